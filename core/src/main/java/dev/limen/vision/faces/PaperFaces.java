@@ -1,0 +1,73 @@
+package dev.limen.vision.faces;
+
+import dev.limen.InvalidInputException;
+import dev.limen.vision.Region;
+import java.util.List;
+
+/**
+ * Stand-ins for the faces of Peterson, Abbey and Eckstein (2009): four feature sets of four identities. The parameter
+ * values are not the paper's; they are chosen to give the ideal observer the paper's order of information.
+ */
+public final class PaperFaces {
+    /** From the most informative to the least, for the ideal observer. */
+    public static final List<String> FEATURES = List.of("nose", "eyes", "chin", "mouth");
+
+    public static final List<String> IDENTITIES = List.of("Al", "Bill", "Carl", "Dave");
+
+    /** The grey level around every face. */
+    public static final double BACKGROUND = 128;
+
+    /** In the order of {@link #IDENTITIES}. */
+    private static final List<FaceShape> SHAPES = List.of(
+            new FaceShape(0.75, 0.51, -0.74, -0.98, 0.83, -0.79, -0.7, 0.75),
+            new FaceShape(-0.75, 0.51, 0.74, 0.98, -0.83, -0.79, 0.6, 1),
+            new FaceShape(0.75, -0.51, 0.64, -0.98, -0.83, 0.79, 0.7, -0.75),
+            new FaceShape(-0.75, -0.51, -0.64, 0.98, 0.83, 0.79, -0.6, -1));
+
+    /** In the order of {@link #FEATURES}. */
+    private static final List<Region> REGIONS = List.of(
+            new Region(168, 210, 64, 60),
+            new Region(118, 166, 164, 40),
+            new Region(120, 314, 160, 64),
+            new Region(152, 278, 96, 36));
+
+    private PaperFaces() {}
+
+    /** The base face with one feature of one identity. */
+    public static FaceShape shape(String feature, String identity) {
+        indexIn(FEATURES, "feature", feature);
+        FaceShape all = allFeatures(identity);
+        FaceShape eyes = feature.equals("eyes") ? all : FaceShape.base();
+        FaceShape nose = feature.equals("nose") ? all : FaceShape.base();
+        FaceShape mouth = feature.equals("mouth") ? all : FaceShape.base();
+        FaceShape chin = feature.equals("chin") ? all : FaceShape.base();
+        return new FaceShape(
+                eyes.eyeSize(),
+                eyes.eyeSpacing(),
+                nose.bridgeLength(),
+                nose.nostrilTilt(),
+                mouth.mouthWidth(),
+                mouth.lipThickness(),
+                chin.chinWidth(),
+                chin.chinPointedness());
+    }
+
+    /** The face with all four features of one identity. */
+    public static FaceShape allFeatures(String identity) {
+        return SHAPES.get(indexIn(IDENTITIES, "identity", identity));
+    }
+
+    /** The box that holds most, but not all, of what tells a set's identities apart. No two boxes overlap. */
+    public static Region region(String feature) {
+        return REGIONS.get(indexIn(FEATURES, "feature", feature));
+    }
+
+    private static int indexIn(List<String> names, String kind, String name) {
+        int index = names.indexOf(name);
+        if (index < 0) {
+            throw new InvalidInputException(
+                    "there is no " + kind + " \"" + name + "\"; choose one of " + String.join(", ", names));
+        }
+        return index;
+    }
+}
