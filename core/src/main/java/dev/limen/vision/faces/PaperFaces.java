@@ -1,7 +1,9 @@
 package dev.limen.vision.faces;
 
-import dev.limen.InvalidInputException;
+import dev.limen.Checks;
+import dev.limen.vision.GreyImage;
 import dev.limen.vision.Region;
+import dev.limen.vision.TemplateSet;
 import java.util.List;
 
 /**
@@ -33,9 +35,24 @@ public final class PaperFaces {
 
     private PaperFaces() {}
 
+    /** The four feature sets, with equal energy. */
+    public static TemplateSet templates() {
+        return TemplateSet.of(
+                        FEATURES,
+                        IDENTITIES,
+                        BACKGROUND,
+                        (feature, identity) -> shape(feature, identity).render())
+                .withEqualEnergy();
+    }
+
+    /** An identity's face with all four of its features, scaled to an energy such as that of {@link #templates}. */
+    public static GreyImage wholeFace(String identity, double energy) {
+        return allFeatures(identity).render().withEnergy(energy, BACKGROUND);
+    }
+
     /** The base face with one feature of one identity. */
     public static FaceShape shape(String feature, String identity) {
-        indexIn(FEATURES, "feature", feature);
+        Checks.indexOf("feature", feature, FEATURES);
         FaceShape all = allFeatures(identity);
         FaceShape eyes = feature.equals("eyes") ? all : FaceShape.base();
         FaceShape nose = feature.equals("nose") ? all : FaceShape.base();
@@ -54,20 +71,11 @@ public final class PaperFaces {
 
     /** The face with all four features of one identity. */
     public static FaceShape allFeatures(String identity) {
-        return SHAPES.get(indexIn(IDENTITIES, "identity", identity));
+        return SHAPES.get(Checks.indexOf("identity", identity, IDENTITIES));
     }
 
     /** The box that holds most, but not all, of what tells a set's identities apart. No two boxes overlap. */
     public static Region region(String feature) {
-        return REGIONS.get(indexIn(FEATURES, "feature", feature));
-    }
-
-    private static int indexIn(List<String> names, String kind, String name) {
-        int index = names.indexOf(name);
-        if (index < 0) {
-            throw new InvalidInputException(
-                    "there is no " + kind + " \"" + name + "\"; choose one of " + String.join(", ", names));
-        }
-        return index;
+        return REGIONS.get(Checks.indexOf("feature", feature, FEATURES));
     }
 }

@@ -57,7 +57,8 @@ class PaperFacesTest {
 
     @Test
     void regionsAreDisjoint() {
-        List<Region> regions = PaperFaces.FEATURES.stream().map(PaperFaces::region).toList();
+        List<Region> regions =
+                PaperFaces.FEATURES.stream().map(PaperFaces::region).toList();
         regions.forEach(region -> region.checkInside(BASE));
         assertThat(IntStream.range(0, SIZE * SIZE).filter(i -> owners(regions, i % SIZE, i / SIZE) > 1))
                 .isEmpty();
@@ -93,9 +94,10 @@ class PaperFacesTest {
     @ParameterizedTest
     @ValueSource(doubles = {Double.NaN, Double.POSITIVE_INFINITY, 1.51, -1.51})
     void badParametersAreRefused(double value) {
-        IntStream.range(0, 8).forEach(parameter -> assertThatThrownBy(() -> shapeWith(parameter, value))
-                .isInstanceOf(InvalidInputException.class)
-                .hasMessageContaining(FaceShape.class.getRecordComponents()[parameter].getName()));
+        IntStream.range(0, 8)
+                .forEach(parameter -> assertThatThrownBy(() -> shapeWith(parameter, value))
+                        .isInstanceOf(InvalidInputException.class)
+                        .hasMessageContaining(FaceShape.class.getRecordComponents()[parameter].getName()));
     }
 
     @Test
@@ -117,7 +119,8 @@ class PaperFacesTest {
     private static List<GreyImage> allFaces() {
         List<GreyImage> faces = new ArrayList<>();
         SETS.values().forEach(faces::addAll);
-        PaperFaces.IDENTITIES.forEach(identity -> faces.add(PaperFaces.allFeatures(identity).render()));
+        PaperFaces.IDENTITIES.forEach(
+                identity -> faces.add(PaperFaces.allFeatures(identity).render()));
         return faces;
     }
 

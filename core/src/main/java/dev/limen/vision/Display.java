@@ -1,0 +1,43 @@
+package dev.limen.vision;
+
+import dev.limen.Checks;
+import dev.limen.InvalidInputException;
+
+/**
+ * The apparatus, which gives Eq. 5 its physical units. Luminance is linear in grey level.
+ *
+ * @param pixelDegrees the visual angle of a pixel's side
+ * @param seconds how long a stimulus is shown
+ * @param blackLuminance at grey level 0, in cd/m2
+ * @param whiteLuminance at grey level 255, in cd/m2
+ */
+public record Display(double pixelDegrees, double seconds, double blackLuminance, double whiteLuminance) {
+    public Display {
+        Checks.aboveZero("a pixel's visual angle", pixelDegrees);
+        Checks.aboveZero("the duration", seconds);
+        Checks.atLeastZero("the luminance of black", blackLuminance);
+        if (Checks.aboveZero("the luminance of white", whiteLuminance) <= blackLuminance) {
+            throw new InvalidInputException("the luminance of white must be above that of black");
+        }
+    }
+
+    /** The visual angle of a pixel straight ahead. */
+    public static double pixelDegrees(double pixelMillimetres, double distanceCentimetres) {
+        return Math.toDegrees(2 * StrictMath.atan(pixelMillimetres / (20 * distanceCentimetres)));
+    }
+
+    public double luminance(double level) {
+        return blackLuminance + (whiteLuminance - blackLuminance) * level / 255;
+    }
+
+    /** Eq. 5, in deg2 s: the sum of squared Weber contrast, times a pixel's area and the duration. */
+    public double contrastEnergy(LearningTask task) {
+        double background = luminance(task.templates().background());
+        if (background == 0) {
+            throw new InvalidInputException("contrast is undefined on a background of no luminance;"
+                    + " give the display's real luminance at black, or a background above 0");
+        }
+        double weber = task.contrast() * (whiteLuminance - blackLuminance) / 255 / background;
+        return task.templates().meanEnergy() * pixelDegrees * pixelDegrees * seconds * weber * weber;
+    }
+}

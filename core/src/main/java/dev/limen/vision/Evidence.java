@@ -1,0 +1,32 @@
+package dev.limen.vision;
+
+import dev.limen.kernels.LaneRandom;
+import dev.limen.kernels.LaneTable;
+import dev.limen.kernels.Lanes;
+
+/** Eq. 3 for a noisy image in each lane, drawn in the span of the templates in place of the pixels. */
+final class Evidence {
+    /** With the closest templates this many noise SDs apart nothing more can change, and nothing overflows yet. */
+    private static final double CERTAIN_D_PRIME = 1000;
+
+    private final Geometry geometry;
+    private final float scale;
+    private final LaneTable means;
+    private final float[][] deviates;
+
+    Evidence(Geometry geometry, int relevant, double contrastOverNoise) {
+        this.geometry = geometry;
+        scale = (float) Math.min(contrastOverNoise * geometry.extent(), CERTAIN_D_PRIME / geometry.closest());
+        means = new LaneTable(geometry.means(relevant), scale * scale);
+        deviates = Lanes.rows(geometry.noise().inputRows());
+    }
+
+    /** into = base + the log likelihood, in bits, of each template, given the identity shown in each lane. */
+    void draw(LaneRandom random, float[] shown, float[][] base, float[][] into) {
+        for (int row = 0; row < Math.min(geometry.rank(), deviates.length); row += 2) {
+            random.normals(scale, deviates[row], deviates[row + 1]);
+        }
+        means.addColumn(shown, base, into);
+        geometry.noise().multiplyAdd(deviates, into, into);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.limen.vision;
+
+import dev.limen.InvalidInputException;
+import java.util.Locale;
+
+/** An immutable image in grey levels: 0 to 255 on a display, with fractions kept. */
+public final class GreyImage {
+    /** The most pixels in one image: 4,096 x 4,096. */
+    public static final int MAX_PIXELS = 1 << 24;
+
+    /** The grey level at column {@code x} and row {@code y}, counted from 0 at the top left. */
+    @FunctionalInterface
+    public interface Painter {
+        double levelAt(int x, int y);
+    }
+
+    private final int width;
+    private final int height;
+    private final float[] levels;
+
+    private GreyImage(int width, int height, float[] levels) {
+        this.width = width;
+        this.height = height;
+        this.levels = levels;
+    }
+
+    /** Asks the painter for each pixel once, row by row. */
+    public static GreyImage of(int width, int height, Painter painter) {
+        checkSize(width, height);
+        float[] levels = new float[width * height];
+        for (int y = 0; y < height; y++) {
+            paintRow(painter, y, width, levels);
+        }
+        return new GreyImage(width, height, levels);
+    }
+
+    private static void paintRow(Painter painter, int y, int width, float[] levels) {
+        for (int x = 0; x < width; x++) {
+            float level = (float) painter.levelAt(x, y);
+            if (!Float.isFinite(level)) {
+                throw new InvalidInputException("the pixel at x = " + x + ", y = " + y + " is not a finite number");
+            }
+            levels[y * width + x] = level;
+        }
+    }
+
+    /** Refuses a size past the limit, so that a reader can ask before it decodes anything. */
+    public static void checkSize(int width, int height) {
+        if (width < 1 || height < 1 || (long) width * height > MAX_PIXELS) {
+            throw new InvalidInputException(String.format(
+                    Locale.ROOT,
+                    "an image must have 1 to %,d pixels, not %d x %d; crop it or scale it down",
+                    MAX_PIXELS,
+                    width,
+                    height));
+        }
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public double level(int x, int y) {
+        return levels[y * width + x];
+    }
+
+    /** This image with its contrast scaled, so that its squared differences from the background sum to an energy. */
+    public GreyImage withEnergy(double energy, double background) {
+        double gain = Math.sqrt(energy / new Signal(this, background, 1).energy());
+        return of(width, height, (x, y) -> background + gain * (level(x, y) - background));
+    }
+
+    /** The levels row by row, not copied: callers in this package only read them. */
+    float[] levels() {
+        return levels;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.limen.vision;
+
+import dev.limen.Checks;
+import dev.limen.InvalidInputException;
+import java.util.Locale;
+
+/**
+ * The optimal perceptual learning task. A block draws one feature set and keeps it. Each trial shows one of its
+ * identities in white Gaussian noise, and the observer is then told the identity, never the feature. With one feature
+ * set this is plain identification.
+ *
+ * @param contrast multiplies the templates' signal
+ * @param noiseSd the SD of the noise in each pixel, in grey levels
+ * @param featureKnown whether the observer is told the feature set, as in the paper's experiment with masks
+ */
+public record LearningTask(
+        TemplateSet templates, double contrast, double noiseSd, int trialsPerBlock, boolean featureKnown) {
+    public static final int MAX_TRIALS_PER_BLOCK = 10_000;
+
+    /** Results hold a weight and a choice for each pair of features on each trial. */
+    private static final int MAX_CELLS = 1_000_000;
+
+    public LearningTask {
+        Checks.atLeastZero("contrast", contrast);
+        Checks.aboveZero("the noise SD", noiseSd);
+        Checks.count("trials per block", trialsPerBlock, 1, MAX_TRIALS_PER_BLOCK);
+        long features = templates.features().size();
+        if (features * features * trialsPerBlock > MAX_CELLS) {
+            throw new InvalidInputException(String.format(
+                    Locale.ROOT,
+                    "%d features allow at most %,d trials per block, not %,d; use fewer of either",
+                    features,
+                    MAX_CELLS / (features * features),
+                    trialsPerBlock));
+        }
+    }
+
+    /** Contrast 1, a noise SD of 20, and four trials a block, or one where there is no feature to learn. */
+    public static LearningTask of(TemplateSet templates) {
+        return new LearningTask(templates, 1, 20, templates.features().size() == 1 ? 1 : 4, false);
+    }
+
+    public LearningTask withContrast(double value) {
+        return new LearningTask(templates, value, noiseSd, trialsPerBlock, featureKnown);
+    }
+
+    public LearningTask withNoiseSd(double value) {
+        return new LearningTask(templates, contrast, value, trialsPerBlock, featureKnown);
+    }
+
+    public LearningTask withTrialsPerBlock(int value) {
+        return new LearningTask(templates, contrast, noiseSd, value, featureKnown);
+    }
+
+    public LearningTask withFeatureKnown(boolean value) {
+        return new LearningTask(templates, contrast, noiseSd, trialsPerBlock, value);
+    }
+
+    public LearningTask withTemplates(TemplateSet value) {
+        return new LearningTask(value, contrast, noiseSd, trialsPerBlock, featureKnown);
+    }
+
+    /** The proportion correct of a guess. */
+    public double chance() {
+        return 1.0 / templates.identities().size();
+    }
+
+    /** The templates' mean sum of squared signal at this contrast, over the noise variance. */
+    public double energyOverNoise() {
+        return templates.meanEnergy() * (contrast / noiseSd) * (contrast / noiseSd);
+    }
+
+    /** The position of a trial that is counted from 1. */
+    int trialIndex(int trial) {
+        return (int) Checks.count("trial", trial, 1, trialsPerBlock) - 1;
+    }
+}

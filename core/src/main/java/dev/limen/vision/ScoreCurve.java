@@ -1,0 +1,177 @@
+package dev.limen.vision;
+
+import dev.limen.InvalidInputException;
+import dev.limen.stats.Estimate;
+import dev.limen.stats.MonotoneCurve;
+import dev.limen.stats.Normal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * An observer's scores at every contrast. It simulates a fixed ladder of contrasts, as far up as it is asked about and
+ * with the same draws on every rung, and interpolates between the rungs. One curve serves every feature, trial and
+ * resample, and no answer depends on what was asked before. Safe to share between threads.
+ */
+public final class ScoreCurve {
+    /** Rung k lies at sinh(k STEP): evenly spaced near chance, and 35% apart higher up. */
+    private static final double STEP = 0.3;
+
+    /** The ladder's unit, as the d' between the two most different identities of a feature. */
+    private static final double UNIT_D_PRIME = 1.5;
+
+    /** Once the closest templates are this far apart, no score rises any further. */
+    private static final double SATURATED_D_PRIME = 16;
+
+    /** Feature choices jump from even at contrast 0 to their limit just above it, which is what a curve needs. */
+    private static final double LOWEST_RUNG = 1e-3;
+
+    private final Simulation simulation;
+    private final long blocks;
+    private final double unit;
+    private final int topRung;
+    private final boolean[] informative;
+    private final Map<Integer, Performance> rungs = new HashMap<>();
+
+    ScoreCurve(Simulation simulation, long blocks) {
+        this.simulation = simulation;
+        this.blocks = blocks;
+        informative = new boolean[task().templates().features().size()];
+        double easiest = 0;
+        double hardest = Double.POSITIVE_INFINITY;
+        List<Geometry> geometries = simulation.geometries();
+        for (int j = 0; j < informative.length; j++) {
+            double noiseSd = simulation.observer().noiseSd(task(), j);
+            for (Geometry geometry : geometries) {
+                if (geometry.widest(j) > 0) {
+                    informative[j] = true;
+                    easiest = Math.max(easiest, geometry.widest(j) / noiseSd);
+                    hardest = Math.min(hardest, geometry.closest() * geometry.extent() / noiseSd);
+                }
+            }
+        }
+        unit = easiest > 0 ? UNIT_D_PRIME / easiest : 1;
+        int top = 2;
+        while (contrast(top) * hardest < SATURATED_D_PRIME) {
+            top++;
+        }
+        topRung = top;
+    }
+
+    public LearningTask task() {
+        return simulation.task();
+    }
+
+    /**
+     * The contrast at which the observer, running whole blocks at it, scores {@code pc} on a trial. Empty if no
+     * contrast gets it there, as when identities cannot be told apart.
+     */
+    public Optional<Threshold> threshold(String feature, int trial, double pc) {
+        double[] shares = new double[informative.length];
+        int[] features = task().templates().featureIndices(feature);
+        for (int j : features) {
+            shares[j] = 1.0 / features.length;
+        }
+        long behind = blocks * features.length / shares.length;
+        checkTarget(pc, behind);
+        Cell cell = cell(shares, trial);
+        OptionalDouble found = cell.contrastFor(pc);
+        if (found.isEmpty()) {
+            return Optional.empty();
+        }
+        double contrast = found.getAsDouble();
+        double slope = (cell.scoreAt(1.01 * contrast) - cell.scoreAt(0.99 * contrast)) / (0.02 * contrast);
+        double se = Math.sqrt(pc * (1 - pc) / (double) behind) / slope;
+        return Optional.of(new Threshold(
+                new Estimate(contrast, se), task().withContrast(contrast).energyOverNoise()));
+    }
+
+    private void checkTarget(double pc, long behind) {
+        if (!(pc > task().chance() && pc < 1)) {
+            throw new InvalidInputException("the proportion correct must lie above chance (1 in "
+                    + task().templates().identities().size() + ") and below 1, not " + pc + "; 75% is 0.75");
+        }
+        if ((1 - pc) * (double) behind < 10) {
+            throw new InvalidInputException(blocks + " blocks hold too few errors to find a proportion correct of " + pc
+                    + "; simulate more blocks");
+        }
+    }
+
+    /** One trial of the block, with the features relevant in the given shares, which sum to 1. */
+    public Cell cell(double[] shares, int trial) {
+        task().trialIndex(trial);
+        return new Cell(shares.clone(), trial);
+    }
+
+    private double contrast(int rung) {
+        return unit * StrictMath.sinh(STEP * rung);
+    }
+
+    private synchronized Performance performance(int rung) {
+        return rungs.computeIfAbsent(
+                rung,
+                k -> simulation
+                        .withTask(task().withContrast(k == 0 ? LOWEST_RUNG * unit : contrast(k)))
+                        .run(blocks));
+    }
+
+    /** The curve for one trial and one mixture of features. */
+    public final class Cell {
+        private final double[] shares;
+        private final int trial;
+
+        /** In normal deviates, a score is nearly a straight line in contrast. */
+        private final MonotoneCurve probit;
+
+        private final boolean rises;
+
+        private Cell(double[] shares, int trial) {
+            this.shares = shares;
+            this.trial = trial;
+            double ceiling = 1 - 0.5 / (double) blocks;
+            probit = new MonotoneCurve(topRung, ScoreCurve.this::contrast, rung -> {
+                double pc =
+                        rung == 0 ? task().chance() : mix(j -> performance(rung).proportionCorrect(j, trial));
+                return Normal.quantile(Math.max(1 - ceiling, Math.min(ceiling, pc)));
+            });
+            boolean any = false;
+            for (int j = 0; j < shares.length; j++) {
+                any |= informative[j] && shares[j] > 0;
+            }
+            rises = any;
+        }
+
+        public double scoreAt(double contrast) {
+            return rises ? Normal.cdf(probit.valueAt(contrast)) : task().chance();
+        }
+
+        /** The least contrast that gives a score: 0 at or below chance, and empty if there is none. */
+        public OptionalDouble contrastFor(double pc) {
+            if (pc <= task().chance()) {
+                return OptionalDouble.of(0);
+            }
+            return rises && pc < 1 ? probit.firstReaching(Normal.quantile(pc)) : OptionalDouble.empty();
+        }
+
+        /** The share of answers whose template belongs to a feature, against contrast. */
+        public MonotoneCurve choiceRate(String chosen) {
+            return new MonotoneCurve(
+                    topRung,
+                    ScoreCurve.this::contrast,
+                    rung -> mix(
+                            j -> performance(rung).choiceRate(j, trial, chosen).value()));
+        }
+
+        private double mix(ToDoubleFunction<String> byFeature) {
+            List<String> features = task().templates().features();
+            double sum = 0;
+            for (int j = 0; j < shares.length; j++) {
+                sum += shares[j] > 0 ? shares[j] * byFeature.applyAsDouble(features.get(j)) : 0;
+            }
+            return sum;
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package dev.limen.vision;
+
+import dev.limen.Checks;
+import dev.limen.Seeds;
+import dev.limen.Workers;
+import dev.limen.kernels.Lanes;
+import java.util.List;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/**
+ * A Monte Carlo run of an observer on a task. A seed gives the same results on any number of threads and any
+ * processor, and the same random draws to every contrast and observer.
+ */
+public record Simulation(LearningTask task, Observer observer, long seed, Workers workers) {
+    public static final long MAX_BLOCKS = 100_000_000_000L;
+
+    /** The blocks in one unit of work, which has a random stream of its own. */
+    private static final int CHUNK = 32 * Lanes.COUNT;
+
+    public Simulation {
+        Lanes.requireVectorApi();
+        observer.checkFeatures(task.templates().features());
+    }
+
+    /** Seed 1, on every processor. */
+    public static Simulation of(LearningTask task, Observer observer) {
+        return new Simulation(task, observer, 1, Workers.all());
+    }
+
+    public Simulation withSeed(long value) {
+        return new Simulation(task, observer, value, workers);
+    }
+
+    public Simulation withWorkers(Workers value) {
+        return new Simulation(task, observer, seed, value);
+    }
+
+    public Simulation withTask(LearningTask value) {
+        return new Simulation(value, observer, seed, workers);
+    }
+
+    public Simulation withObserver(Observer value) {
+        return new Simulation(task, value, seed, workers);
+    }
+
+    /** Runs a number of blocks, shared evenly among the features. Memory does not depend on the number. */
+    public Performance run(long blocks) {
+        int features = task.templates().features().size();
+        Checks.count("blocks", blocks, features, MAX_BLOCKS);
+        List<Geometry> geometries = geometries();
+        List<Tally> totals =
+                Stream.generate(() -> new Tally(task)).limit(features).toList();
+        long rounds = (blocks + (long) features * CHUNK - 1) / ((long) features * CHUNK);
+        workers.progress().expect(blocks * task.trialsPerBlock());
+        workers.forEach(Math.toIntExact(rounds * features), unit -> {
+            int feature = unit % features;
+            int chunk = unit / features;
+            long share = (blocks + features - 1 - feature) / features;
+            int count = (int) Math.min(CHUNK, share - (long) chunk * CHUNK);
+            SplittableRandom stream = Seeds.stream(seed, "blocks", feature, chunk);
+            Tally tally = new Tally(task);
+            new Blocks(task, observer, geometries, feature, stream).play(count, tally);
+            totals.get(feature).add(tally);
+            workers.progress().advance((long) count * task.trialsPerBlock());
+        });
+        return new Performance(task, observer, totals);
+    }
+
+    /** The observer's scores at every contrast, from runs of a number of blocks each. It gives thresholds. */
+    public ScoreCurve curve(long blocks) {
+        return new ScoreCurve(this, blocks);
+    }
+
+    /** The geometry of each thing that the observer may look at: the whole image, or each feature's region. */
+    List<Geometry> geometries() {
+        TemplateSet templates = task.templates();
+        if (observer.regions().isEmpty()) {
+            return List.of(templates.geometry(null, workers));
+        }
+        return templates.features().stream()
+                .map(feature -> Objects.requireNonNull(observer.regions().get(feature)))
+                .map(region -> templates.geometry(region, workers))
+                .toList();
+    }
+}

@@ -1,0 +1,54 @@
+package dev.limen.vision;
+
+import dev.limen.Checks;
+import dev.limen.Seeds;
+import dev.limen.kernels.LaneRandom;
+import dev.limen.kernels.Lanes;
+import java.util.List;
+
+/** Pictures of a task: what a trial looks like, and where its information lies. */
+public final class Stimuli {
+    private Stimuli() {}
+
+    /** A template at the task's contrast plus its noise, neither rounded nor clipped to a display's range. */
+    public static GreyImage trial(LearningTask task, String feature, String identity, long seed) {
+        Lanes.requireVectorApi();
+        TemplateSet templates = task.templates();
+        GreyImage signal = templates.image(feature, identity, task.contrast());
+        LaneRandom random = new LaneRandom(Seeds.stream(seed, "pixels"));
+        float[][] deviates = Lanes.rows(2);
+        return GreyImage.of(signal.width(), signal.height(), (x, y) -> {
+            int next = (y * signal.width() + x) % (2 * Lanes.COUNT);
+            if (next == 0) {
+                random.normals(1, deviates[0], deviates[1]);
+            }
+            return signal.level(x, y) + task.noiseSd() * deviates[next / Lanes.COUNT][next % Lanes.COUNT];
+        });
+    }
+
+    /**
+     * The variance of each pixel's signal across the identities of a feature, at contrast 1. Its sum over any area is
+     * proportional to the mean squared distance between those identities there.
+     */
+    public static GreyImage information(TemplateSet templates, String feature) {
+        int identities = templates.identities().size();
+        int first = Checks.indexOf("feature", feature, templates.features()) * identities;
+        List<Signal> set = templates.signals().subList(first, first + identities);
+        Signal[] signals = set.toArray(Signal[]::new);
+        int width = templates.width();
+        return GreyImage.of(
+                width, templates.height(), (x, y) -> templates.isMasked(x, y) ? 0 : variance(signals, y * width + x));
+    }
+
+    private static double variance(Signal[] signals, int pixel) {
+        double origin = signals[0].at(pixel);
+        double sum = 0;
+        double squares = 0;
+        for (Signal signal : signals) {
+            double difference = signal.at(pixel) - origin;
+            sum += difference;
+            squares += difference * difference;
+        }
+        return Math.max(0, squares - sum * sum / signals.length) / signals.length;
+    }
+}

@@ -1,0 +1,29 @@
+package dev.limen.kernels;
+
+/**
+ * The unit that kernels work on: a <em>row</em>, a {@code float[COUNT]} that holds one value for each of
+ * {@link #COUNT} independent simulations. The count is fixed, so the processor's vector width cannot change a result.
+ */
+public final class Lanes {
+    public static final int COUNT = 256;
+
+    private Lanes() {}
+
+    public static float[] row() {
+        return new float[COUNT];
+    }
+
+    public static float[][] rows(int count) {
+        return new float[count][COUNT];
+    }
+
+    /** Fails with the remedy, where the first kernel would fail with a missing class. */
+    public static void requireVectorApi() {
+        try {
+            Class.forName("jdk.incubator.vector.FloatVector", false, Lanes.class.getClassLoader());
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException(
+                    "Limen needs the Vector API: start Java with --add-modules jdk.incubator.vector", e);
+        }
+    }
+}

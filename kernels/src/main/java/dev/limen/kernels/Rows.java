@@ -1,0 +1,91 @@
+package dev.limen.kernels;
+
+import static dev.limen.kernels.Lanes.COUNT;
+import static dev.limen.kernels.Species.FLOATS;
+import static dev.limen.kernels.Species.STEP;
+import static jdk.incubator.vector.VectorOperators.GT;
+
+import jdk.incubator.vector.FloatVector;
+
+/** Lane-by-lane arithmetic on rows. Where there are many rows, a pass takes four, to save loads and stores. */
+public final class Rows {
+    private Rows() {}
+
+    /** into = a + factor b. */
+    public static void addScaled(float[] a, float factor, float[] b, float[] into) {
+        for (int i = 0; i < COUNT; i += STEP) {
+            FloatVector.fromArray(FLOATS, b, i)
+                    .fma(FloatVector.broadcast(FLOATS, factor), FloatVector.fromArray(FLOATS, a, i))
+                    .intoArray(into, i);
+        }
+    }
+
+    /** The largest of the rows, in each lane. */
+    public static void max(float[][] rows, float[] into) {
+        for (int r = 0; r < rows.length; r += 4) {
+            max(r == 0 ? rows[0] : into, rows[r], at(rows, r + 1), at(rows, r + 2), at(rows, r + 3), into);
+        }
+    }
+
+    private static void max(float[] sofar, float[] a, float[] b, float[] c, float[] d, float[] into) {
+        for (int i = 0; i < COUNT; i += STEP) {
+            FloatVector ab = larger(FloatVector.fromArray(FLOATS, a, i), FloatVector.fromArray(FLOATS, b, i));
+            FloatVector cd = larger(FloatVector.fromArray(FLOATS, c, i), FloatVector.fromArray(FLOATS, d, i));
+            larger(larger(ab, cd), FloatVector.fromArray(FLOATS, sofar, i)).intoArray(into, i);
+        }
+    }
+
+    /** Vector.max also orders NaN and signed zeros, at three times the cost. */
+    private static FloatVector larger(FloatVector a, FloatVector b) {
+        return a.blend(b, b.compare(GT, a));
+    }
+
+    /** into = rows[index], in each lane. A lane whose index is negative keeps its value. */
+    public static void select(float[][] rows, float[] index, float[] into) {
+        for (int r = 0; r < rows.length; r += 4) {
+            select(rows, r, index, into);
+        }
+    }
+
+    private static void select(float[][] rows, int first, float[] index, float[] into) {
+        float[] a = rows[first];
+        float[] b = at(rows, first + 1);
+        float[] c = at(rows, first + 2);
+        float[] d = at(rows, first + 3);
+        float position = first;
+        for (int i = 0; i < COUNT; i += STEP) {
+            FloatVector offset = FloatVector.fromArray(FLOATS, index, i).sub(position);
+            FloatVector.fromArray(FLOATS, into, i)
+                    .blend(FloatVector.fromArray(FLOATS, a, i), offset.eq(0f))
+                    .blend(FloatVector.fromArray(FLOATS, b, i), offset.eq(1f))
+                    .blend(FloatVector.fromArray(FLOATS, c, i), offset.eq(2f))
+                    .blend(FloatVector.fromArray(FLOATS, d, i), offset.eq(3f))
+                    .intoArray(into, i);
+        }
+    }
+
+    /** into = from, in the lanes where index equals {@code wanted}. */
+    public static void copyWhere(float[] from, float[] index, int wanted, float[] into) {
+        for (int i = 0; i < COUNT; i += STEP) {
+            FloatVector.fromArray(FLOATS, into, i)
+                    .blend(
+                            FloatVector.fromArray(FLOATS, from, i),
+                            FloatVector.fromArray(FLOATS, index, i).eq((float) wanted))
+                    .intoArray(into, i);
+        }
+    }
+
+    /** into = base, plus {@code amount} in the lanes where a equals b. */
+    public static void addWhereEqual(float[] a, float[] b, float amount, float[] base, float[] into) {
+        for (int i = 0; i < COUNT; i += STEP) {
+            FloatVector start = FloatVector.fromArray(FLOATS, base, i);
+            start.blend(start.add(amount), FloatVector.fromArray(FLOATS, a, i).eq(FloatVector.fromArray(FLOATS, b, i)))
+                    .intoArray(into, i);
+        }
+    }
+
+    /** The last row stands in for those past the end. */
+    private static float[] at(float[][] rows, int r) {
+        return rows[Math.min(r, rows.length - 1)];
+    }
+}
