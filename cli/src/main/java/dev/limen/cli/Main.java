@@ -1,0 +1,86 @@
+package dev.limen.cli;
+
+import dev.limen.InvalidInputException;
+import dev.limen.study.files.RunRecord;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code limen} command. */
+@Command(
+        name = "limen",
+        description = "Ideal observers and efficiency for the study of perceptual learning.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        usageHelpAutoWidth = false,
+        subcommands = {NewCommand.class, SimulateCommand.class, ThresholdCommand.class})
+public final class Main {
+    private static final int FAILED = 1;
+    private static final int BAD_INPUT = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.setProperty("java.awt.headless", "true");
+        VectorModule.load();
+        System.exit(run(
+                new PrintWriter(System.out, true, StandardCharsets.UTF_8),
+                new PrintWriter(System.err, true, StandardCharsets.UTF_8),
+                args));
+    }
+
+    /** Runs a command line and returns its exit status. */
+    static int run(PrintWriter out, PrintWriter err, String... args) {
+        try {
+            return new CommandLine(new Main())
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setParameterExceptionHandler((e, unused) -> badUsage(e, err))
+                    .setExecutionExceptionHandler((e, command, parsed) -> failure(e, err))
+                    .execute(args);
+        } catch (OutOfMemoryError e) {
+            err.println("limen: out of memory; use smaller images, or allow more with LIMEN_JAVA_OPTS=-Xmx8g");
+            return FAILED;
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static int badUsage(ParameterException e, PrintWriter err) {
+        err.println("limen: " + e.getMessage());
+        CommandLine command = e.getCommandLine();
+        if (command.getParent() == null) {
+            command.usage(err);
+        } else {
+            CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
+            err.println("See: " + command.getCommandSpec().qualifiedName() + " --help");
+        }
+        return BAD_INPUT;
+    }
+
+    private static int failure(Exception e, PrintWriter err) {
+        if (e instanceof InvalidInputException || e instanceof UncheckedIOException) {
+            err.println("limen: " + e.getMessage());
+        } else {
+            err.println("limen: this is a fault in Limen; please report it with the lines below.");
+            e.printStackTrace(err);
+        }
+        return e instanceof InvalidInputException ? BAD_INPUT : FAILED;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"limen " + RunRecord.version()};
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package dev.limen.cli;
+
+import dev.limen.study.starters.Starter;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "new", description = "Write a commented, working DIR/study.toml with its stimuli.")
+final class NewCommand extends Subcommand {
+    @Parameters(
+            index = "0",
+            paramLabel = "KIND",
+            description = "opl (learning faces), identification (letters) or bars (learning a bar's orientation).")
+    private String kind = "";
+
+    @Parameters(index = "1", paramLabel = "DIR", description = "The folder to write in. No file there is replaced.")
+    private Path folder = Path.of("");
+
+    @Override
+    public void run() {
+        Path study = Starter.named(kind).write(folder);
+        command.commandLine().getOut().println("Wrote " + study + ". Run it with: limen simulate " + study);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.limen.cli;
+
+import dev.limen.Workers;
+import dev.limen.report.Report;
+import dev.limen.study.files.OutputFolder;
+import dev.limen.study.files.RunRecord;
+import dev.limen.study.jobs.Results;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+
+/** The options of every command that writes results, and the course of such a run. */
+final class OutputOptions {
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Folder for the results (default: NAME-results/COMMAND beside the study NAME.toml).")
+    private @Nullable Path out;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Threads to use (default: all). No result depends on it.")
+    private int threads = Workers.all().threads();
+
+    @Option(names = "--no-report", description = "Write the tables and run.json, without report.html and figures.")
+    private boolean noReport;
+
+    /** A job's results, with what it takes to repeat them. */
+    record Done<R extends Results>(R results, RunRecord run) {}
+
+    /** Checks the folder, runs the job, writes its files and prints its summary. */
+    <R extends Results> void run(
+            CommandSpec command,
+            Path defaultFolder,
+            String mainFile,
+            Function<Workers, Done<R>> job,
+            Function<R, Report> report) {
+        Path path = out == null ? defaultFolder : out;
+        OutputFolder folder = OutputFolder.at(path);
+        folder.checkFree(noReport ? List.of(mainFile) : List.of(mainFile, Report.PAGE));
+        Done<R> done;
+        try (TerminalProgress progress = new TerminalProgress(command.name())) {
+            done = job.apply(new Workers(threads, progress));
+        }
+        Map<String, byte[]> files = new LinkedHashMap<>(done.results().files());
+        if (!noReport) {
+            files.putAll(report.apply(done.results()).files(Workers.of(threads)));
+        }
+        folder.write(done.run(), files);
+
+        PrintWriter printer = command.commandLine().getOut();
+        TextTable.print(done.results().summary(), printer);
+        done.results().notes().forEach(printer::println);
+        printer.println("Results: " + (noReport ? path : path.resolve(Report.PAGE)));
+    }
+}

@@ -1,0 +1,17 @@
+package dev.limen.cli;
+
+/** Loads the Vector API after start-up, because {@code --add-modules} makes the JVM print a warning on every run. */
+final class VectorModule {
+    private VectorModule() {}
+
+    /** The jar's manifest exports the package that this calls. */
+    static void load() {
+        try {
+            Class.forName("jdk.internal.module.Modules")
+                    .getMethod("loadModule", String.class)
+                    .invoke(null, "jdk.incubator.vector");
+        } catch (ReflectiveOperationException e) {
+            // The first simulation then names the option that does the same.
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.limen.report;
+
+import com.samskivert.mustache.Mustache;
+import dev.limen.Workers;
+import dev.limen.report.figures.Figure;
+import dev.limen.report.figures.Format;
+import dev.limen.study.files.RunRecord;
+import dev.limen.study.files.Table;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * A page of results that needs no other file, and its figures as files of their own.
+ *
+ * @param paragraphs what was run, and what the reader should know
+ */
+public record Report(String title, List<String> paragraphs, List<Table> tables, List<Figure> figures) {
+    public static final String PAGE = "report.html";
+
+    private static final int MOST_ROWS = 200;
+
+    /** report.html and figures/, by their paths within the results folder. */
+    public Map<String, byte[]> files(Workers workers) {
+        Format[] formats = Format.values();
+        List<byte[]> rendered = workers.map(
+                figures.size() * formats.length,
+                n -> formats[n % formats.length].render(
+                        figures.get(n / formats.length).drawing()));
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        for (int n = 0; n < rendered.size(); n++) {
+            files.put(path(figures.get(n / formats.length), formats[n % formats.length]), rendered.get(n));
+        }
+        files.put(PAGE, page(files).getBytes(StandardCharsets.UTF_8));
+        return files;
+    }
+
+    private static String path(Figure figure, Format format) {
+        return "figures/" + figure.name() + "." + format.extension();
+    }
+
+    private String page(Map<String, byte[]> files) {
+        Map<String, Object> model = Map.of(
+                "title", title,
+                "version", RunRecord.version(),
+                "paragraphs", paragraphs,
+                "tables", tables.stream().map(Report::model).toList(),
+                "figures", figures.stream().map(figure -> model(figure, files)).toList());
+        try (Reader template = new InputStreamReader(
+                Objects.requireNonNull(Report.class.getResourceAsStream("report.html.mustache")),
+                StandardCharsets.UTF_8)) {
+            return Mustache.compiler().compile(template).execute(model);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Map<String, Object> model(Figure figure, Map<String, byte[]> files) {
+        return Map.of(
+                "name", figure.name(),
+                "title", figure.title(),
+                "caption", figure.caption(),
+                "width", figure.drawing().width() * 7 / 4,
+                "svg", Base64.getEncoder().encodeToString(Objects.requireNonNull(files.get(path(figure, Format.SVG)))));
+    }
+
+    private static Map<String, Object> model(Table table) {
+        return Map.of(
+                "name", table.name(),
+                "columns", table.columns(),
+                "cut", table.rows().size() > MOST_ROWS,
+                "rows",
+                        table.rows().stream()
+                                .limit(MOST_ROWS)
+                                .map(row -> Map.of(
+                                        "cells",
+                                        row.stream()
+                                                .map(cell -> Table.format(cell, 4))
+                                                .toList()))
+                                .toList());
+    }
+}

@@ -1,0 +1,107 @@
+package dev.limen.report;
+
+import dev.limen.report.figures.Figure;
+import dev.limen.report.figures.ImageGrid;
+import dev.limen.report.figures.Palette;
+import dev.limen.study.VisualStudy;
+import dev.limen.study.files.Table;
+import dev.limen.vision.GreyImage;
+import dev.limen.vision.LearningTask;
+import dev.limen.vision.Stimuli;
+import dev.limen.vision.TemplateSet;
+import java.util.Collections;
+import java.util.List;
+
+/** Figures of a study's stimuli. */
+final class StimulusFigures {
+    private static final int MOST_TEMPLATES = 64;
+    private static final int MOST_COLUMNS = 8;
+
+    private StimulusFigures() {}
+
+    /** The feature and the identity of each template, as one label. */
+    static List<String> labels(TemplateSet templates) {
+        return templates.features().stream()
+                .flatMap(feature -> templates.identities().stream()
+                        .map(identity -> templates.features().size() == 1 ? identity : feature + " " + identity))
+                .toList();
+    }
+
+    static Figure templates(TemplateSet templates) {
+        List<String> labels = labels(templates);
+        int identities = templates.identities().size();
+        int shown = Math.min(labels.size(), MOST_TEMPLATES);
+        int rows = (identities + MOST_COLUMNS - 1) / MOST_COLUMNS;
+        int columns = shown < labels.size() ? MOST_COLUMNS : (identities + rows - 1) / rows;
+        ImageGrid grid = new ImageGrid(
+                labels.subList(0, shown),
+                n -> templates.image(
+                        templates.features().get(n / identities),
+                        templates.identities().get(n % identities),
+                        1),
+                columns,
+                shown > 24 ? 56 : 72,
+                Palette.GREY);
+        String which =
+                shown < labels.size() ? "The first " + shown + " of " + labels.size() + " templates" : "The templates";
+        return new Figure("templates", "Templates", which + ", at contrast 1 and without noise.", grid);
+    }
+
+    static Figure sampleTrial(VisualStudy study) {
+        LearningTask task = study.task().withContrast(Collections.max(study.contrasts()));
+        String feature = task.templates().features().get(0);
+        String identity = task.templates().identities().get(0);
+        String contrast = "contrast " + Table.format(task.contrast(), 4);
+        String noise = "noise of SD " + Table.format(task.noiseSd(), 4);
+        List<GreyImage> images = List.of(
+                task.templates().image(feature, identity, task.contrast()),
+                Stimuli.trial(task, feature, identity, study.seed()));
+        return new Figure(
+                "sample-trial",
+                "A sample trial",
+                "The template \"" + labels(task.templates()).get(0) + "\" at " + contrast + ", alone and in " + noise
+                        + " grey levels. The picture is clipped to 0-255; the simulation is not.",
+                new ImageGrid(List.of("At " + contrast, "With " + noise), images::get, 2, 96, Palette.GREY));
+    }
+
+    static Figure masks(VisualStudy study, String feature, String identity) {
+        List<String> masks = study.masks().stream().limit(MOST_TEMPLATES).toList();
+        return new Figure(
+                "masks",
+                "Masks",
+                "One template under each mask.",
+                new ImageGrid(
+                        masks.stream().map(mask -> "mask: " + mask).toList(),
+                        n -> study.task(masks.get(n)).templates().image(feature, identity, 1),
+                        5,
+                        96,
+                        Palette.GREY));
+    }
+
+    static Figure information(TemplateSet templates) {
+        List<String> features =
+                templates.features().stream().limit(MOST_TEMPLATES).toList();
+        return new Figure(
+                "information",
+                "Where the information lies",
+                "The SD of each pixel across a feature's identities, from 0 (white) to that feature's largest (dark blue).",
+                new ImageGrid(
+                        features,
+                        n -> relativeSd(Stimuli.information(templates, features.get(n))),
+                        4,
+                        120,
+                        Palette.BLUE));
+    }
+
+    private static GreyImage relativeSd(GreyImage variance) {
+        double largest = Double.MIN_NORMAL;
+        for (int y = 0; y < variance.height(); y++) {
+            for (int x = 0; x < variance.width(); x++) {
+                largest = Math.max(largest, variance.level(x, y));
+            }
+        }
+        double unit = largest;
+        return GreyImage.of(
+                variance.width(), variance.height(), (x, y) -> 255 * Math.sqrt(variance.level(x, y) / unit));
+    }
+}

@@ -1,0 +1,30 @@
+package dev.limen.report.figures;
+
+import java.util.List;
+
+/** An axis of a plot. A category is at the position of its index. */
+public record Axis(String label, Scale scale, List<String> categories) {
+    /** How positions are laid out and marked. */
+    public enum Scale {
+        LINEAR,
+        FROM_ZERO,
+        WHOLE_NUMBERS,
+        CATEGORIES
+    }
+
+    public static Axis linear(String label) {
+        return new Axis(label, Scale.LINEAR, List.of());
+    }
+
+    public static Axis fromZero(String label) {
+        return new Axis(label, Scale.FROM_ZERO, List.of());
+    }
+
+    public static Axis wholeNumbers(String label) {
+        return new Axis(label, Scale.WHOLE_NUMBERS, List.of());
+    }
+
+    public static Axis categories(String label, List<String> names) {
+        return new Axis(label, Scale.CATEGORIES, List.copyOf(names));
+    }
+}

@@ -1,0 +1,12 @@
+package dev.limen.report.figures;
+
+import java.awt.Graphics2D;
+
+/** Something to draw on a white page. Lengths are in points, from the top left. */
+public interface Drawing {
+    int width();
+
+    int height();
+
+    void draw(Graphics2D page);
+}

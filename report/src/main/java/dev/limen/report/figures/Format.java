@@ -1,0 +1,158 @@
+package dev.limen.report.figures;
+
+import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
+import dev.limen.study.files.ImageFiles;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Image;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.awt.image.RenderedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.Locale;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import org.apache.batik.svggen.DefaultImageHandler;
+import org.apache.batik.svggen.SVGGeneratorContext;
+import org.apache.batik.svggen.SVGGraphics2D;
+import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.w3c.dom.Element;
+
+/** The file formats of a figure. */
+public enum Format {
+    /** Text stays text, for editing. */
+    SVG,
+    /** Text is drawn as outlines, so no font is needed. */
+    PDF,
+    /** At 300 dots an inch. */
+    PNG;
+
+    private static final int DOTS_PER_INCH = 300;
+
+    public String extension() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public byte[] render(Drawing drawing) {
+        try {
+            return switch (this) {
+                case SVG -> svg(drawing);
+                case PDF -> pdf(drawing);
+                case PNG -> png(drawing);
+            };
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (ParserConfigurationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static void paint(Drawing drawing, Graphics2D page) {
+        page.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        page.setPaint(Color.WHITE);
+        page.fillRect(0, 0, drawing.width() + 1, drawing.height() + 1);
+        page.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        page.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        page.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        page.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        drawing.draw(page);
+    }
+
+    private static byte[] svg(Drawing drawing) throws IOException, ParserConfigurationException {
+        SVGGeneratorContext context = SVGGeneratorContext.createDefault(
+                DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument());
+        context.setComment(null);
+        context.setImageHandler(new InlineImages());
+        SVGGraphics2D page = new SVGGraphics2D(context, false);
+        paint(drawing, page);
+        Element root = page.getRoot();
+        root.setAttribute("width", drawing.width() + "pt");
+        root.setAttribute("height", drawing.height() + "pt");
+        root.setAttribute("viewBox", "0 0 " + drawing.width() + " " + drawing.height());
+        StringWriter text = new StringWriter();
+        page.stream(root, text, false, true);
+        return text.toString()
+                .replace(
+                        "font-family=\"&apos;Liberation Sans&apos;\"",
+                        "font-family=\"Arial, Liberation Sans, Helvetica, sans-serif\"")
+                .getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** Batik's own encoder is in a module that brings most of a browser with it. */
+    private static final class InlineImages extends DefaultImageHandler {
+        @Override
+        protected void handleHREF(Image image, Element element, SVGGeneratorContext context) {
+            handleHREF((RenderedImage) image, element, context);
+        }
+
+        @Override
+        protected void handleHREF(RenderedImage image, Element element, SVGGeneratorContext context) {
+            String data = Base64.getEncoder().encodeToString(ImageFiles.png(image));
+            element.setAttributeNS(XLINK_NAMESPACE_URI, "xlink:href", "data:image/png;base64," + data);
+        }
+    }
+
+    private static byte[] pdf(Drawing drawing) throws IOException {
+        try (PDDocument document = new PDDocument()) {
+            PdfBoxGraphics2D page = new PdfBoxGraphics2D(document, drawing.width(), drawing.height());
+            paint(drawing, page);
+            page.dispose();
+            PDPage sheet = new PDPage(new PDRectangle((float) drawing.width(), (float) drawing.height()));
+            document.addPage(sheet);
+            try (PDPageContentStream content = new PDPageContentStream(document, sheet)) {
+                content.drawForm(page.getXFormObject());
+            }
+            // The default identifier is the time, which would make every run's file differ.
+            document.setDocumentId(0L);
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            document.save(bytes, CompressParameters.NO_COMPRESSION);
+            return bytes.toByteArray();
+        }
+    }
+
+    private static byte[] png(Drawing drawing) throws IOException {
+        double scale = DOTS_PER_INCH / 72.0;
+        BufferedImage image = new BufferedImage(
+                (int) (drawing.width() * scale), (int) (drawing.height() * scale), BufferedImage.TYPE_3BYTE_BGR);
+        Graphics2D page = image.createGraphics();
+        page.scale(scale, scale);
+        paint(drawing, page);
+        page.dispose();
+
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
+        IIOMetadataNode density = new IIOMetadataNode("pHYs");
+        String perMetre = Long.toString(Math.round(DOTS_PER_INCH / 0.0254));
+        density.setAttribute("pixelsPerUnitXAxis", perMetre);
+        density.setAttribute("pixelsPerUnitYAxis", perMetre);
+        density.setAttribute("unitSpecifier", "meter");
+        IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
+        root.appendChild(density);
+        metadata.mergeTree(root.getNodeName(), root);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
+            writer.setOutput(stream);
+            writer.write(new IIOImage(image, null, metadata));
+        } finally {
+            writer.dispose();
+        }
+        return bytes.toByteArray();
+    }
+}

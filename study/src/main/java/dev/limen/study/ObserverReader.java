@@ -1,0 +1,56 @@
+package dev.limen.study;
+
+import dev.limen.vision.Observer;
+import dev.limen.vision.Region;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads a study's {@code [[observers]]}. */
+final class ObserverReader {
+    private ObserverReader() {}
+
+    static Map<String, Observer> read(Setting root, List<String> features, Map<String, Region> regions) {
+        Setting list = root.get("observers", Setting.Entries.empty());
+        if (list.isTable() && list.entries().isEmpty()) {
+            list.get("name", "ideal");
+        }
+        List<String> names =
+                list.distinct(entry -> entry.allowing("name", "priors", "internal_noise_sd", "updates", "reads")
+                        .require("name", "\"ideal\", under [[observers]]")
+                        .text());
+        Map<String, Observer> observers = new LinkedHashMap<>();
+        for (int n = 0; n < names.size(); n++) {
+            observers.put(names.get(n), observer(list.elements().get(n), features, regions));
+        }
+        return observers;
+    }
+
+    private static Observer observer(Setting entry, List<String> features, Map<String, Region> regions) {
+        Setting priors = entry.get("priors", Setting.Entries.empty());
+        Map<String, Double> weights = byFeature(priors);
+        priors.check(() -> Observer.ideal().withPriors(weights).checkFeatures(features));
+
+        Setting noise = entry.get("internal_noise_sd", 0.0);
+        Map<String, Double> sds = noise.isTable() ? byFeature(noise) : new LinkedHashMap<>();
+        if (!noise.isTable()) {
+            features.forEach(feature -> sds.put(feature, noise.atLeastZero()));
+        }
+        noise.check(() -> Observer.ideal().withInternalNoiseSd(sds).checkFeatures(features));
+
+        Setting reads = entry.get("reads", "whole_image");
+        boolean oneRegion = reads.oneOf("whole_image", "one_region").equals("one_region");
+        if (oneRegion && regions.isEmpty()) {
+            throw reads.error("this observer needs to know where each feature lies; under [masks], give a box named"
+                    + " for each of: " + String.join(", ", features));
+        }
+        Observer.Updating updating = entry.get("updates", "always").oneOf(Observer.Updating.class);
+        return new Observer(weights, sds, updating, oneRegion ? regions : Map.of());
+    }
+
+    private static Map<String, Double> byFeature(Setting table) {
+        Map<String, Double> values = new LinkedHashMap<>();
+        table.entries().forEach((feature, value) -> values.put(feature, value.atLeastZero()));
+        return values;
+    }
+}

@@ -1,0 +1,200 @@
+package dev.limen.study;
+
+import dev.limen.Checks;
+import dev.limen.InvalidInputException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * One value of a study, with where it came from, so that every complaint can name the line and the key. The value is a
+ * string, a number, a boolean, a list of settings or a table of them.
+ */
+final class Setting {
+    private final String source;
+    private final String key;
+    private final Object value;
+
+    Setting(String source, String key, Object value) {
+        this.source = source;
+        this.key = key;
+        this.value = value;
+    }
+
+    /** The entries of a table, in the file's order. */
+    record Entries(Map<String, Setting> byKey) {
+        static Entries empty() {
+            return new Entries(new LinkedHashMap<>());
+        }
+    }
+
+    /** The elements of a list. */
+    record Elements(List<Setting> inOrder) {}
+
+    /** Runs a step that depends on this setting, and blames this setting if it fails. */
+    <T> T blame(Supplier<T> step) {
+        return InvalidInputException.naming(place(), step);
+    }
+
+    /** Runs a check of this setting. */
+    void check(Runnable check) {
+        blame(() -> {
+            check.run();
+            return this;
+        });
+    }
+
+    InvalidInputException error(String message) {
+        return new InvalidInputException(place() + ": " + message);
+    }
+
+    private String place() {
+        return key.isEmpty() ? source : source + ": " + key;
+    }
+
+    String childKey(String name) {
+        return key.isEmpty() ? name : key + "." + name;
+    }
+
+    boolean isTable() {
+        return value instanceof Entries;
+    }
+
+    boolean isList() {
+        return value instanceof Elements;
+    }
+
+    Map<String, Setting> entries() {
+        if (value instanceof Entries entries) {
+            return entries.byKey();
+        }
+        throw wrongType("a table of keys and values");
+    }
+
+    /** This table, which may hold no keys but these. */
+    Setting allowing(String... keys) {
+        entries().forEach((name, setting) -> {
+            if (!Arrays.asList(keys).contains(name)) {
+                throw setting.error("unknown key; the keys here are " + String.join(", ", keys));
+            }
+        });
+        return this;
+    }
+
+    Optional<Setting> find(String name) {
+        return Optional.ofNullable(entries().get(name));
+    }
+
+    Setting require(String name, String example) {
+        return find(name).orElseThrow(() -> error(name + " is missing; add a line such as " + name + " = " + example));
+    }
+
+    /** An entry of this table. A default is entered in the table, so that {@link #resolved} shows it. */
+    Setting get(String name, Object fallback) {
+        return entries().computeIfAbsent(name, absent -> new Setting(source, childKey(name), fallback));
+    }
+
+    /** The elements of a list; a single value is a list of one. */
+    List<Setting> elements() {
+        return value instanceof Elements elements ? elements.inOrder() : List.of(this);
+    }
+
+    /** The elements, of which there must be at least one and no two alike. */
+    <T> List<T> distinct(Function<Setting, T> read) {
+        List<T> values = new ArrayList<>();
+        for (Setting element : elements()) {
+            T next = read.apply(element);
+            if (values.contains(next)) {
+                throw element.error(next + " stands twice; remove one");
+            }
+            values.add(next);
+        }
+        if (values.isEmpty()) {
+            throw error("the list is empty; give at least one value");
+        }
+        return List.copyOf(values);
+    }
+
+    String text() {
+        if (value instanceof String text && !text.isBlank()) {
+            return TemplatePattern.composed(text);
+        }
+        throw wrongType("text in quotes");
+    }
+
+    /** One of some words, in any case. */
+    String oneOf(String... words) {
+        String word = text().toLowerCase(Locale.ROOT);
+        if (!Arrays.asList(words).contains(word)) {
+            throw wrongType("\"" + String.join("\" or \"", words) + "\"");
+        }
+        return word;
+    }
+
+    <E extends Enum<E>> E oneOf(Class<E> type) {
+        String[] words = Arrays.stream(type.getEnumConstants())
+                .map(constant -> constant.name().toLowerCase(Locale.ROOT))
+                .toArray(String[]::new);
+        return Enum.valueOf(type, oneOf(words).toUpperCase(Locale.ROOT));
+    }
+
+    boolean flag() {
+        if (value instanceof Boolean flag) {
+            return flag;
+        }
+        throw wrongType("true or false, without quotes");
+    }
+
+    double number() {
+        if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
+            // Adding 0 turns -0.0 into 0.0.
+            return number.doubleValue() + 0.0;
+        }
+        throw wrongType(value instanceof String ? "a number, without quotes" : "a finite number");
+    }
+
+    double atLeastZero() {
+        double number = number();
+        return blame(() -> Checks.atLeastZero("the value", number));
+    }
+
+    double aboveZero() {
+        double number = number();
+        return blame(() -> Checks.aboveZero("the value", number));
+    }
+
+    /** A whole number. 1e6 is one; 3.7 is not. */
+    long whole(long least, long most) {
+        double number = number();
+        if (!(value instanceof Long) && (number != Math.rint(number) || Math.abs(number) > 0x1p53)) {
+            throw wrongType("a whole number");
+        }
+        return blame(() -> Checks.count("the value", ((Number) value).longValue(), least, most));
+    }
+
+    private InvalidInputException wrongType(String wanted) {
+        String found = isTable()
+                ? "a table"
+                : isList() ? "a list" : value instanceof String ? "\"" + value + "\"" : "" + value;
+        return error("must be " + wanted + ", not " + found);
+    }
+
+    /** This table as plain maps and lists. */
+    Map<String, Object> resolved() {
+        Map<String, Object> plain = new LinkedHashMap<>();
+        entries().forEach((name, setting) -> plain.put(name, setting.plain()));
+        return plain;
+    }
+
+    private Object plain() {
+        return isTable()
+                ? resolved()
+                : isList() ? elements().stream().map(Setting::plain).toList() : value;
+    }
+}

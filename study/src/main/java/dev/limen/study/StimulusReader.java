@@ -1,0 +1,118 @@
+package dev.limen.study;
+
+import dev.limen.Workers;
+import dev.limen.study.files.Encoding;
+import dev.limen.study.files.Inputs;
+import dev.limen.vision.Composite;
+import dev.limen.vision.GreyImage;
+import dev.limen.vision.Region;
+import dev.limen.vision.TemplateSet;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Makes the templates that a study's {@code [stimuli]} describe: read as they are, or composed from photographs. */
+final class StimulusReader {
+    private final Setting stimuli;
+    private final Setting templates;
+    private final Optional<Setting> compose;
+    private final Path folder;
+    private final TemplatePattern pattern;
+    private final Map<String, Region> regions = new LinkedHashMap<>();
+
+    StimulusReader(Setting stimuli, boolean learning, Path folder) {
+        this.stimuli = stimuli.allowing(
+                "templates",
+                "features",
+                "identities",
+                "background",
+                "encoding",
+                "contrast",
+                "noise_sd",
+                "remove_mean",
+                "equalize_energy",
+                "compose");
+        this.folder = folder;
+        templates = stimuli.require("templates", "\"faces/{feature}_{identity}.png\"");
+        String typed = templates.text();
+        pattern = templates.blame(() -> new TemplatePattern(folder, typed));
+        compose = stimuli.find("compose").map(section -> section.allowing("base", "soft_edge", "regions"));
+        if (compose.isPresent() && (pattern.hasFeatures() || !learning)) {
+            throw compose.get().error("composing needs paradigm = \"opl\" and photographs named by {identity} alone");
+        }
+        if (compose.isEmpty() && pattern.hasFeatures() != learning) {
+            throw templates.error(
+                    learning
+                            ? "an \"opl\" study needs {feature} in the pattern; without features, use paradigm = \"identification\""
+                            : "an \"identification\" study has no {feature}; with features, use paradigm = \"opl\"");
+        }
+        if (!pattern.hasFeatures() && stimuli.find("features").isPresent()) {
+            throw stimuli.require("features", "").error("the pattern has no {feature} to pick from; remove this key");
+        }
+        compose.ifPresent(section -> section.require("regions", "{ eyes = [60, 85, 135, 35] }")
+                .entries()
+                .forEach((name, box) -> regions.put(name, region(box))));
+    }
+
+    /** The regions of a composed set; otherwise none. */
+    Map<String, Region> regions() {
+        return regions;
+    }
+
+    TemplateSet read(Inputs inputs, Workers workers) {
+        Setting background = stimuli.get("background", Templates.DEFAULT_BACKGROUND);
+        double level = background.number();
+        Encoding encoding = stimuli.get("encoding", "linear").oneOf(Encoding.class);
+        boolean removeMean = stimuli.get("remove_mean", false).flag();
+        Setting equalize = stimuli.get("equalize_energy", false);
+        boolean equalEnergy = equalize.flag();
+        List<String> features = names("features");
+        List<String> identities = names("identities");
+        Templates reader = background.blame(() -> new Templates(level, encoding, inputs, workers));
+        TemplatePattern.Found found = templates.blame(() -> pattern.find(features, identities));
+
+        TemplateSet stored =
+                compose.map(section -> compose(section, found, reader)).orElseGet(() -> reader.read(found));
+        TemplateSet centred = removeMean ? stored.withMeansRemoved() : stored;
+        return equalEnergy ? equalize.blame(centred::withEqualEnergy) : centred;
+    }
+
+    private List<String> names(String key) {
+        return stimuli.find(key).map(list -> list.distinct(Setting::text)).orElse(List.of());
+    }
+
+    private TemplateSet compose(Setting section, TemplatePattern.Found found, Templates reader) {
+        double softEdge = section.get("soft_edge", 8.0).atLeastZero();
+        Setting boxes = section.require("regions", "");
+        List<String> features = List.copyOf(regions.keySet());
+        List<String> identities = found.identities();
+        boxes.check(() -> TemplateSet.checkNames(features, identities));
+        List<Path> files = new ArrayList<>();
+        identities.forEach(identity -> files.add(found.file(TemplateSet.ALL, identity)));
+        section.find("base").ifPresent(base -> {
+            String typed = base.text();
+            files.add(base.blame(() -> TemplatePattern.resolve(folder, typed)));
+        });
+        List<GreyImage> images = reader.readAll(files, features.size() * identities.size());
+        GreyImage base = images.size() > identities.size() ? images.get(identities.size()) : Composite.mean(images);
+        return TemplateSet.of(features, identities, reader.background(), (feature, identity) -> {
+            GreyImage photograph = images.get(identities.indexOf(identity));
+            Region region = Objects.requireNonNull(regions.get(feature));
+            return boxes.require(feature, "").blame(() -> Composite.blend(base, photograph, region, softEdge));
+        });
+    }
+
+    static Region region(Setting box) {
+        if (box.elements().size() != 4) {
+            throw box.error("must be [x, y, width, height], in pixels from the top left");
+        }
+        int[] sides = box.elements().stream()
+                .mapToInt(side -> (int) side.whole(0, GreyImage.MAX_PIXELS))
+                .toArray();
+        return box.blame(() -> new Region(sides[0], sides[1], sides[2], sides[3]));
+    }
+}

@@ -1,0 +1,170 @@
+package dev.limen.study;
+
+import dev.limen.InvalidInputException;
+import dev.limen.vision.TemplateSet;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds the files that a pattern such as {@code faces/{feature}_{identity}.png} stands for, and names them. */
+final class TemplatePattern {
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]*)}");
+    private static final Pattern DIGITS = Pattern.compile("\\d+");
+
+    /** Alphabetical, but with 2 before 10. */
+    private static final Comparator<String> NATURAL = Comparator.comparing((String name) -> DIGITS.matcher(name)
+                    .replaceAll(digits ->
+                            "0".repeat(Math.max(0, 20 - digits.group().length())) + digits.group()))
+            .thenComparing(Comparator.naturalOrder());
+
+    /** Files by feature and identity. */
+    record Found(List<String> features, List<String> identities, Map<List<String>, Path> files) {
+        Path file(String feature, String identity) {
+            return Objects.requireNonNull(files.get(List.of(feature, identity)));
+        }
+
+        boolean isComplete() {
+            return files.size() == (long) features.size() * identities.size();
+        }
+    }
+
+    private final Path root;
+    private final String pattern;
+    private final boolean hasFeatures;
+
+    TemplatePattern(Path folder, String typed) {
+        String whole = typed.replace('\\', '/');
+        List<String> names = PLACEHOLDER
+                .matcher(whole)
+                .results()
+                .map(found -> found.group(1))
+                .sorted()
+                .toList();
+        hasFeatures = names.equals(List.of("feature", "identity"));
+        if (!hasFeatures && !names.equals(List.of("identity"))) {
+            throw new InvalidInputException("the pattern \"" + typed + "\" needs {identity} once, and {feature} once if"
+                    + " there are features, as in \"faces/{feature}_{identity}.png\"");
+        }
+        int fixed = whole.lastIndexOf('/', whole.indexOf('{')) + 1;
+        root = resolve(folder, whole.substring(0, fixed));
+        pattern = composed(whole.substring(fixed));
+    }
+
+    /** A path as a study gives it. */
+    static Path resolve(Path folder, String typed) {
+        try {
+            return folder.resolve(typed.replace('\\', '/'));
+        } catch (InvalidPathException e) {
+            throw new InvalidInputException("this is not a usable path: " + e.getReason(), e);
+        }
+    }
+
+    boolean hasFeatures() {
+        return hasFeatures;
+    }
+
+    /** Every template. A list of names that is not empty picks those, in its order. */
+    Found find(List<String> features, List<String> identities) {
+        List<Path> candidates = list(root, pattern.split("/", -1).length);
+        // In "left_eye_Al" the feature may end at either underscore.
+        Found shortest = match(candidates, features, identities, "[^/]+?");
+        Found longest = match(candidates, features, identities, "[^/]+");
+        if (shortest.files().isEmpty()) {
+            throw new InvalidInputException("no file matches " + root.resolve(pattern) + "; check the pattern");
+        }
+        if (shortest.isComplete() && longest.isComplete() && !shortest.equals(longest)) {
+            throw new InvalidInputException("the file names could mean the features " + shortest.features() + " or "
+                    + longest.features() + "; list the right ones under stimuli.features");
+        }
+        Found found = longest.isComplete() ? longest : shortest;
+        for (String feature : found.features()) {
+            for (String identity : found.identities()) {
+                if (!found.files().containsKey(List.of(feature, identity))) {
+                    String name = pattern.replace("{feature}", feature).replace("{identity}", identity);
+                    throw new InvalidInputException("the template " + root.resolve(name) + " is missing; add it, or"
+                            + " list the ones to use under stimuli.features and stimuli.identities");
+                }
+            }
+        }
+        TemplateSet.checkNames(found.features(), found.identities());
+        return found;
+    }
+
+    private Found match(List<Path> candidates, List<String> features, List<String> identities, String anyName) {
+        StringBuilder regex = new StringBuilder();
+        Matcher placeholders = PLACEHOLDER.matcher(pattern);
+        int end = 0;
+        while (placeholders.find()) {
+            List<String> listed = placeholders.group(1).equals("feature") ? features : identities;
+            String choice = listed.stream().map(Pattern::quote).collect(Collectors.joining("|"));
+            regex.append(literal(pattern.substring(end, placeholders.start())));
+            regex.append("(?<" + placeholders.group(1) + ">" + (listed.isEmpty() ? anyName : choice) + ")");
+            end = placeholders.end();
+        }
+        Pattern compiled = Pattern.compile(regex + literal(pattern.substring(end)));
+        Map<List<String>, Path> files = new HashMap<>();
+        for (Path file : candidates) {
+            Matcher name =
+                    compiled.matcher(composed(root.relativize(file).toString().replace('\\', '/')));
+            if (name.matches()) {
+                Path twin = files.put(
+                        List.of(hasFeatures ? name.group("feature") : TemplateSet.ALL, name.group("identity")), file);
+                if (twin != null) {
+                    throw new InvalidInputException(twin + " and " + file + " are the same template; remove one");
+                }
+            }
+        }
+        return new Found(names(files, 0, hasFeatures ? features : List.of()), names(files, 1, identities), files);
+    }
+
+    /** Cameras and Windows write ".PNG", and macOS decomposes accents. */
+    private static String literal(String text) {
+        return "(?iu:" + Pattern.quote(text) + ")";
+    }
+
+    static String composed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
+    }
+
+    private static List<String> names(Map<List<String>, Path> files, int part, List<String> listed) {
+        return listed.isEmpty()
+                ? files.keySet().stream()
+                        .map(key -> key.get(part))
+                        .distinct()
+                        .sorted(NATURAL)
+                        .toList()
+                : listed;
+    }
+
+    /** The files a number of levels down, without hidden ones such as the "._" twins that macOS leaves. */
+    private static List<Path> list(Path folder, int depth) {
+        if (!Files.isDirectory(folder)) {
+            throw new InvalidInputException(
+                    "there is no folder " + folder + "; a study's paths are relative to the study file");
+        }
+        try (Stream<Path> entries = Files.list(folder)) {
+            List<Path> files = new ArrayList<>();
+            for (Path entry : entries.sorted().toList()) {
+                if (!entry.getFileName().toString().startsWith(".") && Files.isDirectory(entry) == (depth > 1)) {
+                    files.addAll(depth > 1 ? list(entry, depth - 1) : List.of(entry));
+                }
+            }
+            return files;
+        } catch (IOException | UncheckedIOException e) {
+            throw new InvalidInputException("cannot list the folder " + folder + "; check its permissions", e);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.limen.study;
+
+import dev.limen.InvalidInputException;
+import dev.limen.Workers;
+import dev.limen.study.files.Encoding;
+import dev.limen.study.files.ImageFiles;
+import dev.limen.study.files.Inputs;
+import dev.limen.vision.GreyImage;
+import dev.limen.vision.TemplateSet;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Reads templates from PNG, TIFF, JPEG, BMP or PGM files. */
+public final class Templates {
+    static final double DEFAULT_BACKGROUND = 128;
+
+    private final double background;
+    private final Encoding encoding;
+    private final Inputs inputs;
+    private final Workers workers;
+
+    Templates(double storedBackground, Encoding encoding, Inputs inputs, Workers workers) {
+        if (!(storedBackground >= 0 && storedBackground <= 255)) {
+            throw new InvalidInputException("the background must be a grey level from 0 to 255, whatever the depth of"
+                    + " the files, not " + storedBackground);
+        }
+        // Rounded as a pixel is, so that a pixel of the background has a signal of exactly 0.
+        this.background = (float) encoding.toLinear(storedBackground);
+        this.encoding = encoding;
+        this.inputs = inputs;
+        this.workers = workers;
+    }
+
+    /**
+     * Reads the files that match a pattern such as {@code "{feature}_{identity}.png"}, or {@code "{identity}.png"} for
+     * plain identification, as linear grey levels on a background of 128. The names come from the files found.
+     */
+    public static TemplateSet read(Path folder, String pattern) {
+        return read(folder, pattern, DEFAULT_BACKGROUND, Encoding.LINEAR);
+    }
+
+    /** The same, with the background given as the files store it. */
+    public static TemplateSet read(Path folder, String pattern, double background, Encoding encoding) {
+        TemplatePattern.Found found = new TemplatePattern(folder, pattern).find(List.of(), List.of());
+        return new Templates(background, encoding, new Inputs(), Workers.all()).read(found);
+    }
+
+    TemplateSet read(TemplatePattern.Found found) {
+        List<Path> files = found.features().stream()
+                .flatMap(feature -> found.identities().stream().map(identity -> found.file(feature, identity)))
+                .toList();
+        List<GreyImage> images = readAll(files, files.size());
+        return TemplateSet.of(
+                found.features(),
+                found.identities(),
+                background,
+                (feature, identity) -> images.get(files.indexOf(found.file(feature, identity))));
+    }
+
+    /** Images of one size, from which a set of {@code setSize} templates will be made. */
+    List<GreyImage> readAll(List<Path> files, int setSize) {
+        List<GreyImage> images = workers.map(files.size(), n -> readOne(files.get(n), setSize));
+        for (int n = 1; n < images.size(); n++) {
+            if (!size(images.get(n)).equals(size(images.get(0)))) {
+                throw new InvalidInputException(files.get(n) + " is " + size(images.get(n)) + " pixels, but "
+                        + files.get(0) + " is " + size(images.get(0)) + "; crop or pad the images to one size");
+            }
+        }
+        return images;
+    }
+
+    double background() {
+        return background;
+    }
+
+    private GreyImage readOne(Path file, int setSize) {
+        byte[] bytes = inputs.read(file, ImageFiles.MAX_MEBIBYTES);
+        return InvalidInputException.naming(file, () -> ImageFiles.decode(bytes, encoding, background, setSize));
+    }
+
+    private static String size(GreyImage image) {
+        return image.width() + " x " + image.height();
+    }
+}

@@ -1,0 +1,66 @@
+package dev.limen.study;
+
+import dev.limen.Checks;
+import dev.limen.Workers;
+import dev.limen.study.files.Inputs;
+import dev.limen.vision.Display;
+import dev.limen.vision.LearningTask;
+import dev.limen.vision.Observer;
+import dev.limen.vision.Region;
+import dev.limen.vision.TemplateSet;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * A visual study file, read and checked. Its maps keep the file's order.
+ *
+ * @param tasks the task under each mask, {@link #NO_MASK} first, at the first contrast
+ * @param regions where each feature lies, if the study says so for all of them
+ * @param blocks how many to simulate for each observer, contrast and mask
+ * @param resolved the file's settings with every default filled in
+ */
+public record VisualStudy(
+        long seed,
+        Map<String, LearningTask> tasks,
+        List<Double> contrasts,
+        Map<String, Region> regions,
+        Map<String, Observer> observers,
+        long blocks,
+        Optional<Display> display,
+        Map<String, Object> resolved) {
+
+    public static final String NO_MASK = "none";
+
+    public static VisualStudy read(Path file) {
+        return read(file, List.of(), new Inputs(), Workers.all());
+    }
+
+    /** Reads a study with overrides such as {@code stimuli.contrast=0.2}, and records its files in {@code inputs}. */
+    public static VisualStudy read(Path file, List<String> overrides, Inputs inputs, Workers workers) {
+        Setting root = StudyFile.read(file, overrides, inputs);
+        return VisualStudyReader.read(root, file.resolveSibling(""), inputs, workers);
+    }
+
+    /** The task with no mask, at the first contrast. */
+    public LearningTask task() {
+        return task(NO_MASK);
+    }
+
+    public LearningTask task(String mask) {
+        Checks.indexOf("mask", mask, masks());
+        return Objects.requireNonNull(tasks.get(mask));
+    }
+
+    public TemplateSet templates() {
+        return task().templates();
+    }
+
+    /** {@link #NO_MASK}, then the study's masks. */
+    public List<String> masks() {
+        return new ArrayList<>(tasks.keySet());
+    }
+}

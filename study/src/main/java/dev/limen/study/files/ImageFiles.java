@@ -1,0 +1,122 @@
+package dev.limen.study.files;
+
+import dev.limen.InvalidInputException;
+import dev.limen.vision.GreyImage;
+import dev.limen.vision.TemplateSet;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.awt.image.IndexColorModel;
+import java.awt.image.RenderedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Image files to and from grey levels. Gamma tags and colour profiles are not applied: the stored values count. */
+public final class ImageFiles {
+    public static final int MAX_MEBIBYTES = 512;
+
+    private ImageFiles() {}
+
+    /**
+     * Decodes one of a set of images, laying any transparency over the background.
+     *
+     * @param background as a linear grey level
+     * @param setSize how many such images will be held, so that too many pixels are refused before any is decoded
+     */
+    public static GreyImage decode(byte[] bytes, Encoding encoding, double background, int setSize) {
+        try (ImageInputStream stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
+            if (!readers.hasNext()) {
+                throw new InvalidInputException("this is not a PNG, TIFF, JPEG, BMP or PGM image; save it as one");
+            }
+            ImageReader reader = readers.next();
+            try {
+                reader.setInput(stream);
+                TemplateSet.checkSize(setSize, reader.getWidth(0), reader.getHeight(0));
+                return Rasters.toGrey(read(reader), encoding, background);
+            } finally {
+                reader.dispose();
+            }
+        } catch (InvalidInputException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            // The decoders report damage with whatever unchecked exception it happens to cause.
+            String detail = e.getMessage() == null ? "" : " (" + e.getMessage() + ")";
+            throw new InvalidInputException(
+                    "the image is cut off, damaged or of an unsupported kind" + detail + "; save it again as PNG", e);
+        }
+    }
+
+    private static BufferedImage read(ImageReader reader) throws IOException {
+        String format = reader.getFormatName().toLowerCase(Locale.ROOT);
+        if (format.startsWith("tif") && reader.getNumImages(true) > 1) {
+            throw new InvalidInputException("the file holds several pages; save each template as a file of its own");
+        }
+        ImageReadParam parameters = reader.getDefaultReadParam();
+        List<String> warnings = new ArrayList<>();
+        if (format.equals("jpeg")) {
+            // This decoder only warns of missing data, and fills it with grey.
+            reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
+            reader.getImageTypes(0).forEachRemaining(type -> keepOwnProfile(type, parameters));
+        }
+        BufferedImage image = reader.read(0, parameters);
+        for (String warning : warnings) {
+            if (warning.matches("(?is).*(premature end|truncated|corrupt).*") && !warning.contains("extraneous")) {
+                throw new IOException(warning);
+            }
+        }
+        return image;
+    }
+
+    /** Decoding into the file's own colour space is the only way to stop a conversion to sRGB. */
+    private static void keepOwnProfile(ImageTypeSpecifier type, ImageReadParam parameters) {
+        ColorSpace space = type.getColorModel().getColorSpace();
+        if (space.getType() == ColorSpace.TYPE_RGB && !space.isCS_sRGB()) {
+            parameters.setDestinationType(type);
+        }
+    }
+
+    /** An 8-bit grey PNG, with levels rounded and clipped to 0-255. */
+    public static byte[] png(GreyImage image) {
+        return png(fill(new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_BYTE_GRAY), image));
+    }
+
+    public static byte[] png(RenderedImage image) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", stream);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** The image through a palette of 256 colours, with levels rounded and clipped to 0-255. */
+    public static BufferedImage toPicture(GreyImage image, IndexColorModel palette) {
+        return fill(new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_BYTE_INDEXED, palette), image);
+    }
+
+    private static BufferedImage fill(BufferedImage picture, GreyImage image) {
+        byte[] pixels = ((DataBufferByte) picture.getRaster().getDataBuffer()).getData();
+        for (int y = 0; y < image.height(); y++) {
+            for (int x = 0; x < image.width(); x++) {
+                pixels[y * image.width() + x] = (byte) Math.max(0, Math.min(255, Math.round(image.level(x, y))));
+            }
+        }
+        return picture;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.limen.study.starters;
+
+import dev.limen.Checks;
+import dev.limen.InvalidInputException;
+import dev.limen.study.files.ImageFiles;
+import dev.limen.study.files.Staging;
+import dev.limen.vision.GreyImage;
+import dev.limen.vision.TemplateSet;
+import dev.limen.vision.faces.PaperFaces;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+
+/** A commented, working study with its stimuli. */
+public enum Starter {
+    /** The face-learning task of Peterson, Abbey and Eckstein (2009). */
+    OPL,
+    /** Ten letters in noise. */
+    IDENTIFICATION,
+    /** The eight-location, four-bar task of Eckstein, Abbey, Pham and Shimozaki (2004). */
+    BARS;
+
+    private static final String STUDY = "study.toml";
+
+    public static Starter named(String kind) {
+        List<String> kinds = Arrays.stream(values()).map(Starter::kind).toList();
+        return values()[Checks.indexOf("kind of study", kind.toLowerCase(Locale.ROOT), kinds)];
+    }
+
+    private String kind() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Writes the study into a folder, unless that would replace a file, and returns the study file. */
+    public Path write(Path folder) {
+        Map<String, byte[]> files = files();
+        for (String name :
+                files.keySet().stream().sorted(Comparator.reverseOrder()).toList()) {
+            if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+                throw new InvalidInputException(folder.resolve(name) + " exists already; choose another folder");
+            }
+        }
+        Staging.write(folder, files);
+        return folder.resolve(STUDY);
+    }
+
+    private Map<String, byte[]> files() {
+        Map<String, GreyImage> images = new LinkedHashMap<>();
+        switch (this) {
+            case OPL -> {
+                TemplateSet faces = PaperFaces.templates();
+                add(faces, "faces/", images);
+                for (String identity : faces.identities()) {
+                    images.put("identities/" + identity + ".png", PaperFaces.wholeFace(identity, faces.meanEnergy()));
+                }
+            }
+            case IDENTIFICATION ->
+                Letters.all().forEach((letter, image) -> images.put("letters/" + letter + ".png", image));
+            case BARS -> add(Bars.templates(), "bars/", images);
+        }
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        images.forEach((name, image) -> files.put(name, ImageFiles.png(image)));
+        for (String study : this == OPL ? List.of("masked.toml", "observers.toml", STUDY) : List.of(STUDY)) {
+            try (InputStream text = Objects.requireNonNull(Starter.class.getResourceAsStream(kind() + "/" + study))) {
+                files.put(study, text.readAllBytes());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return files;
+    }
+
+    private static void add(TemplateSet templates, String folder, Map<String, GreyImage> images) {
+        for (String feature : templates.features()) {
+            for (String identity : templates.identities()) {
+                images.put(folder + feature + "_" + identity + ".png", templates.image(feature, identity, 1));
+            }
+        }
+    }
+}
