@@ -32,9 +32,10 @@
       <artifactId>jackson-jr-objects</artifactId>
       <version>3.3.0</version>
     </dependency>
+    <!-- The JDK's own TIFF reader refuses 16-bit files with LZW or ZIP compression as most programs save them. -->
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-pnm</artifactId>
+      <artifactId>imageio-tiff</artifactId>
       <version>3.13.1</version>
     </dependency>
   </dependencies>

@@ -3,14 +3,19 @@ package dev.limen.vision;
 import dev.limen.kernels.LaneRandom;
 import dev.limen.kernels.Lanes;
 import dev.limen.kernels.Rows;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** Plays blocks of one relevant feature, one in each lane, from one random stream. */
+/**
+ * Plays blocks of one relevant feature from one random stream. Each lane plays an antithetic pair: two blocks with the
+ * same identities, and noise of opposite sign. Either is a fair sample. Together they share the cost of the noise, and
+ * their mean varies less than that of two independent blocks, because noise that misleads one tends to help the other.
+ */
 final class Blocks {
-    /** Sees each trial after the answer and before the update. Only the first {@code lanes} lanes count. */
+    /** Sees each trial after the answers and before the update. Only the first {@code lanes} lanes count. */
     interface Listener {
-        void onTrial(int trial, int lanes, float[] shown, Learner learner);
+        void onTrial(int trial, int lanes, float[] shown, Learner first, Learner second);
     }
 
     private final LearningTask task;
@@ -19,10 +24,15 @@ final class Blocks {
     private final List<Evidence> views;
     private final LaneRandom random;
     private final SplittableRandom glances;
-    private final Learner learner;
+    private final Learner first;
+    private final Learner second;
     private final float[] shown = Lanes.row();
     private final float[] scratch = Lanes.row();
-    private final float[][] glimpse;
+
+    /** By view, the log terms that it would give each learner. The first view's are the learner's own rows. */
+    private final float[][][] firstTerms;
+
+    private final float[][][] secondTerms;
 
     /** {@code geometries} are the whole image's, or one for each feature's region. */
     Blocks(LearningTask task, Observer observer, List<Geometry> geometries, int relevant, SplittableRandom stream) {
@@ -36,54 +46,73 @@ final class Blocks {
         // Ties and glances have streams of their own, so that every contrast and observer meets the same draws.
         random = new LaneRandom(stream);
         glances = stream.split();
-        learner =
-                new Learner(initialWeights.length, task.templates().identities().size(), stream.split());
-        glimpse = Lanes.rows(views.size() == 1 ? 0 : learner.logTerms.length);
+        int identities = task.templates().identities().size();
+        first = new Learner(initialWeights.length, identities, stream.split());
+        second = new Learner(initialWeights.length, identities, stream.split());
+        firstTerms = termsByView(first, views.size());
+        secondTerms = termsByView(second, views.size());
     }
 
-    void play(int blocks, Listener listener) {
-        for (int done = 0; done < blocks; done += Lanes.COUNT) {
-            learner.reset(initialWeights);
+    private static float[][][] termsByView(Learner learner, int views) {
+        float[][][] terms = new float[views][][];
+        Arrays.setAll(terms, view -> view == 0 ? learner.logTerms : Lanes.rows(learner.logTerms.length));
+        return terms;
+    }
+
+    void play(int pairs, Listener listener) {
+        for (int done = 0; done < pairs; done += Lanes.COUNT) {
+            first.reset(initialWeights);
+            second.reset(initialWeights);
             for (int trial = 0; trial < task.trialsPerBlock(); trial++) {
                 if (trial > 0) {
-                    learn();
+                    learn(first);
+                    learn(second);
                 }
                 random.indices(task.templates().identities().size(), shown);
-                look();
-                learner.decide();
-                listener.onTrial(trial, Math.min(Lanes.COUNT, blocks - done), shown, learner);
+                for (int view = 0; view < views.size(); view++) {
+                    look(views.get(view), firstTerms[view], secondTerms[view]);
+                }
+                answer(first, firstTerms);
+                answer(second, secondTerms);
+                listener.onTrial(trial, Math.min(Lanes.COUNT, pairs - done), shown, first, second);
             }
         }
     }
 
-    private void look() {
-        views.get(0).draw(random, shown, learner.logPriors, learner.logTerms);
-        if (views.size() == 1) {
-            return;
+    private void look(Evidence view, float[][] plus, float[][] minus) {
+        view.draw(random, shown, plus, minus);
+        for (int k = 0; k < plus.length; k++) {
+            Rows.sumAndDifference(plus[k], minus[k], first.logPriors[k], second.logPriors[k]);
         }
-        float[] region = scratch;
+    }
+
+    private void answer(Learner learner, float[][][] termsByView) {
+        if (views.size() > 1) {
+            drawRegions(learner.weights, scratch);
+            float[][] candidates = new float[views.size()][];
+            for (int k = 0; k < learner.logTerms.length; k++) {
+                for (int view = 0; view < candidates.length; view++) {
+                    candidates[view] = termsByView[view][k];
+                }
+                Rows.select(candidates, scratch, learner.logTerms[k]);
+            }
+        }
+        learner.decide();
+    }
+
+    private void drawRegions(float[][] weights, float[] into) {
         for (int lane = 0; lane < Lanes.COUNT; lane++) {
-            region[lane] = (float) drawRegion(lane);
-        }
-        for (int j = 1; j < views.size(); j++) {
-            views.get(j).draw(random, shown, learner.logPriors, glimpse);
-            for (int k = 0; k < glimpse.length; k++) {
-                Rows.copyWhere(glimpse[k], region, j, learner.logTerms[k]);
+            double left = glances.nextDouble();
+            int region = 0;
+            for (int j = 0; j < weights.length - 1; j++) {
+                left -= weights[j][lane];
+                region += left >= 0 ? 1 : 0;
             }
+            into[lane] = (float) region;
         }
     }
 
-    private int drawRegion(int lane) {
-        double left = glances.nextDouble() * learner.weightTotal[lane];
-        int region = 0;
-        for (int j = 0; j < views.size() - 1; j++) {
-            left -= learner.weights[j][lane];
-            region += left >= 0 ? 1 : 0;
-        }
-        return region;
-    }
-
-    private void learn() {
+    private void learn(Learner learner) {
         switch (updating) {
             case ALWAYS -> learner.update(shown);
             case AFTER_CORRECT -> {

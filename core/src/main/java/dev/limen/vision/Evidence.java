@@ -21,12 +21,12 @@ final class Evidence {
         deviates = Lanes.rows(geometry.noise().inputRows());
     }
 
-    /** into = base + the log likelihood, in bits, of each template, given the identity shown in each lane. */
-    void draw(LaneRandom random, float[] shown, float[][] base, float[][] into) {
+    /** The log likelihood of each template, in bits, as its mean given the identity shown and its noise. */
+    void draw(LaneRandom random, float[] shown, float[][] mean, float[][] noise) {
         for (int row = 0; row < Math.min(geometry.rank(), deviates.length); row += 2) {
             random.normals(scale, deviates[row], deviates[row + 1]);
         }
-        means.addColumn(shown, base, into);
-        geometry.noise().multiplyAdd(deviates, into, into);
+        geometry.noise().multiply(deviates, noise);
+        means.column(shown, mean);
     }
 }

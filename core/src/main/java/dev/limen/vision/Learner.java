@@ -12,10 +12,8 @@ final class Learner {
     /** Stands for the log of a weight of 0: no evidence outweighs it, and unlike infinity it can be subtracted. */
     private static final float RULED_OUT = -1e30f;
 
-    /** pi(j) of each feature, over {@link #weightTotal}. */
+    /** pi(j) of each feature. They sum to 1. */
     final float[][] weights;
-
-    final float[] weightTotal = Lanes.row();
 
     /** log pi(j) for each template: the rows of a feature's templates are one and the same. */
     final float[][] logPriors;
@@ -34,6 +32,7 @@ final class Learner {
     private final float[][] sums;
     private final float[][] answerTerms;
     private final float[] top = Lanes.row();
+    private final float[] total = Lanes.row();
     private final float[] zero = Lanes.row();
     private final ArgMax argMax;
 
@@ -60,7 +59,6 @@ final class Learner {
             Arrays.fill(logWeights[j], Math.max((float) bits, RULED_OUT));
             Arrays.fill(weights[j], (float) initial[j]);
         }
-        Arrays.fill(weightTotal, 1);
     }
 
     /** Eq. 2: answers the identity with the largest sum over features of pi(j) l(i, j). */
@@ -93,8 +91,11 @@ final class Learner {
         Rows.max(logWeights, top);
         for (int j = 0; j < weights.length; j++) {
             Exp2.add(logWeights[j], top, zero, weights[j]);
-            Rows.addScaled(j == 0 ? zero : weightTotal, 1, weights[j], weightTotal);
+            Rows.addScaled(j == 0 ? zero : total, 1, weights[j], total);
             Rows.addScaled(logWeights[j], -1, top, logWeights[j]);
+        }
+        for (float[] weight : weights) {
+            Rows.divide(weight, total);
         }
     }
 }

@@ -36,23 +36,17 @@ public final class Performance {
         return score(feature, trial).value();
     }
 
-    /** The proportion correct with its standard error, which is binomial because blocks are independent. */
+    /** The proportion correct with its standard error. */
     public Estimate score(String feature, int trial) {
         int t = task.trialIndex(trial);
-        return pooled(
-                feature,
-                j -> Estimate.proportion(
-                        tallies.get(j).correct(t), tallies.get(j).blocks()));
+        return pooled(feature, j -> tallies.get(j).score(t));
     }
 
     /** The share of answers whose template belonged to the feature {@code chosen}. */
     public Estimate choiceRate(String feature, int trial, String chosen) {
         int t = task.trialIndex(trial);
         int c = featureIndex(chosen);
-        return pooled(
-                feature,
-                j -> Estimate.proportion(
-                        tallies.get(j).chosen(t, c), tallies.get(j).blocks()));
+        return pooled(feature, j -> tallies.get(j).choiceRate(t, c));
     }
 
     /** The mean weight that the observer brought to a trial for the feature {@code weighted}. */
@@ -63,11 +57,7 @@ public final class Performance {
             if (t == 0 || observer.updating() == Observer.Updating.NEVER) {
                 return new Estimate(observer.initialWeights(task, j)[w], 0);
             }
-            Tally tally = tallies.get(j);
-            double blocks = (double) tally.blocks();
-            double mean = tally.weightSum(t, w) / blocks;
-            double variance = Math.max(0, tally.squaredWeightSum(t, w) / blocks - mean * mean);
-            return new Estimate(mean, Math.sqrt(variance / blocks));
+            return tallies.get(j).weight(t, w);
         });
     }
 

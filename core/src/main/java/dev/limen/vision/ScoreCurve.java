@@ -4,6 +4,7 @@ import dev.limen.InvalidInputException;
 import dev.limen.stats.Estimate;
 import dev.limen.stats.MonotoneCurve;
 import dev.limen.stats.Normal;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +39,7 @@ public final class ScoreCurve {
 
     ScoreCurve(Simulation simulation, long blocks) {
         this.simulation = simulation;
-        this.blocks = blocks;
+        this.blocks = Simulation.checkBlocks(simulation.task(), blocks);
         informative = new boolean[task().templates().features().size()];
         double easiest = 0;
         double hardest = Double.POSITIVE_INFINITY;
@@ -84,7 +85,7 @@ public final class ScoreCurve {
         }
         double contrast = found.getAsDouble();
         double slope = (cell.scoreAt(1.01 * contrast) - cell.scoreAt(0.99 * contrast)) / (0.02 * contrast);
-        double se = Math.sqrt(pc * (1 - pc) / (double) behind) / slope;
+        double se = cell.seAt(contrast) / slope;
         return Optional.of(new Threshold(
                 new Estimate(contrast, se), task().withContrast(contrast).energyOverNoise()));
     }
@@ -133,8 +134,9 @@ public final class ScoreCurve {
             this.trial = trial;
             double ceiling = 1 - 0.5 / (double) blocks;
             probit = new MonotoneCurve(topRung, ScoreCurve.this::contrast, rung -> {
-                double pc =
-                        rung == 0 ? task().chance() : mix(j -> performance(rung).proportionCorrect(j, trial));
+                double pc = rung == 0
+                        ? task().chance()
+                        : mix(shares, j -> performance(rung).proportionCorrect(j, trial));
                 return Normal.quantile(Math.max(1 - ceiling, Math.min(ceiling, pc)));
             });
             boolean any = false;
@@ -162,14 +164,28 @@ public final class ScoreCurve {
                     topRung,
                     ScoreCurve.this::contrast,
                     rung -> mix(
+                            shares,
                             j -> performance(rung).choiceRate(j, trial, chosen).value()));
         }
 
-        private double mix(ToDoubleFunction<String> byFeature) {
+        /** The standard error that the simulations leave in {@link #scoreAt}. */
+        private double seAt(double contrast) {
+            double[] squares = Arrays.stream(shares).map(share -> share * share).toArray();
+            MonotoneCurve variance = new MonotoneCurve(
+                    topRung,
+                    ScoreCurve.this::contrast,
+                    rung -> mix(squares, j -> {
+                        double se = performance(rung).score(j, trial).se();
+                        return se * se;
+                    }));
+            return Math.sqrt(variance.valueAt(contrast));
+        }
+
+        private double mix(double[] factors, ToDoubleFunction<String> byFeature) {
             List<String> features = task().templates().features();
             double sum = 0;
             for (int j = 0; j < shares.length; j++) {
-                sum += shares[j] > 0 ? shares[j] * byFeature.applyAsDouble(features.get(j)) : 0;
+                sum += factors[j] > 0 ? factors[j] * byFeature.applyAsDouble(features.get(j)) : 0;
             }
             return sum;
         }

@@ -14,10 +14,10 @@ import java.util.stream.Stream;
  * processor, and the same random draws to every contrast and observer.
  */
 public record Simulation(LearningTask task, Observer observer, long seed, Workers workers) {
-    public static final long MAX_BLOCKS = 100_000_000_000L;
+    private static final long MAX_BLOCKS = 100_000_000_000L;
 
-    /** The blocks in one unit of work, which has a random stream of its own. */
-    private static final int CHUNK = 32 * Lanes.COUNT;
+    /** The pairs of blocks in one unit of work, which has a random stream of its own. */
+    private static final int CHUNK = 16 * Lanes.COUNT;
 
     public Simulation {
         Lanes.requireVectorApi();
@@ -45,27 +45,31 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
         return new Simulation(task, value, seed, workers);
     }
 
-    /** Runs a number of blocks, shared evenly among the features. Memory does not depend on the number. */
+    /** Runs a number of blocks, rounded up so that each feature has the same even number. Memory does not depend on it. */
     public Performance run(long blocks) {
         int features = task.templates().features().size();
-        Checks.count("blocks", blocks, features, MAX_BLOCKS);
+        long pairs = (checkBlocks(task, blocks) + 2L * features - 1) / (2L * features);
         List<Geometry> geometries = geometries();
         List<Tally> totals =
                 Stream.generate(() -> new Tally(task)).limit(features).toList();
-        long rounds = (blocks + (long) features * CHUNK - 1) / ((long) features * CHUNK);
-        workers.progress().expect(blocks * task.trialsPerBlock());
+        long rounds = (pairs + CHUNK - 1) / CHUNK;
+        workers.progress().expect(2 * pairs * features * task.trialsPerBlock());
         workers.forEach(Math.toIntExact(rounds * features), unit -> {
             int feature = unit % features;
             int chunk = unit / features;
-            long share = (blocks + features - 1 - feature) / features;
-            int count = (int) Math.min(CHUNK, share - (long) chunk * CHUNK);
+            int count = (int) Math.min(CHUNK, pairs - (long) chunk * CHUNK);
             SplittableRandom stream = Seeds.stream(seed, "blocks", feature, chunk);
             Tally tally = new Tally(task);
             new Blocks(task, observer, geometries, feature, stream).play(count, tally);
             totals.get(feature).add(tally);
-            workers.progress().advance((long) count * task.trialsPerBlock());
+            workers.progress().advance(2L * count * task.trialsPerBlock());
         });
         return new Performance(task, observer, totals);
+    }
+
+    /** Refuses a number of blocks past the limit, or too few for a standard error. */
+    public static long checkBlocks(LearningTask task, long blocks) {
+        return Checks.count("blocks", blocks, 4L * task.templates().features().size(), MAX_BLOCKS);
     }
 
     /** The observer's scores at every contrast, from runs of a number of blocks each. It gives thresholds. */

@@ -1,59 +1,84 @@
 package dev.limen.vision;
 
 import dev.limen.kernels.Lanes;
+import dev.limen.kernels.Rows;
 import dev.limen.kernels.Totals;
+import dev.limen.stats.Estimate;
 import java.util.Arrays;
 
-/** What happened on the blocks of one relevant feature. All are integers, so tallies add up the same in any order. */
+/**
+ * What happened on the blocks of one relevant feature. All are integers, so tallies add up the same in any order. The
+ * pairs of blocks are the independent samples, so standard errors come from the spread of the pairs' means.
+ */
 final class Tally implements Blocks.Listener {
+    private static final int SCORE = 0;
+
     private final int features;
     private final int identities;
 
-    /** By trial: for each feature chosen, the wrong answers and then the right ones. */
-    private final long[][] outcomes;
-
-    /** By trial: for each feature, the sum of its weight and then of that weight's square. */
-    private final long[][] weightSums;
+    /** By trial, a sum and a sum of squares: of the score, then of each feature's choice, then of each one's weight. */
+    private final long[][] moments;
 
     /** By identity shown, feature chosen and identity answered. */
     private final long[] confusions;
 
+    private long pairs;
+
+    private final float[][] numbers;
+    private final float[] halves = Lanes.row();
+    private final float[] a = Lanes.row();
+    private final float[] b = Lanes.row();
+
     Tally(LearningTask task) {
         features = task.templates().features().size();
         identities = task.templates().identities().size();
-        outcomes = new long[task.trialsPerBlock()][2 * features];
-        weightSums = new long[task.trialsPerBlock()][2 * features];
+        moments = new long[task.trialsPerBlock()][weightAt(features)];
         confusions = new long[identities * features * identities];
+        numbers = Lanes.numbers(features);
+    }
+
+    private static int choiceAt(int feature) {
+        return 2 + 2 * feature;
+    }
+
+    private int weightAt(int feature) {
+        return choiceAt(features + feature);
     }
 
     @Override
-    public void onTrial(int trial, int lanes, float[] shown, Learner learner) {
-        count(lanes, shown, learner.answer, learner.choice, outcomes[trial]);
-        float[] total = learner.weightTotal;
-        if (lanes < Lanes.COUNT) {
-            total = total.clone();
-            Arrays.fill(total, lanes, Lanes.COUNT, Float.POSITIVE_INFINITY);
+    public void onTrial(int trial, int lanes, float[] shown, Learner first, Learner second) {
+        if (trial == 0) {
+            pairs += lanes;
+            Arrays.fill(halves, 0, lanes, 0.5f);
+            Arrays.fill(halves, lanes, Lanes.COUNT, 0);
         }
+        addConfusions(lanes, shown, first);
+        addConfusions(lanes, shown, second);
+        addMatches(first.answer, second.answer, shown, moments[trial], SCORE);
         for (int j = 0; j < features; j++) {
-            Totals.addShares(learner.weights[j], total, weightSums[trial], 2 * j);
+            addMatches(first.choice, second.choice, numbers[j], moments[trial], choiceAt(j));
+            if (trial > 0) {
+                Totals.addMoments(first.weights[j], second.weights[j], halves, moments[trial], weightAt(j));
+            }
         }
     }
 
-    private void count(int lanes, float[] shown, float[] answers, float[] choices, long[] outcome) {
-        for (int lane = 0; lane < lanes; lane++) {
-            int identity = (int) shown[lane];
-            int answer = (int) answers[lane];
-            int choice = (int) choices[lane];
-            confusions[(identity * features + choice) * identities + answer]++;
-            // 1 if the answer is right, without a branch that the processor could never predict.
-            outcome[2 * choice + (((identity ^ answer) - 1) >>> 31)]++;
-        }
+    private void addMatches(float[] first, float[] second, float[] wanted, long[] sums, int at) {
+        Rows.addWhereEqual(first, wanted, 1, numbers[0], a);
+        Rows.addWhereEqual(second, wanted, 1, numbers[0], b);
+        Totals.addMoments(a, b, halves, sums, at);
+    }
+
+    private void addConfusions(int lanes, float[] shown, Learner learner) {
+        Rows.addScaled(learner.answer, (float) identities, learner.choice, a);
+        Rows.addScaled(a, (float) (features * identities), shown, a);
+        Totals.addToHistogram(a, lanes, confusions);
     }
 
     synchronized void add(Tally other) {
-        for (int trial = 0; trial < outcomes.length; trial++) {
-            add(outcomes[trial], other.outcomes[trial]);
-            add(weightSums[trial], other.weightSums[trial]);
+        pairs += other.pairs;
+        for (int trial = 0; trial < moments.length; trial++) {
+            add(moments[trial], other.moments[trial]);
         }
         add(confusions, other.confusions);
     }
@@ -65,27 +90,26 @@ final class Tally implements Blocks.Listener {
     }
 
     long blocks() {
-        return Arrays.stream(outcomes[0]).sum();
+        return 2 * pairs;
     }
 
-    long correct(int trial) {
-        long correct = 0;
-        for (int j = 0; j < features; j++) {
-            correct += outcomes[trial][2 * j + 1];
-        }
-        return correct;
+    Estimate score(int trial) {
+        return estimate(trial, SCORE);
     }
 
-    long chosen(int trial, int feature) {
-        return outcomes[trial][2 * feature] + outcomes[trial][2 * feature + 1];
+    Estimate choiceRate(int trial, int feature) {
+        return estimate(trial, choiceAt(feature));
     }
 
-    double weightSum(int trial, int feature) {
-        return Totals.UNIT * (double) weightSums[trial][2 * feature];
+    /** For a trial after the first. */
+    Estimate weight(int trial, int feature) {
+        return estimate(trial, weightAt(feature));
     }
 
-    double squaredWeightSum(int trial, int feature) {
-        return Totals.UNIT * (double) weightSums[trial][2 * feature + 1];
+    private Estimate estimate(int trial, int at) {
+        double mean = Totals.UNIT * (double) moments[trial][at] / (double) pairs;
+        double meanSquare = Totals.UNIT * (double) moments[trial][at + 1] / (double) pairs;
+        return new Estimate(mean, Math.sqrt(Math.max(0, meanSquare - mean * mean) / (double) (pairs - 1)));
     }
 
     long confusions(int identity, int choice, int answer) {

@@ -2,18 +2,22 @@ package dev.limen.kernels;
 
 import static dev.limen.kernels.Lanes.COUNT;
 import static dev.limen.kernels.Species.FLOATS;
+import static dev.limen.kernels.Species.INTS;
 import static dev.limen.kernels.Species.STEP;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 
-/** Powers of two by a minimax polynomial, with a relative error under 3e-7. */
+/** Powers of two by a minimax polynomial, with a relative error under 3e-6. */
 public final class Exp2 {
     /** Powers stop falling at 2^-100, which keeps them clear of the slow subnormal numbers. */
     private static final int DEEPEST_BITS = Float.floatToRawIntBits(100f);
 
     /** Adding this rounds a float to a whole number, which is then the sum's lowest bits. */
     private static final float ROUNDER = 0x1.8p23f;
+
+    private static final int ONE_BITS = Float.floatToRawIntBits(1f);
 
     private Exp2() {}
 
@@ -28,15 +32,14 @@ public final class Exp2 {
                     .reinterpretAsFloats();
             FloatVector rounded = depth.add(ROUNDER);
             FloatVector x = depth.sub(rounded.sub(ROUNDER));
-            x.fma(-0.0013264728f, 0.009671513f)
-                    .fma(x, FloatVector.broadcast(FLOATS, -0.055507336f))
-                    .fma(x, FloatVector.broadcast(FLOATS, 0.24022242f))
-                    .fma(x, FloatVector.broadcast(FLOATS, -0.693147f))
-                    .fma(x, FloatVector.broadcast(FLOATS, 1f))
-                    .reinterpretAsInts()
+            FloatVector power = IntVector.broadcast(INTS, ONE_BITS)
                     .sub(rounded.reinterpretAsInts().lanewise(LSHL, 23))
-                    .reinterpretAsFloats()
-                    .add(FloatVector.fromArray(FLOATS, base, i))
+                    .reinterpretAsFloats();
+            x.fma(0.009582853f, -0.055906426f)
+                    .fma(x, FloatVector.broadcast(FLOATS, 0.24024099f))
+                    .fma(x, FloatVector.broadcast(FLOATS, -0.6931242f))
+                    .fma(x, FloatVector.broadcast(FLOATS, 1f))
+                    .fma(power, FloatVector.fromArray(FLOATS, base, i))
                     .intoArray(into, i);
         }
     }

@@ -19,6 +19,8 @@ public final class LaneMatrix {
     /** The input rows that stay in the first-level cache while every output row passes by. */
     private static final int PANEL_COLUMNS = 16;
 
+    private static final float[] ZERO = Lanes.row();
+
     private final float[][] entries;
     private final int[] lengths;
     private final int[] longestFirst;
@@ -48,20 +50,27 @@ public final class LaneMatrix {
         return Math.max(1, (columns + TILE_COLUMNS - 1) / TILE_COLUMNS) * TILE_COLUMNS;
     }
 
-    /** The rows of input that {@link #multiplyAdd} reads: the columns, padded with zeros to an even number. */
+    /** The rows of input that {@link #multiply} reads: the columns, padded with zeros to an even number. */
     public int inputRows() {
         return lengths[longestFirst[0]];
     }
 
-    /** into = base + this x input. The rows of {@code base} may repeat, or be those of {@code into}. */
-    public void multiplyAdd(float[][] input, float[][] base, float[][] into) {
+    /** into = this x input. */
+    public void multiply(float[][] input, float[][] into) {
         for (int panel = 0; panel < inputRows(); panel += PANEL_COLUMNS) {
             for (int n = 0; n < longestFirst.length; n += 2) {
                 int r = longestFirst[n];
                 int s = longestFirst[Math.min(n + 1, longestFirst.length - 1)];
                 for (int c = panel; c < Math.min(panel + PANEL_COLUMNS, lengths[r]); c += TILE_COLUMNS) {
-                    float[][] from = c == 0 ? base : into;
-                    tile(entries[r], entries[s], c, input, from[r], from[s], into[r], into[s]);
+                    tile(
+                            entries[r],
+                            entries[s],
+                            c,
+                            input,
+                            c == 0 ? ZERO : into[r],
+                            c == 0 ? ZERO : into[s],
+                            into[r],
+                            into[s]);
                 }
             }
         }

@@ -15,112 +15,130 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 
 /**
- * One xoshiro128+ generator in each lane (Blackman and Vigna), with normal deviates by the Box-Muller transform.
+ * Rows of random numbers from interleaved xoshiro128+ generators (Blackman and Vigna), with normal deviates by the Box-Muller transform.
  *
  * <p>The logarithm, sine and cosine are minimax polynomials, because the JVM's own change their last bits once they are
- * compiled. A deviate is within about 3e-6 of its exact value, and the tails reach 6.5 SD.
+ * compiled. A deviate is within about 4e-6 of its radius from its exact value, and the tails reach 6.5 SD.
  */
 public final class LaneRandom {
     /** The largest bound for {@link #indices}. */
     public static final int MAX_BOUND = 1 << 10;
 
+    /** The generators that run side by side: as many as the widest vector holds. */
+    private static final int STREAMS = Species.MOST_LANES;
+
+    private static final int WORDS = 8 * COUNT;
     private static final int INDEX_BITS = 22;
     private static final int MANTISSA_BITS = 23;
     private static final int MANTISSA_MASK = (1 << MANTISSA_BITS) - 1;
     private static final int SQRT_HALF_BITS = 0x3f3504f3;
     private static final float MINUS_TWO_LN_2 = -1.3862944f;
 
-    private final int[][] state = new int[4][COUNT];
-    private final int[] first = new int[COUNT];
-    private final int[] second = new int[COUNT];
-    private final float[] radii = Lanes.row();
+    private final int[][] state = new int[4][STREAMS];
 
-    /** Fills the state of every lane from {@code seeds}. */
+    /** Random words, made in bulk so that the generators' state stays in registers. */
+    private final int[] words = new int[WORDS];
+
+    private final float[] squaredRadii = Lanes.row();
+    private int used = words.length;
+
+    /** Fills the state of every generator from {@code seeds}. */
     public LaneRandom(SplittableRandom seeds) {
-        for (int[] words : state) {
-            for (int lane = 0; lane < COUNT; lane++) {
-                words[lane] = (int) (seeds.nextLong() >>> 32);
+        for (int[] part : state) {
+            for (int stream = 0; stream < STREAMS; stream++) {
+                part[stream] = (int) (seeds.nextLong() >>> 32);
             }
         }
     }
 
     /** Whole numbers drawn evenly from 0 to {@code bound - 1}. */
     public void indices(int bound, float[] into) {
-        advance(state[0], state[1], state[2], state[3], first, second);
-        scale(first, bound, into);
+        scale(words, nextRow(), bound, into);
     }
 
     /** Two rows of independent normal deviates with mean 0. */
     public void normals(float sd, float[] x, float[] y) {
-        advance(state[0], state[1], state[2], state[3], first, second);
-        radius(first, sd, radii);
-        rotate(second, radii, x, y);
+        squaredRadius(words, nextRow(), squaredRadii);
+        rotate(words, nextRow(), squaredRadii, sd, x, y);
     }
 
-    /** Two steps of the generator, so that its state is loaded and stored half as often. */
-    private static void advance(int[] s0, int[] s1, int[] s2, int[] s3, int[] first, int[] second) {
-        for (int i = 0; i < COUNT; i += STEP) {
-            IntVector a = IntVector.fromArray(INTS, s0, i);
-            IntVector b = IntVector.fromArray(INTS, s1, i);
-            IntVector c = IntVector.fromArray(INTS, s2, i);
-            IntVector d = IntVector.fromArray(INTS, s3, i);
-            a.add(d).intoArray(first, i);
+    /** Where the next row of unused words starts. */
+    private int nextRow() {
+        if (used == words.length) {
+            for (int first = 0; first < STREAMS; first += STEP) {
+                generate(state, first, words);
+            }
+            used = 0;
+        }
+        used += COUNT;
+        return used - COUNT;
+    }
+
+    private static void generate(int[][] state, int first, int[] words) {
+        IntVector a = IntVector.fromArray(INTS, state[0], first);
+        IntVector b = IntVector.fromArray(INTS, state[1], first);
+        IntVector c = IntVector.fromArray(INTS, state[2], first);
+        IntVector d = IntVector.fromArray(INTS, state[3], first);
+        for (int i = 0; i < WORDS; i += STREAMS) {
+            a.add(d).intoArray(words, first + i);
+            IntVector shifted = b.lanewise(LSHL, 9);
             c = c.lanewise(XOR, a);
             d = d.lanewise(XOR, b);
-            IntVector nextA = a.lanewise(XOR, d);
-            IntVector nextB = b.lanewise(XOR, c);
-            c = c.lanewise(XOR, b.lanewise(LSHL, 9));
+            b = b.lanewise(XOR, c);
+            a = a.lanewise(XOR, d);
+            c = c.lanewise(XOR, shifted);
             d = d.lanewise(LSHL, 11).or(d.lanewise(LSHR, 21));
-            nextA.add(d).intoArray(second, i);
-            c = c.lanewise(XOR, nextA);
-            d = d.lanewise(XOR, nextB);
-            nextA.lanewise(XOR, d).intoArray(s0, i);
-            nextB.lanewise(XOR, c).intoArray(s1, i);
-            c.lanewise(XOR, nextB.lanewise(LSHL, 9)).intoArray(s2, i);
-            d.lanewise(LSHL, 11).or(d.lanewise(LSHR, 21)).intoArray(s3, i);
+        }
+        a.intoArray(state[0], first);
+        b.intoArray(state[1], first);
+        c.intoArray(state[2], first);
+        d.intoArray(state[3], first);
+    }
+
+    private static void scale(int[] bits, int from, int bound, float[] into) {
+        for (int i = 0; i < COUNT; i += STEP) {
+            IntVector fraction = IntVector.fromArray(INTS, bits, from + i).lanewise(LSHR, 32 - INDEX_BITS);
+            ((FloatVector) fraction.mul(bound).lanewise(LSHR, INDEX_BITS).convert(I2F, 0)).intoArray(into, i);
         }
     }
 
-    private static void scale(int[] bits, int bound, float[] into) {
+    /** -2 ln u, the squared radius. */
+    private static void squaredRadius(int[] bits, int from, float[] into) {
         for (int i = 0; i < COUNT; i += STEP) {
-            IntVector fraction = IntVector.fromArray(INTS, bits, i).lanewise(LSHR, 32 - INDEX_BITS);
-            toFloats(fraction.mul(bound).lanewise(LSHR, INDEX_BITS)).intoArray(into, i);
-        }
-    }
-
-    /** sd sqrt(-2 ln u), where a word's magnitude gives u. It keeps the word's sign, which picks the half plane. */
-    private static void radius(int[] bits, float sd, float[] into) {
-        for (int i = 0; i < COUNT; i += STEP) {
-            IntVector word = toFloats(IntVector.fromArray(INTS, bits, i).or(1)).reinterpretAsInts();
             // u = 2^exponent (1 + x), with 1 + x between sqrt(1/2) and sqrt(2).
-            IntVector shifted = word.and(Integer.MAX_VALUE).sub(SQRT_HALF_BITS + (31 << MANTISSA_BITS));
-            FloatVector exponent = toFloats(shifted.lanewise(ASHR, MANTISSA_BITS));
+            IntVector shifted = IntVector.fromArray(INTS, bits, from + i)
+                    .lanewise(LSHR, 1)
+                    .or(1)
+                    .convert(I2F, 0)
+                    .reinterpretAsInts()
+                    .sub(SQRT_HALF_BITS + (31 << MANTISSA_BITS));
+            FloatVector exponent =
+                    (FloatVector) shifted.lanewise(ASHR, MANTISSA_BITS).convert(I2F, 0);
             FloatVector x = shifted.and(MANTISSA_MASK)
                     .add(SQRT_HALF_BITS)
                     .reinterpretAsFloats()
                     .sub(1f);
-            FloatVector series = x.fma(-0.23792215f, 0.37335712f)
-                    .fma(x, FloatVector.broadcast(FLOATS, -0.4099266f))
-                    .fma(x, FloatVector.broadcast(FLOATS, 0.49819487f))
-                    .fma(x, FloatVector.broadcast(FLOATS, -0.66629016f))
-                    .fma(x, FloatVector.broadcast(FLOATS, 1.0000223f))
-                    .fma(x, FloatVector.broadcast(FLOATS, -2.000002f));
-            series.fma(x, exponent.mul(MINUS_TWO_LN_2))
-                    .sqrt()
-                    .mul(sd)
-                    .reinterpretAsInts()
-                    .lanewise(XOR, word.and(Integer.MIN_VALUE))
-                    .reinterpretAsFloats()
+            // Estrin's scheme: three short chains of operations, which the processor can overlap.
+            FloatVector square = x.mul(x);
+            x.fma(0.28584155f, -0.44111875f)
+                    .fma(square, x.fma(0.5080654f, -0.6651605f))
+                    .fma(square, x.fma(0.9998044f, -2.000009f))
+                    .fma(x, exponent.mul(MINUS_TWO_LN_2))
                     .intoArray(into, i);
         }
     }
 
-    /** Turns each signed radius through an angle drawn evenly from -90 to 90 degrees. */
-    private static void rotate(int[] bits, float[] radii, float[] x, float[] y) {
+    /** Turns each radius through an angle from -90 to 90 degrees. A bit too low to reach the angle picks the sign. */
+    private static void rotate(int[] bits, int from, float[] squaredRadii, float sd, float[] x, float[] y) {
+        int sdBits = Float.floatToRawIntBits(sd);
         for (int i = 0; i < COUNT; i += STEP) {
-            FloatVector turn = toFloats(IntVector.fromArray(INTS, bits, i)).mul(0x1p-31f);
+            IntVector word = IntVector.fromArray(INTS, bits, from + i);
+            FloatVector signedSd =
+                    word.lanewise(LSHL, 26).and(Integer.MIN_VALUE).or(sdBits).reinterpretAsFloats();
+            FloatVector radius =
+                    FloatVector.fromArray(FLOATS, squaredRadii, i).sqrt().mul(signedSd);
+            FloatVector turn = ((FloatVector) word.convert(I2F, 0)).mul(0x1p-31f);
             FloatVector square = turn.mul(turn);
-            FloatVector radius = FloatVector.fromArray(FLOATS, radii, i);
             square.fma(0.00085819064f, -0.020810628f)
                     .fma(square, FloatVector.broadcast(FLOATS, 0.25365075f))
                     .fma(square, FloatVector.broadcast(FLOATS, -1.2336982f))
@@ -133,9 +151,5 @@ public final class LaneRandom {
                     .mul(turn.mul(radius))
                     .intoArray(y, i);
         }
-    }
-
-    private static FloatVector toFloats(IntVector whole) {
-        return (FloatVector) whole.convert(I2F, 0);
     }
 }

@@ -2,15 +2,13 @@ package dev.limen.kernels;
 
 import static dev.limen.kernels.Lanes.COUNT;
 
-import java.util.Arrays;
-
 /** A fixed table from which each lane takes the column that its index names. Holds scratch rows: one for a thread. */
 public final class LaneTable {
     /** Up to here, multiplying by rows of indicators beats looking up one lane at a time. */
     private static final int MOST_INDICATORS = 16;
 
     private interface Lookup {
-        void add(float[] index, float[][] base, float[][] into);
+        void fill(float[] index, float[][] into);
     }
 
     private final Lookup lookup;
@@ -20,43 +18,38 @@ public final class LaneTable {
         lookup = table[0].length <= MOST_INDICATORS ? byIndicators(table, scale) : byLane(table, scale);
     }
 
-    /** into[r] = base[r] + table[r][index]. */
-    public void addColumn(float[] index, float[][] base, float[][] into) {
-        lookup.add(index, base, into);
+    /** into[r] = table[r][index]. */
+    public void column(float[] index, float[][] into) {
+        lookup.fill(index, into);
     }
 
     private static Lookup byIndicators(float[][] table, float scale) {
         LaneMatrix matrix = new LaneMatrix(table);
         float[][] indicators = Lanes.rows(matrix.inputRows());
-        float[][] columns = Lanes.rows(indicators.length);
-        for (int c = 0; c < columns.length; c++) {
-            Arrays.fill(columns[c], (float) c);
-        }
-        return (index, base, into) -> {
+        float[][] columns = Lanes.numbers(indicators.length);
+        return (index, into) -> {
             for (int c = 0; c < columns.length; c++) {
                 Rows.addWhereEqual(index, columns[c], scale, columns[0], indicators[c]);
             }
-            matrix.multiplyAdd(indicators, base, into);
+            matrix.multiply(indicators, into);
         };
     }
 
     private static Lookup byLane(float[][] table, float scale) {
         int[] columns = new int[COUNT];
-        float[] found = Lanes.row();
-        return (index, base, into) -> {
+        return (index, into) -> {
             for (int lane = 0; lane < COUNT; lane++) {
                 columns[lane] = (int) index[lane];
             }
             for (int r = 0; r < table.length; r++) {
-                gather(table[r], columns, found);
-                Rows.addScaled(base[r], scale, found, into[r]);
+                gather(table[r], columns, scale, into[r]);
             }
         };
     }
 
-    private static void gather(float[] values, int[] columns, float[] into) {
+    private static void gather(float[] values, int[] columns, float scale, float[] into) {
         for (int lane = 0; lane < COUNT; lane++) {
-            into[lane] = values[columns[lane]];
+            into[lane] = scale * values[columns[lane]];
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.limen.kernels;
 
+import java.util.Arrays;
+
 /**
  * The unit that kernels work on: a <em>row</em>, a {@code float[COUNT]} that holds one value for each of
  * {@link #COUNT} independent simulations. The count is fixed, so the processor's vector width cannot change a result.
@@ -15,6 +17,15 @@ public final class Lanes {
 
     public static float[][] rows(int count) {
         return new float[count][COUNT];
+    }
+
+    /** Rows that hold 0, 1, 2 and so on in every lane. */
+    public static float[][] numbers(int count) {
+        float[][] rows = rows(count);
+        for (int n = 1; n < count; n++) {
+            Arrays.fill(rows[n], (float) n);
+        }
+        return rows;
     }
 
     /** Fails with the remedy, where the first kernel would fail with a missing class. */

@@ -3,7 +3,6 @@ package dev.limen.kernels;
 import static dev.limen.kernels.Lanes.COUNT;
 import static dev.limen.kernels.Species.FLOATS;
 import static dev.limen.kernels.Species.STEP;
-import static jdk.incubator.vector.VectorOperators.GT;
 
 import jdk.incubator.vector.FloatVector;
 
@@ -20,6 +19,25 @@ public final class Rows {
         }
     }
 
+    /** row = row / divisor. */
+    public static void divide(float[] row, float[] divisor) {
+        for (int i = 0; i < COUNT; i += STEP) {
+            FloatVector.fromArray(FLOATS, row, i)
+                    .div(FloatVector.fromArray(FLOATS, divisor, i))
+                    .intoArray(row, i);
+        }
+    }
+
+    /** At once, a = baseA + (a + b) and b = baseB + (a - b). */
+    public static void sumAndDifference(float[] a, float[] b, float[] baseA, float[] baseB) {
+        for (int i = 0; i < COUNT; i += STEP) {
+            FloatVector x = FloatVector.fromArray(FLOATS, a, i);
+            FloatVector y = FloatVector.fromArray(FLOATS, b, i);
+            x.add(y).add(FloatVector.fromArray(FLOATS, baseA, i)).intoArray(a, i);
+            x.sub(y).add(FloatVector.fromArray(FLOATS, baseB, i)).intoArray(b, i);
+        }
+    }
+
     /** The largest of the rows, in each lane. */
     public static void max(float[][] rows, float[] into) {
         for (int r = 0; r < rows.length; r += 4) {
@@ -27,17 +45,19 @@ public final class Rows {
         }
     }
 
+    /** Compares and blends, because Vector.max also orders NaN and signed zeros, at three times the cost. */
     private static void max(float[] sofar, float[] a, float[] b, float[] c, float[] d, float[] into) {
         for (int i = 0; i < COUNT; i += STEP) {
-            FloatVector ab = larger(FloatVector.fromArray(FLOATS, a, i), FloatVector.fromArray(FLOATS, b, i));
-            FloatVector cd = larger(FloatVector.fromArray(FLOATS, c, i), FloatVector.fromArray(FLOATS, d, i));
-            larger(larger(ab, cd), FloatVector.fromArray(FLOATS, sofar, i)).intoArray(into, i);
+            FloatVector top = FloatVector.fromArray(FLOATS, sofar, i);
+            FloatVector next = FloatVector.fromArray(FLOATS, a, i);
+            top = top.blend(next, top.lt(next));
+            next = FloatVector.fromArray(FLOATS, b, i);
+            top = top.blend(next, top.lt(next));
+            next = FloatVector.fromArray(FLOATS, c, i);
+            top = top.blend(next, top.lt(next));
+            next = FloatVector.fromArray(FLOATS, d, i);
+            top.blend(next, top.lt(next)).intoArray(into, i);
         }
-    }
-
-    /** Vector.max also orders NaN and signed zeros, at three times the cost. */
-    private static FloatVector larger(FloatVector a, FloatVector b) {
-        return a.blend(b, b.compare(GT, a));
     }
 
     /** into = rows[index], in each lane. A lane whose index is negative keeps its value. */
@@ -60,17 +80,6 @@ public final class Rows {
                     .blend(FloatVector.fromArray(FLOATS, b, i), offset.eq(1f))
                     .blend(FloatVector.fromArray(FLOATS, c, i), offset.eq(2f))
                     .blend(FloatVector.fromArray(FLOATS, d, i), offset.eq(3f))
-                    .intoArray(into, i);
-        }
-    }
-
-    /** into = from, in the lanes where index equals {@code wanted}. */
-    public static void copyWhere(float[] from, float[] index, int wanted, float[] into) {
-        for (int i = 0; i < COUNT; i += STEP) {
-            FloatVector.fromArray(FLOATS, into, i)
-                    .blend(
-                            FloatVector.fromArray(FLOATS, from, i),
-                            FloatVector.fromArray(FLOATS, index, i).eq((float) wanted))
                     .intoArray(into, i);
         }
     }

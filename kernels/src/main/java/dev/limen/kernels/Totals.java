@@ -12,7 +12,7 @@ import jdk.incubator.vector.IntVector;
 
 /** Reductions across the lanes of a row. They work in integers, so the order of the lanes cannot matter. */
 public final class Totals {
-    /** What one count of {@link #addShares} is worth. */
+    /** What one count of {@link #addMoments} is worth. */
     public static final double UNIT = 0x1p-22;
 
     /** Between 2 and 4, consecutive floats are one unit apart and their bits are consecutive integers. */
@@ -32,19 +32,29 @@ public final class Totals {
         return Float.intBitsToFloat(largest.reduceLanes(MAX));
     }
 
-    /** Adds the sum of part / whole, each from 0 to 1, to {@code sums[at]}, and that of its square to the next entry. */
-    public static void addShares(float[] part, float[] whole, long[] sums, int at) {
-        IntVector shares = IntVector.zero(INTS);
+    /** With x = (a + b) scale, from 0 to 1, adds the sum of x to {@code sums[at]} and that of x^2 to the next entry. */
+    public static void addMoments(float[] a, float[] b, float[] scale, long[] sums, int at) {
+        IntVector values = IntVector.zero(INTS);
         IntVector squares = IntVector.zero(INTS);
         FloatVector offset = FloatVector.broadcast(FLOATS, OFFSET);
         for (int i = 0; i < COUNT; i += STEP) {
-            FloatVector share = FloatVector.fromArray(FLOATS, part, i).div(FloatVector.fromArray(FLOATS, whole, i));
-            shares = shares.add(share.add(offset).reinterpretAsInts());
-            squares = squares.add(share.fma(share, offset).reinterpretAsInts());
+            FloatVector x = FloatVector.fromArray(FLOATS, a, i)
+                    .add(FloatVector.fromArray(FLOATS, b, i))
+                    .mul(FloatVector.fromArray(FLOATS, scale, i));
+            values = values.add(x.add(offset).reinterpretAsInts());
+            squares = squares.add(x.fma(x, offset).reinterpretAsInts());
         }
-        int sum = shares.reduceLanes(ADD) - OFFSET_TOTAL;
+        int sum = values.reduceLanes(ADD) - OFFSET_TOTAL;
         int sumOfSquares = squares.reduceLanes(ADD) - OFFSET_TOTAL;
         sums[at] += sum;
         sums[at + 1] += sumOfSquares;
+    }
+
+    /** Adds 1 to the entry of {@code counts} that each of the first lanes names. */
+    public static void addToHistogram(float[] entries, int lanes, long[] counts) {
+        for (int lane = 0; lane < lanes; lane++) {
+            // Adding 2^23 puts a whole number into the low bits, which is cheaper than a cast with its range checks.
+            counts[Float.floatToRawIntBits(entries[lane] + 0x1p23f) & 0x7fffff]++;
+        }
     }
 }

@@ -40,7 +40,7 @@ final class StimulusFigures {
                         templates.identities().get(n % identities),
                         1),
                 columns,
-                shown > 24 ? 56 : 72,
+                shown > 24 ? 56 : 60,
                 Palette.GREY);
         String which =
                 shown < labels.size() ? "The first " + shown + " of " + labels.size() + " templates" : "The templates";

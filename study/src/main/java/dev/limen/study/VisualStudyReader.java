@@ -40,8 +40,9 @@ final class VisualStudyReader {
         TemplateSet templates = reader.read(inputs, workers);
         LearningTask task = trials.blame(
                 () -> new LearningTask(templates, contrasts.get(0), noiseSd, trialsPerBlock, featureKnown));
-        long blocks =
-                design.get("blocks", 1_000_000L).whole(templates.features().size(), Simulation.MAX_BLOCKS);
+        Setting size = design.get("blocks", 1_000_000L);
+        long blocks = size.whole(Long.MIN_VALUE, Long.MAX_VALUE);
+        size.check(() -> Simulation.checkBlocks(task, blocks));
 
         Map<String, LearningTask> tasks = new LinkedHashMap<>(Map.of(VisualStudy.NO_MASK, task));
         Map<String, Region> regions = new LinkedHashMap<>();

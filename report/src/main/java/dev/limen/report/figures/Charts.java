@@ -127,7 +127,7 @@ final class Charts {
         drawn.setLabelFont(Style.FONT);
         drawn.setTickLabelFont(Style.FONT);
         drawn.setLabelInsets(new RectangleInsets(1, 1, 1, 1));
-        drawn.setTickLabelInsets(new RectangleInsets(3, 1, 1, 4));
+        drawn.setTickLabelInsets(new RectangleInsets(3, 4, 1, 4));
         drawn.setAxisLinePaint(Color.BLACK);
         drawn.setAxisLineStroke(Style.THIN);
         drawn.setTickMarkPaint(Color.BLACK);

@@ -3,7 +3,6 @@ package dev.limen.report.figures;
 import dev.limen.vision.GreyImage;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
 import org.jfree.chart.ui.TextAnchor;
@@ -16,8 +15,8 @@ public final class ConfusionMatrix implements Drawing {
     private static final int MOST_LABELS = 26;
 
     private final List<String> names;
-    private final BufferedImage cells;
-    private final BufferedImage bar;
+    private final Picture cells;
+    private final Picture bar;
     private final int margin;
 
     public ConfusionMatrix(List<String> names, long[][] counts) {
@@ -27,8 +26,8 @@ public final class ConfusionMatrix implements Drawing {
                 .toArray();
         GreyImage shares = GreyImage.of(
                 counts.length, counts.length, (x, y) -> 255.0 * (double) counts[y][x] / (double) totals[y]);
-        cells = Pictures.prepare(shares, Palette.BLUE, SIDE);
-        bar = Pictures.prepare(GreyImage.of(32, 256, (x, y) -> 255 - y), Palette.BLUE, BAR_WIDTH);
+        cells = Picture.of(shares, Palette.BLUE, SIDE);
+        bar = Picture.of(GreyImage.of(32, 256, (x, y) -> 255 - y), Palette.BLUE, BAR_WIDTH);
         margin = 20
                 + (int) this.names.stream().mapToDouble(Style::textWidth).max().orElse(0);
     }
@@ -45,7 +44,7 @@ public final class ConfusionMatrix implements Drawing {
 
     @Override
     public void draw(Graphics2D page) {
-        Pictures.draw(page, cells, new Rectangle2D.Double(margin, TOP, SIDE, SIDE));
+        cells.draw(page, new Rectangle2D.Double(margin, TOP, SIDE, SIDE));
         int stride = (names.size() + MOST_LABELS - 1) / MOST_LABELS;
         for (int n = 0; n < names.size(); n += stride) {
             double along = SIDE * (n + 0.5) / names.size();
@@ -56,7 +55,7 @@ public final class ConfusionMatrix implements Drawing {
         Style.label(page, "Answered", margin + SIDE / 2.0, height() - 4, TextAnchor.BASELINE_CENTER);
 
         int barLeft = margin + SIDE + 10;
-        Pictures.draw(page, bar, new Rectangle2D.Double(barLeft, TOP, BAR_WIDTH, SIDE));
+        bar.draw(page, new Rectangle2D.Double(barLeft, TOP, BAR_WIDTH, SIDE));
         List<String> ticks = List.of("1.0", "0.5", "0.0");
         for (int n = 0; n < ticks.size(); n++) {
             Style.label(page, ticks.get(n), barLeft + BAR_WIDTH + 3, TOP + SIDE * n / 2.0, TextAnchor.HALF_ASCENT_LEFT);

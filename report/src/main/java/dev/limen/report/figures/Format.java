@@ -3,11 +3,11 @@ package dev.limen.report.figures;
 import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
 import dev.limen.study.files.ImageFiles;
 import java.awt.Color;
+import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Image;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.awt.image.RenderedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -18,6 +18,7 @@ import java.util.Locale;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
@@ -45,6 +46,7 @@ public enum Format {
     PNG;
 
     private static final int DOTS_PER_INCH = 300;
+    static final double DOTS_PER_POINT = DOTS_PER_INCH / 72.0;
 
     public String extension() {
         return name().toLowerCase(Locale.ROOT);
@@ -80,7 +82,7 @@ public enum Format {
                 DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument());
         context.setComment(null);
         context.setImageHandler(new InlineImages());
-        SVGGraphics2D page = new SVGGraphics2D(context, false);
+        SVGGraphics2D page = new SvgPage(context);
         paint(drawing, page);
         Element root = page.getRoot();
         root.setAttribute("width", drawing.width() + "pt");
@@ -95,16 +97,29 @@ public enum Format {
                 .getBytes(StandardCharsets.UTF_8);
     }
 
+    /** Batik measures text in whole points, which would misplace every label that is not aligned left. */
+    private static final class SvgPage extends SVGGraphics2D {
+        SvgPage(SVGGeneratorContext context) {
+            super(context, false);
+            fmg.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        }
+
+        @Override
+        public Graphics create() {
+            return new SvgPage(this);
+        }
+
+        private SvgPage(SvgPage parent) {
+            super(parent);
+            fmg = parent.fmg;
+        }
+    }
+
     /** Batik's own encoder is in a module that brings most of a browser with it. */
     private static final class InlineImages extends DefaultImageHandler {
         @Override
         protected void handleHREF(Image image, Element element, SVGGeneratorContext context) {
-            handleHREF((RenderedImage) image, element, context);
-        }
-
-        @Override
-        protected void handleHREF(RenderedImage image, Element element, SVGGeneratorContext context) {
-            String data = Base64.getEncoder().encodeToString(ImageFiles.png(image));
+            String data = Base64.getEncoder().encodeToString(ImageFiles.png((Picture) image));
             element.setAttributeNS(XLINK_NAMESPACE_URI, "xlink:href", "data:image/png;base64," + data);
         }
     }
@@ -112,6 +127,7 @@ public enum Format {
     private static byte[] pdf(Drawing drawing) throws IOException {
         try (PDDocument document = new PDDocument()) {
             PdfBoxGraphics2D page = new PdfBoxGraphics2D(document, drawing.width(), drawing.height());
+            page.setImageEncoder((owner, content, image, context) -> ((Picture) image).toPdf(owner));
             paint(drawing, page);
             page.dispose();
             PDPage sheet = new PDPage(new PDRectangle((float) drawing.width(), (float) drawing.height()));
@@ -128,11 +144,12 @@ public enum Format {
     }
 
     private static byte[] png(Drawing drawing) throws IOException {
-        double scale = DOTS_PER_INCH / 72.0;
         BufferedImage image = new BufferedImage(
-                (int) (drawing.width() * scale), (int) (drawing.height() * scale), BufferedImage.TYPE_3BYTE_BGR);
+                (int) (drawing.width() * DOTS_PER_POINT),
+                (int) (drawing.height() * DOTS_PER_POINT),
+                BufferedImage.TYPE_3BYTE_BGR);
         Graphics2D page = image.createGraphics();
-        page.scale(scale, scale);
+        page.scale(DOTS_PER_POINT, DOTS_PER_POINT);
         paint(drawing, page);
         page.dispose();
 
@@ -149,7 +166,11 @@ public enum Format {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
             writer.setOutput(stream);
-            writer.write(new IIOImage(image, null, metadata));
+            // The quickest level of deflate: the files are a little larger, and the report sooner.
+            ImageWriteParam quick = writer.getDefaultWriteParam();
+            quick.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+            quick.setCompressionQuality(0.85f);
+            writer.write(null, new IIOImage(image, null, metadata), quick);
         } finally {
             writer.dispose();
         }

@@ -3,7 +3,6 @@ package dev.limen.report.figures;
 import dev.limen.vision.GreyImage;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -15,7 +14,7 @@ public final class ImageGrid implements Drawing {
     private static final int LABEL_HEIGHT = 12;
 
     private final List<String> labels;
-    private final List<BufferedImage> pictures;
+    private final List<Picture> pictures;
     private final int columns;
     private final double cellWidth;
     private final double cellHeight;
@@ -35,7 +34,7 @@ public final class ImageGrid implements Drawing {
         cellWidth = Math.min(room, longestSide / Math.max(1, aspect));
         cellHeight = cellWidth * aspect;
         pictures = IntStream.range(0, labels.size())
-                .mapToObj(n -> Pictures.prepare(n == 0 ? first : images.apply(n), palette, cellWidth))
+                .mapToObj(n -> Picture.of(n == 0 ? first : images.apply(n), palette, cellWidth))
                 .toList();
     }
 
@@ -62,7 +61,7 @@ public final class ImageGrid implements Drawing {
                     left + cellWidth / 2,
                     top - 3,
                     TextAnchor.BASELINE_CENTER);
-            Pictures.draw(page, pictures.get(n), new Rectangle2D.Double(left, top, cellWidth, cellHeight));
+            pictures.get(n).draw(page, new Rectangle2D.Double(left, top, cellWidth, cellHeight));
         }
     }
 }

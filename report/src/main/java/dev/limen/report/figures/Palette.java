@@ -18,16 +18,18 @@ public enum Palette {
     }
 
     IndexColorModel model() {
-        return new IndexColorModel(8, 256, channel(16), channel(8), channel(0));
+        return new IndexColorModel(8, 256, rgb(), 0, false);
     }
 
-    private byte[] channel(int shift) {
-        int from = (low >> shift) & 255;
-        int to = (high >> shift) & 255;
-        byte[] levels = new byte[256];
-        for (int level = 0; level < levels.length; level++) {
-            levels[level] = (byte) (from + (to - from) * level / 255);
+    /** The red, green and blue of each level in turn. */
+    byte[] rgb() {
+        byte[] bytes = new byte[3 * 256];
+        for (int n = 0; n < bytes.length; n++) {
+            int shift = 16 - 8 * (n % 3);
+            int from = (low >> shift) & 255;
+            int to = (high >> shift) & 255;
+            bytes[n] = (byte) (from + (to - from) * (n / 3) / 255);
         }
-        return levels;
+        return bytes;
     }
 }

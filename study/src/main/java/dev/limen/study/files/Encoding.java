@@ -15,4 +15,11 @@ public enum Encoding {
         double share = stored / 255;
         return 255 * (share <= 0.04045 ? share / 12.92 : StrictMath.pow((share + 0.055) / 1.055, 2.4));
     }
+
+    /** The linear grey level for a stored colour. */
+    double toGrey(double red, double green, double blue) {
+        return red == green && green == blue
+                ? toLinear(red)
+                : 0.299 * toLinear(red) + 0.587 * toLinear(green) + 0.114 * toLinear(blue);
+    }
 }

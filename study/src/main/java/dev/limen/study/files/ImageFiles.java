@@ -6,8 +6,8 @@ import dev.limen.vision.TemplateSet;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
-import java.awt.image.IndexColorModel;
 import java.awt.image.RenderedImage;
+import java.awt.image.WritableRaster;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -24,6 +24,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.w3c.dom.Element;
 
 /** Image files to and from grey levels. Gamma tags and colour profiles are not applied: the stored values count. */
 public final class ImageFiles {
@@ -38,6 +39,9 @@ public final class ImageFiles {
      * @param setSize how many such images will be held, so that too many pixels are refused before any is decoded
      */
     public static GreyImage decode(byte[] bytes, Encoding encoding, double background, int setSize) {
+        if (Netpbm.matches(bytes)) {
+            return Netpbm.decode(bytes, encoding, setSize);
+        }
         try (ImageInputStream stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
             if (!readers.hasNext()) {
@@ -67,6 +71,11 @@ public final class ImageFiles {
             throw new InvalidInputException("the file holds several pages; save each template as a file of its own");
         }
         ImageReadParam parameters = reader.getDefaultReadParam();
+        if (format.startsWith("tif")
+                && reader.getRawImageType(0).getColorModel().isAlphaPremultiplied()) {
+            // The default destination takes the samples as they are, but forgets that they are premultiplied.
+            parameters.setDestinationType(reader.getRawImageType(0));
+        }
         List<String> warnings = new ArrayList<>();
         if (format.equals("jpeg")) {
             // This decoder only warns of missing data, and fills it with grey.
@@ -79,7 +88,29 @@ public final class ImageFiles {
                 throw new IOException(warning);
             }
         }
+        if (format.equals("png")) {
+            applyGreyKey(reader, image);
+        }
         return image;
+    }
+
+    /** In a PNG of under 8 bits, the decoder misses the transparent grey: it scales the pixels but not that key. */
+    private static void applyGreyKey(ImageReader reader, BufferedImage image) throws IOException {
+        WritableRaster raster = image.getRaster();
+        if (raster.getNumBands() != 2) {
+            return;
+        }
+        Element chunks = (Element) reader.getImageMetadata(0).getAsTree("javax_imageio_png_1.0");
+        int bits =
+                Integer.parseInt(((Element) chunks.getElementsByTagName("IHDR").item(0)).getAttribute("bitDepth"));
+        if (bits < 8 && chunks.getElementsByTagName("tRNS_Grayscale").item(0) instanceof Element key) {
+            int transparent = Integer.parseInt(key.getAttribute("gray")) * 255 / ((1 << bits) - 1);
+            for (int y = 0; y < raster.getHeight(); y++) {
+                for (int x = 0; x < raster.getWidth(); x++) {
+                    raster.setSample(x, y, 1, raster.getSample(x, y, 0) == transparent ? 0 : 255);
+                }
+            }
+        }
     }
 
     /** Decoding into the file's own colour space is the only way to stop a conversion to sRGB. */
@@ -92,7 +123,12 @@ public final class ImageFiles {
 
     /** An 8-bit grey PNG, with levels rounded and clipped to 0-255. */
     public static byte[] png(GreyImage image) {
-        return png(fill(new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_BYTE_GRAY), image));
+        BufferedImage picture = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_BYTE_GRAY);
+        byte[] pixels = ((DataBufferByte) picture.getRaster().getDataBuffer()).getData();
+        for (int n = 0; n < pixels.length; n++) {
+            pixels[n] = toByte(image.level(n % image.width(), n / image.width()));
+        }
+        return png(picture);
     }
 
     public static byte[] png(RenderedImage image) {
@@ -105,18 +141,8 @@ public final class ImageFiles {
         return bytes.toByteArray();
     }
 
-    /** The image through a palette of 256 colours, with levels rounded and clipped to 0-255. */
-    public static BufferedImage toPicture(GreyImage image, IndexColorModel palette) {
-        return fill(new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_BYTE_INDEXED, palette), image);
-    }
-
-    private static BufferedImage fill(BufferedImage picture, GreyImage image) {
-        byte[] pixels = ((DataBufferByte) picture.getRaster().getDataBuffer()).getData();
-        for (int y = 0; y < image.height(); y++) {
-            for (int x = 0; x < image.width(); x++) {
-                pixels[y * image.width() + x] = (byte) Math.max(0, Math.min(255, Math.round(image.level(x, y))));
-            }
-        }
-        return picture;
+    /** A level rounded and clipped to 0-255. */
+    public static byte toByte(double level) {
+        return (byte) Math.max(0, Math.min(255, (int) (level + 0.5)));
     }
 }

@@ -18,7 +18,9 @@ final class Rasters {
     private final double background;
     private final int bands;
     private final double[] fullScale;
+    private final boolean real;
     private final double[] line;
+    private final int[] integers;
 
     private Rasters(BufferedImage image, Encoding encoding, double background) {
         raster = image.getRaster();
@@ -27,12 +29,13 @@ final class Rasters {
         this.background = background;
         bands = raster.getNumBands();
         line = new double[raster.getWidth() * bands];
+        integers = new int[line.length];
         int type = raster.getDataBuffer().getDataType();
         int space = model.getColorSpace().getType();
         if (type == DataBuffer.TYPE_SHORT || (space != ColorSpace.TYPE_GRAY && space != ColorSpace.TYPE_RGB)) {
             throw new InvalidInputException("the image is not unsigned grey or RGB (it may be CMYK); save it as PNG");
         }
-        boolean real = type == DataBuffer.TYPE_FLOAT || type == DataBuffer.TYPE_DOUBLE;
+        real = type == DataBuffer.TYPE_FLOAT || type == DataBuffer.TYPE_DOUBLE;
         fullScale = Arrays.stream(model.getComponentSize())
                 .mapToDouble(bits -> real ? 1 : (double) ((1L << bits) - 1))
                 .toArray();
@@ -45,7 +48,7 @@ final class Rasters {
 
     private double levelAt(int x, int y) {
         if (x == 0) {
-            raster.getPixels(0, y, raster.getWidth(), 1, line);
+            readLine(y);
         }
         if (model instanceof IndexColorModel palette) {
             int entry = (int) line[x * bands];
@@ -61,6 +64,18 @@ final class Rasters {
                 : level(first, scale * sample(x, 1), scale * sample(x, 2), alpha);
     }
 
+    private void readLine(int y) {
+        if (real) {
+            raster.getPixels(0, y, raster.getWidth(), 1, line);
+        } else {
+            // Rasters have a fast path for integers only.
+            raster.getPixels(0, y, raster.getWidth(), 1, integers);
+            for (int n = 0; n < line.length; n++) {
+                line[n] = (double) Integer.toUnsignedLong(integers[n]);
+            }
+        }
+    }
+
     private double sample(int x, int band) {
         double stored = line[x * bands + band];
         if (!(stored >= 0 && stored <= fullScale[band])) {
@@ -71,9 +86,6 @@ final class Rasters {
     }
 
     private double level(double red, double green, double blue, double alpha) {
-        double grey = red == green && green == blue
-                ? encoding.toLinear(red)
-                : 0.299 * encoding.toLinear(red) + 0.587 * encoding.toLinear(green) + 0.114 * encoding.toLinear(blue);
-        return alpha * grey + (1 - alpha) * background;
+        return alpha * encoding.toGrey(red, green, blue) + (1 - alpha) * background;
     }
 }
