@@ -4,12 +4,6 @@ import java.util.List;
 
 /** A value with its standard error. */
 public record Estimate(double value, double se) {
-    /** A binomial proportion. */
-    public static Estimate proportion(long successes, long n) {
-        double p = (double) successes / (double) n;
-        return new Estimate(p, Math.sqrt(p * (1 - p) / (double) n));
-    }
-
     /** The mean of independent estimates, such as the strata of a simulation. */
     public static Estimate mean(List<Estimate> parts) {
         double sum = 0;

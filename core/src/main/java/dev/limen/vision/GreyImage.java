@@ -68,6 +68,15 @@ public final class GreyImage {
         return levels[y * width + x];
     }
 
+    /** The share of the pixels that a display of 256 levels cannot show. */
+    public double clippedShare() {
+        int clipped = 0;
+        for (float level : levels) {
+            clipped += level < -0.5f || level >= 255.5f ? 1 : 0;
+        }
+        return (double) clipped / levels.length;
+    }
+
     /** This image with its contrast scaled, so that its squared differences from the background sum to an energy. */
     public GreyImage withEnergy(double energy, double background) {
         double gain = Math.sqrt(energy / new Signal(this, background, 1).energy());

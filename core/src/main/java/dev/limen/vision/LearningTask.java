@@ -60,6 +60,11 @@ public record LearningTask(
         return new LearningTask(value, contrast, noiseSd, trialsPerBlock, featureKnown);
     }
 
+    /** Whether feedback can help: there are later trials, and a feature to find out. */
+    public boolean allowsLearning() {
+        return trialsPerBlock > 1 && templates.features().size() > 1 && !featureKnown;
+    }
+
     /** The proportion correct of a guess. */
     public double chance() {
         return 1.0 / templates.identities().size();

@@ -4,9 +4,13 @@ import dev.limen.Checks;
 import dev.limen.Seeds;
 import dev.limen.Workers;
 import dev.limen.kernels.Lanes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -15,6 +19,9 @@ import java.util.stream.Stream;
  */
 public record Simulation(LearningTask task, Observer observer, long seed, Workers workers) {
     private static final long MAX_BLOCKS = 100_000_000_000L;
+
+    /** The most trials that are kept one by one. */
+    public static final int MAX_RECORDED_TRIALS = 2_000_000;
 
     /** The pairs of blocks in one unit of work, which has a random stream of its own. */
     private static final int CHUNK = 16 * Lanes.COUNT;
@@ -65,6 +72,31 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
             workers.progress().advance(2L * count * task.trialsPerBlock());
         });
         return new Performance(task, observer, totals);
+    }
+
+    /**
+     * The trials of a simulated participant: independent blocks, each with a feature drawn at random. They share no
+     * draws with {@link #run}, and different participants' numbers give independent trials.
+     */
+    public List<Block> participant(long number, int blocks) {
+        Checks.count("a simulated participant's trials", (long) blocks * task.trialsPerBlock(), 1, MAX_RECORDED_TRIALS);
+        int features = task.templates().features().size();
+        SplittableRandom stream = Seeds.stream(seed, "participant", number);
+        int[] order = IntStream.generate(() -> (int) (stream.nextDouble() * features))
+                .limit(blocks)
+                .toArray();
+        List<Iterator<Block>> played = new ArrayList<>();
+        for (int feature = 0; feature < features; feature++) {
+            int relevant = feature;
+            Recorder recorder = new Recorder(task, relevant);
+            int count = (int)
+                    Arrays.stream(order).filter(drawn -> drawn == relevant).count();
+            new Blocks(task, observer, geometries(), relevant, stream.split()).play(count, recorder);
+            played.add(recorder.blocks().iterator());
+        }
+        return Arrays.stream(order)
+                .mapToObj(feature -> played.get(feature).next())
+                .toList();
     }
 
     /** Refuses a number of blocks past the limit, or too few for a standard error. */

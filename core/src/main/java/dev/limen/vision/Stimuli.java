@@ -40,6 +40,16 @@ public final class Stimuli {
                 width, templates.height(), (x, y) -> templates.isMasked(x, y) ? 0 : variance(signals, y * width + x));
     }
 
+    /** The mean squared distance between two identities of a feature, at contrast 1. */
+    public static double meanSquaredDistance(TemplateSet templates, String feature) {
+        double sum = 0;
+        for (float variance : information(templates, feature).levels()) {
+            sum += variance;
+        }
+        int identities = templates.identities().size();
+        return 2 * sum * identities / (identities - 1);
+    }
+
     private static double variance(Signal[] signals, int pixel) {
         double origin = signals[0].at(pixel);
         double sum = 0;

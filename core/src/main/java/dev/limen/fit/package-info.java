@@ -1,0 +1,5 @@
+/** Optimisers. */
+@NullMarked
+package dev.limen.fit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,55 @@
+package dev.limen.stats;
+
+import java.util.OptionalDouble;
+
+/**
+ * A measurement with its 95% interval. Where the data give no value or no limit, that part is empty and the note says
+ * why.
+ */
+public record Measure(OptionalDouble value, OptionalDouble lower, OptionalDouble upper, String note) {
+    /** The share of the distribution beyond each end of an interval. */
+    static final double TAIL = 0.025;
+
+    /** Any part that is not finite is left empty. */
+    public static Measure of(double value, double lower, double upper) {
+        return new Measure(finite(value), finite(lower), finite(upper), "");
+    }
+
+    public static Measure missing(String reason) {
+        return of(Double.NaN, Double.NaN, Double.NaN).noting(reason);
+    }
+
+    /** A value that has no interval. */
+    public static Measure bare(double value, String reason) {
+        return of(value, Double.NaN, Double.NaN).noting(reason);
+    }
+
+    /** With a further remark, if it is not empty. */
+    public Measure noting(String remark) {
+        return new Measure(
+                value, lower, upper, note.isEmpty() || remark.isEmpty() ? note + remark : note + "; " + remark);
+    }
+
+    /** In another unit. The factor is above 0. */
+    public Measure times(double factor) {
+        return of(
+                        factor * value.orElse(Double.NaN),
+                        factor * lower.orElse(Double.NaN),
+                        factor * upper.orElse(Double.NaN))
+                .noting(note);
+    }
+
+    /** Whether the whole interval lies above a number. */
+    public boolean isAbove(double number) {
+        return lower.isPresent() && lower.getAsDouble() > number;
+    }
+
+    /** Whether the whole interval lies below a number. */
+    public boolean isBelow(double number) {
+        return upper.isPresent() && upper.getAsDouble() < number;
+    }
+
+    private static OptionalDouble finite(double number) {
+        return Double.isFinite(number) ? OptionalDouble.of(number) : OptionalDouble.empty();
+    }
+}

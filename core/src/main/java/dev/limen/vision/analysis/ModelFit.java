@@ -1,0 +1,159 @@
+package dev.limen.vision.analysis;
+
+import dev.limen.InvalidInputException;
+import dev.limen.Workers;
+import dev.limen.stats.Bootstrap;
+import dev.limen.stats.Measure;
+import dev.limen.vision.analysis.Solver.Solution;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** A model fitted to a sample's first trials, and how well it predicts the rest. Intervals refit it to resamples. */
+public final class ModelFit {
+    private static final int RESAMPLES = 399;
+
+    /** Keeps one surprising trial from making a likelihood 0. */
+    private static final double LEAST_PROBABILITY = 1e-4;
+
+    private final String name;
+    private final Sample sample;
+    private final Solver solver;
+
+    /** The sample's own counts, then its resamples if it is large enough to have any. */
+    private final List<Counts> counts;
+
+    private final List<Solution> solutions;
+
+    private ModelFit(Model model, Sample sample, Workers workers) {
+        name = model.name();
+        this.sample = sample;
+        solver = model.prepare(sample);
+        int resamples = Sample.canResample(sample.counts().shown(sample.counts().all(), 1)) ? RESAMPLES : 0;
+        counts = IntStream.rangeClosed(0, resamples)
+                .mapToObj(n -> n == 0 ? sample.counts() : sample.resamples().get(n - 1))
+                .toList();
+        solutions = isFitted() ? workers.map(counts.size(), n -> solve(counts.get(n))) : List.of();
+    }
+
+    public static ModelFit of(Model model, Sample sample, Workers workers) {
+        if (!sample.task().allowsLearning()) {
+            throw new InvalidInputException("these models are fitted to trial 1 and predict the later trials, so they"
+                    + " need an \"opl\" study with several features, several trials a block, and the feature unknown");
+        }
+        return new ModelFit(model, sample, workers);
+    }
+
+    /** A resample that happens to lose a feature's only first trials is solved as the sample is. */
+    private Solution solve(Counts of) {
+        boolean whole = IntStream.range(0, of.all())
+                .allMatch(j -> of.shown(j, 1) > 0 || sample.counts().shown(j, 1) == 0);
+        return solver.solve().apply(whole ? of : sample.counts());
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public boolean isFitted() {
+        return solver.obstacle().isEmpty();
+    }
+
+    /** By name: {@code contrast}, {@code prior.FEATURE} or {@code internal_noise_sd.FEATURE}. */
+    public Map<String, Measure> parameters() {
+        Map<String, Measure> parameters = new LinkedHashMap<>();
+        for (int index = 0; index < solver.parameters().size(); index++) {
+            int own = index;
+            Measure measure = measure(n -> solutions.get(n).parameter(own));
+            parameters.put(
+                    solver.parameters().get(own),
+                    measure.noting(isFitted() ? solutions.get(0).note(own) : ""));
+        }
+        return Collections.unmodifiableMap(parameters);
+    }
+
+    /** The model's proportion correct in a cell. Pooled, it weighs the features as the sample does. */
+    public Measure predicted(String feature, int trial) {
+        return sample.n(feature, trial) == 0
+                ? Measure.missing(Sample.NO_TRIALS)
+                : measure(n -> predicted(n, feature, trial));
+    }
+
+    /** The predicted gain in proportion correct from the first trial to the last. */
+    public Measure learning(String feature) {
+        int last = sample.task().trialsPerBlock();
+        return sample.n(feature, 1) == 0 || sample.n(feature, last) == 0
+                ? Measure.missing(Sample.NO_TRIALS)
+                : measure(n -> predicted(n, feature, last) - predicted(n, feature, 1));
+    }
+
+    private double predicted(int n, String feature, int trial) {
+        double[] shares = sample.counts().shares(sample.index(feature), trial);
+        double sum = 0;
+        for (int j = 0; j < shares.length; j++) {
+            sum += shares[j] > 0 ? shares[j] * solutions.get(n).predicted(j, trial) : 0;
+        }
+        return sum;
+    }
+
+    /** The log likelihood of the answers after trial 1; NaN if the model is not fitted or there are none. */
+    public double logLikelihood() {
+        return isFitted() ? logLikelihood(0) : Double.NaN;
+    }
+
+    /** The root mean square, over the trials after the first, of the error in their cell's proportion correct. */
+    public double rmsError() {
+        return isFitted()
+                ? Math.sqrt(sumOverLaterTrials(0, (pc, p) -> (pc - p) * (pc - p)) / sumOverLaterTrials(0, (pc, p) -> 1))
+                : Double.NaN;
+    }
+
+    /** This model's log likelihood less that of another model of the same sample. */
+    public Measure advantageOver(ModelFit other) {
+        return Double.isNaN(logLikelihood() - other.logLikelihood())
+                ? Measure.missing(isFitted() ? "no later trials" : solver.obstacle())
+                : measure(n -> logLikelihood(n) - other.logLikelihood(n));
+    }
+
+    private double logLikelihood(int n) {
+        return sumOverLaterTrials(n, (pc, predicted) -> {
+            double p = Math.max(LEAST_PROBABILITY, Math.min(1 - LEAST_PROBABILITY, predicted));
+            return pc * StrictMath.log(p) + (1 - pc) * StrictMath.log(1 - p);
+        });
+    }
+
+    /** Sums a function of each trial's cell: its observed and its predicted score. NaN if there are no such trials. */
+    private double sumOverLaterTrials(int n, DoubleBinaryOperator term) {
+        Counts of = counts.get(n);
+        double sum = 0;
+        int trials = 0;
+        for (int trial = 2; trial <= sample.task().trialsPerBlock(); trial++) {
+            for (int j = 0; j < of.all(); j++) {
+                int shown = of.shown(j, trial);
+                sum += shown == 0
+                        ? 0
+                        : shown
+                                * term.applyAsDouble(
+                                        of.pc(j, trial), solutions.get(n).predicted(j, trial));
+                trials += shown;
+            }
+        }
+        return trials == 0 ? Double.NaN : sum;
+    }
+
+    private Measure measure(IntToDoubleFunction statistic) {
+        if (!isFitted()) {
+            return Measure.missing(solver.obstacle());
+        }
+        double value = statistic.applyAsDouble(0);
+        return counts.size() == 1
+                ? Measure.bare(value, Sample.TOO_FEW)
+                : Bootstrap.interval(
+                        value,
+                        IntStream.range(1, counts.size()).mapToDouble(statistic).toArray());
+    }
+}

@@ -1,0 +1,192 @@
+package dev.limen.vision.analysis;
+
+import dev.limen.Checks;
+import dev.limen.InvalidInputException;
+import dev.limen.Seeds;
+import dev.limen.stats.Bootstrap;
+import dev.limen.stats.Exact;
+import dev.limen.stats.Measure;
+import dev.limen.vision.Block;
+import dev.limen.vision.LearningTask;
+import dev.limen.vision.TemplateSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/**
+ * One participant's blocks under one condition, with bootstrap resamples of them. Trials of a block are not
+ * independent, so whole blocks are resampled, within each feature. The order of the blocks does not matter.
+ */
+public final class Sample {
+    static final String NO_TRIALS = "no trials";
+    static final String TOO_FEW = "too few blocks to resample";
+
+    private static final int RESAMPLES = 1999;
+    private static final int FEWEST_BLOCKS = 20;
+
+    /** With fewer right or wrong answers than this, resamples understate a proportion's uncertainty. */
+    private static final int FEWEST_OF_EACH = 10;
+
+    /** Every resample is kept, with a count for each feature on each trial. */
+    private static final int MAX_CELLS = 5000;
+
+    private final LearningTask task;
+    private final List<Block> blocks;
+    private final Counts counts;
+    private final List<Counts> resamples;
+
+    private Sample(LearningTask task, List<Block> blocks, long seed) {
+        this.task = task;
+        this.blocks = List.copyOf(blocks);
+        int features = task.templates().features().size();
+        int trials = task.trialsPerBlock();
+        Checks.count("for an analysis, features times trials per block", (long) features * trials, 1, MAX_CELLS);
+        List<List<int[]>> coded =
+                Stream.<List<int[]>>generate(ArrayList::new).limit(features).toList();
+        int[] byCode = new int[Counts.codes(features, trials)];
+        for (Block block : blocks) {
+            int[] codes = encode(block);
+            coded.get(Checks.indexOf(
+                            "feature", block.feature(), task.templates().features()))
+                    .add(codes);
+            Arrays.stream(codes).forEach(code -> byCode[code]++);
+        }
+        counts = new Counts(features, trials, byCode);
+
+        List<Stratum> strata = coded.stream().map(Stratum::new).toList();
+        SplittableRandom random = Seeds.stream(seed, "resamples");
+        resamples = Stream.generate(() -> {
+                    Arrays.fill(byCode, 0);
+                    strata.forEach(stratum -> stratum.resample(random, byCode));
+                    return new Counts(features, trials, byCode);
+                })
+                .limit(RESAMPLES)
+                .toList();
+    }
+
+    /** {@code task} is as the participant saw it: its contrast, its noise and its mask. */
+    public static Sample of(LearningTask task, List<Block> blocks, long seed) {
+        if (task.contrast() == 0) {
+            throw new InvalidInputException("efficiency has no meaning at contrast 0; leave such trials out");
+        }
+        return new Sample(task, blocks, seed);
+    }
+
+    private int[] encode(Block block) {
+        List<String> features = task.templates().features();
+        int feature = Checks.indexOf("feature", block.feature(), features);
+        if (block.trials().stream().mapToInt(Block.Trial::number).distinct().count()
+                < block.trials().size()) {
+            throw new InvalidInputException("a trial's number stands twice in one block");
+        }
+        return block.trials().stream()
+                .mapToInt(trial -> Counts.code(
+                        features.size(),
+                        feature,
+                        checked(trial.number()),
+                        trial.responseFeature()
+                                .map(name -> Checks.indexOf("feature", name, features))
+                                .orElse(features.size()),
+                        trial.correct()))
+                .sorted()
+                .toArray();
+    }
+
+    /** The blocks of one feature, as the distinct patterns among them. */
+    private static final class Stratum {
+        private final List<int[]> patterns = new ArrayList<>();
+        private final int[] patternOfBlock;
+
+        Stratum(List<int[]> blocks) {
+            blocks.sort(Comparator.comparing(codes -> codes, Arrays::compare));
+            patternOfBlock = new int[blocks.size()];
+            for (int n = 0; n < blocks.size(); n++) {
+                if (n == 0 || !Arrays.equals(blocks.get(n), blocks.get(n - 1))) {
+                    patterns.add(blocks.get(n));
+                }
+                patternOfBlock[n] = patterns.size() - 1;
+            }
+        }
+
+        void resample(SplittableRandom random, int[] byCode) {
+            int[] drawn = new int[patterns.size()];
+            for (int n = 0; n < patternOfBlock.length; n++) {
+                drawn[patternOfBlock[(int) (((random.nextLong() >>> 32) * patternOfBlock.length) >>> 32)]]++;
+            }
+            for (int pattern = 0; pattern < drawn.length; pattern++) {
+                for (int code : patterns.get(pattern)) {
+                    byCode[code] += drawn[pattern];
+                }
+            }
+        }
+    }
+
+    public LearningTask task() {
+        return task;
+    }
+
+    /** The number of trials in a cell. */
+    public int n(String feature, int trial) {
+        return counts.shown(index(feature), checked(trial));
+    }
+
+    public Measure proportionCorrect(String feature, int trial) {
+        int j = index(feature);
+        int n = n(feature, trial);
+        int correct = counts.correct(j, trial);
+        if (n == 0) {
+            return Measure.missing(NO_TRIALS);
+        }
+        // A block has one trial in a cell, so the binomial interval is valid too.
+        return Math.min(correct, n - correct) < FEWEST_OF_EACH
+                ? Exact.proportion(correct, n)
+                : measure(n, resample -> resample.pc(j, trial));
+    }
+
+    /** A statistic that rests on a number of blocks, with its interval. */
+    Measure measure(int blocksBehind, ToDoubleFunction<Counts> statistic) {
+        double value = statistic.applyAsDouble(counts);
+        return canResample(blocksBehind)
+                ? Bootstrap.interval(value, resampled(statistic))
+                : Measure.bare(value, TOO_FEW);
+    }
+
+    static boolean canResample(int blocksBehind) {
+        return blocksBehind >= FEWEST_BLOCKS;
+    }
+
+    double[] resampled(ToDoubleFunction<Counts> statistic) {
+        double[] values = new double[resamples.size()];
+        for (int n = 0; n < values.length; n++) {
+            values[n] = statistic.applyAsDouble(resamples.get(n));
+        }
+        return values;
+    }
+
+    List<Block> blocks() {
+        return blocks;
+    }
+
+    Counts counts() {
+        return counts;
+    }
+
+    List<Counts> resamples() {
+        return resamples;
+    }
+
+    /** The index of a feature in {@link Counts}. */
+    int index(String feature) {
+        return feature.equals(TemplateSet.ALL)
+                ? counts.all()
+                : Checks.indexOf("feature", feature, task.templates().features());
+    }
+
+    private int checked(int trial) {
+        return (int) Checks.count("trial", trial, 1, task.trialsPerBlock());
+    }
+}

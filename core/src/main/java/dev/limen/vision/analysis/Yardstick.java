@@ -1,0 +1,86 @@
+package dev.limen.vision.analysis;
+
+import dev.limen.vision.ScoreCurve;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoubleUnaryOperator;
+
+/**
+ * A model observer's curve, cell by cell as a sample's trials divide among the features, in the sample's units of
+ * contrast. Resamples repeat the same few scores, so its answers are remembered.
+ */
+final class Yardstick {
+    static final String AT_CHANCE = "at or below chance";
+    static final String AT_CEILING = "at ceiling";
+    static final String OUT_OF_REACH = "above what the model scores at any contrast";
+
+    private final ScoreCurve curve;
+    private final Counts counts;
+
+    /** Scores depend on contrast over noise, so a curve serves a sample with any noise. */
+    private final double unit;
+
+    private final Map<List<Integer>, DoubleUnaryOperator> contrasts = new HashMap<>();
+    private final Map<List<Integer>, DoubleUnaryOperator> scores = new HashMap<>();
+
+    Yardstick(ScoreCurve curve, Sample sample) {
+        this.curve = curve;
+        counts = sample.counts();
+        unit = sample.task().noiseSd() / curve.task().noiseSd();
+    }
+
+    /** From a score to the contrast that gives it: 0 at or below chance, infinite if there is none, NaN for NaN. */
+    synchronized DoubleUnaryOperator contrastFor(int feature, int trial) {
+        return contrasts.computeIfAbsent(List.of(feature, trial), key -> {
+            ScoreCurve.Cell cell = curve.cell(counts.shares(feature, trial), trial);
+            return remembering(pc -> unit * cell.contrastFor(pc).orElse(Double.POSITIVE_INFINITY));
+        });
+    }
+
+    /** From a contrast to the score. */
+    synchronized DoubleUnaryOperator scoreAt(int feature, int trial) {
+        return scores.computeIfAbsent(List.of(feature, trial), key -> {
+            ScoreCurve.Cell cell = curve.cell(counts.shares(feature, trial), trial);
+            return remembering(contrast -> Double.isInfinite(contrast) ? Double.NaN : cell.scoreAt(contrast / unit));
+        });
+    }
+
+    /** From a contrast to the share of answers that go to a feature, when the features are relevant in given shares. */
+    DoubleUnaryOperator choiceRateAt(double[] shares, int trial, String chosen) {
+        var rate = curve.cell(shares, trial).choiceRate(chosen);
+        return remembering(contrast -> Double.isInfinite(contrast) ? Double.NaN : rate.valueAt(contrast / unit));
+    }
+
+    /** The contrast at which the model matches the pooled score on trial 1. */
+    double matched(Counts of) {
+        return contrastFor(of.all(), 1).applyAsDouble(of.pc(of.all(), 1));
+    }
+
+    /** Why no contrast above 0 matches a cell of the sample; empty if one does. */
+    String obstacle(int feature, int trial) {
+        if (counts.shown(feature, trial) == 0) {
+            return Sample.NO_TRIALS;
+        }
+        double pc = counts.pc(feature, trial);
+        double contrast = contrastFor(feature, trial).applyAsDouble(pc);
+        return contrast == 0 ? AT_CHANCE : pc == 1 ? AT_CEILING : Double.isInfinite(contrast) ? OUT_OF_REACH : "";
+    }
+
+    /** The first obstacle among some trials, with the trial's number. */
+    String obstacleOn(int feature, int... trials) {
+        for (int trial : trials) {
+            String obstacle = obstacle(feature, trial);
+            if (!obstacle.isEmpty()) {
+                return "trial " + trial + ": " + obstacle;
+            }
+        }
+        return "";
+    }
+
+    private static DoubleUnaryOperator remembering(DoubleUnaryOperator function) {
+        Map<Double, Double> known = new ConcurrentHashMap<>();
+        return x -> Double.isNaN(x) ? x : known.computeIfAbsent(x, function::applyAsDouble);
+    }
+}
