@@ -19,7 +19,15 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         sortOptions = false,
         usageHelpAutoWidth = false,
-        subcommands = {NewCommand.class, SimulateCommand.class, ThresholdCommand.class})
+        subcommands = {
+            NewCommand.class,
+            SimulateCommand.class,
+            ThresholdCommand.class,
+            StimuliCommand.class,
+            AnalyzeCommand.class,
+            FitCommand.class,
+            ReproduceCommand.class
+        })
 public final class Main {
     private static final int FAILED = 1;
     private static final int BAD_INPUT = 2;

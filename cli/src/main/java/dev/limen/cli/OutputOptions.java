@@ -20,7 +20,8 @@ final class OutputOptions {
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            description = "Folder for the results (default: NAME-results/COMMAND beside the study NAME.toml).")
+            description =
+                    "Folder for the results (default: NAME-results/COMMAND, beside the study NAME.toml if there is one).")
     private @Nullable Path out;
 
     @Option(

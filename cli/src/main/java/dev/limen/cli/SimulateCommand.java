@@ -1,23 +1,49 @@
 package dev.limen.cli;
 
+import dev.limen.Workers;
 import dev.limen.report.SimulationReport;
+import dev.limen.study.VisualStudy;
 import dev.limen.study.jobs.Simulated;
+import dev.limen.study.trials.Trials;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(name = "simulate", description = "Run the study's model observers.")
 final class SimulateCommand extends Subcommand {
+    @Option(
+            names = "--participants",
+            paramLabel = "N",
+            description = "Also write trials.csv, with N simulated participants of each observer, for analyze and fit.")
+    private int participants;
+
+    @Option(
+            names = "--blocks-each",
+            paramLabel = "N",
+            description = "Their blocks at each contrast and mask (default: 2500).")
+    private int blocksEach = 2500;
+
     @Mixin
     private StudyOptions options = new StudyOptions();
 
     @Override
     public void run() {
+        Map<String, Object> own =
+                participants == 0 ? Map.of() : Map.of("participants", participants, "blocks_each", blocksEach);
         options.run(
                 command,
                 "performance.csv",
-                Map.of(),
-                (study, inputs, workers) -> Simulated.of(study, workers),
+                own,
+                (study, inputs, workers) -> simulate(study, workers),
                 SimulationReport::of);
+    }
+
+    private Simulated simulate(VisualStudy study, Workers workers) {
+        if (participants == 0) {
+            return Simulated.of(study, workers);
+        }
+        Trials trials = Trials.simulate(study, participants, blocksEach, workers);
+        return Simulated.of(study, workers).with(trials);
     }
 }

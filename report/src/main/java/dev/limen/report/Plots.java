@@ -6,9 +6,12 @@ import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Plot;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
+import dev.limen.study.files.Table;
+import dev.limen.study.trials.Condition;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -18,6 +21,8 @@ final class Plots {
     static final Axis TRIAL = Axis.wholeNumbers("Trial in block");
     static final Axis PROPORTION_CORRECT = Axis.linear("Proportion correct");
     static final String ONE_SE = " Error bars, ±1 standard error of the simulation, may be smaller than the markers.";
+
+    static final String INTERVALS = " Error bars are 95% intervals; a bar with no marker is a bound.";
 
     /** Past this many features, their lines could not be told apart. */
     private static final int MOST_FEATURES = 8;
@@ -43,6 +48,32 @@ final class Plots {
         return byFeature(
                 task.templates(),
                 feature -> Series.of(feature, 1, task.trialsPerBlock(), trial -> point.apply(feature, trial)));
+    }
+
+    /** A point for each of some names, at the positions of an axis of those categories. */
+    static Series across(String name, List<String> categories, BiFunction<Integer, String, Point> point) {
+        return Series.of(name, 0, categories.size() - 1, n -> point.apply(n, categories.get(n)));
+    }
+
+    /** A condition in a few words: its subject, and whatever else tells it from the others. */
+    static String title(Condition condition, Collection<Condition> all, List<String> by) {
+        List<String> parts = new ArrayList<>(List.of(condition.subject()));
+        if (all.stream().anyMatch(other -> !other.mask().equals(condition.mask()))) {
+            parts.add("mask " + condition.mask());
+        }
+        for (int n = 0; n < by.size(); n++) {
+            parts.add(by.get(n) + " " + condition.levels().get(n));
+        }
+        List<Condition> own = all.stream()
+                .filter(other -> other.subject().equals(condition.subject()))
+                .toList();
+        if (own.stream().map(Condition::contrast).distinct().count() > 1) {
+            parts.add("contrast " + Table.format(condition.contrast(), 4));
+        }
+        if (own.stream().map(Condition::noiseSd).distinct().count() > 1) {
+            parts.add("noise " + Table.format(condition.noiseSd(), 4));
+        }
+        return String.join(", ", parts);
     }
 
     static List<Series> with(List<Series> series, Series more) {

@@ -4,13 +4,16 @@ import com.samskivert.mustache.Mustache;
 import dev.limen.Workers;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Format;
+import dev.limen.study.VisualStudy;
 import dev.limen.study.files.RunRecord;
 import dev.limen.study.files.Table;
+import dev.limen.study.jobs.Results;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +29,13 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
     public static final String PAGE = "report.html";
 
     private static final int MOST_ROWS = 200;
+
+    /** A study in words, then a job's notes, its summary and some figures. */
+    static Report of(String title, VisualStudy study, Results results, List<Figure> figures) {
+        List<String> paragraphs = new ArrayList<>(List.of(SimulationReport.describe(study)));
+        paragraphs.addAll(results.notes());
+        return new Report(title, paragraphs, List.of(results.summary()), figures);
+    }
 
     /** report.html and figures/, by their paths within the results folder. */
     public Map<String, byte[]> files(Workers workers) {

@@ -42,7 +42,7 @@ public final class SimulationReport {
         List<Figure> figures = new SimulationReport(results).figures();
         figures.add(StimulusFigures.templates(study.templates()));
         figures.add(StimulusFigures.sampleTrial(study));
-        return new Report("Simulated observers", List.of(describe(study)), List.of(results.summary()), figures);
+        return Report.of("Simulated observers", study, results, figures);
     }
 
     /** The task and the size of its simulations, in a sentence or two. */

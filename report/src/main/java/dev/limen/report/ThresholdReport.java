@@ -47,9 +47,7 @@ public final class ThresholdReport {
                     panels));
         }
         figures.add(StimulusFigures.templates(study.templates()));
-        List<String> paragraphs = new ArrayList<>(List.of(SimulationReport.describe(study)));
-        paragraphs.addAll(results.notes());
-        return new Report("Thresholds of simulated observers", paragraphs, List.of(results.summary()), figures);
+        return Report.of("Thresholds of simulated observers", study, results, figures);
     }
 
     private static List<Panel> panels(Thresholds results, Predicate<Row> wanted, ToIntFunction<Row> position) {

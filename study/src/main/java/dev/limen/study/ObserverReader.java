@@ -10,11 +10,15 @@ import java.util.Map;
 final class ObserverReader {
     private ObserverReader() {}
 
+    /** Enters the ideal observer in a study that lists none, early enough for an override to name it. */
+    static void enterDefault(Setting root) {
+        Setting ideal = new Setting("the default observer", "observers", Setting.Entries.empty());
+        ideal.get("name", "ideal");
+        root.get("observers", new Setting.Elements(List.of(ideal)));
+    }
+
     static Map<String, Observer> read(Setting root, List<String> features, Map<String, Region> regions) {
-        Setting list = root.get("observers", Setting.Entries.empty());
-        if (list.isTable() && list.entries().isEmpty()) {
-            list.get("name", "ideal");
-        }
+        Setting list = root.require("observers", "");
         List<String> names =
                 list.distinct(entry -> entry.allowing("name", "priors", "internal_noise_sd", "updates", "reads")
                         .require("name", "\"ideal\", under [[observers]]")

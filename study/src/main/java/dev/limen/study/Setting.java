@@ -2,6 +2,7 @@ package dev.limen.study;
 
 import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.study.files.Labels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -123,7 +124,7 @@ final class Setting {
 
     String text() {
         if (value instanceof String text && !text.isBlank()) {
-            return TemplatePattern.composed(text);
+            return Labels.composed(text);
         }
         throw wrongType("text in quotes");
     }

@@ -2,6 +2,7 @@ package dev.limen.study;
 
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.Inputs;
+import dev.limen.study.files.Labels;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
@@ -18,23 +19,20 @@ import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
-/** A study file's TOML, with any {@code KEY=VALUE} overrides applied, as a tree of settings. */
+/** A study file's TOML as a tree of settings. */
 final class StudyFile {
     private static final int MAX_MEBIBYTES = 1;
 
     private StudyFile() {}
 
-    static Setting read(Path file, List<String> overrides, Inputs inputs) {
+    static Setting read(Path file, Inputs inputs) {
         TomlParseResult toml = Toml.parse(text(file, inputs));
         if (toml.hasErrors()) {
             TomlParseError error = toml.errors().get(0);
             throw new InvalidInputException(file + ", line " + error.position().line() + ": this is not valid TOML ("
                     + error.getMessage() + "); text needs straight quotes, numbers a decimal point, and paths /");
         }
-        Setting root =
-                convert(toml, file.toString(), "", at -> at == null ? file.toString() : file + ", line " + at.line());
-        overrides.forEach(override -> apply(override, root));
-        return root;
+        return convert(toml, file.toString(), "", at -> at == null ? file.toString() : file + ", line " + at.line());
     }
 
     private static String text(Path file, Inputs inputs) {
@@ -54,9 +52,7 @@ final class StudyFile {
                 Object child = Objects.requireNonNull(table.get(List.of(name)));
                 String childSource = sources.apply(table.inputPositionOf(List.of(name)));
                 setting.entries()
-                        .put(
-                                TemplatePattern.composed(name),
-                                convert(child, childSource, setting.childKey(name), sources));
+                        .put(Labels.composed(name), convert(child, childSource, setting.childKey(name), sources));
             }
             return setting;
         }
@@ -70,7 +66,8 @@ final class StudyFile {
         return new Setting(source, key, value);
     }
 
-    private static void apply(String override, Setting root) {
+    /** Changes one key, as {@code --set KEY=VALUE} asks. */
+    static void apply(String override, Setting root) {
         String[] sides = override.split("=", 2);
         List<String> path = List.of(sides[0].strip().split("\\.", -1));
         if (sides.length < 2 || path.contains("")) {

@@ -1,15 +1,14 @@
 package dev.limen.study;
 
 import dev.limen.InvalidInputException;
+import dev.limen.study.files.Labels;
 import dev.limen.vision.TemplateSet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,13 +21,6 @@ import java.util.stream.Stream;
 /** Finds the files that a pattern such as {@code faces/{feature}_{identity}.png} stands for, and names them. */
 final class TemplatePattern {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]*)}");
-    private static final Pattern DIGITS = Pattern.compile("\\d+");
-
-    /** Alphabetical, but with 2 before 10. */
-    private static final Comparator<String> NATURAL = Comparator.comparing((String name) -> DIGITS.matcher(name)
-                    .replaceAll(digits ->
-                            "0".repeat(Math.max(0, 20 - digits.group().length())) + digits.group()))
-            .thenComparing(Comparator.naturalOrder());
 
     /** Files by feature and identity. */
     record Found(List<String> features, List<String> identities, Map<List<String>, Path> files) {
@@ -60,7 +52,7 @@ final class TemplatePattern {
         }
         int fixed = whole.lastIndexOf('/', whole.indexOf('{')) + 1;
         root = resolve(folder, whole.substring(0, fixed));
-        pattern = composed(whole.substring(fixed));
+        pattern = Labels.composed(whole.substring(fixed));
     }
 
     /** A path as a study gives it. */
@@ -117,8 +109,8 @@ final class TemplatePattern {
         Pattern compiled = Pattern.compile(regex + literal(pattern.substring(end)));
         Map<List<String>, Path> files = new HashMap<>();
         for (Path file : candidates) {
-            Matcher name =
-                    compiled.matcher(composed(root.relativize(file).toString().replace('\\', '/')));
+            Matcher name = compiled.matcher(
+                    Labels.composed(root.relativize(file).toString().replace('\\', '/')));
             if (name.matches()) {
                 Path twin = files.put(
                         List.of(hasFeatures ? name.group("feature") : TemplateSet.ALL, name.group("identity")), file);
@@ -130,13 +122,9 @@ final class TemplatePattern {
         return new Found(names(files, 0, hasFeatures ? features : List.of()), names(files, 1, identities), files);
     }
 
-    /** Cameras and Windows write ".PNG", and macOS decomposes accents. */
+    /** Cameras and Windows write ".PNG". */
     private static String literal(String text) {
         return "(?iu:" + Pattern.quote(text) + ")";
-    }
-
-    static String composed(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 
     private static List<String> names(Map<List<String>, Path> files, int part, List<String> listed) {
@@ -144,7 +132,7 @@ final class TemplatePattern {
                 ? files.keySet().stream()
                         .map(key -> key.get(part))
                         .distinct()
-                        .sorted(NATURAL)
+                        .sorted(Labels.NATURAL_ORDER)
                         .toList()
                 : listed;
     }

@@ -41,7 +41,9 @@ public record VisualStudy(
 
     /** Reads a study with overrides such as {@code stimuli.contrast=0.2}, and records its files in {@code inputs}. */
     public static VisualStudy read(Path file, List<String> overrides, Inputs inputs, Workers workers) {
-        Setting root = StudyFile.read(file, overrides, inputs);
+        Setting root = StudyFile.read(file, inputs);
+        ObserverReader.enterDefault(root);
+        overrides.forEach(override -> StudyFile.apply(override, root));
         return VisualStudyReader.read(root, file.resolveSibling(""), inputs, workers);
     }
 

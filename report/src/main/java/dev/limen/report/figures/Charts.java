@@ -10,12 +10,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTickUnit;
 import org.jfree.chart.axis.SymbolAxis;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYErrorRenderer;
+import org.jfree.chart.text.TextUtils;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
 import org.jfree.data.xy.YIntervalSeries;
@@ -25,12 +27,18 @@ import org.jfree.data.xy.YIntervalSeriesCollection;
 final class Charts {
     private static final int MOST_MARKERS = 30;
 
+    static {
+        // By default JFreeChart draws upright labels as outlines, which cannot be edited in the SVG.
+        TextUtils.setUseDrawRotatedStringWorkaround(false);
+    }
+
     private final Axis x;
     private final Axis y;
     private final Map<String, Look> looks;
     private final double panelWidth;
     private final Range xRange;
     private final Range yRange;
+    private final boolean longBars;
 
     Charts(Axis x, Axis y, List<Panel> panels, Map<String, Look> looks, double panelWidth) {
         this.x = x;
@@ -39,22 +47,27 @@ final class Charts {
         this.panelWidth = panelWidth;
         xRange = range(x, panels, point -> DoubleStream.of(point.x()));
         yRange = range(y, panels, point -> DoubleStream.of(point.y(), point.lower(), point.upper()));
+        longBars = x.scale() == Axis.Scale.WHOLE_NUMBERS
+                && points(panels).anyMatch(point -> point.upper() - point.lower() > 0.03 * yRange.getLength());
+    }
+
+    private static Stream<Point> points(List<Panel> panels) {
+        return panels.stream().flatMap(panel -> panel.series().stream()).flatMap(series -> series.points().stream());
     }
 
     private static Range range(Axis axis, List<Panel> panels, Function<Point, DoubleStream> values) {
         if (axis.scale() == Axis.Scale.CATEGORIES) {
             return new Range(-0.5, axis.categories().size() - 0.5);
         }
-        DoubleSummaryStatistics seen = panels.stream()
-                .flatMap(panel -> panel.series().stream())
-                .flatMap(series -> series.points().stream())
-                .flatMapToDouble(values)
-                .filter(Double::isFinite)
-                .summaryStatistics();
+        DoubleSummaryStatistics seen =
+                points(panels).flatMapToDouble(values).filter(Double::isFinite).summaryStatistics();
         if (seen.getCount() == 0) {
             return new Range(0, 1);
         }
         boolean fromZero = axis.scale() == Axis.Scale.FROM_ZERO && seen.getMin() >= 0;
+        if (axis.scale() == Axis.Scale.WHOLE_NUMBERS && seen.getMax() - seen.getMin() < 5) {
+            return new Range(seen.getMin() - 0.3, seen.getMax() + 0.3);
+        }
         double least = fromZero ? 0 : seen.getMin();
         double span = seen.getMax() - least;
         double margin = span > 1e-6 * Math.abs(least) ? 0.07 * span : least == 0 ? 1 : 0.1 * Math.abs(least);
@@ -98,9 +111,12 @@ final class Charts {
         return chart;
     }
 
-    /** Series sit side by side within a category, so that their bars do not hide each other. */
+    /** Series sit side by side in a category, or on a trial if their bars are long, so that their bars do not hide each other. */
     private double dodge(int position, int count) {
-        return x.scale() == Axis.Scale.CATEGORIES ? (position - (count - 1) / 2.0) * Math.min(0.15, 0.7 / count) : 0;
+        double gap = x.scale() == Axis.Scale.CATEGORIES
+                ? Math.min(0.15, 0.7 / count)
+                : longBars ? Math.min(0.06, 0.4 / count) : 0;
+        return (position - (count - 1) / 2.0) * gap;
     }
 
     private YIntervalSeries values(int key, Series series, double shift) {
@@ -109,7 +125,7 @@ final class Charts {
             if (Double.isNaN(point.x())) {
                 values.add(xRange.getLowerBound(), point.y(), point.y(), point.y());
                 values.add(xRange.getUpperBound(), point.y(), point.y(), point.y());
-            } else if (Double.isFinite(point.y())) {
+            } else if (Double.isFinite(point.y()) || !Double.isNaN(point.lower())) {
                 values.add(point.x() + shift, point.y(), end(point.lower(), point), end(point.upper(), point));
             }
         }
@@ -127,7 +143,8 @@ final class Charts {
         drawn.setLabelFont(Style.FONT);
         drawn.setTickLabelFont(Style.FONT);
         drawn.setLabelInsets(new RectangleInsets(1, 1, 1, 1));
-        drawn.setTickLabelInsets(new RectangleInsets(3, 4, 1, 4));
+        int beside = axis.scale() == Axis.Scale.CATEGORIES ? 0 : 4;
+        drawn.setTickLabelInsets(new RectangleInsets(3, beside, 1, beside));
         drawn.setAxisLinePaint(Color.BLACK);
         drawn.setAxisLineStroke(Style.THIN);
         drawn.setTickMarkPaint(Color.BLACK);
@@ -137,7 +154,7 @@ final class Charts {
 
     private static NumberAxis categories(Axis axis, double room) {
         List<String> names = axis.categories();
-        boolean crowded = names.stream().anyMatch(name -> Style.textWidth(name) + 6 > room / names.size());
+        boolean crowded = names.stream().anyMatch(name -> Style.textWidth(name) + 1 > room / names.size());
         SymbolAxis drawn = new SymbolAxis(
                 axis.label(),
                 names.stream().map(name -> Style.fit(name, crowded ? 60 : room)).toArray(String[]::new));

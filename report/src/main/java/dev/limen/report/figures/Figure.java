@@ -5,4 +5,8 @@ package dev.limen.report.figures;
  *
  * @param name the stem of its files
  */
-public record Figure(String name, String title, String caption, Drawing drawing) {}
+public record Figure(String name, String title, String caption, Drawing drawing) {
+    public Figure renamed(String newName, String newTitle) {
+        return new Figure(newName, newTitle, caption, drawing);
+    }
+}

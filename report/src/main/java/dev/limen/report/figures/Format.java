@@ -90,9 +90,11 @@ public enum Format {
         root.setAttribute("viewBox", "0 0 " + drawing.width() + " " + drawing.height());
         StringWriter text = new StringWriter();
         page.stream(root, text, false, true);
+        // The document type names a file on the web, which some XML readers would try to fetch.
         return text.toString()
+                .replaceFirst("(?s)<!DOCTYPE.*?>\\s*", "")
                 .replace(
-                        "font-family=\"&apos;Liberation Sans&apos;\"",
+                        "font-family=\"'Liberation Sans'\"",
                         "font-family=\"Arial, Liberation Sans, Helvetica, sans-serif\"")
                 .getBytes(StandardCharsets.UTF_8);
     }

@@ -31,9 +31,9 @@ public final class Plot implements Drawing {
         this.y = y;
         this.panels = panels.stream().limit(MAX_PANELS).toList();
         int count = this.panels.size();
-        columns = x.categories().size() > 8
-                ? 1
-                : count == 4 || x.categories().size() > 4 ? Math.min(count, 2) : Math.min(count, 3);
+        int categories = x.categories().size();
+        int across = categories > 8 ? 1 : count == 4 || categories > 5 ? 2 : 3;
+        columns = Math.min(count, across);
         int coloured = 0;
         for (Panel panel : this.panels) {
             for (Series series : panel.series()) {

@@ -1,8 +1,9 @@
 package dev.limen.report.figures;
 
 import dev.limen.stats.Estimate;
+import dev.limen.stats.Measure;
 
-/** A plotted value with the ends of its error bar. A value or an end that is not finite is left out. */
+/** A plotted value with the ends of its error bar. Without a value, only the bar is drawn. */
 public record Point(double x, double y, double lower, double upper) {
     /** With no error bar. */
     public static Point at(double x, double y) {
@@ -12,5 +13,15 @@ public record Point(double x, double y, double lower, double upper) {
     /** With a bar of one standard error each way. */
     public static Point at(double x, Estimate y) {
         return new Point(x, y.value(), y.value() - y.se(), y.value() + y.se());
+    }
+
+    /** With its interval as the bar. Where only one limit is known, the bar runs off the other way. */
+    public static Point at(double x, Measure y) {
+        boolean bounded = y.lower().isPresent() || y.upper().isPresent();
+        return new Point(
+                x,
+                y.value().orElse(Double.NaN),
+                y.lower().orElse(bounded ? Double.NEGATIVE_INFINITY : Double.NaN),
+                y.upper().orElse(bounded ? Double.POSITIVE_INFINITY : Double.NaN));
     }
 }

@@ -5,6 +5,7 @@ import dev.limen.vision.GreyImage;
 import dev.limen.vision.TemplateSet;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
 import java.awt.image.RenderedImage;
 import java.awt.image.WritableRaster;
@@ -50,6 +51,13 @@ public final class ImageFiles {
             ImageReader reader = readers.next();
             try {
                 reader.setInput(stream);
+                if (isFloatingPointTiff(reader)) {
+                    // TwelveMonkeys clips such values to 0-1 without a word. The next reader, the JDK's, keeps them.
+                    reader.dispose();
+                    reader = readers.next();
+                    stream.seek(0);
+                    reader.setInput(stream);
+                }
                 TemplateSet.checkSize(setSize, reader.getWidth(0), reader.getHeight(0));
                 return Rasters.toGrey(read(reader), encoding, background);
             } finally {
@@ -65,14 +73,21 @@ public final class ImageFiles {
         }
     }
 
+    private static boolean isTiff(ImageReader reader) throws IOException {
+        return reader.getFormatName().toLowerCase(Locale.ROOT).contains("tif");
+    }
+
+    private static boolean isFloatingPointTiff(ImageReader reader) throws IOException {
+        return isTiff(reader) && reader.getRawImageType(0).getSampleModel().getDataType() >= DataBuffer.TYPE_FLOAT;
+    }
+
     private static BufferedImage read(ImageReader reader) throws IOException {
         String format = reader.getFormatName().toLowerCase(Locale.ROOT);
-        if (format.startsWith("tif") && reader.getNumImages(true) > 1) {
+        if (isTiff(reader) && reader.getNumImages(true) > 1) {
             throw new InvalidInputException("the file holds several pages; save each template as a file of its own");
         }
         ImageReadParam parameters = reader.getDefaultReadParam();
-        if (format.startsWith("tif")
-                && reader.getRawImageType(0).getColorModel().isAlphaPremultiplied()) {
+        if (isTiff(reader) && reader.getRawImageType(0).getColorModel().isAlphaPremultiplied()) {
             // The default destination takes the samples as they are, but forgets that they are premultiplied.
             parameters.setDestinationType(reader.getRawImageType(0));
         }

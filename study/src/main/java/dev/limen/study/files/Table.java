@@ -59,12 +59,16 @@ public record Table(String name, List<String> columns, List<List<Object>> rows) 
         List<Object> flat = new ArrayList<>(cells.length);
         for (Object cell : cells) {
             if (cell instanceof List<?> several) {
-                flat.addAll(several);
+                flat.addAll(flatten(several.toArray()));
             } else {
                 flat.add(cell);
             }
         }
         return List.copyOf(flat);
+    }
+
+    public Table renamed(String value) {
+        return new Table(value, columns, rows);
     }
 
     public String fileName() {

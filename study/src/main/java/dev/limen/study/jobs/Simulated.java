@@ -5,6 +5,7 @@ import dev.limen.Workers;
 import dev.limen.stats.Estimate;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
+import dev.limen.study.trials.Trials;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Performance;
 import dev.limen.vision.Simulation;
@@ -13,10 +14,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** {@code limen simulate}: every observer of a study, at every contrast and under every mask. */
-public record Simulated(VisualStudy study, List<Run> runs) implements Results {
+public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> participants) implements Results {
     private static final long MAX_ROWS = 10_000_000;
     private static final List<String> KEYS = List.of("observer", "contrast", "mask");
 
@@ -39,7 +41,12 @@ public record Simulated(VisualStudy study, List<Run> runs) implements Results {
                 });
             }
         });
-        return new Simulated(study, List.copyOf(runs));
+        return new Simulated(study, List.copyOf(runs), Optional.empty());
+    }
+
+    /** With simulated participants' trials, which become trials.csv. */
+    public Simulated with(Trials trials) {
+        return new Simulated(study, runs, Optional.of(trials));
     }
 
     private static void checkRows(VisualStudy study) {
@@ -86,9 +93,12 @@ public record Simulated(VisualStudy study, List<Run> runs) implements Results {
                 }
             }
         }
-        return templates.features().size() == 1
-                ? List.of(scores.build(), confusion())
-                : List.of(scores.build(), weights.build(), choices.build(), confusion());
+        List<Table> tables = new ArrayList<>(List.of(scores.build(), confusion()));
+        if (templates.features().size() > 1) {
+            tables.addAll(List.of(weights.build(), choices.build()));
+        }
+        participants.ifPresent(trials -> tables.add(trials.table("trials")));
+        return tables;
     }
 
     private static List<Double> cells(Estimate estimate) {

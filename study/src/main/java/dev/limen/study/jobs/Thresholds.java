@@ -4,7 +4,6 @@ import dev.limen.Workers;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.vision.ScoreCurve;
-import dev.limen.vision.Simulation;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.Threshold;
 import java.util.ArrayList;
@@ -38,7 +37,7 @@ public record Thresholds(VisualStudy study, double pc, List<Row> rows) implement
         List<Row> rows = new ArrayList<>();
         study.observers()
                 .forEach((name, observer) -> study.tasks().forEach((mask, task) -> {
-                    ScoreCurve curve = new Simulation(task, observer, study.seed(), workers).curve(study.blocks());
+                    ScoreCurve curve = new Curves(study, workers).of(observer, mask);
                     for (String feature : task.templates().featuresAndAll()) {
                         for (int trial = 1; trial <= task.trialsPerBlock(); trial++) {
                             rows.add(new Row(name, mask, feature, trial, curve.threshold(feature, trial, pc)));
@@ -53,13 +52,13 @@ public record Thresholds(VisualStudy study, double pc, List<Row> rows) implement
         Table.Builder table = Table.named(
                 "thresholds",
                 List.of("observer", "mask", "feature", "trial", "pc", "contrast", "energy_over_noise", "contrast_se"),
-                PhysicalEnergy.columns(study, "energy_deg2_s"),
+                PhysicalEnergy.columns(study, List.of("energy_deg2_s")),
                 "note");
         for (Row row : rows) {
             table.row(
                     row.keys(),
                     List.of(pc, row.contrast(), row.energyOverNoise(), row.se()),
-                    PhysicalEnergy.cells(study, row.energyOverNoise()),
+                    PhysicalEnergy.cells(study, study.task().withContrast(1), List.of(row.contrast() * row.contrast())),
                     row.threshold().isPresent() ? "" : UNREACHED);
         }
         return List.of(table.build());

@@ -1,0 +1,72 @@
+package dev.limen.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A seed gives the same bytes in JVMs that differ in vector width, threads and locale. */
+class ReproducibilityTest {
+    @TempDir
+    private Path folder;
+
+    private static List<String> command(Path out, int threads) {
+        return List.of(
+                "simulate",
+                Run.EXAMPLES.resolve("bars/study.toml").toString(),
+                "--no-report",
+                "--set=design.blocks=40000",
+                "--threads=" + threads,
+                "--out=" + out);
+    }
+
+    private int fork(List<String> options, List<String> arguments) throws IOException, InterruptedException {
+        List<String> line = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        line.addAll(options);
+        line.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        line.addAll(arguments);
+        return new ProcessBuilder(line)
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("log").toFile())
+                .start()
+                .waitFor();
+    }
+
+    /** A processor with narrower vectors than are asked for uses its own width. */
+    @ParameterizedTest
+    @CsvSource({"16, 1, de", "32, 3, tr", "64, 2, ar"})
+    void givesTheSameTables(int vectorBytes, int threads, String language) throws Exception {
+        Run.ok(command(folder.resolve("here"), 2).toArray());
+        List<String> options = List.of(
+                "--add-modules=jdk.incubator.vector",
+                "-XX:MaxVectorSize=" + vectorBytes,
+                "-Duser.language=" + language);
+        assertThat(fork(options, command(folder.resolve("there"), threads))).isZero();
+        for (String table : List.of("performance.csv", "weights.csv", "choices.csv", "confusion.csv")) {
+            assertThat(folder.resolve("there").resolve(table))
+                    .hasSameBinaryContentAs(folder.resolve("here").resolve(table));
+        }
+    }
+
+    /** Not an oracle: it fails if a JDK, a processor or a change to Limen alters what a published seed gives. */
+    @Test
+    void givesTheSameNumbersEverywhere() throws IOException {
+        Run.ok(command(folder, 2).toArray());
+        assertThat(Files.readAllLines(folder.resolve("weights.csv")).get(5))
+                .isEqualTo("ideal,0.05,none,0deg,2,0deg,0.647002568,0.00158260485");
+    }
+
+    @Test
+    void namesTheOptionThatAddsTheVectorApi() throws Exception {
+        assertThat(fork(List.of(), command(folder.resolve("out"), 1))).isEqualTo(1);
+        assertThat(folder.resolve("log")).content().contains("--add-modules jdk.incubator.vector");
+    }
+}

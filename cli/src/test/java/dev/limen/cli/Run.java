@@ -1,0 +1,62 @@
+package dev.limen.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.NamedCsvRecord;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** One command line, run in this JVM. */
+record Run(int status, String out, String err) {
+    static final Path EXAMPLES = Path.of("../examples");
+
+    static Run of(Object... arguments) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        String[] words = Arrays.stream(arguments).map(Object::toString).toArray(String[]::new);
+        return new Run(Main.run(new PrintWriter(out), new PrintWriter(err), words), out.toString(), err.toString());
+    }
+
+    static Run ok(Object... arguments) {
+        Run run = of(arguments);
+        assertThat(run.err).isEmpty();
+        assertThat(run.status).isZero();
+        return run;
+    }
+
+    void assertRefused(String... words) {
+        assertThat(err).contains(words).doesNotContain("Exception", "\tat ");
+        assertThat(status).isEqualTo(2);
+        assertThat(out).isEmpty();
+    }
+
+    /** The rows of a table that have the values given, as pairs of a column and its value. */
+    static List<Map<String, String>> rows(Path table, String... wanted) throws IOException {
+        try (CsvReader<NamedCsvRecord> csv = CsvReader.builder().ofNamedCsvRecord(table)) {
+            return csv.stream()
+                    .map(NamedCsvRecord::getFieldsAsMap)
+                    .filter(row -> {
+                        for (int n = 0; n < wanted.length; n += 2) {
+                            if (!wanted[n + 1].equals(row.get(wanted[n]))) {
+                                return false;
+                            }
+                        }
+                        return true;
+                    })
+                    .toList();
+        }
+    }
+
+    /** A number from the one row that has the values given. */
+    static double number(Path table, String column, String... wanted) throws IOException {
+        List<Map<String, String>> rows = rows(table, wanted);
+        assertThat(rows).hasSize(1);
+        return Double.parseDouble(rows.get(0).get(column));
+    }
+}

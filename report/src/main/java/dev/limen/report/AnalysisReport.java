@@ -1,0 +1,216 @@
+package dev.limen.report;
+
+import static dev.limen.vision.TemplateSet.ALL;
+
+import dev.limen.report.figures.Axis;
+import dev.limen.report.figures.Figure;
+import dev.limen.report.figures.Panel;
+import dev.limen.report.figures.Point;
+import dev.limen.report.figures.Series;
+import dev.limen.stats.Measure;
+import dev.limen.study.jobs.Analysed;
+import dev.limen.study.jobs.Group;
+import dev.limen.study.jobs.Participant;
+import dev.limen.study.trials.Condition;
+import dev.limen.vision.LearningTask;
+import dev.limen.vision.analysis.FeatureBias;
+import dev.limen.vision.analysis.Signature;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** The report of {@code limen analyze}. */
+public final class AnalysisReport {
+    static final Axis EFFICIENCY = Axis.fromZero("Efficiency (%)");
+
+    private static final int MOST_SERIES = 7;
+
+    /** One quantity of one condition, by feature and trial. */
+    private record Source(Condition condition, BiFunction<String, Integer, Measure> measure) {}
+
+    private final Analysed results;
+    private final LearningTask task;
+    private final List<Condition> conditions;
+
+    AnalysisReport(Analysed results) {
+        this.results = results;
+        task = results.study().task();
+        conditions = List.copyOf(results.trials().blocks().keySet());
+    }
+
+    public static Report of(Analysed results) {
+        AnalysisReport report = new AnalysisReport(results);
+        List<Figure> figures = new ArrayList<>(List.of(report.scores(), report.efficiency()));
+        if (results.groups().stream().anyMatch(group -> group.members().size() > 1)) {
+            figures.addAll(List.of(report.groupScores(), report.groupEfficiency()));
+        }
+        if (report.task.allowsLearning()) {
+            figures.addAll(List.of(report.signatures(), report.bias()));
+        }
+        return Report.of("Efficiency against the ideal observer", results.study(), results, figures);
+    }
+
+    String title(Condition condition) {
+        return Plots.title(condition, conditions, results.trials().by());
+    }
+
+    Figure scores() {
+        return figure(
+                "scores", "Proportion correct", Plots.PROPORTION_CORRECT, Plots.INTERVALS, each(Participant.Cell::pc));
+    }
+
+    Figure efficiency() {
+        return figure(
+                "efficiency",
+                "Efficiency",
+                EFFICIENCY,
+                Plots.INTERVALS,
+                each(cell -> cell.efficiency().times(100)));
+    }
+
+    Figure groupScores() {
+        return groupFigure(
+                "group-scores",
+                "Mean proportion correct",
+                Plots.PROPORTION_CORRECT,
+                group -> (feature, trial) ->
+                        group.proportionCorrect(feature, trial).measure());
+    }
+
+    Figure groupEfficiency() {
+        return groupFigure(
+                "group-efficiency",
+                "Mean efficiency",
+                EFFICIENCY,
+                group -> (feature, trial) ->
+                        group.efficiency(feature, trial).measure().times(100));
+    }
+
+    private Figure groupFigure(
+            String name, String title, Axis y, Function<Group, BiFunction<String, Integer, Measure>> measure) {
+        List<Source> sources = results.groups().stream()
+                .map(group -> new Source(group.condition(), measure.apply(group)))
+                .toList();
+        return figure(name, title, y, " Error bars are 95% intervals across participants.", sources);
+    }
+
+    private List<Source> each(Function<Participant.Cell, Measure> measure) {
+        return results.participants().stream()
+                .map(participant -> new Source(
+                        participant.condition(), (feature, trial) -> measure.apply(participant.cell(feature, trial))))
+                .toList();
+    }
+
+    /** Against the trial, or where a block is one trial, against the mask. */
+    private Figure figure(String name, String title, Axis y, String bars, List<Source> sources) {
+        String caption = title + (task.templates().features().size() > 1 ? " by relevant feature." : ".") + bars;
+        List<String> by = results.trials().by();
+        if (task.trialsPerBlock() > 1) {
+            List<Condition> all = sources.stream().map(Source::condition).toList();
+            List<Panel> panels = sources.stream()
+                    .map(source -> new Panel(
+                            Plots.title(source.condition(), all, by),
+                            Plots.byFeatureAndTrial(
+                                    task,
+                                    (feature, trial) ->
+                                            Point.at(trial, source.measure().apply(feature, trial)))))
+                    .toList();
+            return Plots.figure(name, title, caption, Plots.TRIAL, y, panels);
+        }
+        List<String> masks = results.study().masks();
+        Map<Condition, List<Source>> acrossMasks = new LinkedHashMap<>();
+        sources.forEach(source -> acrossMasks
+                .computeIfAbsent(source.condition().withMask(""), key -> new ArrayList<>())
+                .add(source));
+        List<Panel> panels = new ArrayList<>();
+        acrossMasks.forEach((condition, own) -> panels.add(new Panel(
+                Plots.title(condition, acrossMasks.keySet(), by),
+                Plots.byFeature(
+                        task.templates(),
+                        feature -> Series.of(
+                                feature,
+                                0,
+                                own.size() - 1,
+                                n -> Point.at(
+                                        masks.indexOf(own.get(n).condition().mask()),
+                                        own.get(n).measure().apply(feature, 1)))))));
+        return Plots.figure(name, title, caption, Axis.categories("Mask", masks), y, panels);
+    }
+
+    Figure signatures() {
+        List<Panel> panels = new ArrayList<>();
+        for (Participant participant : results.participants()) {
+            Signature signature = participant.signature().orElseThrow();
+            List<Double> matched = signature.matched();
+            List<Series> series = new ArrayList<>();
+            series.add(Series.of(
+                            "participant",
+                            1,
+                            task.trialsPerBlock(),
+                            trial ->
+                                    Point.at(trial, participant.cell(ALL, trial).pc()))
+                    .as(Series.Role.MAIN));
+            if (!matched.isEmpty()) {
+                series.add(Series.of(
+                        "ideal observer, matched on trial 1",
+                        1,
+                        matched.size(),
+                        trial -> Point.at(trial, matched.get(trial - 1))));
+                series.add(Series.level("no learning", matched.get(0)));
+            }
+            panels.add(new Panel(
+                    title(participant.condition()) + ": " + signature.kind().label(), series));
+        }
+        return Plots.figure(
+                "signatures",
+                "Learning signatures",
+                "All features pooled." + Plots.INTERVALS,
+                Plots.TRIAL,
+                Plots.PROPORTION_CORRECT,
+                panels);
+    }
+
+    /** Each participant's efficiency by trial, with all features pooled. */
+    List<Series> pooledEfficiency() {
+        return results.participants().stream()
+                .map(participant -> Series.of(
+                        title(participant.condition()),
+                        1,
+                        task.trialsPerBlock(),
+                        trial -> Point.at(
+                                trial, participant.cell(ALL, trial).efficiency().times(100))))
+                .toList();
+    }
+
+    Figure bias() {
+        int count = results.participants().size();
+        return Plots.figure(
+                "bias",
+                "Feature bias",
+                "On trial 1. The bias is a participant's over-selection less that of the ideal observer matched to them."
+                        + Plots.INTERVALS
+                        + (count > MOST_SERIES ? " The first " + MOST_SERIES + " of " + count + " are shown." : ""),
+                Axis.categories("Feature chosen", task.templates().features()),
+                Axis.linear("(chosen − shown) / shown"),
+                List.of(
+                        selection("Matched ideal observer", FeatureBias::ideal),
+                        selection("Participant", FeatureBias::participant),
+                        selection("Bias", FeatureBias::bias)));
+    }
+
+    private Panel selection(String title, Function<FeatureBias, Measure> part) {
+        List<Series> series = results.participants().stream()
+                .limit(MOST_SERIES)
+                .map(participant -> Plots.across(
+                        title(participant.condition()),
+                        task.templates().features(),
+                        (n, feature) -> Point.at(
+                                n,
+                                part.apply(participant.cell(feature, 1).bias().orElseThrow()))))
+                .toList();
+        return new Panel(title, Plots.with(series, Series.level("none", 0)));
+    }
+}

@@ -1,0 +1,90 @@
+package dev.limen.study.jobs;
+
+import dev.limen.Workers;
+import dev.limen.stats.Measure;
+import dev.limen.study.VisualStudy;
+import dev.limen.study.files.Table;
+import dev.limen.study.trials.Condition;
+import dev.limen.study.trials.Trials;
+import dev.limen.vision.TemplateSet;
+import dev.limen.vision.analysis.Sample;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** {@code limen analyze}: participants' trials against the ideal observer. */
+public record Analysed(VisualStudy study, Trials trials, List<Participant> participants, List<Group> groups)
+        implements Results {
+
+    public static Analysed of(VisualStudy study, Trials trials, Workers workers) {
+        return of(new Curves(study, workers), trials);
+    }
+
+    static Analysed of(Curves curves, Trials trials) {
+        VisualStudy study = curves.study();
+        // The tests compare masks, so one unit of work has all of them; its resamples are dropped when it ends.
+        List<List<Condition>> units = List.copyOf(trials.blocks().keySet().stream()
+                .collect(Collectors.groupingBy(
+                        condition -> condition.withMask(""), LinkedHashMap::new, Collectors.toList()))
+                .values());
+        List<List<Participant>> done = curves.workers().map(units.size(), n -> {
+            Map<Condition, Sample> samples = new LinkedHashMap<>();
+            units.get(n).forEach(condition -> samples.put(condition, trials.sample(study, condition)));
+            List<Participant> participants = new ArrayList<>();
+            samples.forEach((condition, sample) ->
+                    participants.add(Participant.of(condition, sample, samples, curves.ideal(condition.mask()))));
+            return participants;
+        });
+        List<Participant> participants = done.stream().flatMap(List::stream).toList();
+        return new Analysed(study, trials, participants, Group.of(participants));
+    }
+
+    @Override
+    public List<Table> tables() {
+        return new AnalysisTables(this).all();
+    }
+
+    @Override
+    public Table summary() {
+        int last = study.task().trialsPerBlock();
+        Table.Builder table = Table.named(
+                "Efficiency, all features pooled",
+                Condition.columns(trials.by()),
+                "contrast",
+                last == 1
+                        ? List.of("n", "pc", "efficiency", "95% interval")
+                        : List.of(
+                                "blocks", "trial 1", "trial " + last, "relative change", "95% interval", "signature"));
+        for (Participant participant : participants) {
+            Participant.Cell first = participant.cell(TemplateSet.ALL, 1);
+            List<Object> cells = new ArrayList<>(List.of(participant.condition().contrast(), first.n()));
+            if (last == 1) {
+                cells.addAll(List.of(
+                        Cells.shown(first.pc()), Cells.shown(first.efficiency()), Cells.interval(first.efficiency())));
+            } else {
+                Measure change = participant
+                        .changes()
+                        .get(participant.changes().size() - 1)
+                        .relative();
+                cells.addAll(List.of(
+                        Cells.shown(first.efficiency()),
+                        Cells.shown(participant.cell(TemplateSet.ALL, last).efficiency()),
+                        change.value().isPresent() ? Cells.shown(change) : "",
+                        Cells.interval(change),
+                        participant
+                                .signature()
+                                .map(signature -> signature.kind().label())
+                                .orElse("")));
+            }
+            table.row(participant.condition().cells(), cells);
+        }
+        return table.build();
+    }
+
+    @Override
+    public List<String> notes() {
+        return Cells.notes(trials);
+    }
+}

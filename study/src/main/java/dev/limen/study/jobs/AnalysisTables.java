@@ -1,0 +1,163 @@
+package dev.limen.study.jobs;
+
+import dev.limen.study.VisualStudy;
+import dev.limen.study.files.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** The tables of {@code limen analyze}. Each row starts with its condition, and ends with the stimulus and a note. */
+final class AnalysisTables {
+    private final Analysed results;
+    private final VisualStudy study;
+
+    AnalysisTables(Analysed results) {
+        this.results = results;
+        study = results.study();
+    }
+
+    List<Table> all() {
+        List<Table> tables = new ArrayList<>(List.of(efficiency(), bias(), tests(), groups()));
+        if (study.task().trialsPerBlock() > 1) {
+            tables.add(changes());
+        }
+        if (study.task().allowsLearning()) {
+            tables.add(signatures());
+        }
+        return tables;
+    }
+
+    private Table byParticipant(ConditionTable table, BiConsumer<Participant, ConditionTable.Rows> fill) {
+        results.participants().forEach(participant -> fill.accept(participant, table.of(participant.condition())));
+        return table.build();
+    }
+
+    private ConditionTable table(String name, Object... columns) {
+        return new ConditionTable(name, results.trials().by(), columns);
+    }
+
+    private Table efficiency() {
+        ConditionTable table = table(
+                "efficiency",
+                List.of("feature", "trial", "n", "pc", "efficiency", "lower", "upper", "pc_lower", "pc_upper"),
+                Cells.named("threshold_energy"),
+                PhysicalEnergy.columns(study, Cells.named("threshold_deg2_s")));
+        return byParticipant(table, (participant, rows) -> {
+            for (Participant.Cell cell : participant.cells()) {
+                List<Double> pc = Cells.of(cell.pc());
+                rows.add(
+                        cell.efficiency().note(),
+                        List.of(cell.feature(), cell.trial(), cell.n(), pc.get(0)),
+                        Cells.of(cell.efficiency()),
+                        pc.subList(1, 3),
+                        Cells.of(cell.efficiency().times(participant.task().energyOverNoise())),
+                        PhysicalEnergy.cells(study, participant.task(), Cells.of(cell.efficiency())));
+            }
+        });
+    }
+
+    private Table bias() {
+        ConditionTable table =
+                table("bias", "feature", "trial", "bias", "lower", "upper", "over_selection", "ideal_over_selection");
+        return byParticipant(
+                table,
+                (participant, rows) -> participant
+                        .cells()
+                        .forEach(cell -> cell.bias()
+                                .ifPresent(bias -> rows.add(
+                                        bias.bias().note(),
+                                        List.of(cell.feature(), cell.trial()),
+                                        Cells.of(bias.bias()),
+                                        Cells.of(bias.participant()).get(0),
+                                        Cells.of(bias.ideal()).get(0)))));
+    }
+
+    private Table changes() {
+        ConditionTable table = table("change", "feature", "change", "lower", "upper", Cells.named("relative_change"));
+        return byParticipant(
+                table,
+                (participant, rows) -> participant
+                        .changes()
+                        .forEach(change -> rows.add(
+                                change.relative().note(),
+                                change.feature(),
+                                Cells.of(change.change()),
+                                Cells.of(change.relative()))));
+    }
+
+    private Table signatures() {
+        ConditionTable table =
+                table("signatures", "signature", "gain_ratio", "lower", "upper", Cells.named("early_gain_ratio"));
+        return byParticipant(
+                table,
+                (participant, rows) -> participant
+                        .signature()
+                        .ifPresent(signature -> rows.add(
+                                signature.ratio().note().isEmpty()
+                                        ? signature.earlyRatio().note()
+                                        : signature.ratio().note(),
+                                signature.kind().label(),
+                                Cells.of(signature.ratio()),
+                                Cells.of(signature.earlyRatio()))));
+    }
+
+    private Table tests() {
+        ConditionTable table = table("tests", "test", "feature", "trial", "versus", "difference", "p");
+        return byParticipant(
+                table,
+                (participant, rows) -> participant
+                        .tests()
+                        .forEach(test -> rows.add(
+                                test.result().note(),
+                                List.of(test.name(), test.feature(), test.trial(), test.versus()),
+                                test.result().difference().orElse(Double.NaN),
+                                test.result().p().orElse(Double.NaN))));
+    }
+
+    private Table groups() {
+        ConditionTable table = table("group", "measure", "feature", "trial", "people", "mean", "lower", "upper");
+        for (Group group : results.groups()) {
+            ConditionTable.Rows rows = table.of(group.condition());
+            Participant any = group.members().get(0);
+            for (Participant.Cell cell : any.cells()) {
+                String feature = cell.feature();
+                int trial = cell.trial();
+                add(rows, "pc", feature, trial, group.proportionCorrect(feature, trial));
+                add(rows, "efficiency", feature, trial, group.efficiency(feature, trial));
+                if (cell.bias().isPresent()) {
+                    add(
+                            rows,
+                            "bias",
+                            feature,
+                            trial,
+                            group.mean(member -> member.cell(feature, trial)
+                                    .bias()
+                                    .orElseThrow()
+                                    .bias()));
+                }
+            }
+            int last = study.task().trialsPerBlock();
+            for (int n = 0; n < any.changes().size(); n++) {
+                int own = n;
+                String feature = any.changes().get(n).feature();
+                add(
+                        rows,
+                        "change",
+                        feature,
+                        last,
+                        group.mean(member -> member.changes().get(own).change()));
+                add(
+                        rows,
+                        "relative_change",
+                        feature,
+                        last,
+                        group.mean(member -> member.changes().get(own).relative()));
+            }
+        }
+        return table.build();
+    }
+
+    private static void add(ConditionTable.Rows rows, String measure, String feature, int trial, Group.Mean mean) {
+        rows.add(mean.measure().note(), List.of(measure, feature, trial, mean.people()), Cells.of(mean.measure()));
+    }
+}

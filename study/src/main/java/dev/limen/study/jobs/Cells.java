@@ -1,0 +1,52 @@
+package dev.limen.study.jobs;
+
+import dev.limen.stats.Measure;
+import dev.limen.study.files.Table;
+import dev.limen.study.trials.Trials;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the tables about participants have in common. */
+final class Cells {
+    private Cells() {}
+
+    /** A measure's value and the two limits of its interval. */
+    static List<Double> of(Measure measure) {
+        return List.of(
+                measure.value().orElse(Double.NaN),
+                measure.lower().orElse(Double.NaN),
+                measure.upper().orElse(Double.NaN));
+    }
+
+    /** The names of those cells, for a measure that is not the table's main one. */
+    static List<String> named(String name) {
+        return List.of(name, name + "_lower", name + "_upper");
+    }
+
+    /** For a summary: the value, or the reason that there is none. */
+    static Object shown(Measure measure) {
+        return measure.value().isPresent()
+                ? (Object) measure.value().getAsDouble()
+                : measure.note().split(";", -1)[0];
+    }
+
+    /** For a summary: the interval in words. */
+    static String interval(Measure measure) {
+        String lower = Table.format(measure.lower().orElse(Double.NaN), 3);
+        String upper = Table.format(measure.upper().orElse(Double.NaN), 3);
+        if (lower.isEmpty()) {
+            return upper.isEmpty() ? "" : "below " + upper;
+        }
+        return upper.isEmpty() ? "above " + lower : lower + " to " + upper;
+    }
+
+    /** The reader's notes, after a warning if any participant is simulated. */
+    static List<String> notes(Trials trials) {
+        List<String> notes = new ArrayList<>();
+        if (trials.anySimulated()) {
+            notes.add("Participants whose names start with \"simulated\" are model observers, not people.");
+        }
+        notes.addAll(trials.notes());
+        return notes;
+    }
+}

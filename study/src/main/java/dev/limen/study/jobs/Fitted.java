@@ -1,0 +1,121 @@
+package dev.limen.study.jobs;
+
+import dev.limen.Workers;
+import dev.limen.stats.Measure;
+import dev.limen.study.VisualStudy;
+import dev.limen.study.files.Table;
+import dev.limen.study.trials.Condition;
+import dev.limen.study.trials.Trials;
+import dev.limen.vision.Observer;
+import dev.limen.vision.Observer.Updating;
+import dev.limen.vision.analysis.Model;
+import dev.limen.vision.analysis.Sample;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** {@code limen fit}: observers fitted to each participant's first trials, and compared on the later ones. */
+public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits) implements Results {
+
+    public static Fitted of(VisualStudy study, Trials trials, Workers workers) {
+        Curves curves = new Curves(study, workers);
+        return of(curves, trials, mask -> {
+            List<Model> models = papersModels(curves, mask);
+            Observer ideal = Observer.ideal();
+            models.add(Model.matched("never_updates", curves.of(ideal.withUpdating(Updating.NEVER), mask)));
+            models.add(Model.matched("after_correct", curves.of(ideal.withUpdating(Updating.AFTER_CORRECT), mask)));
+            if (!study.regions().isEmpty()) {
+                models.add(Model.matched("one_region", curves.of(ideal.withOneRegionPerTrial(study.regions()), mask)));
+            }
+            return models;
+        });
+    }
+
+    /** The ideal observer matched on trial 1, and the two that the paper fits. */
+    static List<Model> papersModels(Curves curves, String mask) {
+        return new ArrayList<>(List.of(
+                Model.matched("ideal", curves.ideal(mask)),
+                Model.differentialNoise(curves.ideal(mask)),
+                Model.inhomogeneousPriors(
+                        curves.simulation(Observer.ideal(), mask),
+                        curves.study().blocks(),
+                        curves.ideal(mask))));
+    }
+
+    static Fitted of(Curves curves, Trials trials, Function<String, List<Model>> modelsByMask) {
+        List<ParticipantFit> fits = new ArrayList<>();
+        for (Condition condition : trials.blocks().keySet()) {
+            Sample sample = trials.sample(curves.study(), condition);
+            fits.add(ParticipantFit.of(condition, sample, modelsByMask.apply(condition.mask()), curves.workers()));
+        }
+        return new Fitted(curves.study(), trials, List.copyOf(fits));
+    }
+
+    @Override
+    public List<Table> tables() {
+        List<String> by = trials.by();
+        ConditionTable parameters =
+                new ConditionTable("parameters", by, "model", "parameter", "value", "lower", "upper");
+        ConditionTable predictions = new ConditionTable(
+                "predictions", by, "model", "feature", "trial", "n", "pc", "predicted", "lower", "upper");
+        ConditionTable comparison = new ConditionTable(
+                "comparison", by, "model", "verdict", "rms_error", "log_likelihood", "versus_best", "lower", "upper");
+        for (ParticipantFit fit : fits) {
+            for (ParticipantFit.Candidate model : fit.models()) {
+                model.parameters()
+                        .forEach((name, value) ->
+                                parameters.of(fit.condition()).add(value.note(), model.name(), name, Cells.of(value)));
+                for (int n = 0; n < fit.cells().size(); n++) {
+                    ParticipantFit.Cell cell = fit.cells().get(n);
+                    Measure predicted = model.predictions().get(n);
+                    predictions
+                            .of(fit.condition())
+                            .add(
+                                    predicted.note(),
+                                    model.name(),
+                                    cell.feature(),
+                                    cell.trial(),
+                                    cell.n(),
+                                    Cells.of(cell.pc()).get(0),
+                                    Cells.of(predicted));
+                }
+                comparison
+                        .of(fit.condition())
+                        .add(
+                                model.versusBest().note(),
+                                model.name(),
+                                model.verdict(),
+                                model.rmsError(),
+                                model.logLikelihood(),
+                                Cells.of(model.versusBest()));
+            }
+        }
+        return List.of(parameters.build(), predictions.build(), comparison.build());
+    }
+
+    @Override
+    public Table summary() {
+        Table.Builder table = Table.named(
+                "How well each model predicts the trials after the first",
+                Condition.columns(trials.by()),
+                List.of("contrast", "model", "rms error", "log likelihood less best", "95% interval", "verdict"));
+        for (ParticipantFit fit : fits) {
+            for (ParticipantFit.Candidate model : fit.models()) {
+                table.row(
+                        fit.condition().cells(),
+                        List.of(fit.condition().contrast(), model.name(), model.rmsError()),
+                        List.of(Cells.shown(model.versusBest()), Cells.interval(model.versusBest()), model.verdict()));
+            }
+        }
+        return table.build();
+    }
+
+    @Override
+    public List<String> notes() {
+        List<String> notes = Cells.notes(trials);
+        if (study.regions().isEmpty()) {
+            notes.add("The one_region observer was not fitted: it needs a box under [masks] named for each feature.");
+        }
+        return notes;
+    }
+}

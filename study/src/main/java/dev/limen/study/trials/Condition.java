@@ -1,0 +1,50 @@
+package dev.limen.study.trials;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Who did some blocks, and under what.
+ *
+ * @param levels the values of any further condition columns
+ */
+public record Condition(String subject, String mask, List<String> levels, double contrast, double noiseSd) {
+    /** The start of the name of every participant who is not a person. */
+    public static final String SIMULATED = "simulated";
+
+    public Condition {
+        levels = List.copyOf(levels);
+    }
+
+    public boolean isSimulated() {
+        return subject.startsWith(SIMULATED);
+    }
+
+    public Condition withMask(String value) {
+        return new Condition(subject, value, levels, contrast, noiseSd);
+    }
+
+    /** The names of {@link #cells}, given those of the further columns. */
+    public static List<String> columns(List<String> by) {
+        List<String> columns = new ArrayList<>(List.of("subject", "mask"));
+        columns.addAll(by);
+        return columns;
+    }
+
+    /** The cells that start this condition's rows in a table. */
+    public List<String> cells() {
+        List<String> cells = new ArrayList<>(List.of(subject, mask));
+        cells.addAll(levels);
+        return cells;
+    }
+
+    /** The names of {@link #stimulus}. */
+    public static List<String> stimulusColumns() {
+        return List.of("contrast", "noise_sd");
+    }
+
+    /** The cells that tell what was on the screen. */
+    public List<Double> stimulus() {
+        return List.of(contrast, noiseSd);
+    }
+}

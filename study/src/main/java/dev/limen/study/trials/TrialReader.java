@@ -1,0 +1,178 @@
+package dev.limen.study.trials;
+
+import dev.limen.Checks;
+import dev.limen.InvalidInputException;
+import dev.limen.study.VisualStudy;
+import dev.limen.study.files.CsvRows;
+import dev.limen.study.files.Inputs;
+import dev.limen.study.files.Labels;
+import dev.limen.study.files.Row;
+import dev.limen.vision.Block;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads tables of visual trials against a study. */
+final class TrialReader {
+    private static final int MAX_ROWS = 5_000_000;
+    private static final int MAX_CONDITIONS = 5000;
+
+    private static final List<String> KNOWN = List.of(
+            "subject",
+            "session",
+            "block",
+            "trial",
+            "feature",
+            "identity",
+            "response_feature",
+            "response_identity",
+            "mask",
+            "contrast",
+            "noise_sd");
+
+    private final VisualStudy study;
+    private final List<String> by;
+    private final boolean hasFeatures;
+    private final int trialsPerBlock;
+    private final Names features;
+    private final Names identities;
+    private final Names masks;
+    private final BlockAssembler assembler = new BlockAssembler();
+    private final Map<Condition, Condition> conditions = new HashMap<>();
+    private int rows;
+    private int unanswered;
+    private int blank;
+
+    TrialReader(VisualStudy study, List<String> by) {
+        this.study = study;
+        // These are kept apart in any case.
+        List<String> always = List.of("subject", "feature", "trial", "mask", "contrast", "noise_sd");
+        this.by = by.stream()
+                .map(CsvRows::normalise)
+                .filter(name -> !always.contains(name))
+                .distinct()
+                .toList();
+        hasFeatures = study.templates().features().size() > 1;
+        trialsPerBlock = study.task().trialsPerBlock();
+        features = new Names("feature", study.templates().features());
+        identities = new Names("identity", study.templates().identities());
+        masks = new Names("mask", study.masks());
+    }
+
+    Trials read(List<Path> files, Inputs inputs) {
+        Set<String> required = new LinkedHashSet<>(List.of("subject", "identity", "response_identity"));
+        required.addAll(hasFeatures ? List.of("feature") : List.of());
+        required.addAll(trialsPerBlock > 1 ? List.of("block", "trial") : List.of());
+        required.addAll(study.contrasts().size() > 1 ? List.of("contrast") : List.of());
+        required.addAll(by);
+        Set<String> unused = new LinkedHashSet<>();
+        for (Path file : files) {
+            int before = rows;
+            unused.addAll(CsvRows.read(file, inputs, required, row -> add(file, row)));
+            if (rows == before) {
+                throw new InvalidInputException(file + ": there are no trials under the header");
+            }
+        }
+        unused.removeIf(name -> name.isEmpty() || KNOWN.contains(name) || by.contains(name));
+        Map<Condition, List<Block>> blocks =
+                assembler.blocks(Comparator.comparing(Condition::subject, Labels.NATURAL_ORDER)
+                        .thenComparing(condition -> String.join("\n", condition.levels()), Labels.NATURAL_ORDER)
+                        .thenComparingDouble(Condition::noiseSd)
+                        .thenComparingDouble(Condition::contrast)
+                        .thenComparingInt(condition -> study.masks().indexOf(condition.mask())));
+        if (blocks.isEmpty()) {
+            throw new InvalidInputException(files.get(0) + ": no trial has a response and a contrast above 0");
+        }
+        return new Trials(by, blocks, notes(unused));
+    }
+
+    private List<String> notes(Set<String> unused) {
+        List<String> notes = new ArrayList<>();
+        if (unanswered > 0) {
+            notes.add("Trials left out because they have no response: " + unanswered + ".");
+        }
+        if (blank > 0) {
+            notes.add("Trials left out because their contrast is 0: " + blank + ".");
+        }
+        long unfinished = assembler.unfinished(trialsPerBlock);
+        if (unfinished > 0) {
+            notes.add("Unfinished blocks: " + unfinished + ". The trials that they have are used.");
+        }
+        if (!unused.isEmpty()) {
+            notes.add("Columns not used: " + String.join(", ", unused) + ". To analyse by one, add --by COLUMN.");
+        }
+        return notes;
+    }
+
+    private void add(Path file, Row row) {
+        if (++rows > MAX_ROWS) {
+            throw row.error("the limit is 5,000,000 trials in a run; analyse fewer people at a time");
+        }
+        Condition condition = condition(row);
+        String feature = hasFeatures
+                ? features.get(row, "feature")
+                : study.templates().features().get(0);
+        String identity = identities.get(row, "identity");
+        int number = trialsPerBlock > 1 ? trialNumber(row) : 1;
+        Optional<Block.Trial> answered = Optional.empty();
+        if (identities.isMissing(row, "response_identity")) {
+            unanswered++;
+        } else if (condition.contrast() == 0) {
+            blank++;
+        } else {
+            Optional<String> choice = !hasFeatures || features.isMissing(row, "response_feature")
+                    ? Optional.empty()
+                    : Optional.of(features.get(row, "response_feature"));
+            answered = Optional.of(new Block.Trial(number, identity, choice, identities.get(row, "response_identity")));
+        }
+        assembler.add(file, row, label(row, condition.subject()), condition, feature, number, answered);
+    }
+
+    /** Where a block is one trial, each row is a block, and the table's numbering serves only to catch copies. */
+    private BlockAssembler.Label label(Row row, String subject) {
+        if (trialsPerBlock > 1) {
+            return new BlockAssembler.Label(subject, row.text("session"), row.required("block"));
+        }
+        boolean numbered = !row.text("trial").isEmpty();
+        return numbered
+                ? new BlockAssembler.Label(subject, row.text("session"), row.text("block") + "\n" + row.text("trial"))
+                : new BlockAssembler.Label(subject, "", row.place());
+    }
+
+    private int trialNumber(Row row) {
+        double number = row.number("trial");
+        if (number != Math.rint(number) || number < 1 || number > trialsPerBlock) {
+            throw row.error("column trial has " + row.text("trial") + ", but trials count from 1 to " + trialsPerBlock
+                    + " within each block; renumber them, or set design.trials_per_block");
+        }
+        return (int) number;
+    }
+
+    private Condition condition(Row row) {
+        Condition condition = new Condition(
+                row.required("subject"),
+                masks.isMissing(row, "mask") ? VisualStudy.NO_MASK : masks.get(row, "mask"),
+                by.isEmpty() ? List.of() : by.stream().map(row::text).toList(),
+                row.has("contrast")
+                        ? row.number("contrast") + 0.0
+                        : study.contrasts().get(0),
+                row.has("noise_sd") ? row.number("noise_sd") : study.task().noiseSd());
+        return conditions.computeIfAbsent(
+                condition,
+                unseen -> InvalidInputException.naming(row.place(), () -> {
+                    Trials.shown(study, unseen);
+                    Checks.count(
+                            "the combinations of subject, mask, contrast, noise and --by columns",
+                            conditions.size() + 1L,
+                            1,
+                            MAX_CONDITIONS);
+                    return unseen;
+                }));
+    }
+}

@@ -1,0 +1,113 @@
+package dev.limen.study.trials;
+
+import dev.limen.Checks;
+import dev.limen.Seeds;
+import dev.limen.Workers;
+import dev.limen.study.VisualStudy;
+import dev.limen.study.files.Inputs;
+import dev.limen.study.files.Table;
+import dev.limen.vision.Block;
+import dev.limen.vision.LearningTask;
+import dev.limen.vision.Simulation;
+import dev.limen.vision.analysis.Sample;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Participants' blocks, by condition.
+ *
+ * @param by the names of any further condition columns
+ * @param notes what was left out or is unusual, a sentence each
+ */
+public record Trials(List<String> by, Map<Condition, List<Block>> blocks, List<String> notes) {
+    public Trials {
+        by = List.copyOf(by);
+        blocks = Collections.unmodifiableMap(new LinkedHashMap<>(blocks));
+        notes = List.copyOf(notes);
+    }
+
+    /** Reads tables of trials, and keeps apart the values of the columns named in {@code by}. */
+    public static Trials read(VisualStudy study, List<Path> files, List<String> by, Inputs inputs) {
+        return new TrialReader(study, by).read(files, inputs);
+    }
+
+    /** Simulated participants: some of each observer, who each do a number of blocks at every contrast and mask. */
+    public static Trials simulate(VisualStudy study, int participants, int blocksEach, Workers workers) {
+        Checks.count("--participants", participants, 1, 10_000);
+        Checks.count("--blocks-each", blocksEach, 1, Simulation.MAX_RECORDED_TRIALS);
+        double trials = (double) participants
+                * blocksEach
+                * study.task().trialsPerBlock()
+                * study.observers().size()
+                * study.contrasts().size()
+                * study.tasks().size();
+        Checks.count("the simulated participants' trials, in all,", (long) trials, 1, Simulation.MAX_RECORDED_TRIALS);
+        Map<Condition, List<Block>> blocks = new LinkedHashMap<>();
+        study.observers().forEach((name, observer) -> {
+            for (int n = 1; n <= participants; n++) {
+                String subject = Condition.SIMULATED + "-" + name + "-" + n;
+                for (double contrast : study.contrasts()) {
+                    study.tasks()
+                            .forEach((mask, task) -> blocks.put(
+                                    new Condition(subject, mask, List.of(), contrast, task.noiseSd()),
+                                    new Simulation(task.withContrast(contrast), observer, study.seed(), workers)
+                                            .participant(blocks.size(), blocksEach)));
+                }
+            }
+        });
+        return new Trials(List.of(), blocks, List.of());
+    }
+
+    /** The task as it was shown under a condition. */
+    static LearningTask shown(VisualStudy study, Condition condition) {
+        return study.task(condition.mask()).withContrast(condition.contrast()).withNoiseSd(condition.noiseSd());
+    }
+
+    /** The blocks of one condition, resampled from a seed that depends on nothing else in the data. */
+    public Sample sample(VisualStudy study, Condition condition) {
+        long seed =
+                Seeds.stream(study.seed(), String.join("\n", condition.cells())).nextLong();
+        return Sample.of(shown(study, condition), Objects.requireNonNull(blocks.get(condition)), seed);
+    }
+
+    public boolean anySimulated() {
+        return blocks.keySet().stream().anyMatch(Condition::isSimulated);
+    }
+
+    /** The trials in the form that {@link #read} takes. */
+    public Table table(String name) {
+        Table.Builder table = Table.named(
+                name,
+                List.of(
+                        "subject",
+                        "session",
+                        "block",
+                        "trial",
+                        "feature",
+                        "identity",
+                        "response_feature",
+                        "response_identity",
+                        "mask"),
+                Condition.stimulusColumns(),
+                by);
+        Map<String, Integer> done = new HashMap<>();
+        blocks.forEach((condition, list) -> {
+            for (Block block : list) {
+                int number = done.merge(condition.subject(), 1, Integer::sum);
+                for (Block.Trial trial : block.trials()) {
+                    table.row(
+                            List.of(condition.subject(), 1, number, trial.number(), block.feature(), trial.identity()),
+                            List.of(trial.responseFeature().orElse(""), trial.responseIdentity(), condition.mask()),
+                            condition.stimulus(),
+                            condition.levels());
+                }
+            }
+        });
+        return table.build();
+    }
+}

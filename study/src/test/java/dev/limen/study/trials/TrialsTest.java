@@ -1,0 +1,140 @@
+package dev.limen.study.trials;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.limen.InvalidInputException;
+import dev.limen.Workers;
+import dev.limen.study.VisualStudy;
+import dev.limen.study.files.Inputs;
+import dev.limen.study.starters.Starter;
+import dev.limen.vision.Block;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class TrialsTest {
+    private static final String HEADER =
+            "subject,session,block,trial,feature,identity,response_feature,response_identity,contrast\n";
+    private static final String CLEAN =
+            HEADER + "simulated-é,1,1,1,0deg,3,45deg,3,0.5\nsimulated-é,1,1,2,0deg,4,0deg,8,0.5\n";
+
+    @TempDir
+    private static Path folder;
+
+    private static VisualStudy study;
+
+    @BeforeAll
+    static void writeStudy() {
+        study = VisualStudy.read(Starter.BARS.write(folder));
+    }
+
+    private static Trials read(byte[] bytes, String... by) throws IOException {
+        return Trials.read(study, List.of(Files.write(folder.resolve("t.csv"), bytes)), List.of(by), new Inputs());
+    }
+
+    private static Trials read(String text, String... by) throws IOException {
+        return read(text.getBytes(UTF_8), by);
+    }
+
+    static Stream<byte[]> savedForms() {
+        return Stream.concat(
+                Stream.of(
+                                CLEAN,
+                                "\uFEFF" + CLEAN.replace("\n", "\r\n"),
+                                CLEAN.replace(',', ';').replace('.', ','),
+                                CLEAN.replace(',', '\t'),
+                                CLEAN.replace(",", " , "),
+                                CLEAN.replace("\n", ",,\n,,,\n\n"),
+                                CLEAN.replaceAll("[^,\n]+", "\"$0\""),
+                                "Pilot, January\n\n" + CLEAN,
+                                CLEAN + HEADER,
+                                CLEAN.replace("response_identity", "Response Identity")
+                                        .replace("0deg", "0DEG"),
+                                CLEAN.replace(",3,", ",3.0,").replace(",1,0deg", ",1.0,0deg"),
+                                CLEAN.replace("é", "e\u0301"))
+                        .map(text -> text.getBytes(UTF_8)),
+                Stream.of(CLEAN.getBytes(UTF_16)));
+    }
+
+    @ParameterizedTest(name = "form {index}")
+    @MethodSource("savedForms")
+    void readsAFileAsPeopleSaveIt(byte[] bytes) throws IOException {
+        Block block = new Block(
+                "0deg",
+                List.of(
+                        new Block.Trial(1, "3", Optional.of("45deg"), "3"),
+                        new Block.Trial(2, "4", Optional.of("0deg"), "8")));
+        assertThat(read(bytes).blocks())
+                .hasSize(1)
+                .containsEntry(new Condition("simulated-é", "none", List.of(), 0.5, 20), List.of(block));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            simulated-é,1,1,3,ear,4,0deg,8,0.5   | line 4: column feature has "ear", but the study has no such feature; use one of: 0deg
+            simulated-é,1,1,3,0deg,9,0deg,8,0.5  | line 4: column identity has "9"
+            simulated-é,1,1,3,0deg,4,0deg,x,0.5  | line 4: column response_identity has "x"
+            simulated-é,1,2,0,0deg,4,0deg,8,0.5  | line 4: column trial has 0, but trials count from 1 to 4
+            simulated-é,1,1,2,0deg,4,0deg,8,0.5  | line 4: this trial is also at
+            simulated-é,1,1,3,90deg,4,0deg,8,0.5 | line 4: the feature is 90deg, but 0deg in the same block
+            simulated-é,1,1,3,0deg,4,0deg,8,0.6  | line 4: the mask, contrast, noise or a --by column changes within a block
+            simulated-é,1,2,1,0deg,4,0deg,8,-1   | line 4: contrast must be a number from 0
+            simulated-é,1,2,1,0deg,4,0deg,8,0,5  | line 4: the row has more cells than the header
+            ,1,2,1,0deg,4,0deg,8,0.5             | line 4: column subject is empty
+            """)
+    void namesTheRowThatItCannotUse(String row, String message) {
+        assertThatThrownBy(() -> read(CLEAN + row))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining("t.csv, " + message);
+    }
+
+    @Test
+    void namesWhatIsWrongWithAWholeFile() {
+        assertThatThrownBy(() -> read(CLEAN.replace(",trial,", ",n,")))
+                .hasMessageContaining("no column trial; the columns found are subject,");
+        assertThatThrownBy(() -> read(CLEAN, "fixation")).hasMessageContaining("no column fixation");
+        assertThatThrownBy(() -> read(HEADER)).hasMessageContaining("no trials");
+        assertThatThrownBy(() -> read("")).hasMessageContaining("empty");
+        assertThatThrownBy(() -> read(CLEAN.getBytes(ISO_8859_1))).hasMessageContaining("UTF-8");
+        assertThatThrownBy(() -> read(CLEAN + "\"open,1\n")).hasMessageContaining("not a readable table");
+    }
+
+    @Test
+    void countsWhatItLeavesOut() throws IOException {
+        Trials trials = read(CLEAN.replace("contrast\n", "contrast,rt\n") + "simulated-é,1,1,3,0deg,4,NA,NA,0.5\n");
+        assertThat(String.join(" ", trials.notes()))
+                .contains("no response: 1.", "Unfinished blocks: 1.", "not used: rt.");
+    }
+
+    @Test
+    void blockNumbersMayStartAgainForEachCondition() throws IOException {
+        Trials trials = read(
+                HEADER.replace("contrast", "Fixation")
+                        + "simulated,1,1,1,0deg,3,,3,up\nsimulated,1,1,1,90deg,3,,3,down\n",
+                "fixation");
+        assertThat(trials.blocks().keySet())
+                .extracting(Condition::levels)
+                .containsExactly(List.of("down"), List.of("up"));
+    }
+
+    @Test
+    void readsBackWhatItWrites() throws IOException {
+        Trials simulated = Trials.simulate(study, 2, 30, Workers.of(1));
+        assertThat(read(simulated.table("trials").toCsv()).blocks()).isEqualTo(simulated.blocks());
+        Trials formula = read(CLEAN.replace("simulated-é", "=simulated()"));
+        assertThat(read(formula.table("trials").toCsv()).blocks()).isEqualTo(formula.blocks());
+    }
+}
