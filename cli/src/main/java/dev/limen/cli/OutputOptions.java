@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import dev.limen.vision.Simulation;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -43,6 +45,9 @@ final class OutputOptions {
             String mainFile,
             Function<Workers, Done<R>> job,
             Function<R, Report> report) {
+        if (threads > 1) {
+            CompletableFuture.runAsync(Simulation::warmUp);
+        }
         Path path = out == null ? defaultFolder : out;
         OutputFolder folder = OutputFolder.at(path);
         folder.checkFree(noReport ? List.of(mainFile) : List.of(mainFile, Report.PAGE));

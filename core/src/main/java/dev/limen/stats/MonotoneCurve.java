@@ -33,12 +33,18 @@ public final class MonotoneCurve {
         return y(xs.length - 1);
     }
 
-    /** The least position at which the curve is at or above a value, if there is one. */
-    public synchronized OptionalDouble firstReaching(double value) {
-        if (y(0) >= value) {
-            return OptionalDouble.of(xs[0]);
+    /**
+     * Where the curve rises to a value, if it does; the first position if it starts there or above. The search sets
+     * out from a knot, so that those far below it are not asked for.
+     */
+    public synchronized OptionalDouble reaching(double value, int fromKnot) {
+        int below = Math.min(fromKnot, xs.length - 1);
+        for (; y(below) >= value; below--) {
+            if (below == 0) {
+                return OptionalDouble.of(xs[0]);
+            }
         }
-        for (int k = 0; k + 1 < xs.length; k++) {
+        for (int k = below; k + 1 < xs.length; k++) {
             if (y(k + 1) >= value) {
                 int knot = k;
                 double along = new BrentSolver(1e-12, 1e-12).solve(200, t -> piece(knot, t) - value, 0, 1);

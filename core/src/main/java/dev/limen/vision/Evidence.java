@@ -12,12 +12,14 @@ final class Evidence {
     private final Geometry geometry;
     private final float scale;
     private final LaneTable means;
+    private final float[][] scratch;
     private final float[][] deviates;
 
     Evidence(Geometry geometry, int relevant, double contrastOverNoise) {
         this.geometry = geometry;
         scale = (float) Math.min(contrastOverNoise * geometry.extent(), CERTAIN_D_PRIME / geometry.closest());
-        means = new LaneTable(geometry.means(relevant), scale * scale);
+        means = geometry.means(relevant);
+        scratch = means.scratch();
         deviates = Lanes.rows(geometry.noise().inputRows());
     }
 
@@ -27,6 +29,6 @@ final class Evidence {
             random.normals(scale, deviates[row], deviates[row + 1]);
         }
         geometry.noise().multiply(deviates, noise);
-        means.column(shown, mean);
+        means.column(shown, scale * scale, scratch, mean);
     }
 }

@@ -1,7 +1,10 @@
 package dev.limen.vision;
 
 import dev.limen.kernels.LaneMatrix;
+import dev.limen.kernels.LaneTable;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * All that Eq. 3 needs to know of the templates. When template s is shown in noise n, the log likelihood of template k
@@ -22,9 +25,11 @@ final class Geometry {
     private final int identities;
     private final double extent;
     private final double[][] squaredDistances;
+    private final int[] twins;
     private final double closest;
     private final int rank;
     private final LaneMatrix noise;
+    private final List<LaneTable> means;
 
     Geometry(double[][] gram, int identities) {
         this.identities = identities;
@@ -45,17 +50,19 @@ final class Geometry {
                 }
             }
         }
+        twins = IntStream.range(0, size).map(this::firstTwin).toArray();
         closest = Math.sqrt(least);
         double[][] factor = new double[size][size];
         rank = factorise(gram, NEGLIGIBLE * largest, factor);
         float[][] rows = new float[size][rank];
         for (int k = 0; k < size; k++) {
-            double[] coordinates = factor[firstTwin(k)];
+            double[] coordinates = factor[twins[k]];
             for (int c = 0; c < rank; c++) {
                 rows[k][c] = (float) (BITS_PER_NAT * coordinates[c] / extent);
             }
         }
         noise = new LaneMatrix(rows);
+        means = IntStream.range(0, size / identities).mapToObj(this::tabulateMeans).toList();
     }
 
     /** Pivoted Cholesky, since the matrix is always singular. Fills the factor's columns and returns their number. */
@@ -131,14 +138,18 @@ final class Geometry {
     }
 
     /** The mean log likelihood of each template (rows) when each identity of a feature is shown (columns). */
-    float[][] means(int feature) {
-        float[][] means = new float[squaredDistances.length][identities];
-        for (int k = 0; k < means.length; k++) {
-            double[] from = squaredDistances[firstTwin(k)];
+    LaneTable means(int feature) {
+        return means.get(feature);
+    }
+
+    private LaneTable tabulateMeans(int feature) {
+        float[][] table = new float[squaredDistances.length][identities];
+        for (int k = 0; k < table.length; k++) {
+            double[] from = squaredDistances[twins[k]];
             for (int i = 0; i < identities; i++) {
-                means[k][i] = (float) (-BITS_PER_NAT / 2 * from[feature * identities + i]);
+                table[k][i] = (float) (-BITS_PER_NAT / 2 * from[feature * identities + i]);
             }
         }
-        return means;
+        return new LaneTable(table);
     }
 }

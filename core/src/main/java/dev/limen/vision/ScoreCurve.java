@@ -13,7 +13,7 @@ import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 
 /**
- * An observer's scores at every contrast. It simulates a fixed ladder of contrasts, as far up as it is asked about and
+ * An observer's scores at every contrast. It simulates a fixed ladder of contrasts, as far as it is asked about and
  * with the same draws on every rung, and interpolates between the rungs. One curve serves every feature, trial and
  * resample, and no answer depends on what was asked before. Safe to share between threads.
  */
@@ -23,6 +23,9 @@ public final class ScoreCurve {
 
     /** The ladder's unit, as the d' between the two most different identities of a feature. */
     private static final double UNIT_D_PRIME = 1.5;
+
+    /** Where searches start: a d' of about 3, near most thresholds. */
+    private static final int MIDDLE_RUNG = 5;
 
     /** Once the closest templates are this far apart, no score rises any further. */
     private static final double SATURATED_D_PRIME = 16;
@@ -150,12 +153,12 @@ public final class ScoreCurve {
             return rises ? Normal.cdf(probit.valueAt(contrast)) : task().chance();
         }
 
-        /** The least contrast that gives a score: 0 at or below chance, and empty if there is none. */
+        /** The contrast that gives a score: 0 at or below chance, and empty if there is none. */
         public OptionalDouble contrastFor(double pc) {
             if (pc <= task().chance()) {
                 return OptionalDouble.of(0);
             }
-            return rises && pc < 1 ? probit.firstReaching(Normal.quantile(pc)) : OptionalDouble.empty();
+            return rises && pc < 1 ? probit.reaching(Normal.quantile(pc), MIDDLE_RUNG) : OptionalDouble.empty();
         }
 
         /** The share of answers whose template belongs to a feature, against contrast. */

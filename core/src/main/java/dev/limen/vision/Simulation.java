@@ -23,6 +23,8 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
     /** The most trials that are kept one by one. */
     public static final int MAX_RECORDED_TRIALS = 2_000_000;
 
+    private static final int WARM_UP_BLOCKS = 20_000;
+
     /** The pairs of blocks in one unit of work, which has a random stream of its own. */
     private static final int CHUNK = 16 * Lanes.COUNT;
 
@@ -34,6 +36,17 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
     /** Seed 1, on every processor. */
     public static Simulation of(LearningTask task, Observer observer) {
         return new Simulation(task, observer, 1, Workers.all());
+    }
+
+    /**
+     * Runs a small simulation and discards it. The kernels are slow until the JIT has compiled them, so a program that
+     * calls this on another thread while it reads its inputs starts its own simulation at full speed.
+     */
+    public static void warmUp() {
+        List<String> names = List.of("0", "1", "2", "3");
+        TemplateSet templates = TemplateSet.of(names, names, 0, (j, i) -> GreyImage.of(
+                4, 4, (x, y) -> names.get(x).equals(j) && names.get(y).equals(i) ? 20 : 0));
+        of(LearningTask.of(templates), Observer.ideal()).withWorkers(Workers.of(1)).run(WARM_UP_BLOCKS);
     }
 
     public Simulation withSeed(long value) {

@@ -59,12 +59,12 @@ class InferenceTest {
     void aMonotoneCurveIsExactForAParabolaAndNeverOvershoots() {
         MonotoneCurve parabola = new MonotoneCurve(4, k -> 1 + k * k / 4.0, k -> Math.pow(1 + k * k / 4.0, 2));
         assertThat(parabola.valueAt(2.5)).isCloseTo(6.25, within(1e-12));
-        assertThat(parabola.firstReaching(9)).hasValueCloseTo(3.0, within(1e-9));
+        assertThat(parabola.reaching(9, 4)).hasValueCloseTo(3.0, within(1e-9));
         MonotoneCurve step = new MonotoneCurve(4, k -> k, k -> k < 2 ? 0 : 1);
         assertThat(IntStream.range(0, 50)
                         .mapToDouble(n -> step.valueAt(n / 10.0))
                         .toArray())
                 .isSorted();
-        assertThat(step.firstReaching(1.001)).isEmpty();
+        assertThat(step.reaching(1.001, 0)).isEmpty();
     }
 }

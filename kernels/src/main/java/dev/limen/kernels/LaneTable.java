@@ -2,49 +2,45 @@ package dev.limen.kernels;
 
 import static dev.limen.kernels.Lanes.COUNT;
 
-/** A fixed table from which each lane takes the column that its index names. Holds scratch rows: one for a thread. */
+import org.jspecify.annotations.Nullable;
+
+/** A fixed table from which each lane takes the column that its index names. */
 public final class LaneTable {
     /** Up to here, multiplying by rows of indicators beats looking up one lane at a time. */
     private static final int MOST_INDICATORS = 16;
 
-    private interface Lookup {
-        void fill(float[] index, float[][] into);
+    private static final float[][] NUMBERS = Lanes.numbers(MOST_INDICATORS);
+
+    private final float[][] table;
+    private final @Nullable LaneMatrix matrix;
+
+    /** Takes rows of one length. */
+    public LaneTable(float[][] table) {
+        this.table = table;
+        matrix = table[0].length <= MOST_INDICATORS ? new LaneMatrix(table) : null;
     }
 
-    private final Lookup lookup;
-
-    /** Takes rows of one length, and multiplies them by {@code scale}. */
-    public LaneTable(float[][] table, float scale) {
-        lookup = table[0].length <= MOST_INDICATORS ? byIndicators(table, scale) : byLane(table, scale);
+    /** Scratch rows for {@link #column}, which each thread needs of its own. */
+    public float[][] scratch() {
+        return Lanes.rows(matrix == null ? 0 : matrix.inputRows());
     }
 
-    /** into[r] = table[r][index]. */
-    public void column(float[] index, float[][] into) {
-        lookup.fill(index, into);
-    }
-
-    private static Lookup byIndicators(float[][] table, float scale) {
-        LaneMatrix matrix = new LaneMatrix(table);
-        float[][] indicators = Lanes.rows(matrix.inputRows());
-        float[][] columns = Lanes.numbers(indicators.length);
-        return (index, into) -> {
-            for (int c = 0; c < columns.length; c++) {
-                Rows.addWhereEqual(index, columns[c], scale, columns[0], indicators[c]);
+    /** into[r] = scale x table[r][index]. */
+    public void column(float[] index, float scale, float[][] scratch, float[][] into) {
+        if (matrix != null) {
+            for (int c = 0; c < scratch.length; c++) {
+                Rows.addWhereEqual(index, NUMBERS[c], scale, NUMBERS[0], scratch[c]);
             }
-            matrix.multiply(indicators, into);
-        };
-    }
-
-    private static Lookup byLane(float[][] table, float scale) {
+            matrix.multiply(scratch, into);
+            return;
+        }
         int[] columns = new int[COUNT];
-        return (index, into) -> {
-            for (int lane = 0; lane < COUNT; lane++) {
-                columns[lane] = (int) index[lane];
-            }
-            for (int r = 0; r < table.length; r++) {
-                gather(table[r], columns, scale, into[r]);
-            }
-        };
+        for (int lane = 0; lane < COUNT; lane++) {
+            columns[lane] = (int) index[lane];
+        }
+        for (int r = 0; r < table.length; r++) {
+            gather(table[r], columns, scale, into[r]);
+        }
     }
 
     private static void gather(float[] values, int[] columns, float scale, float[] into) {

@@ -82,7 +82,8 @@ class ArithmeticTest {
         float[] index = Lanes.row();
         new LaneRandom(random).indices(columns, index);
         float[][] found = randomRows(3, COUNT);
-        new LaneTable(table, 2).column(index, found);
+        LaneTable lookup = new LaneTable(table);
+        lookup.column(index, 2, lookup.scratch(), found);
         float[] selected = Lanes.row();
         Rows.select(rows, index, selected);
         for (int lane = 0; lane < COUNT; lane++) {

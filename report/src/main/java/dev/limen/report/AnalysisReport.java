@@ -45,7 +45,7 @@ public final class AnalysisReport {
         AnalysisReport report = new AnalysisReport(results);
         List<Figure> figures = new ArrayList<>(List.of(report.scores(), report.efficiency()));
         if (results.groups().stream().anyMatch(group -> group.members().size() > 1)) {
-            figures.addAll(List.of(report.groupScores(), report.groupEfficiency()));
+            figures.add(report.groupEfficiency());
         }
         if (report.task.allowsLearning()) {
             figures.addAll(List.of(report.signatures(), report.bias()));

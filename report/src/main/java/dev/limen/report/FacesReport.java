@@ -145,7 +145,7 @@ public final class FacesReport {
                 "By relevant feature, which the observer is told." + Plots.ONE_SE,
                 Axis.categories("Mask", run.masked().study().masks()),
                 Plots.PROPORTION_CORRECT,
-                List.of(new Panel("Ideal observer", SimulationReport.underMasks(run.idealMasked()))));
+                List.of(new Panel("Ideal observer", SimulationReport.firstTrials(run.idealMasked()))));
         AnalysisReport masked = new AnalysisReport(run.masked());
         add("08b", "Simulated participants under masks: mean score", masked.groupScores());
         add("08c", "Simulated participants under masks: mean efficiency", masked.groupEfficiency());

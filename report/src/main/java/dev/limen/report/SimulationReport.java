@@ -74,8 +74,11 @@ public final class SimulationReport {
         if (study.contrasts().size() > 1) {
             figures.add(byContrast());
         }
-        if (study.masks().size() > 1 || figures.isEmpty()) {
+        if (study.masks().size() > 1) {
             figures.add(byMask());
+        }
+        if (figures.isEmpty()) {
+            figures.add(byObserver());
         }
         Run first = runs.get(0);
         figures.add(new Figure(
@@ -165,28 +168,38 @@ public final class SimulationReport {
             List<Performance> group = runs.subList(first, first + masks).stream()
                     .map(Run::performance)
                     .toList();
-            panels.add(new Panel(title(runs.get(first)), underMasks(group)));
+            panels.add(new Panel(title(runs.get(first)), firstTrials(group)));
         }
         return Plots.figure(
                 "scores-by-mask",
-                masks > 1 ? "Proportion correct under each mask" : "Proportion correct",
+                "Proportion correct under each mask",
                 "The first trial of a block." + Plots.ONE_SE,
                 Axis.categories("Mask", study.masks()),
                 Plots.PROPORTION_CORRECT,
                 panels);
     }
 
-    /** Trial 1 of one performance for each mask. */
-    static List<Series> underMasks(List<Performance> byMask) {
-        LearningTask task = byMask.get(0).task();
+    private Figure byObserver() {
+        return Plots.figure(
+                "scores",
+                "Proportion correct",
+                "At contrast " + Table.format(task.contrast(), 4) + "." + Plots.ONE_SE,
+                Axis.categories("Observer", List.copyOf(study.observers().keySet())),
+                Plots.PROPORTION_CORRECT,
+                List.of(new Panel("", firstTrials(runs.stream().map(Run::performance).toList()))));
+    }
+
+    /** Trial 1 of one performance for each category of an axis. */
+    static List<Series> firstTrials(List<Performance> performances) {
+        LearningTask task = performances.get(0).task();
         return Plots.with(
                 Plots.byFeature(
                         task.templates(),
                         feature -> Series.of(
                                 feature,
                                 0,
-                                byMask.size() - 1,
-                                n -> Point.at(n, byMask.get(n).score(feature, 1)))),
+                                performances.size() - 1,
+                                n -> Point.at(n, performances.get(n).score(feature, 1)))),
                 Series.level("chance", task.chance()));
     }
 }

@@ -14,7 +14,7 @@ public final class Efficiency {
 
     private Efficiency(Sample sample, ScoreCurve ideal) {
         this.sample = sample;
-        this.ideal = new Yardstick(ideal, sample);
+        this.ideal = sample.against(ideal);
     }
 
     /** {@code ideal} is the ideal observer's curve for the sample's templates and design. */

@@ -23,7 +23,7 @@ public record FeatureBias(Measure bias, Measure participant, Measure ideal) {
         int blocks = counts.shownWithChoice(all, trial);
         ToDoubleFunction<Counts> own = of -> (double) of.chosen(j, trial) / of.shownWithChoice(j, trial) - 1;
         Measure participant = sample.measure(blocks, own);
-        Yardstick ideal = new Yardstick(idealCurve, sample);
+        Yardstick ideal = sample.against(idealCurve);
         String obstacle = ideal.obstacleOn(all, 1);
         if (!obstacle.isEmpty()) {
             return new FeatureBias(Measure.missing(obstacle), participant, Measure.missing(obstacle));

@@ -14,7 +14,7 @@ final class MatchedModel extends Model {
 
     @Override
     Solver prepare(Sample sample) {
-        Yardstick observer = new Yardstick(curve, sample);
+        Yardstick observer = sample.against(curve);
         return new Solver(
                 List.of("contrast"),
                 observer.obstacleOn(sample.counts().all(), 1),

@@ -18,7 +18,7 @@ final class NoiseModel extends Model {
 
     @Override
     Solver prepare(Sample sample) {
-        Yardstick ideal = new Yardstick(curve, sample);
+        Yardstick ideal = sample.against(curve);
         List<String> parameters = sample.task().templates().features().stream()
                 .map(feature -> "internal_noise_sd." + feature)
                 .toList();

@@ -57,7 +57,7 @@ final class PriorsModel extends Model {
         List<String> parameters = new ArrayList<>();
         features.forEach(feature -> parameters.add("prior." + feature));
         parameters.add("contrast");
-        Yardstick yardstick = new Yardstick(ideal, sample);
+        Yardstick yardstick = sample.against(ideal);
         String missing = Solver.missingFeature(sample);
         String obstacle = missing.isEmpty() ? yardstick.obstacleOn(features.size(), 1) : missing;
         if (!obstacle.isEmpty()) {

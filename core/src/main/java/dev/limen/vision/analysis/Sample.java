@@ -13,6 +13,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.limen.vision.ScoreCurve;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -38,6 +41,7 @@ public final class Sample {
     private final List<Block> blocks;
     private final Counts counts;
     private final List<Counts> resamples;
+    private final Map<ScoreCurve, Yardstick> yardsticks = new ConcurrentHashMap<>();
 
     private Sample(LearningTask task, List<Block> blocks, long seed) {
         this.task = task;
@@ -165,6 +169,10 @@ public final class Sample {
             values[n] = statistic.applyAsDouble(resamples.get(n));
         }
         return values;
+    }
+
+    Yardstick against(ScoreCurve curve) {
+        return yardsticks.computeIfAbsent(curve, key -> new Yardstick(key, this));
     }
 
     List<Block> blocks() {

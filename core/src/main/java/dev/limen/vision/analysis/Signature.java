@@ -40,7 +40,7 @@ public record Signature(Kind kind, Measure ratio, Measure earlyRatio, List<Doubl
     }
 
     public static Signature of(Sample sample, ScoreCurve idealCurve) {
-        Yardstick ideal = new Yardstick(idealCurve, sample);
+        Yardstick ideal = sample.against(idealCurve);
         Counts counts = sample.counts();
         int all = counts.all();
         int last = sample.task().trialsPerBlock();

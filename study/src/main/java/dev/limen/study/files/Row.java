@@ -24,6 +24,8 @@ public final class Row {
         /** Each distinct cell, cleaned: most repeat thousands of times. */
         private final Map<String, String> cleaned = new HashMap<>();
 
+        private final Map<String, Double> numbers = new HashMap<>();
+
         Layout(Path file, List<String> columns, boolean decimalComma) {
             this.file = file;
             this.decimalComma = decimalComma;
@@ -104,8 +106,10 @@ public final class Row {
 
     /** A cell as a number, or NaN if it is not one. */
     public double numberOrNaN(String column) {
-        String text = layout.decimalComma ? text(column).replace(',', '.') : text(column);
-        return NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
+        return layout.numbers.computeIfAbsent(text(column), typed -> {
+            String text = layout.decimalComma ? typed.replace(',', '.') : typed;
+            return NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
+        });
     }
 
     public double number(String column) {

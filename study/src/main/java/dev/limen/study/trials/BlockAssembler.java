@@ -15,32 +15,27 @@ import java.util.TreeMap;
 
 /** Gathers trials into blocks, in whatever order they come, and refuses those that contradict each other. */
 final class BlockAssembler {
-    /** What a table calls a block. */
-    record Label(String subject, String session, String block) {}
-
-    private record Key(Label label, Condition condition) {}
-
     private record Entry(Path file, long line, int number, Optional<Block.Trial> answered) {
         String place() {
             return Row.place(file, line);
         }
     }
 
-    private record Partial(String feature, List<Entry> entries) {}
+    private record Partial(Condition condition, String feature, List<Entry> entries) {}
 
-    private final Map<Key, Partial> partials = new LinkedHashMap<>();
+    /** By what the table calls a block. Block numbers may start again for each condition, so a label may have several. */
+    private final Map<List<String>, List<Partial>> partials = new LinkedHashMap<>();
 
     /** {@code answered} is empty for a trial that was shown but got no response. */
     void add(
             Path file,
             Row row,
-            Label label,
+            List<String> label,
             Condition condition,
             String feature,
             int number,
             Optional<Block.Trial> answered) {
-        Partial partial =
-                partials.computeIfAbsent(new Key(label, condition), key -> new Partial(feature, new ArrayList<>(4)));
+        Partial partial = find(partials.computeIfAbsent(label, key -> new ArrayList<>(1)), condition, feature);
         for (Entry earlier : partial.entries()) {
             if (earlier.number() == number) {
                 throw row.error("this trial is also at " + earlier.place()
@@ -54,41 +49,41 @@ final class BlockAssembler {
         partial.entries().add(new Entry(file, row.line(), number, answered));
     }
 
+    private static Partial find(List<Partial> namesakes, Condition condition, String feature) {
+        for (Partial partial : namesakes) {
+            if (partial.condition().equals(condition)) {
+                return partial;
+            }
+        }
+        namesakes.add(new Partial(condition, feature, new ArrayList<>(4)));
+        return namesakes.get(namesakes.size() - 1);
+    }
+
     /** The number of blocks with fewer rows than a whole one has. */
     long unfinished(int trialsPerBlock) {
         return partials.values().stream()
+                .flatMap(List::stream)
                 .filter(partial -> partial.entries().size() < trialsPerBlock)
                 .count();
     }
 
     Map<Condition, List<Block>> blocks(Comparator<Condition> order) {
-        checkConditionsHold();
         Map<Condition, List<Block>> blocks = new HashMap<>();
-        partials.forEach((key, partial) -> {
-            List<Block.Trial> trials = partial.entries().stream()
-                    .flatMap(entry -> entry.answered().stream())
-                    .toList();
-            if (!trials.isEmpty()) {
-                blocks.computeIfAbsent(key.condition(), condition -> new ArrayList<>())
-                        .add(new Block(partial.feature(), trials));
+        for (List<Partial> namesakes : partials.values()) {
+            for (Partial partial : namesakes) {
+                if (namesakes.size() > 1 && partial.entries().stream().noneMatch(entry -> entry.number() == 1)) {
+                    throw new InvalidInputException(partial.entries().get(0).place() + ": the mask, contrast, noise or a --by"
+                            + " column changes within a block; the ideal observer runs whole blocks under one condition");
+                }
+                List<Block.Trial> trials = new ArrayList<>();
+                partial.entries().forEach(entry -> entry.answered().ifPresent(trials::add));
+                if (!trials.isEmpty()) {
+                    blocks.computeIfAbsent(partial.condition(), key -> new ArrayList<>()).add(new Block(partial.feature(), trials));
+                }
             }
-        });
+        }
         Map<Condition, List<Block>> sorted = new TreeMap<>(order);
         sorted.putAll(blocks);
         return sorted;
-    }
-
-    /** Block numbers may start again for each condition, but then each such block has a first trial of its own. */
-    private void checkConditionsHold() {
-        Map<Label, Integer> uses = new HashMap<>();
-        partials.keySet().forEach(key -> uses.merge(key.label(), 1, Integer::sum));
-        partials.forEach((key, partial) -> {
-            if (uses.getOrDefault(key.label(), 0) > 1
-                    && partial.entries().stream().noneMatch(entry -> entry.number() == 1)) {
-                throw new InvalidInputException(
-                        partial.entries().get(0).place() + ": the mask, contrast, noise or a --by"
-                                + " column changes within a block; the ideal observer runs whole blocks under one condition");
-            }
-        });
     }
 }

@@ -23,6 +23,9 @@ final class TrialReader {
     private static final int MAX_ROWS = 5_000_000;
     private static final int MAX_CONDITIONS = 5000;
 
+    /** Stands for the cell of a column that a file lacks. No cell is this, since cells are stripped. */
+    private static final String ABSENT = " ";
+
     private static final List<String> KNOWN = List.of(
             "subject",
             "session",
@@ -38,13 +41,14 @@ final class TrialReader {
 
     private final VisualStudy study;
     private final List<String> by;
+    private final List<String> conditionColumns = new ArrayList<>(List.of("subject", "mask", "contrast", "noise_sd"));
     private final boolean hasFeatures;
     private final int trialsPerBlock;
     private final Names features;
     private final Names identities;
     private final Names masks;
     private final BlockAssembler assembler = new BlockAssembler();
-    private final Map<Condition, Condition> conditions = new HashMap<>();
+    private final Map<List<String>, Condition> conditions = new HashMap<>();
     private int rows;
     private int unanswered;
     private int blank;
@@ -58,6 +62,7 @@ final class TrialReader {
                 .filter(name -> !always.contains(name))
                 .distinct()
                 .toList();
+        conditionColumns.addAll(this.by);
         hasFeatures = study.templates().features().size() > 1;
         trialsPerBlock = study.task().trialsPerBlock();
         features = new Names("feature", study.templates().features());
@@ -135,14 +140,14 @@ final class TrialReader {
     }
 
     /** Where a block is one trial, each row is a block, and the table's numbering serves only to catch copies. */
-    private BlockAssembler.Label label(Row row, String subject) {
+    private List<String> label(Row row, String subject) {
         if (trialsPerBlock > 1) {
-            return new BlockAssembler.Label(subject, row.text("session"), row.required("block"));
+            return List.of(subject, row.text("session"), row.required("block"));
         }
         boolean numbered = !row.text("trial").isEmpty();
         return numbered
-                ? new BlockAssembler.Label(subject, row.text("session"), row.text("block") + "\n" + row.text("trial"))
-                : new BlockAssembler.Label(subject, "", row.place());
+                ? List.of(subject, row.text("session"), row.text("block"), row.text("trial"))
+                : List.of(row.place());
     }
 
     private int trialNumber(Row row) {
@@ -154,25 +159,26 @@ final class TrialReader {
         return (int) number;
     }
 
+    /** Few rows bring a new condition, so each spelling of one is checked once. */
     private Condition condition(Row row) {
+        List<String> cells = new ArrayList<>(conditionColumns.size());
+        for (String column : conditionColumns) {
+            cells.add(row.has(column) ? row.text(column) : ABSENT);
+        }
+        return conditions.computeIfAbsent(cells, unseen -> newCondition(row));
+    }
+
+    private Condition newCondition(Row row) {
+        if (conditions.size() == MAX_CONDITIONS) {
+            throw row.error("the limit is 5,000 combinations of subject, mask, contrast, noise and --by columns; analyse fewer at a time");
+        }
         Condition condition = new Condition(
                 row.required("subject"),
                 masks.isMissing(row, "mask") ? VisualStudy.NO_MASK : masks.get(row, "mask"),
-                by.isEmpty() ? List.of() : by.stream().map(row::text).toList(),
-                row.has("contrast")
-                        ? row.number("contrast") + 0.0
-                        : study.contrasts().get(0),
+                by.stream().map(row::text).toList(),
+                row.has("contrast") ? row.number("contrast") + 0.0 : study.contrasts().get(0),
                 row.has("noise_sd") ? row.number("noise_sd") : study.task().noiseSd());
-        return conditions.computeIfAbsent(
-                condition,
-                unseen -> InvalidInputException.naming(row.place(), () -> {
-                    Trials.shown(study, unseen);
-                    Checks.count(
-                            "the combinations of subject, mask, contrast, noise and --by columns",
-                            conditions.size() + 1L,
-                            1,
-                            MAX_CONDITIONS);
-                    return unseen;
-                }));
+        InvalidInputException.naming(row.place(), () -> Trials.shown(study, condition));
+        return condition;
     }
 }
