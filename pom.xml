@@ -23,13 +23,15 @@
     <module>study</module>
     <module>report</module>
     <module>cli</module>
+    <module>bench</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
+    <!-- Classes built without the checks stay apart, or a later build would take them as checked. -->
+    <classes>unchecked-classes</classes>
     <!-- Replaced in kernels, where javac's warning about the incubating module cannot be silenced. -->
     <javac.strict>-Werror</javac.strict>
   </properties>
@@ -76,6 +78,7 @@
   </dependencies>
 
   <build>
+    <outputDirectory>${project.build.directory}/${classes}</outputDirectory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -125,6 +128,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <classes>classes</classes>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -154,7 +160,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.limen</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.limen</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -162,7 +168,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.limen</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.limen</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -174,10 +180,6 @@
             <version>3.11.0</version>
             <configuration>
               <java>
-                <includes>
-                  <include>src/*/java/**/*.java</include>
-                  <include>bench/*.java</include>
-                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>

@@ -62,7 +62,9 @@ final class Geometry {
             }
         }
         noise = new LaneMatrix(rows);
-        means = IntStream.range(0, size / identities).mapToObj(this::tabulateMeans).toList();
+        means = IntStream.range(0, size / identities)
+                .mapToObj(this::tabulateMeans)
+                .toList();
     }
 
     /** Pivoted Cholesky, since the matrix is always singular. Fills the factor's columns and returns their number. */

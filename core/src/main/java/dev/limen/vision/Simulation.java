@@ -44,9 +44,15 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
      */
     public static void warmUp() {
         List<String> names = List.of("0", "1", "2", "3");
-        TemplateSet templates = TemplateSet.of(names, names, 0, (j, i) -> GreyImage.of(
-                4, 4, (x, y) -> names.get(x).equals(j) && names.get(y).equals(i) ? 20 : 0));
-        of(LearningTask.of(templates), Observer.ideal()).withWorkers(Workers.of(1)).run(WARM_UP_BLOCKS);
+        TemplateSet templates = TemplateSet.of(
+                names,
+                names,
+                0,
+                (j, i) -> GreyImage.of(
+                        4, 4, (x, y) -> names.get(x).equals(j) && names.get(y).equals(i) ? 20 : 0));
+        of(LearningTask.of(templates), Observer.ideal())
+                .withWorkers(Workers.of(1))
+                .run(WARM_UP_BLOCKS);
     }
 
     public Simulation withSeed(long value) {

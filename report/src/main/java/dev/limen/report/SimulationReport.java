@@ -186,7 +186,8 @@ public final class SimulationReport {
                 "At contrast " + Table.format(task.contrast(), 4) + "." + Plots.ONE_SE,
                 Axis.categories("Observer", List.copyOf(study.observers().keySet())),
                 Plots.PROPORTION_CORRECT,
-                List.of(new Panel("", firstTrials(runs.stream().map(Run::performance).toList()))));
+                List.of(new Panel(
+                        "", firstTrials(runs.stream().map(Run::performance).toList()))));
     }
 
     /** Trial 1 of one performance for each category of an axis. */

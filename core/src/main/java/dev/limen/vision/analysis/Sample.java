@@ -8,15 +8,15 @@ import dev.limen.stats.Exact;
 import dev.limen.stats.Measure;
 import dev.limen.vision.Block;
 import dev.limen.vision.LearningTask;
+import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.limen.vision.ScoreCurve;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 

@@ -104,7 +104,10 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
                 table.row(
                         fit.condition().cells(),
                         List.of(fit.condition().contrast(), model.name(), model.rmsError()),
-                        List.of(Cells.shown(model.versusBest()), model.verdict().equals("best") ? "" : Cells.interval(model.versusBest()), model.verdict()));
+                        List.of(
+                                Cells.shown(model.versusBest()),
+                                model.verdict().equals("best") ? "" : Cells.interval(model.versusBest()),
+                                model.verdict()));
             }
         }
         return table.build();

@@ -72,13 +72,15 @@ final class BlockAssembler {
         for (List<Partial> namesakes : partials.values()) {
             for (Partial partial : namesakes) {
                 if (namesakes.size() > 1 && partial.entries().stream().noneMatch(entry -> entry.number() == 1)) {
-                    throw new InvalidInputException(partial.entries().get(0).place() + ": the mask, contrast, noise or a --by"
-                            + " column changes within a block; the ideal observer runs whole blocks under one condition");
+                    throw new InvalidInputException(
+                            partial.entries().get(0).place() + ": the mask, contrast, noise or a --by"
+                                    + " column changes within a block; the ideal observer runs whole blocks under one condition");
                 }
                 List<Block.Trial> trials = new ArrayList<>();
                 partial.entries().forEach(entry -> entry.answered().ifPresent(trials::add));
                 if (!trials.isEmpty()) {
-                    blocks.computeIfAbsent(partial.condition(), key -> new ArrayList<>()).add(new Block(partial.feature(), trials));
+                    blocks.computeIfAbsent(partial.condition(), key -> new ArrayList<>())
+                            .add(new Block(partial.feature(), trials));
                 }
             }
         }

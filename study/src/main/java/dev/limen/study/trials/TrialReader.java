@@ -1,6 +1,5 @@
 package dev.limen.study.trials;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.CsvRows;
@@ -25,19 +24,6 @@ final class TrialReader {
 
     /** Stands for the cell of a column that a file lacks. No cell is this, since cells are stripped. */
     private static final String ABSENT = " ";
-
-    private static final List<String> KNOWN = List.of(
-            "subject",
-            "session",
-            "block",
-            "trial",
-            "feature",
-            "identity",
-            "response_feature",
-            "response_identity",
-            "mask",
-            "contrast",
-            "noise_sd");
 
     private final VisualStudy study;
     private final List<String> by;
@@ -84,7 +70,7 @@ final class TrialReader {
                 throw new InvalidInputException(file + ": there are no trials under the header");
             }
         }
-        unused.removeIf(name -> name.isEmpty() || KNOWN.contains(name) || by.contains(name));
+        unused.removeIf(name -> name.isEmpty() || Trials.COLUMNS.contains(name) || by.contains(name));
         Map<Condition, List<Block>> blocks =
                 assembler.blocks(Comparator.comparing(Condition::subject, Labels.NATURAL_ORDER)
                         .thenComparing(condition -> String.join("\n", condition.levels()), Labels.NATURAL_ORDER)
@@ -170,13 +156,16 @@ final class TrialReader {
 
     private Condition newCondition(Row row) {
         if (conditions.size() == MAX_CONDITIONS) {
-            throw row.error("the limit is 5,000 combinations of subject, mask, contrast, noise and --by columns; analyse fewer at a time");
+            throw row.error(
+                    "the limit is 5,000 combinations of subject, mask, contrast, noise and --by columns; analyse fewer at a time");
         }
         Condition condition = new Condition(
                 row.required("subject"),
                 masks.isMissing(row, "mask") ? VisualStudy.NO_MASK : masks.get(row, "mask"),
                 by.stream().map(row::text).toList(),
-                row.has("contrast") ? row.number("contrast") + 0.0 : study.contrasts().get(0),
+                row.has("contrast")
+                        ? row.number("contrast") + 0.0
+                        : study.contrasts().get(0),
                 row.has("noise_sd") ? row.number("noise_sd") : study.task().noiseSd());
         InvalidInputException.naming(row.place(), () -> Trials.shown(study, condition));
         return condition;

@@ -25,6 +25,19 @@ import java.util.Objects;
  * @param notes what was left out or is unusual, a sentence each
  */
 public record Trials(List<String> by, Map<Condition, List<Block>> blocks, List<String> notes) {
+    static final List<String> COLUMNS = List.of(
+            "subject",
+            "session",
+            "block",
+            "trial",
+            "feature",
+            "identity",
+            "response_feature",
+            "response_identity",
+            "mask",
+            "contrast",
+            "noise_sd");
+
     public Trials {
         by = List.copyOf(by);
         blocks = Collections.unmodifiableMap(new LinkedHashMap<>(blocks));
@@ -81,20 +94,7 @@ public record Trials(List<String> by, Map<Condition, List<Block>> blocks, List<S
 
     /** The trials in the form that {@link #read} takes. */
     public Table table(String name) {
-        Table.Builder table = Table.named(
-                name,
-                List.of(
-                        "subject",
-                        "session",
-                        "block",
-                        "trial",
-                        "feature",
-                        "identity",
-                        "response_feature",
-                        "response_identity",
-                        "mask"),
-                Condition.stimulusColumns(),
-                by);
+        Table.Builder table = Table.named(name, COLUMNS, by);
         Map<String, Integer> done = new HashMap<>();
         blocks.forEach((condition, list) -> {
             for (Block block : list) {

@@ -1,37 +1,41 @@
+package dev.limen.bench;
+
 import dev.limen.Workers;
+import dev.limen.stats.Estimate;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
+import dev.limen.vision.Performance;
 import dev.limen.vision.Simulation;
 import dev.limen.vision.TemplateSet;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
-/** Prints the ideal learner's trials a second through the public API. Arguments: features, identities, trials, threads. */
-final class IdealLearner {
-    private static final int SIDE = 32;
+/**
+ * Times the ideal learner through the public API, on orthogonal templates at d' = 2. Takes the features, identities,
+ * trials and threads. Prints the trials a second, the last trial's score, and how many independent trials one of ours
+ * is worth.
+ */
+public final class IdealLearner {
     private static final int RUNS = 7;
 
     private IdealLearner() {}
 
     public static void main(String[] args) {
         int[] shape = Arrays.stream(args).mapToInt(Integer::parseInt).toArray();
-        // Random images give a Gram matrix of full rank with no zeros to skip: the slowest case.
-        SplittableRandom random = new SplittableRandom(1);
         TemplateSet templates = TemplateSet.of(
                 names(shape[0]),
                 names(shape[1]),
-                128,
-                (j, i) -> GreyImage.of(SIDE, SIDE, (x, y) -> random.nextInt(256)));
-        LearningTask task = LearningTask.of(templates).withTrialsPerBlock(shape[2]);
-        task = task.withContrast(2 / Math.sqrt(task.energyOverNoise()));
+                0,
+                (j, i) -> GreyImage.of(
+                        shape[1], shape[0], (x, y) -> x == Integer.parseInt(i) && y == Integer.parseInt(j) ? 2 : 0));
+        LearningTask task = LearningTask.of(templates).withNoiseSd(1).withTrialsPerBlock(shape[2]);
         Simulation simulation = Simulation.of(task, Observer.ideal()).withWorkers(Workers.of(shape[3]));
 
         // Doubling up to runs of half a second also warms the JIT.
         long blocks = 1024;
-        for (int slow = 0; slow < 3; ) {
+        for (int slow = 0; slow < 4; ) {
             if (seconds(simulation, blocks) < 0.5) {
                 blocks *= 2;
             } else {
@@ -43,7 +47,17 @@ final class IdealLearner {
             seconds[run] = seconds(simulation, blocks);
         }
         Arrays.sort(seconds);
-        System.out.println(Math.round(blocks * shape[2] / seconds[RUNS / 2]));
+
+        Performance performance = simulation.run(blocks);
+        double binomial = 0;
+        double variance = 0;
+        for (int trial = 1; trial <= shape[2]; trial++) {
+            Estimate score = performance.score(TemplateSet.ALL, trial);
+            binomial += score.value() * (1 - score.value()) / (double) blocks;
+            variance += score.se() * score.se();
+        }
+        System.out.println((double) blocks * shape[2] / seconds[RUNS / 2] + " "
+                + performance.proportionCorrect(TemplateSet.ALL, shape[2]) + " " + binomial / variance);
     }
 
     private static double seconds(Simulation simulation, long blocks) {

@@ -1,0 +1,97 @@
+#!/usr/bin/env python3
+"""Reruns the figures in docs/performance.md. Needs NumPy, Linux and an otherwise idle machine; takes five minutes."""
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+
+ROOT = Path(__file__).resolve().parent.parent
+JAVA = Path(os.environ["JAVA_HOME"], "bin", "java") if "JAVA_HOME" in os.environ else "java"
+SHAPES = [(4, 4, 4), (3, 5, 4), (8, 8, 4), (4, 4, 500), (1, 26, 1), (1, 500, 1)]
+
+
+def numbers(command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=True, **options)
+    return list(map(float, done.stdout.split()))
+
+
+def limen_kernel(shape, threads):
+    path = os.pathsep.join(str(ROOT / part) for part in ("bench/target/*", "cli/target/lib/*"))
+    return numbers([JAVA, "--add-modules=jdk.incubator.vector", "-cp", path, "dev.limen.bench.IdealLearner", *shape, threads])
+
+
+def numpy_kernel(shape):
+    # OpenBLAS is fastest when left to choose its own kernels.
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("OPENBLAS")}
+    return numbers([sys.executable, ROOT / "bench/vision_numpy.py", *shape], env={**environment, "OMP_NUM_THREADS": "1"})
+
+
+def kernels():
+    print("| Features × identities, trials | NumPy | Limen | Ratio | To the same standard error | Two cores over one |")
+    print("|---|---|---|---|---|---|")
+    for shape in SHAPES:
+        baseline, their_score = numpy_kernel(shape)
+        one, our_score, worth = limen_kernel(shape, 1)
+        two = limen_kernel(shape, 2)[0]
+        assert abs(their_score - our_score) < 0.015, "the two must simulate the same task"
+        print("| {} × {}, {}".format(*shape), f"{baseline / 1e6:.3g}", f"{one / 1e6:.3g}", f"{one / baseline:.1f}",
+              f"{worth * one / baseline:.1f}", f"{two / one:.2f} |", sep=" | ", flush=True)
+
+
+def command(label, *arguments, runs=5):
+    seconds, megabytes = [], []
+    for _ in range(runs):
+        start = time.perf_counter()
+        process = subprocess.Popen([ROOT / "limen", *map(str, arguments)], stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        assert status == 0, label
+        seconds.append(time.perf_counter() - start)
+        megabytes.append(usage.ru_maxrss * 1024 / 1e6)
+    if label:
+        print(f"| {label} | {statistics.median(seconds):.2f} | {max(megabytes):.0f} |", flush=True)
+
+
+def random_study(name, features, identities, side):
+    """Images of noise: no pixel can be skipped, and none compresses."""
+    rng = np.random.default_rng(1)
+    Path(name).mkdir()
+    for j in range(features):
+        for i in range(identities):
+            pixels = rng.integers(256, size=side * side, dtype="u1").tobytes()
+            Path(name, f"{j}_{i}.pgm").write_bytes(b"P5 %d %d 255\n" % (side, side) + pixels)
+    paradigm, feature = ("opl", "{feature}") if features > 1 else ("identification", "0")
+    study = Path(name, "study.toml")
+    study.write_text(f'paradigm = "{paradigm}"\n[stimuli]\ntemplates = "{feature}_{{identity}}.pgm"\n'
+                     f"noise_sd = 20\ncontrast = {0.7 / side}\n")
+    return study
+
+
+def commands():
+    faces = ROOT / "examples/faces/study.toml"
+    for people in (3, 200):
+        command("", "simulate", faces, "--participants", people, "--no-report", "--out", people, runs=1)
+    print("\n| Command | Seconds | MB |\n|---|---|---|")
+    command("`--help`", "--help")
+    command("`simulate`, the faces: sixteen 400 × 400 images, a million blocks", "simulate", faces, "--out=a")
+    command("The same with `--no-report`", "simulate", faces, "--out=b", "--no-report")
+    command("The same with 100 million blocks", "simulate", faces, "--out=c", "--set=design.blocks=1e8", runs=1)
+    command("`simulate`, sixteen 2,000 × 2,000 images", "simulate", random_study("large", 4, 4, 2000), runs=1)
+    command("`simulate`, 500 identities of 256 × 256", "simulate", random_study("many", 1, 500, 256), runs=1)
+    command("`threshold`, the faces", "threshold", faces, "--pc=0.7", "--out=d")
+    command("`analyze`, 3 participants × 10,000 trials", "analyze", faces, "3/trials.csv", "--out=e")
+    command("`analyze`, 200 participants × 10,000 trials", "analyze", faces, "200/trials.csv", "--out=f", runs=1)
+    command("`fit`, 3 participants, six observers", "fit", faces.with_name("observers.toml"), "3/trials.csv", "--out=g", runs=1)
+    command("`reproduce faces`", "reproduce", "faces", "--out=h", runs=3)
+
+
+if __name__ == "__main__":
+    subprocess.run(["mvn", "-B", "-q", "-Dquick", "-Dmaven.test.skip", "package"], cwd=ROOT, stdout=sys.stderr, check=True)
+    kernels()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        commands()
