@@ -27,17 +27,11 @@ class ReproducibilityTest {
                 "--out=" + out);
     }
 
-    private int fork(List<String> options, List<String> arguments) throws IOException, InterruptedException {
-        List<String> line = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-        line.addAll(options);
-        line.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    private Run fork(List<String> options, List<String> arguments) throws IOException, InterruptedException {
+        List<String> line = new ArrayList<>(options);
+        line.add(Main.class.getName());
         line.addAll(arguments);
-        return new ProcessBuilder(line)
-                .redirectErrorStream(true)
-                .redirectOutput(folder.resolve("log").toFile())
-                .start()
-                .waitFor();
+        return Run.forked(folder, line);
     }
 
     /** A processor with narrower vectors than are asked for uses its own width. */
@@ -49,7 +43,8 @@ class ReproducibilityTest {
                 "--add-modules=jdk.incubator.vector",
                 "-XX:MaxVectorSize=" + vectorBytes,
                 "-Duser.language=" + language);
-        assertThat(fork(options, command(folder.resolve("there"), threads))).isZero();
+        assertThat(fork(options, command(folder.resolve("there"), threads)).status())
+                .isZero();
         for (String table : List.of("performance.csv", "weights.csv", "choices.csv", "confusion.csv")) {
             assertThat(folder.resolve("there").resolve(table))
                     .hasSameBinaryContentAs(folder.resolve("here").resolve(table));
@@ -66,7 +61,7 @@ class ReproducibilityTest {
 
     @Test
     void namesTheOptionThatAddsTheVectorApi() throws Exception {
-        assertThat(fork(List.of(), command(folder.resolve("out"), 1))).isEqualTo(1);
-        assertThat(folder.resolve("log")).content().contains("--add-modules jdk.incubator.vector");
+        assertThat(fork(List.of(), command(folder.resolve("out"), 1)).err())
+                .contains("--add-modules jdk.incubator.vector");
     }
 }

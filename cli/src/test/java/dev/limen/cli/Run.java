@@ -7,20 +7,38 @@ import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
-/** One command line, run in this JVM. */
+/** One command line and what came of it. */
 record Run(int status, String out, String err) {
-    static final Path EXAMPLES = Path.of("../examples");
+    static final Path EXAMPLES = Path.of("../examples").toAbsolutePath();
 
     static Run of(Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         String[] words = Arrays.stream(arguments).map(Object::toString).toArray(String[]::new);
         return new Run(Main.run(new PrintWriter(out), new PrintWriter(err), words), out.toString(), err.toString());
+    }
+
+    /** Runs {@code java} on this class path, in a folder. */
+    static Run forked(Path folder, List<String> arguments) throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        List<String> line = new ArrayList<>(
+                List.of(java, "-Djava.awt.headless=true", "-cp", System.getProperty("java.class.path")));
+        line.addAll(arguments);
+        Path out = folder.resolve("stdout");
+        Path err = folder.resolve("stderr");
+        Process process = new ProcessBuilder(line)
+                .directory(folder.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile())
+                .start();
+        return new Run(process.waitFor(), Files.readString(out), Files.readString(err));
     }
 
     static Run ok(Object... arguments) {

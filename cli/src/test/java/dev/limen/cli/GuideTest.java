@@ -1,0 +1,34 @@
+package dev.limen.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the program in the Java guide. */
+class GuideTest {
+    @TempDir
+    private Path folder;
+
+    @Test
+    void theExampleRuns() throws Exception {
+        String guide = Files.readString(Path.of("../docs/java.md"));
+        Files.writeString(folder.resolve("Example.java"), guide.split("```java\n|```\n", -1)[1]);
+        Run run = Run.forked(folder, List.of("--add-modules=jdk.incubator.vector", "Example.java"));
+        assertThat(run.status()).as(run.err()).isZero();
+        Map<String, Double> printed = run.out()
+                .lines()
+                .map(line -> line.split(": ", -1))
+                .collect(Collectors.toMap(parts -> parts[0], parts -> Double.parseDouble(parts[1])));
+        assertThat(printed.get("eyes, trial 4")).isCloseTo(0.70, within(0.01));
+        assertThat(printed.get("efficiency")).isBetween(0.7, 1.0);
+        assertThat(printed.get("prior of eyes")).isCloseTo(0.5, within(0.15));
+        assertThat(printed).containsEntry("rows", 20.0).containsEntry("files", 16.0);
+    }
+}
