@@ -46,7 +46,7 @@ final class OutputOptions {
             Function<Workers, Done<R>> job,
             Function<R, Report> report) {
         if (threads > 1) {
-            CompletableFuture.runAsync(Simulation::warmUp);
+            var unused = CompletableFuture.runAsync(Simulation::warmUp);
         }
         Path path = out == null ? defaultFolder : out;
         OutputFolder folder = OutputFolder.at(path);
