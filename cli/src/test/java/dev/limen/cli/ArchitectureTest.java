@@ -10,7 +10,14 @@ import com.tngtech.archunit.library.GeneralCodingRules;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final String[] CORE = {"dev.limen", "dev.limen.vision..", "dev.limen.stats..", "dev.limen.fit.."};
+    private static final String[] CORE = {
+        "dev.limen",
+        "dev.limen.vision..",
+        "dev.limen.stats..",
+        "dev.limen.fit..",
+        "dev.limen.hearing..",
+        "dev.limen.psychophysics.."
+    };
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

@@ -1,0 +1,49 @@
+package dev.limen.hearing.sound;
+
+import dev.limen.Checks;
+import dev.limen.kernels.Lanes;
+
+/**
+ * Turns a sound into the features of Little and Pardo 2010. Neither profile is normalised, and both have the same bits
+ * on every machine. A sound at another rate than {@link #RATE} is resampled first.
+ *
+ * @param intervalBins how many lags, evenly spaced in their logarithm from 10 to 1000 ms
+ * @param hairCell whether the cochlea's output is compressed and low-pass filtered
+ */
+public record FrontEnd(int intervalBins, boolean hairCell) {
+    public static final int CHANNELS = 128;
+    public static final double RATE = 16_000;
+
+    public FrontEnd {
+        Checks.count("the number of interval bins", intervalBins, 2, 1000);
+        Lanes.requireVectorApi();
+    }
+
+    public static FrontEnd standard() {
+        return new FrontEnd(100, false);
+    }
+
+    /** Where a channel's filter peaks. Channels count from 0, 24 to the octave. */
+    public static double frequencyHz(int channel) {
+        return 440 * StrictMath.pow(2, (channel - 30.5) / 24);
+    }
+
+    /** The centre of an interval bin, counted from 0. */
+    public double lagMs(int bin) {
+        return Intervals.lagMs(bin, intervalBins);
+    }
+
+    public Spectrogram spectrogram(Sound sound) {
+        return new Spectrogram(sound.resampled(RATE), hairCell);
+    }
+
+    /** The time average of the auditory spectrogram, lowest channel first. */
+    public double[] frequencyProfile(Sound sound) {
+        return Periphery.run(sound.resampled(RATE), hairCell, (frame, channels) -> {});
+    }
+
+    /** The autocorrelation of the sound's onsets through Gaussian windows of SD 1/4 octave, shortest lag first. */
+    public double[] intervalProfile(Sound sound) {
+        return Intervals.profile(Onsets.of(sound.resampled(RATE)), intervalBins);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.limen.hearing.sound;
+
+import dev.limen.InvalidInputException;
+import java.util.Arrays;
+
+/** Immutable mono samples, on a scale where a file's full range is -1 to 1. */
+public final class Sound {
+    private static final double HIGHEST_RATE = 1e7;
+
+    /** Far above any recording's scale, and far below where the filters overflow. */
+    private static final double LARGEST = 1e15;
+
+    private final double rate;
+    private final float[] samples;
+
+    /** Takes over the array. */
+    Sound(double rate, float[] samples) {
+        this.rate = checkRate(rate);
+        this.samples = samples;
+        if (samples.length == 0) {
+            throw new InvalidInputException("the sound has no samples; give it at least one");
+        }
+    }
+
+    /** Copies the samples. The rate is in Hz. */
+    public static Sound of(double rate, float[] samples) {
+        float[] copy = samples.clone();
+        for (int n = 0; n < copy.length; n++) {
+            checkSample(n, copy[n]);
+        }
+        return new Sound(rate, copy);
+    }
+
+    static double checkRate(double rate) {
+        if (!(rate >= 1 && rate <= HIGHEST_RATE)) {
+            throw new InvalidInputException("the sampling rate must be from 1 Hz to 10 MHz, not " + rate);
+        }
+        return rate;
+    }
+
+    static int checkLength(double samples) {
+        if (!(samples <= 1 << 30)) {
+            throw new InvalidInputException("the sound would have over 2^30 samples; use a shorter one");
+        }
+        return (int) samples;
+    }
+
+    static float checkSample(long index, float value) {
+        if (!(Math.abs(value) <= LARGEST)) {
+            throw new InvalidInputException("sample " + (index + 1) + " is " + value
+                    + "; replace it with a number from -1e15 to 1e15 (full scale is 1)");
+        }
+        return value;
+    }
+
+    public double rate() {
+        return rate;
+    }
+
+    public int length() {
+        return samples.length;
+    }
+
+    public float sample(int index) {
+        return samples[index];
+    }
+
+    public double seconds() {
+        return samples.length / rate;
+    }
+
+    /** The same sound at another rate, without the frequencies that the new rate cannot hold. */
+    public Sound resampled(double newRate) {
+        if (newRate == rate) {
+            return this;
+        }
+        Resampler resampler = new Resampler(rate, newRate, samples.length);
+        for (float sample : samples) {
+            resampler.add(sample);
+        }
+        return resampler.finish();
+    }
+
+    /** Fills an array with the samples from an index on, and with silence where the sound has none. */
+    void copy(int from, float[] into) {
+        int first = Math.max(from, 0);
+        int count = Math.min(from + into.length, samples.length) - first;
+        if (count < into.length) {
+            Arrays.fill(into, 0);
+        }
+        if (count > 0) {
+            System.arraycopy(samples, first, into, first - from, count);
+        }
+    }
+}
