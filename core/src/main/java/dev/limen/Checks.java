@@ -1,5 +1,6 @@
 package dev.limen;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 
@@ -22,6 +23,18 @@ public final class Checks {
             throw new InvalidInputException(name + " must be a number above 0 (1e-100 to 1e100), not " + value);
         }
         return value;
+    }
+
+    public static double between(String name, double value, double least, double most) {
+        if (!(value >= least && value <= most)) {
+            throw new InvalidInputException(
+                    name + " must be from " + plain(least) + " to " + plain(most) + ", not " + value);
+        }
+        return value;
+    }
+
+    private static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 
     public static long count(String name, long value, long least, long most) {

@@ -15,6 +15,8 @@ final class Species {
             : FloatVector.SPECIES_512;
     static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
     static final int STEP = FLOATS.length();
+    static final VectorSpecies<Double> DOUBLES = FLOATS.withLanes(double.class);
+    static final int DOUBLE_STEP = DOUBLES.length();
 
     private Species() {}
 }

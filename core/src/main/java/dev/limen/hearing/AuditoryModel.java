@@ -1,0 +1,76 @@
+package dev.limen.hearing;
+
+import dev.limen.Checks;
+import dev.limen.InvalidInputException;
+
+/**
+ * A simulated listener. For each task it learns a normal distribution for the standard and one for the comparison.
+ *
+ * @param sigmaT the SD of the noise in each interval feature, where the standard's peak is 1
+ * @param sigmaF the same for each frequency feature
+ * @param nT the trials of the interval task that stand for what it knew before
+ * @param nF the same for the frequency task
+ * @param decay L of Eq. 7: the share of the day's memory that each trial erases
+ */
+public record AuditoryModel(
+        Learning learning, double sigmaT, double sigmaF, int nT, int nF, double decay, Prior prior) {
+    public static final int MAX_PRIOR_TRIALS = 100_000;
+
+    private static final double MAX_SIGMA = 100;
+
+    /** When what a trial teaches starts to count. */
+    public enum Learning {
+        /** At once (Eq. 4): the ideal model. */
+        EVERY_TRIAL,
+        /** After sleep (Eqs. 6 and 7): the daily and decay models. */
+        OVERNIGHT
+    }
+
+    /**
+     * The normal-inverse-Wishart prior, with mean 0. Its degrees of freedom cancel from every decision.
+     *
+     * @param scatter times the identity matrix
+     * @param kappa the trials that its mean is worth
+     */
+    public record Prior(double scatter, double kappa) {
+        public static final Prior USUAL = new Prior(0.1, 1);
+
+        public Prior {
+            Checks.between("the prior's scatter", scatter, 1e-4, 1e6);
+            Checks.between("the prior's kappa", kappa, 1e-4, 1e6);
+        }
+    }
+
+    public AuditoryModel {
+        Checks.between("sigma_t", sigmaT, 0, MAX_SIGMA);
+        Checks.between("sigma_f", sigmaF, 0, MAX_SIGMA);
+        Checks.count("n_t", nT, 0, MAX_PRIOR_TRIALS);
+        Checks.count("n_f", nF, 0, MAX_PRIOR_TRIALS);
+        Checks.between("decay", decay, 0, 1);
+        if (learning == Learning.EVERY_TRIAL && decay > 0) {
+            throw new InvalidInputException(
+                    "the ideal model forgets nothing; remove its decay, or let it learn overnight");
+        }
+    }
+
+    /** The daily model. */
+    public static AuditoryModel daily(double sigmaT, double sigmaF, int nT, int nF) {
+        return new AuditoryModel(Learning.OVERNIGHT, sigmaT, sigmaF, nT, nF, 0, Prior.USUAL);
+    }
+
+    public AuditoryModel withDecay(double value) {
+        return new AuditoryModel(learning, sigmaT, sigmaF, nT, nF, value, prior);
+    }
+
+    public AuditoryModel withLearning(Learning value) {
+        return new AuditoryModel(value, sigmaT, sigmaF, nT, nF, decay, prior);
+    }
+
+    public AuditoryModel withPrior(Prior value) {
+        return new AuditoryModel(learning, sigmaT, sigmaF, nT, nF, decay, value);
+    }
+
+    int priorTrials(Task task) {
+        return task == Task.INTERVAL ? nT : nF;
+    }
+}

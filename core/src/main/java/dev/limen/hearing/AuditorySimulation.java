@@ -1,0 +1,55 @@
+package dev.limen.hearing;
+
+import dev.limen.Checks;
+import dev.limen.Seeds;
+import dev.limen.Workers;
+import dev.limen.hearing.sound.FrontEnd;
+import dev.limen.kernels.Lanes;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Runs simulated listeners. A seed gives the same results on any number of threads and any processor. It remembers the
+ * features of every sound, so keep one for all runs. Safe to share between threads.
+ */
+public final class AuditorySimulation {
+    public static final int MAX_SUBJECTS = 100_000;
+
+    private final FrontEnd frontEnd;
+    private final long seed;
+    private final Workers workers;
+    private final Map<Discrimination, Features> features = new ConcurrentHashMap<>();
+
+    private AuditorySimulation(FrontEnd frontEnd, long seed, Workers workers) {
+        Lanes.requireVectorApi();
+        this.frontEnd = frontEnd;
+        this.seed = seed;
+        this.workers = workers;
+    }
+
+    public static AuditorySimulation of(FrontEnd frontEnd, long seed, Workers workers) {
+        return new AuditorySimulation(frontEnd, seed, workers);
+    }
+
+    /**
+     * Runs a group of listeners. The noise that one hears depends on the seed, the group's name and its number in the
+     * group: groups of different names are independent, and models run on one group meet the same noise.
+     */
+    public Cohort run(AuditoryModel model, Schedule schedule, String group, int subjects) {
+        Checks.count("subjects", subjects, 1, MAX_SUBJECTS);
+        workers.progress().expect(subjects * schedule.trials());
+        List<Subject> results = workers.map(subjects, number -> {
+            Subject subject = new Listener(
+                            model,
+                            schedule,
+                            discrimination ->
+                                    features.computeIfAbsent(discrimination, key -> Features.of(key, frontEnd)),
+                            task -> Seeds.stream(seed, "listener " + task.label() + " " + group, number))
+                    .run();
+            workers.progress().advance(schedule.trials());
+            return subject;
+        });
+        return new Cohort(results);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.limen.hearing;
+
+import dev.limen.Checks;
+import dev.limen.InvalidInputException;
+import dev.limen.hearing.sound.Pips;
+import dev.limen.hearing.sound.Sound;
+import dev.limen.psychophysics.TrackRule;
+
+/**
+ * A two-interval task: tell a standard from a comparison that differs from it by the level of a track.
+ *
+ * @param lower whether a comparison's frequency is below the standard's, not above; its interval is always longer
+ */
+public record Discrimination(Task task, Pips standard, boolean lower, TrackRule track) {
+    /** Two 15 ms pips of 1 kHz, 100 ms apart. */
+    public static final Pips STANDARD = new Pips(1000, 100, 15);
+
+    /** Silence after the latest pip, in which the cochlear filters ring down. */
+    private static final double TAIL_MS = 60;
+
+    public Discrimination {
+        Checks.atLeastZero("the track's min", track.levels().min());
+        Checks.between("the standard's interval in ms", standard.intervalMs(), 10, 1000);
+        Pips furthest = InvalidInputException.naming(
+                "at the track's max",
+                () -> comparison(task, standard, lower, track.levels().max()));
+        Checks.between("the interval in ms at the track's max", furthest.intervalMs(), 10, 10_000);
+    }
+
+    /** As in the paper. */
+    public static Discrimination of(Task task) {
+        return new Discrimination(
+                task, STANDARD, false, TrackRule.threeDownOneUp(task.levels(TrackRule.Scale.ADDITIVE, STANDARD)));
+    }
+
+    private static Pips comparison(Task task, Pips standard, boolean lower, double delta) {
+        return task == Task.INTERVAL
+                ? new Pips(standard.frequencyHz(), standard.intervalMs() + delta, standard.pipMs())
+                : new Pips(standard.frequencyHz() + (lower ? -delta : delta), standard.intervalMs(), standard.pipMs());
+    }
+
+    /** The comparison at a level, or the standard at 0. All have one length, so that length gives nothing away. */
+    public Sound sound(double delta, double rate) {
+        Pips longest = comparison(task, standard, lower, track.levels().max());
+        return comparison(task, standard, lower, delta)
+                .synthesize(rate, longest.intervalMs() + longest.pipMs() + TAIL_MS);
+    }
+}

@@ -1,0 +1,111 @@
+package dev.limen.hearing;
+
+import dev.limen.psychophysics.Track;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+
+/** Takes one simulated listener through a schedule. */
+final class Listener {
+    private final AuditoryModel model;
+    private final Schedule schedule;
+    private final Function<Discrimination, Features> features;
+    private final Function<Task, SplittableRandom> streams;
+    private final Map<Task, Skill> skills = new EnumMap<>(Task.class);
+    private List<Track.Step> firstTrack = List.of();
+    private int trialsToday;
+
+    Listener(
+            AuditoryModel model,
+            Schedule schedule,
+            Function<Discrimination, Features> features,
+            Function<Task, SplittableRandom> streams) {
+        this.model = model;
+        this.schedule = schedule;
+        this.features = features;
+        this.streams = streams;
+    }
+
+    Subject run() {
+        List<SessionResult> results = new ArrayList<>();
+        for (int number = 1; number <= schedule.days().size(); number++) {
+            Schedule.Day day = schedule.days().get(number - 1);
+            trialsToday = 0;
+            for (Schedule.Session session : day.sessions()) {
+                results.add(new SessionResult(number, session, run(session, day.naps())));
+            }
+            sleep();
+        }
+        return new Subject(List.copyOf(results), firstTrack);
+    }
+
+    private List<OptionalDouble> run(Schedule.Session session, List<Integer> naps) {
+        Discrimination discrimination = session.discrimination();
+        Features heard = features.apply(discrimination);
+        Skill skill = skills.computeIfAbsent(discrimination.task(), task -> new Skill(task, heard));
+        skill.trialsLeft -= session.trials();
+        // What an overnight learner takes in after its last sleep is never used.
+        boolean learns =
+                skill.trialsLeft > 0 || !naps.isEmpty() || model.learning() == AuditoryModel.Learning.EVERY_TRIAL;
+        List<OptionalDouble> thresholds = new ArrayList<>();
+        for (int left = session.trials(); left > 0; ) {
+            Track track = discrimination.track().start();
+            for (; left > 0 && !track.isDone(); left--) {
+                skill.trial(track, heard, learns);
+                if (naps.contains(++trialsToday)) {
+                    sleep();
+                }
+            }
+            thresholds.add(track.threshold());
+            firstTrack = firstTrack.isEmpty() ? track.steps() : firstTrack;
+        }
+        return thresholds;
+    }
+
+    private void sleep() {
+        skills.values().forEach(skill -> skill.learner.sleep());
+    }
+
+    /** The listener's state for one task. Tasks share nothing. */
+    private final class Skill {
+        private final Noise noise;
+        private Learner learner;
+        private long trialsLeft;
+
+        Skill(Task task, Features layout) {
+            SplittableRandom stream = streams.apply(task);
+            noise = new Noise(layout, model, stream);
+            trialsLeft = schedule.trials(task);
+            OvernightLearner novice = new OvernightLearner(layout.size(), model.prior(), stream.split());
+            learner = novice;
+            schedule.familiar().stream()
+                    .filter(familiar -> familiar.task() == task)
+                    .forEach(this::pretrain);
+            learner = novice.as(model);
+        }
+
+        /** Prior knowledge: ordinary tracks, each consolidated when it ends. */
+        private void pretrain(Discrimination familiar) {
+            Features heard = features.apply(familiar);
+            for (int left = model.priorTrials(familiar.task()); left > 0; ) {
+                for (Track track = familiar.track().start(); left > 0 && !track.isDone(); left--) {
+                    trial(track, heard, true);
+                }
+                learner.sleep();
+            }
+        }
+
+        void trial(Track track, Features heard, boolean learns) {
+            noise.nextTrial();
+            Features.Level comparison = heard.at(track.level());
+            track.answer(learner.answer(noise, heard, comparison));
+            if (learns) {
+                learner.learn(noise, heard, comparison);
+            }
+        }
+    }
+}

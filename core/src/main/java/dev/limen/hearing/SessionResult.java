@@ -1,0 +1,25 @@
+package dev.limen.hearing;
+
+import java.util.List;
+import java.util.OptionalDouble;
+
+/**
+ * How one listener did in one session.
+ *
+ * @param day from 1
+ * @param blocks each track's threshold; empty where it had too few reversals
+ */
+public record SessionResult(int day, Schedule.Session session, List<OptionalDouble> blocks) {
+    public SessionResult {
+        blocks = List.copyOf(blocks);
+    }
+
+    /** The mean of the blocks that have a threshold. */
+    public OptionalDouble threshold() {
+        return blocks.stream().flatMapToDouble(OptionalDouble::stream).average();
+    }
+
+    public long blocksWithoutThreshold() {
+        return blocks.stream().filter(OptionalDouble::isEmpty).count();
+    }
+}

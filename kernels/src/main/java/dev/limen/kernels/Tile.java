@@ -1,0 +1,124 @@
+package dev.limen.kernels;
+
+import static dev.limen.kernels.Species.DOUBLES;
+import static dev.limen.kernels.Species.DOUBLE_STEP;
+import static dev.limen.kernels.Species.FLOATS;
+import static dev.limen.kernels.Species.STEP;
+
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.FloatVector;
+
+/**
+ * Four rows by two vectors of a matrix product, held in registers while the sum runs. Operands are <em>panels</em>:
+ * rows of a fixed width, one after another, which lets the JIT drop the bounds checks. Each entry is one chain of fused
+ * multiply-adds, so the vector width cannot change it. Java has no generics over primitives, hence the two methods.
+ */
+final class Tile {
+    static final int ROWS = 4;
+
+    /** Two of the widest vectors. */
+    static final int FLOAT_WIDTH = 2 * Species.MOST_LANES;
+
+    static final int DOUBLE_WIDTH = Species.MOST_LANES;
+
+    private Tile() {}
+
+    /** c[row + i][j] += factor x the sum over k of a[k][column + i] b[k][j]. */
+    static void addProducts(double[] a, int column, double[] b, int from, int to, double factor, double[] c, int row) {
+        for (int j = 0; j < DOUBLE_WIDTH; j += 2 * DOUBLE_STEP) {
+            addProducts(a, column, b, j, from, to, factor, c, row * DOUBLE_WIDTH + j);
+        }
+    }
+
+    private static void addProducts(
+            double[] a, int column, double[] b, int j, int from, int to, double factor, double[] c, int at) {
+        DoubleVector left0 = DoubleVector.zero(DOUBLES);
+        DoubleVector left1 = left0;
+        DoubleVector left2 = left0;
+        DoubleVector left3 = left0;
+        DoubleVector right0 = left0;
+        DoubleVector right1 = left0;
+        DoubleVector right2 = left0;
+        DoubleVector right3 = left0;
+        for (int k = from * DOUBLE_WIDTH; k < to * DOUBLE_WIDTH; k += DOUBLE_WIDTH) {
+            DoubleVector left = DoubleVector.fromArray(DOUBLES, b, k + j);
+            DoubleVector right = DoubleVector.fromArray(DOUBLES, b, k + j + DOUBLE_STEP);
+            DoubleVector x = DoubleVector.broadcast(DOUBLES, a[k + column]);
+            left0 = x.fma(left, left0);
+            right0 = x.fma(right, right0);
+            x = DoubleVector.broadcast(DOUBLES, a[k + column + 1]);
+            left1 = x.fma(left, left1);
+            right1 = x.fma(right, right1);
+            x = DoubleVector.broadcast(DOUBLES, a[k + column + 2]);
+            left2 = x.fma(left, left2);
+            right2 = x.fma(right, right2);
+            x = DoubleVector.broadcast(DOUBLES, a[k + column + 3]);
+            left3 = x.fma(left, left3);
+            right3 = x.fma(right, right3);
+        }
+        DoubleVector times = DoubleVector.broadcast(DOUBLES, factor);
+        int next = at + DOUBLE_STEP;
+        times.fma(left0, DoubleVector.fromArray(DOUBLES, c, at)).intoArray(c, at);
+        times.fma(right0, DoubleVector.fromArray(DOUBLES, c, next)).intoArray(c, next);
+        times.fma(left1, DoubleVector.fromArray(DOUBLES, c, at + DOUBLE_WIDTH)).intoArray(c, at + DOUBLE_WIDTH);
+        times.fma(right1, DoubleVector.fromArray(DOUBLES, c, next + DOUBLE_WIDTH))
+                .intoArray(c, next + DOUBLE_WIDTH);
+        times.fma(left2, DoubleVector.fromArray(DOUBLES, c, at + 2 * DOUBLE_WIDTH))
+                .intoArray(c, at + 2 * DOUBLE_WIDTH);
+        times.fma(right2, DoubleVector.fromArray(DOUBLES, c, next + 2 * DOUBLE_WIDTH))
+                .intoArray(c, next + 2 * DOUBLE_WIDTH);
+        times.fma(left3, DoubleVector.fromArray(DOUBLES, c, at + 3 * DOUBLE_WIDTH))
+                .intoArray(c, at + 3 * DOUBLE_WIDTH);
+        times.fma(right3, DoubleVector.fromArray(DOUBLES, c, next + 3 * DOUBLE_WIDTH))
+                .intoArray(c, next + 3 * DOUBLE_WIDTH);
+    }
+
+    /** c[row + i][j ...] = the sum over k, from that row on, of a[k][i] b[k][j ...], where a is four wide. */
+    static void multiply(float[] a, float[] b, int j, float[] c, int row) {
+        FloatVector left0 = FloatVector.zero(FLOATS);
+        FloatVector left1 = left0;
+        FloatVector left2 = left0;
+        FloatVector left3 = left0;
+        FloatVector right0 = left0;
+        FloatVector right1 = left0;
+        FloatVector right2 = left0;
+        FloatVector right3 = left0;
+        int at = row * FLOAT_WIDTH + j;
+        for (int k = 0; k < a.length; k += ROWS) {
+            FloatVector left = FloatVector.fromArray(FLOATS, b, at + k * (FLOAT_WIDTH / ROWS));
+            FloatVector right = FloatVector.fromArray(FLOATS, b, at + STEP + k * (FLOAT_WIDTH / ROWS));
+            FloatVector x = FloatVector.broadcast(FLOATS, a[k]);
+            left0 = x.fma(left, left0);
+            right0 = x.fma(right, right0);
+            x = FloatVector.broadcast(FLOATS, a[k + 1]);
+            left1 = x.fma(left, left1);
+            right1 = x.fma(right, right1);
+            x = FloatVector.broadcast(FLOATS, a[k + 2]);
+            left2 = x.fma(left, left2);
+            right2 = x.fma(right, right2);
+            x = FloatVector.broadcast(FLOATS, a[k + 3]);
+            left3 = x.fma(left, left3);
+            right3 = x.fma(right, right3);
+        }
+        left0.intoArray(c, at);
+        right0.intoArray(c, at + STEP);
+        left1.intoArray(c, at + FLOAT_WIDTH);
+        right1.intoArray(c, at + FLOAT_WIDTH + STEP);
+        left2.intoArray(c, at + 2 * FLOAT_WIDTH);
+        right2.intoArray(c, at + 2 * FLOAT_WIDTH + STEP);
+        left3.intoArray(c, at + 3 * FLOAT_WIDTH);
+        right3.intoArray(c, at + 3 * FLOAT_WIDTH + STEP);
+    }
+
+    /** p[row] = keep x p[row] + factor x p[other]. */
+    static void combineRows(double[] p, int row, double keep, int other, double factor) {
+        for (int j = 0; j < DOUBLE_WIDTH; j += DOUBLE_STEP) {
+            DoubleVector.fromArray(DOUBLES, p, other * DOUBLE_WIDTH + j)
+                    .fma(
+                            DoubleVector.broadcast(DOUBLES, factor),
+                            DoubleVector.fromArray(DOUBLES, p, row * DOUBLE_WIDTH + j)
+                                    .mul(keep))
+                    .intoArray(p, row * DOUBLE_WIDTH + j);
+        }
+    }
+}
