@@ -10,7 +10,7 @@ final class NewCommand extends Subcommand {
     @Parameters(
             index = "0",
             paramLabel = "KIND",
-            description = "opl (learning faces), identification (letters) or bars (learning a bar's orientation).")
+            description = "opl (learning faces), identification (letters), bars (learning an orientation) or auditory.")
     private String kind = "";
 
     @Parameters(index = "1", paramLabel = "DIR", description = "The folder to write in. No file there is replaced.")

@@ -5,13 +5,11 @@ import dev.limen.report.Report;
 import dev.limen.study.files.OutputFolder;
 import dev.limen.study.files.RunRecord;
 import dev.limen.study.jobs.Results;
-import dev.limen.vision.Simulation;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,6 +33,10 @@ final class OutputOptions {
     @Option(names = "--no-report", description = "Write the tables and run.json, without report.html and figures.")
     private boolean noReport;
 
+    int threads() {
+        return threads;
+    }
+
     /** A job's results, with what it takes to repeat them. */
     record Done<R extends Results>(R results, RunRecord run) {}
 
@@ -45,9 +47,6 @@ final class OutputOptions {
             String mainFile,
             Function<Workers, Done<R>> job,
             Function<R, Report> report) {
-        if (threads > 1) {
-            var unused = CompletableFuture.runAsync(Simulation::warmUp);
-        }
         Path path = out == null ? defaultFolder : out;
         OutputFolder folder = OutputFolder.at(path);
         folder.checkFree(noReport ? List.of(mainFile) : List.of(mainFile, Report.PAGE));

@@ -1,16 +1,19 @@
 package dev.limen.cli;
 
+import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.report.SimulationReport;
+import dev.limen.report.TrainingReport;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.jobs.Simulated;
+import dev.limen.study.jobs.Trained;
 import dev.limen.study.trials.Trials;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "simulate", description = "Run the study's model observers.")
+@Command(name = "simulate", description = "Run the study's model observers or listeners.")
 final class SimulateCommand extends Subcommand {
     @Option(
             names = "--participants",
@@ -29,6 +32,14 @@ final class SimulateCommand extends Subcommand {
 
     @Override
     public void run() {
+        if (options.isAuditory()) {
+            if (participants != 0) {
+                throw new InvalidInputException(
+                        "--participants is for visual studies; subjects.csv has each simulated listener");
+            }
+            options.runAuditory(command, "curves.csv", Trained::of, TrainingReport::of);
+            return;
+        }
         Map<String, Object> own =
                 participants == 0 ? Map.of() : Map.of("participants", participants, "blocks_each", blocksEach);
         options.run(

@@ -2,14 +2,20 @@ package dev.limen.cli;
 
 import dev.limen.Workers;
 import dev.limen.report.Report;
+import dev.limen.study.AuditoryStudy;
+import dev.limen.study.Study;
+import dev.limen.study.StudySource;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.RunRecord;
 import dev.limen.study.jobs.Results;
+import dev.limen.vision.Simulation;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -34,31 +40,70 @@ final class StudyOptions {
     @Mixin
     private OutputOptions output = new OutputOptions();
 
-    /** A job on a study, which reads any further files through {@code inputs}. */
+    private final Inputs inputs = new Inputs();
+    private @Nullable StudySource source;
+
+    /** A job on a visual study, which reads any further files through {@code inputs}. */
     interface Job<R> {
         R run(VisualStudy study, Inputs inputs, Workers workers);
     }
 
-    /** Reads the study and runs a job on it. {@code options} are the command's own, for the record. */
+    boolean isAuditory() {
+        return source().isAuditory();
+    }
+
+    /** Runs a job on a visual study. {@code options} are the command's own, for the record. */
     <R extends Results> void run(
             CommandSpec command, String mainFile, Map<String, Object> options, Job<R> job, Function<R, Report> report) {
-        List<String> settings = new ArrayList<>(overrides);
-        if (seed != null) {
-            settings.add("seed=" + seed);
+        if (output.threads() > 1) {
+            var unused = CompletableFuture.runAsync(Simulation::warmUp);
         }
-        String name = String.valueOf(file.getFileName()).replaceFirst("\\.toml$", "");
         output.run(
                 command,
-                file.resolveSibling(name + "-results").resolve(command.name()),
+                defaultFolder(command),
                 mainFile,
                 workers -> {
-                    Inputs inputs = new Inputs();
-                    VisualStudy study = VisualStudy.read(file, settings, inputs, workers);
-                    R results = job.run(study, inputs, workers);
-                    return new OutputOptions.Done<>(
-                            results,
-                            new RunRecord(command.name(), study.seed(), options, study.resolved(), inputs.hashes()));
+                    VisualStudy study = source().visual(workers);
+                    return done(command, study, options, job.run(study, inputs, workers));
                 },
                 report);
+    }
+
+    <R extends Results> void runAuditory(
+            CommandSpec command,
+            String mainFile,
+            BiFunction<AuditoryStudy, Workers, R> job,
+            Function<R, Report> report) {
+        output.run(
+                command,
+                defaultFolder(command),
+                mainFile,
+                workers -> {
+                    AuditoryStudy study = source().auditory();
+                    return done(command, study, Map.of(), job.apply(study, workers));
+                },
+                report);
+    }
+
+    private StudySource source() {
+        if (source == null) {
+            List<String> settings = new ArrayList<>(overrides);
+            if (seed != null) {
+                settings.add("seed=" + seed);
+            }
+            source = StudySource.read(file, settings, inputs);
+        }
+        return source;
+    }
+
+    private Path defaultFolder(CommandSpec command) {
+        String name = String.valueOf(file.getFileName()).replaceFirst("\\.toml$", "");
+        return file.resolveSibling(name + "-results").resolve(command.name());
+    }
+
+    private <R extends Results> OutputOptions.Done<R> done(
+            CommandSpec command, Study study, Map<String, Object> options, R results) {
+        return new OutputOptions.Done<>(
+                results, new RunRecord(command.name(), study.seed(), options, study.resolved(), inputs.hashes()));
     }
 }

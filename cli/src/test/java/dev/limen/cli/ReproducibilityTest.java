@@ -34,21 +34,35 @@ class ReproducibilityTest {
         return Run.forked(folder, line);
     }
 
+    private static List<String> auditory(Path out, int threads) {
+        return List.of(
+                "simulate",
+                TrainTest.STUDY.toString(),
+                "--no-report",
+                "--set=design={ days = 2, subjects = 2 }",
+                "--threads=" + threads,
+                "--out=" + out);
+    }
+
     /** A processor with narrower vectors than are asked for uses its own width. */
     @ParameterizedTest
-    @CsvSource({"16, 1, de", "32, 3, tr", "64, 2, ar"})
-    void givesTheSameTables(int vectorBytes, int threads, String language) throws Exception {
-        Run.ok(command(folder.resolve("here"), 2).toArray());
+    @CsvSource({"16, 1, de, false", "32, 3, tr, false", "64, 2, ar, false", "16, 3, de, true"})
+    void givesTheSameTables(int vectorBytes, int threads, String language, boolean auditory) throws Exception {
+        Path here = folder.resolve("here");
+        Path there = folder.resolve("there");
+        Run.ok((auditory ? auditory(here, 2) : command(here, 2)).toArray());
         List<String> options = List.of(
                 "--add-modules=jdk.incubator.vector",
                 "-XX:MaxVectorSize=" + vectorBytes,
                 "-Duser.language=" + language);
-        assertThat(fork(options, command(folder.resolve("there"), threads)).status())
+        assertThat(fork(options, auditory ? auditory(there, threads) : command(there, threads))
+                        .status())
                 .isZero();
-        for (String table : List.of("performance.csv", "weights.csv", "choices.csv", "confusion.csv")) {
-            assertThat(folder.resolve("there").resolve(table))
-                    .hasSameBinaryContentAs(folder.resolve("here").resolve(table));
-        }
+        // The record holds the hash of every table.
+        assertThat(there.resolve("run.json"))
+                .hasSameBinaryContentAs(here.resolve("run.json"))
+                .content()
+                .contains(".csv");
     }
 
     /** Not an oracle: it fails if a JDK, a processor or a change to Limen alters what a published seed gives. */

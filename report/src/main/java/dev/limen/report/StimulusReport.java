@@ -1,11 +1,19 @@
 package dev.limen.report;
 
+import dev.limen.hearing.sound.Sound;
+import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
+import dev.limen.report.figures.Panel;
+import dev.limen.report.figures.Point;
+import dev.limen.report.figures.Series;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.jobs.Pictured;
+import dev.limen.study.jobs.Sounded;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** The report of {@code limen stimuli}. */
 public final class StimulusReport {
@@ -23,5 +31,32 @@ public final class StimulusReport {
                     study, templates.features().get(0), templates.identities().get(0)));
         }
         return new Report("Stimuli", results.notes(), List.of(results.summary()), figures);
+    }
+
+    public static Report of(Sounded results) {
+        List<Panel> panels = results.clips().stream()
+                .filter(clip -> clip.kind().equals("trial")
+                        && clip.delta()
+                                == clip.discrimination().track().levels().max())
+                .map(clip -> new Panel(clip.file(), List.of(waveform(clip.sound()))))
+                .toList();
+        Figure figure = Plots.figure(
+                "trials",
+                "Sample trials",
+                "The standard and then the comparison, at the track's largest difference.",
+                Axis.linear("Time (s)"),
+                Axis.linear("Amplitude (full scale is 1)"),
+                panels);
+        return new Report("Stimuli", results.notes(), List.of(results.summary()), List.of(figure));
+    }
+
+    /** The highest and then the lowest sample of each millisecond, which is all that a figure can show. */
+    private static Series waveform(Sound sound) {
+        int span = (int) (sound.rate() / 1000);
+        return Series.of("waveform", 0, 2 * (sound.length() / span) - 1, n -> {
+            DoubleStream samples =
+                    IntStream.range(n / 2 * span, (n / 2 + 1) * span).mapToDouble(sound::sample);
+            return Point.at(n / 2000.0, (n % 2 == 0 ? samples.max() : samples.min()).orElseThrow());
+        });
     }
 }

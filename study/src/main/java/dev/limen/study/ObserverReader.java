@@ -10,11 +10,9 @@ import java.util.Map;
 final class ObserverReader {
     private ObserverReader() {}
 
-    /** Enters the ideal observer in a study that lists none, early enough for an override to name it. */
+    /** Enters the ideal observer in a study that lists none. */
     static void enterDefault(Setting root) {
-        Setting ideal = new Setting("the default observer", "observers", Setting.Entries.empty());
-        ideal.get("name", "ideal");
-        root.get("observers", new Setting.Elements(List.of(ideal)));
+        root.enterNamed("observers", "ideal");
     }
 
     static Map<String, Observer> read(Setting root, List<String> features, Map<String, Region> regions) {

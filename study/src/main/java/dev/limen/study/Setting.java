@@ -101,6 +101,16 @@ final class Setting {
         return entries().computeIfAbsent(name, absent -> new Setting(source, childKey(name), fallback));
     }
 
+    /** Unless this table has the key, enters under it a list of tables that each hold only a name. */
+    void enterNamed(String name, String... names) {
+        List<Setting> tables = new ArrayList<>();
+        for (String own : names) {
+            tables.add(new Setting(source, childKey(name), Entries.empty()));
+            tables.get(tables.size() - 1).get("name", own);
+        }
+        get(name, new Elements(tables));
+    }
+
     /** The elements of a list; a single value is a list of one. */
     List<Setting> elements() {
         return value instanceof Elements elements ? elements.inOrder() : List.of(this);

@@ -21,7 +21,6 @@ import java.util.Optional;
  * @param tasks the task under each mask, {@link #NO_MASK} first, at the first contrast
  * @param regions where each feature lies, if the study says so for all of them
  * @param blocks how many to simulate for each observer, contrast and mask
- * @param resolved the file's settings with every default filled in
  */
 public record VisualStudy(
         long seed,
@@ -31,20 +30,13 @@ public record VisualStudy(
         Map<String, Observer> observers,
         long blocks,
         Optional<Display> display,
-        Map<String, Object> resolved) {
+        Map<String, Object> resolved)
+        implements Study {
 
     public static final String NO_MASK = "none";
 
     public static VisualStudy read(Path file) {
-        return read(file, List.of(), new Inputs(), Workers.all());
-    }
-
-    /** Reads a study with overrides such as {@code stimuli.contrast=0.2}, and records its files in {@code inputs}. */
-    public static VisualStudy read(Path file, List<String> overrides, Inputs inputs, Workers workers) {
-        Setting root = StudyFile.read(file, inputs);
-        ObserverReader.enterDefault(root);
-        overrides.forEach(override -> StudyFile.apply(override, root));
-        return VisualStudyReader.read(root, file.resolveSibling(""), inputs, workers);
+        return StudySource.read(file, List.of(), new Inputs()).visual(Workers.all());
     }
 
     /** The task with no mask, at the first contrast. */

@@ -47,8 +47,8 @@ class VisualStudyTest {
     }
 
     private VisualStudy read(String text, String... overrides) throws IOException {
-        return VisualStudy.read(
-                Files.writeString(folder.resolve("s.toml"), text), List.of(overrides), new Inputs(), Workers.of(2));
+        return StudySource.read(Files.writeString(folder.resolve("s.toml"), text), List.of(overrides), new Inputs())
+                .visual(Workers.of(2));
     }
 
     @Test

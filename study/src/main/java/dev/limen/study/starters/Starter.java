@@ -28,7 +28,9 @@ public enum Starter {
     /** Ten letters in noise. */
     IDENTIFICATION,
     /** The eight-location, four-bar task of Eckstein, Abbey, Pham and Shimozaki (2004). */
-    BARS;
+    BARS,
+    /** The training schedules that Little and Pardo (2010) model. */
+    AUDITORY;
 
     private static final String STUDY = "study.toml";
 
@@ -67,6 +69,7 @@ public enum Starter {
             case IDENTIFICATION ->
                 Letters.all().forEach((letter, image) -> images.put("letters/" + letter + ".png", image));
             case BARS -> add(Bars.templates(), "bars/", images);
+            case AUDITORY -> {}
         }
         Map<String, byte[]> files = new LinkedHashMap<>();
         images.forEach((name, image) -> files.put(name, ImageFiles.png(image)));

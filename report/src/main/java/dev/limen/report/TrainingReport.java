@@ -1,0 +1,96 @@
+package dev.limen.report;
+
+import dev.limen.hearing.Cohort;
+import dev.limen.hearing.SessionResult;
+import dev.limen.hearing.Subject;
+import dev.limen.hearing.Task;
+import dev.limen.psychophysics.Track;
+import dev.limen.report.figures.Axis;
+import dev.limen.report.figures.Figure;
+import dev.limen.report.figures.Panel;
+import dev.limen.report.figures.Point;
+import dev.limen.report.figures.Series;
+import dev.limen.study.AuditoryStudy;
+import dev.limen.study.jobs.Trained;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** The report of {@code limen simulate} on an auditory study. */
+public final class TrainingReport {
+    private TrainingReport() {}
+
+    public static Report of(Trained results) {
+        AuditoryStudy study = results.study();
+        List<Figure> figures = new ArrayList<>();
+        for (Task task : Task.values()) {
+            List<Panel> panels = study.conditions().keySet().stream()
+                    .map(condition -> panel(results, condition, task))
+                    .filter(panel -> !panel.series().isEmpty())
+                    .toList();
+            if (!panels.isEmpty()) {
+                figures.add(Plots.figure(
+                        task.label() + "-curves",
+                        "Learning the " + task.label() + " task",
+                        "Mean thresholds of simulated listeners, with a panel for each condition. Error bars are ±1 standard error across listeners.",
+                        Axis.wholeNumbers("Day"),
+                        Axis.fromZero("Threshold (" + task.unit() + ")"),
+                        panels));
+            }
+        }
+        figures.add(track(results.runs().get(0)));
+        List<String> paragraphs = new ArrayList<>(List.of(String.format(
+                Locale.ROOT,
+                "%,d simulated listeners for each model and condition, over %d days of training, with seed %d.",
+                study.subjects(),
+                study.days(),
+                study.seed())));
+        paragraphs.addAll(results.notes());
+        return new Report("Simulated auditory training", paragraphs, List.of(results.summary()), figures);
+    }
+
+    private static Panel panel(Trained results, String condition, Task task) {
+        List<Series> series = new ArrayList<>();
+        for (boolean test : new boolean[] {false, true}) {
+            for (Trained.Run run : results.runs()) {
+                List<Cohort.Mean> curve = results.curve(run, task, test);
+                if (run.condition().equals(condition) && !curve.isEmpty()) {
+                    List<Point> points = curve.stream()
+                            .map(mean -> mean.threshold()
+                                    .map(found -> Point.at(mean.day(), found))
+                                    .orElse(Point.at(mean.day(), Double.NaN)))
+                            .toList();
+                    series.add(new Series(run.model() + (test ? ", test" : ""), points, Series.Role.PLAIN));
+                }
+            }
+        }
+        return new Panel(condition, series);
+    }
+
+    private static Figure track(Trained.Run run) {
+        Subject subject = run.cohort().subjects().get(0);
+        SessionResult session = subject.sessions().get(0);
+        List<Track.Step> steps = subject.firstTrack();
+        List<Series> series = new ArrayList<>(List.of(
+                new Series("level", points(steps, step -> true), Series.Role.MAIN),
+                new Series("reversal", points(steps, Track.Step::reversal), Series.Role.PLAIN)));
+        session.blocks().get(0).ifPresent(threshold -> series.add(Series.level("threshold", threshold)));
+        return Plots.figure(
+                "track",
+                "A sample track",
+                "The first block of the first simulated listener.",
+                Axis.wholeNumbers("Trial"),
+                Axis.fromZero("Difference ("
+                        + session.session().discrimination().task().unit() + ")"),
+                List.of(new Panel(run.model() + ", " + run.condition(), series)));
+    }
+
+    private static List<Point> points(List<Track.Step> steps, Predicate<Track.Step> wanted) {
+        return IntStream.range(0, steps.size())
+                .filter(n -> wanted.test(steps.get(n)))
+                .mapToObj(n -> Point.at(n + 1, steps.get(n).level()))
+                .toList();
+    }
+}

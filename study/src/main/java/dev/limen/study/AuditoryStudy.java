@@ -1,0 +1,30 @@
+package dev.limen.study;
+
+import dev.limen.hearing.AuditoryModel;
+import dev.limen.hearing.Schedule;
+import dev.limen.hearing.sound.FrontEnd;
+import dev.limen.study.files.Inputs;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * An auditory study file, read and checked. Its maps keep the file's order.
+ *
+ * @param subjects simulated for each model and condition
+ * @param days of training; a condition's test is on the day after them
+ */
+public record AuditoryStudy(
+        long seed,
+        FrontEnd frontEnd,
+        int subjects,
+        int days,
+        Map<String, Schedule> conditions,
+        Map<String, AuditoryModel> models,
+        Map<String, Object> resolved)
+        implements Study {
+
+    public static AuditoryStudy read(Path file) {
+        return StudySource.read(file, List.of(), new Inputs()).auditory();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.limen.study;
+
+import dev.limen.hearing.AuditoryModel;
+import dev.limen.hearing.AuditoryModel.Learning;
+import dev.limen.hearing.AuditoryModel.Prior;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads an auditory study's {@code [[models]]}. */
+final class ModelReader {
+    /** Rough fits to the group means of Wright and Sabin (2007). */
+    private static final AuditoryModel DAILY = AuditoryModel.daily(0.36, 0.084, 440, 940);
+
+    /** The same. Those means do not determine the decay, which is only an example. */
+    private static final AuditoryModel DECAY =
+            AuditoryModel.daily(0.32, 0.069, 360, 565).withDecay(0.004);
+
+    private ModelReader() {}
+
+    /** Enters the paper's two models in a study that lists none. */
+    static void enterDefaults(Setting root) {
+        root.enterNamed("models", "daily", "decay");
+    }
+
+    static Map<String, AuditoryModel> read(Setting root) {
+        Setting list = root.require("models", "");
+        List<String> names = list.distinct(entry -> entry.allowing(
+                        "name",
+                        "learns",
+                        "sigma_t",
+                        "sigma_f",
+                        "n_t",
+                        "n_f",
+                        "decay",
+                        "prior_scatter",
+                        "prior_kappa",
+                        "free")
+                .require("name", "\"decay\", under [[models]]")
+                .text());
+        Map<String, AuditoryModel> models = new LinkedHashMap<>();
+        for (int n = 0; n < names.size(); n++) {
+            models.put(names.get(n), model(list.elements().get(n), names.get(n)));
+        }
+        return models;
+    }
+
+    /** The names "ideal" and "decay" bring the defaults that they suggest. */
+    private static AuditoryModel model(Setting entry, String name) {
+        AuditoryModel usual = name.equalsIgnoreCase("decay") ? DECAY : DAILY;
+        Learning learning = entry.get("learns", name.equalsIgnoreCase("ideal") ? "every_trial" : "overnight")
+                .oneOf(Learning.class);
+        double sigmaT = entry.get("sigma_t", usual.sigmaT()).atLeastZero();
+        double sigmaF = entry.get("sigma_f", usual.sigmaF()).atLeastZero();
+        int nT = (int) entry.get("n_t", (long) usual.nT()).whole(0, AuditoryModel.MAX_PRIOR_TRIALS);
+        int nF = (int) entry.get("n_f", (long) usual.nF()).whole(0, AuditoryModel.MAX_PRIOR_TRIALS);
+        Setting decay = entry.get("decay", usual.decay());
+        double loss = decay.number();
+        double scatter = entry.get("prior_scatter", Prior.USUAL.scatter()).aboveZero();
+        double kappa = entry.get("prior_kappa", Prior.USUAL.kappa()).aboveZero();
+        entry.find("free")
+                .ifPresent(
+                        free -> free.elements().forEach(key -> key.oneOf("sigma_t", "sigma_f", "n_t", "n_f", "decay")));
+        AuditoryModel model =
+                entry.blame(() -> new AuditoryModel(learning, sigmaT, sigmaF, nT, nF, 0, new Prior(scatter, kappa)));
+        return decay.blame(() -> model.withDecay(loss));
+    }
+}

@@ -1,0 +1,167 @@
+package dev.limen.study.jobs;
+
+import dev.limen.Workers;
+import dev.limen.hearing.AuditorySimulation;
+import dev.limen.hearing.Cohort;
+import dev.limen.hearing.Schedule;
+import dev.limen.hearing.SessionResult;
+import dev.limen.hearing.Subject;
+import dev.limen.hearing.Task;
+import dev.limen.psychophysics.Track;
+import dev.limen.stats.Estimate;
+import dev.limen.study.AuditoryStudy;
+import dev.limen.study.files.Table;
+import dev.limen.study.trials.Condition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** {@code limen simulate} on an auditory study: simulated listeners of each model, trained under each condition. */
+public record Trained(AuditoryStudy study, List<Run> runs) implements Results {
+    private static final String NO_THRESHOLD = "no block has enough reversals";
+
+    /** One model under one condition. */
+    public record Run(String model, String condition, Cohort cohort, List<Cohort.Mean> curve) {
+        Run(String model, String condition, Cohort cohort) {
+            this(model, condition, cohort, cohort.curve());
+        }
+    }
+
+    public static Trained of(AuditoryStudy study, Workers workers) {
+        AuditorySimulation simulation = AuditorySimulation.of(study.frontEnd(), study.seed(), workers);
+        List<Run> runs = new ArrayList<>();
+        study.models()
+                .forEach((name, model) -> study.conditions()
+                        .forEach((condition, schedule) -> runs.add(new Run(
+                                name, condition, simulation.run(model, schedule, condition, study.subjects())))));
+        return new Trained(study, List.copyOf(runs));
+    }
+
+    public boolean isTest(int day) {
+        return day > study.days();
+    }
+
+    /** The means of a run for one task, in training or in the test. */
+    public List<Cohort.Mean> curve(Run run, Task task, boolean test) {
+        return run.curve().stream()
+                .filter(mean -> mean.session().discrimination().task() == task && isTest(mean.day()) == test)
+                .toList();
+    }
+
+    private static List<Object> start(Run run, Schedule.Session session) {
+        return List.of(run.model(), session.discrimination().task().label(), session.trials());
+    }
+
+    private List<Object> context(Run run, int day, Schedule.Session session) {
+        return List.of(session.discrimination().task().unit(), run.condition(), isTest(day) ? "test" : "training");
+    }
+
+    @Override
+    public List<Table> tables() {
+        List<String> start = List.of("model", "task", "trials_per_day");
+        List<String> context = List.of("unit", "condition", "phase");
+        List<String> end = List.of("blocks", "blocks_without_threshold", "note");
+        Table.Builder curves = Table.named("curves", start, "day", "threshold", "se", "n", context, end);
+        Table.Builder subjects = Table.named("subjects", start, "subject", "day", "threshold", context, end);
+        Table.Builder tracks =
+                Table.named("tracks", "model", "condition", "subject", "trial", "delta", "correct", "reversal");
+        for (Run run : runs) {
+            for (Cohort.Mean mean : run.curve()) {
+                curves.row(
+                        start(run, mean.session()),
+                        List.of(
+                                mean.day(),
+                                value(mean),
+                                mean.threshold().map(Estimate::se).orElse(Double.NaN),
+                                mean.n()),
+                        context(run, mean.day(), mean.session()),
+                        List.of(mean.blocks(), mean.blocksWithoutThreshold()),
+                        mean.n() == 0 ? NO_THRESHOLD : mean.n() == 1 ? "one subject gives no standard error" : "");
+            }
+            List<Subject> all = run.cohort().subjects();
+            for (int n = 0; n < all.size(); n++) {
+                for (SessionResult result : all.get(n).sessions()) {
+                    subjects.row(
+                            start(run, result.session()),
+                            List.of(
+                                    name(run, n),
+                                    result.day(),
+                                    result.threshold().orElse(Double.NaN)),
+                            context(run, result.day(), result.session()),
+                            List.of(result.blocks().size(), result.blocksWithoutThreshold()),
+                            result.threshold().isPresent() ? "" : NO_THRESHOLD);
+                }
+            }
+            int trial = 0;
+            for (Track.Step step : all.get(0).firstTrack()) {
+                tracks.row(
+                        run.model(),
+                        run.condition(),
+                        name(run, 0),
+                        ++trial,
+                        step.level(),
+                        step.correct() ? 1 : 0,
+                        step.reversal() ? 1 : 0);
+            }
+        }
+        return List.of(curves.build(), subjects.build(), tracks.build());
+    }
+
+    private static String name(Run run, int index) {
+        return Condition.SIMULATED + "-" + run.condition() + "-" + (index + 1);
+    }
+
+    private static double value(Cohort.Mean mean) {
+        return mean.threshold().map(Estimate::value).orElse(Double.NaN);
+    }
+
+    @Override
+    public Table summary() {
+        boolean tested = study.conditions().values().stream()
+                .anyMatch(schedule -> isTest(schedule.days().size()));
+        List<Integer> days = new ArrayList<>();
+        for (int day = 1; day <= study.days() + 1; day++) {
+            if (isTest(day) ? tested : day <= 5 || day == study.days()) {
+                days.add(day);
+            }
+        }
+        Table.Builder table = Table.named(
+                "Mean thresholds of simulated listeners",
+                List.of("model", "condition", "task", "unit"),
+                days.stream().map(day -> isTest(day) ? "test" : "day " + day).toList());
+        for (Run run : runs) {
+            for (Task task : Task.values()) {
+                List<Double> cells = days.stream()
+                        .map(day -> on(run, task, day).map(Trained::value).orElse(Double.NaN))
+                        .toList();
+                if (!curve(run, task, false).isEmpty()
+                        || !curve(run, task, true).isEmpty()) {
+                    table.row(run.model(), run.condition(), task.label(), task.unit(), cells);
+                }
+            }
+        }
+        return table.build();
+    }
+
+    private Optional<Cohort.Mean> on(Run run, Task task, int day) {
+        return curve(run, task, isTest(day)).stream()
+                .filter(mean -> mean.day() == day)
+                .findFirst();
+    }
+
+    @Override
+    public List<String> notes() {
+        List<Cohort.Mean> means =
+                runs.stream().flatMap(run -> run.curve().stream()).toList();
+        long blocks = means.stream().mapToLong(Cohort.Mean::blocks).sum();
+        long without =
+                means.stream().mapToLong(Cohort.Mean::blocksWithoutThreshold).sum();
+        return List.of(String.format(
+                Locale.ROOT,
+                "Blocks with too few reversals for a threshold, and so left out: %,d of %,d (%.1f%%).",
+                without,
+                blocks,
+                100.0 * (double) without / (double) blocks));
+    }
+}
