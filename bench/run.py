@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Reruns the figures in docs/performance.md. Needs NumPy, Linux and an otherwise idle machine; takes five minutes."""
+"""Reruns the figures in docs/performance.md. Needs NumPy, SciPy, Linux and an otherwise idle machine; takes five minutes."""
 import os
 import statistics
 import subprocess
@@ -20,27 +20,35 @@ def numbers(command, **options):
     return list(map(float, done.stdout.split()))
 
 
-def limen_kernel(shape, threads):
+def limen(benchmark, *arguments):
     path = os.pathsep.join(str(ROOT / part) for part in ("bench/target/*", "cli/target/lib/*"))
-    return numbers([JAVA, "--add-modules=jdk.incubator.vector", "-cp", path, "dev.limen.bench.IdealLearner", *shape, threads])
+    return numbers([JAVA, "--add-modules=jdk.incubator.vector", "-cp", path, "dev.limen.bench." + benchmark, *arguments])
 
 
-def numpy_kernel(shape):
+def baseline(script, *arguments):
     # OpenBLAS is fastest when left to choose its own kernels.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("OPENBLAS")}
-    return numbers([sys.executable, ROOT / "bench/vision_numpy.py", *shape], env={**environment, "OMP_NUM_THREADS": "1"})
+    return numbers([sys.executable, ROOT / "bench" / script, *arguments], env={**environment, "OMP_NUM_THREADS": "1"})
 
 
-def kernels():
+def ideal_learner():
     print("| Features × identities, trials | NumPy | Limen | Ratio | To the same standard error | Two cores over one |")
     print("|---|---|---|---|---|---|")
     for shape in SHAPES:
-        baseline, their_score = numpy_kernel(shape)
-        one, our_score, worth = limen_kernel(shape, 1)
-        two = limen_kernel(shape, 2)[0]
+        theirs, their_score = baseline("vision_numpy.py", *shape)
+        one, our_score, worth = limen("IdealLearner", *shape, 1)
+        two = limen("IdealLearner", *shape, 2)[0]
         assert abs(their_score - our_score) < 0.015, "the two must simulate the same task"
-        print("| {} × {}, {}".format(*shape), f"{baseline / 1e6:.3g}", f"{one / 1e6:.3g}", f"{one / baseline:.1f}",
-              f"{worth * one / baseline:.1f}", f"{two / one:.2f} |", sep=" | ", flush=True)
+        print("| {} × {}, {}".format(*shape), f"{theirs / 1e6:.3g}", f"{one / 1e6:.3g}", f"{one / theirs:.1f}",
+              f"{worth * one / theirs:.1f}", f"{two / one:.2f} |", sep=" | ", flush=True)
+
+
+def auditory_learner():
+    print("\n| Trials a day | Prior trials | NumPy | Limen | Ratio |\n|---|---|---|---|---|")
+    for trials, prior in ((900, 0), (900, 360), (360, 940)):
+        theirs, ours = baseline("hearing_numpy.py", trials, prior)[0], limen("AuditoryLearner", trials, prior)[0]
+        print(f"| {trials} | {prior} | {theirs * 1e3:.0f} | {ours * 1e3:.0f} | {theirs / ours:.1f} |", flush=True)
+    print(f"\nThe spectrogram takes {limen('AuditorySpectrogram')[0] * 1e3:.1f} ms for a second of sound.")
 
 
 def command(label, *arguments, runs=5):
@@ -87,11 +95,13 @@ def commands():
     command("`analyze`, 200 participants × 10,000 trials", "analyze", faces, "200/trials.csv", "--out=f", runs=1)
     command("`fit`, 3 participants, six observers", "fit", faces.with_name("observers.toml"), "3/trials.csv", "--out=g", runs=1)
     command("`reproduce faces`", "reproduce", "faces", "--out=h", runs=3)
+    command("`simulate`, auditory: the paper's 240 subjects", "simulate", ROOT / "examples/auditory/study.toml", "--out=i", runs=3)
 
 
 if __name__ == "__main__":
     subprocess.run(["mvn", "-B", "-q", "-Dquick", "-Dmaven.test.skip", "package"], cwd=ROOT, stdout=sys.stderr, check=True)
-    kernels()
+    ideal_learner()
+    auditory_learner()
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         commands()

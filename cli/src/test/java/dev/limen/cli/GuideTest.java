@@ -29,6 +29,7 @@ class GuideTest {
         assertThat(printed.get("eyes, trial 4")).isCloseTo(0.70, within(0.01));
         assertThat(printed.get("efficiency")).isBetween(0.7, 1.0);
         assertThat(printed.get("prior of eyes")).isCloseTo(0.5, within(0.15));
+        assertThat(printed.get("day 6, in ms")).isCloseTo(11.7, within(2.0));
         assertThat(printed).containsEntry("rows", 20.0).containsEntry("files", 16.0);
     }
 }

@@ -3,6 +3,7 @@ package dev.limen.hearing;
 import static dev.limen.kernels.Whitener.BATCH;
 
 import dev.limen.hearing.Features.Level;
+import dev.limen.kernels.PanelMatrix;
 import dev.limen.kernels.Whitener;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,7 +24,8 @@ final class OvernightLearner extends Learner {
     private final Map<Level, float[][]> whiteLevels = new HashMap<>();
     private final float[] levelBatch;
     private final float[] whiteLevelBatch;
-    private final double[] heard;
+    private final PanelMatrix factor;
+    private final PanelMatrix inverse;
     private boolean learned;
     private boolean outdated = true;
     private long whitenedBatch = -1;
@@ -37,7 +39,8 @@ final class OvernightLearner extends Learner {
         whiteNoise = new float[2][size * BATCH];
         levelBatch = new float[size * BATCH];
         whiteLevelBatch = new float[size * BATCH];
-        heard = new double[size];
+        factor = new PanelMatrix(size, size);
+        inverse = new PanelMatrix(size, size);
     }
 
     /** The learner that carries on from this one's prior trials, which it must have slept on. */
@@ -53,8 +56,8 @@ final class OvernightLearner extends Learner {
     @Override
     boolean answer(Noise noise, Features features, Level comparison) {
         if (outdated) {
-            whiteners[0].prepare(posteriors[0].moments());
-            whiteners[1].prepare(posteriors[1].moments());
+            whiteners[0].prepare(posteriors[0].moments(), factor, inverse);
+            whiteners[1].prepare(posteriors[1].moments(), factor, inverse);
             whiteLevels.clear();
             whitenedBatch = -1;
             outdated = false;
@@ -103,7 +106,7 @@ final class OvernightLearner extends Learner {
     }
 
     private void whiten(List<Level> levels) {
-        float[][][] white = new float[levels.size()][2][heard.length];
+        float[][][] white = new float[levels.size()][2][factor.rows()];
         for (int column = 0; column < white.length; column++) {
             scatter(levels.get(column).values, column, levelBatch);
             whiteLevels.put(levels.get(column), white[column]);
@@ -130,10 +133,8 @@ final class OvernightLearner extends Learner {
 
     @Override
     void learn(Noise noise, Features features, Level comparison) {
-        for (int p = 0; p < 2; p++) {
-            noise.hear(p, p == 0 ? features.standard() : comparison, heard);
-            posteriors[p].add(heard);
-        }
+        posteriors[0].add(features.standard().values, noise.batch(), noise.column());
+        posteriors[1].add(comparison.values, noise.batch(), noise.column() + 1);
         learned = true;
     }
 

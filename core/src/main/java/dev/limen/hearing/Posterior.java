@@ -1,62 +1,72 @@
 package dev.limen.hearing;
 
 import dev.limen.kernels.PanelMatrix;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A normal-inverse-Wishart posterior (Eqs. 2-4), as the second moments of its prior and its examples. Examples since
- * the last sleep are held apart, where they decay (Eq. 7).
- */
+/** A normal-inverse-Wishart posterior (Eqs. 2-4), as the second moments of its prior and its examples. */
 final class Posterior {
     /** Examples that wait to be added as one matrix product. */
-    private static final int PENDING = 64;
+    private static final int PENDING = 128;
 
-    private final PanelMatrix consolidated;
-    private final PanelMatrix today;
+    private final PanelMatrix moments;
     private final PanelMatrix pending;
+    private final double[] roots = new double[PENDING];
     private int waiting;
     private double retention = 1;
 
+    /** With decay, the examples since the last sleep are held apart. */
+    private @Nullable PanelMatrix today;
+
     Posterior(int size, AuditoryModel.Prior prior) {
-        consolidated = new PanelMatrix(size, size);
-        today = new PanelMatrix(size, size);
+        moments = new PanelMatrix(size, size);
         pending = new PanelMatrix(PENDING, size);
         for (int n = 0; n < size; n++) {
-            consolidated.set(n, n, n == size - 1 ? prior.kappa() : prior.scatter());
+            moments.set(n, n, n == size - 1 ? prior.kappa() : prior.scatter());
         }
     }
 
     /** Call it only straight after {@link #consolidate}. */
     void setDecay(double decay) {
         retention = 1 - decay;
+        today = decay == 0 ? null : new PanelMatrix(moments.rows(), moments.rows());
     }
 
-    /** Today's moments s become (1 - L) s + x x'. */
-    void add(double[] example) {
-        pending.setRow(waiting++, example);
+    /** Eq. 7: today's moments s become (1 - L) s + x x', where x is some features plus a column of noise. */
+    void add(double[] features, float[] noise, int column) {
+        pending.setRow(waiting++, features, noise, column);
         if (waiting == PENDING) {
             flush();
         }
     }
 
     private void flush() {
-        double weight = 1;
-        for (int row = waiting - 1; row >= 0 && retention < 1; row--) {
-            pending.scaleRow(row, Math.sqrt(weight));
-            weight *= retention;
+        if (today == null) {
+            moments.addOuterProducts(pending, waiting);
+        } else {
+            double weight = 1;
+            for (int row = waiting - 1; row >= 0; row--) {
+                roots[row] = Math.sqrt(weight);
+                // A weight too small to matter becomes 0, before it reaches the slow subnormal numbers.
+                weight = weight < 1e-100 ? 0 : weight * retention;
+            }
+            pending.scaleRows(roots, waiting);
+            today.combine(weight, 0, today);
+            today.addOuterProducts(pending, waiting);
         }
-        today.addOuterProducts(weight, pending, waiting);
         waiting = 0;
     }
 
     /** Eq. 6. */
     void consolidate() {
         flush();
-        consolidated.add(1, today);
-        today.clear();
+        if (today != null) {
+            moments.combine(1, 1, today);
+            today.combine(0, 0, today);
+        }
     }
 
-    /** The moments of all that has been consolidated. */
+    /** The moments of all that has been consolidated, until the next example is added. */
     PanelMatrix moments() {
-        return consolidated;
+        return moments;
     }
 }

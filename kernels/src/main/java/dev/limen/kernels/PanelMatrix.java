@@ -36,106 +36,122 @@ public final class PanelMatrix {
         panels[column / DOUBLE_WIDTH][row * DOUBLE_WIDTH + column % DOUBLE_WIDTH] = value;
     }
 
-    public void setRow(int row, double[] values) {
+    /** Sets a row to some values plus a column of a {@link Whitener}'s batch. */
+    public void setRow(int row, double[] values, float[] batch, int column) {
         for (int from = 0; from < values.length; from += DOUBLE_WIDTH) {
-            System.arraycopy(
-                    values,
-                    from,
-                    panels[from / DOUBLE_WIDTH],
-                    row * DOUBLE_WIDTH,
-                    Math.min(DOUBLE_WIDTH, values.length - from));
-        }
-    }
-
-    public void scaleRow(int row, double factor) {
-        combineRows(row, factor, row, 0, 0, panels.length);
-    }
-
-    private void combineRows(int row, double keep, int other, double factor, int fromPanel, int toPanel) {
-        for (int p = fromPanel; p < toPanel; p++) {
-            Tile.combineRows(panels[p], row, keep, other, factor);
-        }
-    }
-
-    /** this = keep x this + other, for matrices of one shape that hold only finite values. */
-    public void add(double keep, PanelMatrix other) {
-        for (int p = 0; p < panels.length; p++) {
-            add(panels[p], keep, other.panels[p]);
-        }
-    }
-
-    private static void add(double[] own, double keep, double[] other) {
-        for (int i = 0; i < own.length; i++) {
-            own[i] = keep * own[i] + other[i];
-        }
-    }
-
-    public void clear() {
-        for (double[] panel : panels) {
-            Arrays.fill(panel, 0);
-        }
-    }
-
-    /** Symmetric: this = keep x this + the sum of the outer products of the first rows of {@code samples}. */
-    public void addOuterProducts(double keep, PanelMatrix samples, int count) {
-        for (int p = 0; p < panels.length; p++) {
-            for (int row = p * DOUBLE_WIDTH; keep != 1 && row < rows; row++) {
-                Tile.combineRows(panels[p], row, keep, row, 0);
+            double[] panel = panels[from / DOUBLE_WIDTH];
+            int shift = row * DOUBLE_WIDTH - from;
+            // Four at a time, since a loop this short costs more to run than its body does.
+            for (int n = from; n < Math.min(from + DOUBLE_WIDTH, values.length); n += ROWS) {
+                int at = n * Whitener.BATCH + column;
+                panel[shift + n] = values[n] + batch[at];
+                panel[shift + n + 1] = values[n + 1] + batch[at + Whitener.BATCH];
+                panel[shift + n + 2] = values[n + 2] + batch[at + 2 * Whitener.BATCH];
+                panel[shift + n + 3] = values[n + 3] + batch[at + 3 * Whitener.BATCH];
             }
+        }
+    }
+
+    /** Multiplies each of the first rows by a factor of its own. */
+    public void scaleRows(double[] factors, int count) {
+        for (double[] panel : panels) {
+            Tile.scaleRows(panel, factors, count);
+        }
+    }
+
+    /** Where the lower triangle starts in a panel. */
+    private static int diagonal(int panel) {
+        return panel * DOUBLE_WIDTH * DOUBLE_WIDTH;
+    }
+
+    /** Symmetric: this = keep x this + factor x other. */
+    public void combine(double keep, double factor, PanelMatrix other) {
+        for (int p = 0; p < panels.length; p++) {
+            combine(panels[p], diagonal(p), keep, factor, other.panels[p]);
+        }
+    }
+
+    private static void combine(double[] own, int from, double keep, double factor, double[] other) {
+        for (int i = from; i < own.length; i++) {
+            own[i] = keep * own[i] + factor * other[i];
+        }
+    }
+
+    /** Symmetric: adds the outer products of the first rows of {@code samples}. */
+    public void addOuterProducts(PanelMatrix samples, int count) {
+        for (int p = 0; p < panels.length; p++) {
             for (int row = p * DOUBLE_WIDTH; row < rows; row += ROWS) {
-                Tile.addProducts(
-                        samples.panels[row / DOUBLE_WIDTH],
-                        row % DOUBLE_WIDTH,
-                        samples.panels[p],
-                        0,
-                        count,
-                        1,
-                        panels[p],
-                        row);
+                Tile.addProducts(samples.panels[row / DOUBLE_WIDTH], row % DOUBLE_WIDTH, samples.panels[p], 0, count, 1, panels[p], row);
             }
         }
     }
 
     /**
      * Replaces a positive definite matrix with the lower triangular L for which it is L' L. This is Cholesky's method
-     * from the last row up, the order in which each step is a tile and then a few operations on whole rows.
+     * from the last row up, the order in which each step is a tile and then a substitution in whole rows.
      */
     public void factorise() {
+        double[][] triangle = new double[ROWS][ROWS];
         for (int first = rows - ROWS; first >= 0; first -= ROWS) {
             int own = first / DOUBLE_WIDTH;
             for (int p = 0; p <= own; p++) {
-                Tile.addProducts(
-                        panels[own], first % DOUBLE_WIDTH, panels[p], first + ROWS, rows, -1, panels[p], first);
+                Tile.addProducts(panels[own], first % DOUBLE_WIDTH, panels[p], first + ROWS, rows, -1, panels[p], first);
             }
-            for (int row = first + ROWS - 1; row >= first; row--) {
-                for (int k = row + 1; k < first + ROWS; k++) {
-                    combineRows(row, 1, k, -get(k, row), 0, own + 1);
+            factoriseCorner(first, triangle);
+            for (int p = 0; p <= own; p++) {
+                Tile.solveRows(triangle, panels[p], first);
+            }
+        }
+    }
+
+    /** The factor of the four rows and columns from {@code first} on, as {@link Tile#solveRows} takes it. */
+    private void factoriseCorner(int first, double[][] triangle) {
+        for (int k = ROWS - 1; k >= 0; k--) {
+            for (int i = k; i >= 0; i--) {
+                double left = get(first + k, first + i);
+                for (int later = k + 1; later < ROWS; later++) {
+                    left -= triangle[k][later] * triangle[i][later];
                 }
-                if (!(get(row, row) > 0)) {
+                if (i == k && !(left > 0)) {
                     throw new ArithmeticException("the matrix is not positive definite");
                 }
-                combineRows(row, 1 / Math.sqrt(get(row, row)), row, 0, 0, own + 1);
+                triangle[i][k] = i == k ? 1 / Math.sqrt(left) : left * triangle[k][k];
             }
         }
     }
 
     /** Makes this the inverse of the transpose of a factor: upper triangular. */
     void invertTransposeOf(PanelMatrix factor) {
-        clear();
+        for (int p = 0; p < panels.length; p++) {
+            Arrays.fill(panels[p], 0, Math.min(panels[p].length, diagonal(p + 1)), 0);
+        }
+        double[][] triangle = new double[ROWS][ROWS];
         for (int first = rows - ROWS; first >= 0; first -= ROWS) {
+            for (int i = 0; i < ROWS; i++) {
+                set(first + i, first + i, 1);
+                for (int k = i; k < ROWS; k++) {
+                    triangle[i][k] = i == k ? 1 / factor.get(first + i, first + i) : factor.get(first + k, first + i);
+                }
+            }
             int own = first / DOUBLE_WIDTH;
             for (int p = own; p < panels.length; p++) {
                 int end = Math.min(rows, (p + 1) * DOUBLE_WIDTH);
-                Tile.addProducts(
-                        factor.panels[own], first % DOUBLE_WIDTH, panels[p], first + ROWS, end, -1, panels[p], first);
+                Tile.addProducts(factor.panels[own], first % DOUBLE_WIDTH, panels[p], first + ROWS, end, -1, panels[p], first);
+                Tile.solveRows(triangle, panels[p], first);
             }
-            for (int row = first + ROWS - 1; row >= first; row--) {
-                set(row, row, 1);
-                for (int k = row + 1; k < first + ROWS; k++) {
-                    combineRows(row, 1, k, -factor.get(k, row), own, panels.length);
-                }
-                combineRows(row, 1 / factor.get(row, row), row, 0, own, panels.length);
-            }
+        }
+    }
+
+    /** Copies four rows, from their diagonal on, column by column. */
+    void copyStrip(int first, float[] strip) {
+        for (int column = first; column < rows; column++) {
+            double[] panel = panels[column / DOUBLE_WIDTH];
+            int from = first * DOUBLE_WIDTH + column % DOUBLE_WIDTH;
+            int to = ROWS * (column - first);
+            strip[to] = (float) panel[from];
+            strip[to + 1] = (float) panel[from + DOUBLE_WIDTH];
+            strip[to + 2] = (float) panel[from + 2 * DOUBLE_WIDTH];
+            strip[to + 3] = (float) panel[from + 3 * DOUBLE_WIDTH];
         }
     }
 }

@@ -110,15 +110,34 @@ final class Tile {
         right3.intoArray(c, at + 3 * FLOAT_WIDTH + STEP);
     }
 
-    /** p[row] = keep x p[row] + factor x p[other]. */
-    static void combineRows(double[] p, int row, double keep, int other, double factor) {
-        for (int j = 0; j < DOUBLE_WIDTH; j += DOUBLE_STEP) {
-            DoubleVector.fromArray(DOUBLES, p, other * DOUBLE_WIDTH + j)
-                    .fma(
-                            DoubleVector.broadcast(DOUBLES, factor),
-                            DoubleVector.fromArray(DOUBLES, p, row * DOUBLE_WIDTH + j)
-                                    .mul(keep))
-                    .intoArray(p, row * DOUBLE_WIDTH + j);
+    /**
+     * The substitution that follows a tile: solves four rows of a panel, from the last up.
+     * {@code triangle[i][k]} is what row i takes of a later row k, and its diagonal what row i is then multiplied by.
+     */
+    static void solveRows(double[][] triangle, double[] panel, int row) {
+        for (int at = row * DOUBLE_WIDTH; at < (row + 1) * DOUBLE_WIDTH; at += DOUBLE_STEP) {
+            DoubleVector x3 = DoubleVector.fromArray(DOUBLES, panel, at + 3 * DOUBLE_WIDTH).mul(triangle[3][3]);
+            DoubleVector x2 = DoubleVector.fromArray(DOUBLES, panel, at + 2 * DOUBLE_WIDTH).sub(x3.mul(triangle[2][3])).mul(triangle[2][2]);
+            DoubleVector x1 = DoubleVector.fromArray(DOUBLES, panel, at + DOUBLE_WIDTH)
+                    .sub(x3.mul(triangle[1][3]))
+                    .sub(x2.mul(triangle[1][2]))
+                    .mul(triangle[1][1]);
+            DoubleVector.fromArray(DOUBLES, panel, at)
+                    .sub(x3.mul(triangle[0][3]))
+                    .sub(x2.mul(triangle[0][2]))
+                    .sub(x1.mul(triangle[0][1]))
+                    .mul(triangle[0][0])
+                    .intoArray(panel, at);
+            x1.intoArray(panel, at + DOUBLE_WIDTH);
+            x2.intoArray(panel, at + 2 * DOUBLE_WIDTH);
+            x3.intoArray(panel, at + 3 * DOUBLE_WIDTH);
+        }
+    }
+
+    /** Multiplies each of the first rows of a panel by a factor of its own. */
+    static void scaleRows(double[] panel, double[] factors, int count) {
+        for (int at = 0; at < count * DOUBLE_WIDTH; at += DOUBLE_STEP) {
+            DoubleVector.fromArray(DOUBLES, panel, at).mul(factors[at / DOUBLE_WIDTH]).intoArray(panel, at);
         }
     }
 }
