@@ -24,6 +24,7 @@ import picocli.CommandLine.ScopeType;
             SimulateCommand.class,
             ThresholdCommand.class,
             StimuliCommand.class,
+            SpectrogramCommand.class,
             AnalyzeCommand.class,
             FitCommand.class,
             ReproduceCommand.class
@@ -55,7 +56,8 @@ public final class Main {
                     .setExecutionExceptionHandler((e, command, parsed) -> failure(e, err))
                     .execute(args);
         } catch (OutOfMemoryError e) {
-            err.println("limen: out of memory; use smaller images, or allow more with LIMEN_JAVA_OPTS=-Xmx8g");
+            err.println(
+                    "limen: out of memory; use smaller images or sounds, or allow more with LIMEN_JAVA_OPTS=-Xmx8g");
             return FAILED;
         } finally {
             out.flush();

@@ -9,6 +9,7 @@ public record Axis(String label, Scale scale, List<String> categories) {
         LINEAR,
         FROM_ZERO,
         WHOLE_NUMBERS,
+        LOGARITHMIC,
         CATEGORIES
     }
 
@@ -22,6 +23,11 @@ public record Axis(String label, Scale scale, List<String> categories) {
 
     public static Axis wholeNumbers(String label) {
         return new Axis(label, Scale.WHOLE_NUMBERS, List.of());
+    }
+
+    /** For positions above 0 that span a factor of 5 or more. */
+    public static Axis logarithmic(String label) {
+        return new Axis(label, Scale.LOGARITHMIC, List.of());
     }
 
     public static Axis categories(String label, List<String> names) {

@@ -64,6 +64,9 @@ final class Charts {
         if (seen.getCount() == 0) {
             return new Range(0, 1);
         }
+        if (axis.scale() == Axis.Scale.LOGARITHMIC) {
+            return new Range(seen.getMin() / 1.1, seen.getMax() * 1.1);
+        }
         boolean fromZero = axis.scale() == Axis.Scale.FROM_ZERO && seen.getMin() >= 0;
         if (axis.scale() == Axis.Scale.WHOLE_NUMBERS && seen.getMax() - seen.getMin() < 5) {
             return new Range(seen.getMin() - 0.3, seen.getMax() + 0.3);
@@ -137,8 +140,12 @@ final class Charts {
         return Double.isNaN(end) ? point.y() : yRange.constrain(end);
     }
 
-    private static NumberAxis axis(Axis axis, Range range, double room) {
-        NumberAxis drawn = axis.scale() == Axis.Scale.CATEGORIES ? categories(axis, room) : numbers(axis, range, room);
+    static NumberAxis axis(Axis axis, Range range, double room) {
+        NumberAxis drawn = switch (axis.scale()) {
+            case CATEGORIES -> categories(axis, room);
+            case LOGARITHMIC -> new RoundLogAxis(axis.label());
+            default -> numbers(axis, range, room);
+        };
         drawn.setRange(range);
         drawn.setLabelFont(Style.FONT);
         drawn.setTickLabelFont(Style.FONT);

@@ -27,7 +27,7 @@ public final class ConfusionMatrix implements Drawing {
         GreyImage shares = GreyImage.of(
                 counts.length, counts.length, (x, y) -> 255.0 * (double) counts[y][x] / (double) totals[y]);
         cells = Picture.of(shares, Palette.BLUE, SIDE);
-        bar = Picture.of(GreyImage.of(32, 256, (x, y) -> 255 - y), Palette.BLUE, BAR_WIDTH);
+        bar = Picture.colourBar(Palette.BLUE, BAR_WIDTH);
         margin = 20
                 + (int) this.names.stream().mapToDouble(Style::textWidth).max().orElse(0);
     }

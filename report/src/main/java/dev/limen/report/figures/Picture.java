@@ -44,6 +44,11 @@ final class Picture extends BufferedImage {
         return new Picture(image, palette, (int) Math.max(1, ratio), down);
     }
 
+    /** Every colour of a palette, the last at the top. */
+    static Picture colourBar(Palette palette, double width) {
+        return of(GreyImage.of(32, 256, (x, y) -> 255 - y), palette, width);
+    }
+
     private void fillLine(GreyImage image, int top, int up, int down, byte[] pixels, int start) {
         for (int x = 0, width = getWidth(); x < width; x++) {
             int left = x * down / up;

@@ -45,6 +45,9 @@ public final class Plot implements Drawing {
         }
         double used = Double.POSITIVE_INFINITY;
         for (String name : looks.keySet()) {
+            if (name.isEmpty()) {
+                continue;
+            }
             if (used + entryWidth(name) > width()) {
                 legend.add(new ArrayList<>());
                 used = 0;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Points that belong together. Series of one name look alike in every panel of a plot. */
+/** Points that belong together. Series of one name look alike in every panel of a plot; one with no name has no key. */
 public record Series(String name, List<Point> points, Role role) {
     /** What a series is to the reader. */
     public enum Role {

@@ -1,11 +1,15 @@
 package dev.limen.study.files;
 
 import dev.limen.InvalidInputException;
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -18,19 +22,43 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Inputs {
     private final Map<String, String> hashes = new ConcurrentHashMap<>();
 
+    /** Makes something of a file's bytes as they arrive. */
+    interface Parser<T> {
+        T parse(InputStream stream, long size) throws IOException;
+    }
+
     /** The whole file, unless it is larger than a number of mebibytes. */
     public byte[] read(Path file, int mostMebibytes) {
-        try {
-            if (Files.isDirectory(file)) {
-                throw new InvalidInputException(file + ": this is a folder; name a file in it");
-            }
-            if (Files.size(file) > (long) mostMebibytes << 20) {
+        return parse(file, (stream, size) -> {
+            if (size > (long) mostMebibytes << 20) {
                 throw new InvalidInputException(
-                        file + ": the limit for such a file is " + mostMebibytes + " MiB; use a smaller one");
+                        "the limit for such a file is " + mostMebibytes + " MiB; use a smaller one");
             }
-            byte[] bytes = Files.readAllBytes(file);
-            hashes.put(file.toString(), sha256(bytes));
-            return bytes;
+            return stream.readAllBytes();
+        });
+    }
+
+    /** Reads a file without holding it whole, and names it in any fault that the parser finds. */
+    <T> T parse(Path file, Parser<T> parser) {
+        if (Files.isDirectory(file)) {
+            throw new InvalidInputException(file + ": this is a folder; name a file in it");
+        }
+        MessageDigest digest = sha256();
+        try (InputStream stream = new DigestInputStream(Files.newInputStream(file), digest) {
+            /** Reads what it skips, or the hash would leave that out. */
+            @Override
+            public long skip(long count) throws IOException {
+                return readNBytes((int) Math.min(count, 1 << 16)).length;
+            }
+        }) {
+            T parsed = parser.parse(stream, Files.size(file));
+            stream.transferTo(OutputStream.nullOutputStream());
+            hashes.put(file.toString(), HexFormat.of().formatHex(digest.digest()));
+            return parsed;
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException(file + ": " + e.getMessage(), e);
+        } catch (EOFException e) {
+            throw new InvalidInputException(file + ": the file is cut off; copy or export it again", e);
         } catch (NoSuchFileException e) {
             throw new InvalidInputException(file + ": there is no such file; check the path", e);
         } catch (AccessDeniedException e) {
@@ -46,8 +74,12 @@ public final class Inputs {
     }
 
     static String sha256(byte[] bytes) {
+        return HexFormat.of().formatHex(sha256().digest(bytes));
+    }
+
+    private static MessageDigest sha256() {
         try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+            return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every Java platform has SHA-256", e);
         }

@@ -1,0 +1,57 @@
+package dev.limen.report;
+
+import dev.limen.hearing.sound.FrontEnd;
+import dev.limen.report.figures.Axis;
+import dev.limen.report.figures.Figure;
+import dev.limen.report.figures.Panel;
+import dev.limen.report.figures.Point;
+import dev.limen.report.figures.Series;
+import dev.limen.report.figures.SpectrogramPlot;
+import dev.limen.study.jobs.Heard;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+
+/** The report of {@code limen spectrogram}. */
+public final class SpectrogramReport {
+    private SpectrogramReport() {}
+
+    public static Report of(Heard results) {
+        FrontEnd frontEnd = results.frontEnd();
+        List<String> paragraphs = new ArrayList<>(
+                List.of("The sound, in mono at 16 kHz, through the auditory model of Wang and Shamma 1994, "
+                        + (frontEnd.hairCell() ? "with" : "without")
+                        + " its hair-cell stage. The two profiles are the features of Little and Pardo 2010, before"
+                        + " they are scaled and noise is added."));
+        paragraphs.addAll(results.notes());
+        SpectrogramPlot plot = new SpectrogramPlot(results.spectrogram());
+        List<Figure> figures = List.of(
+                new Figure(
+                        "spectrogram",
+                        "Auditory spectrogram",
+                        "The level of each of 128 channels, 24 to the octave, in frames of 8 ms."
+                                + (plot.averagesFrames() ? " Neighbouring frames are averaged to fit the page." : ""),
+                        plot),
+                Plots.figure(
+                        "frequency-profile",
+                        "Frequency features",
+                        "The spectrogram's mean over time, at the frequency where each channel's filter peaks.",
+                        Axis.logarithmic("Frequency (Hz)"),
+                        Axis.fromZero("Mean level (arbitrary units)"),
+                        curve(FrontEnd::frequencyHz, results.spectrogram().profile())),
+                Plots.figure(
+                        "interval-profile",
+                        "Interval features",
+                        "The autocorrelation of the sound's onsets, through " + frontEnd.intervalBins()
+                                + " Gaussian windows with an SD of a quarter of an octave.",
+                        Axis.logarithmic("Lag (ms)"),
+                        Axis.fromZero("Autocorrelation (arbitrary units)"),
+                        curve(frontEnd::lagMs, results.intervalProfile())));
+        return new Report("Auditory spectrogram", paragraphs, List.of(results.summary()), figures);
+    }
+
+    private static List<Panel> curve(IntToDoubleFunction position, double[] values) {
+        Series series = Series.of("", 0, values.length - 1, n -> Point.at(position.applyAsDouble(n), values[n]));
+        return List.of(new Panel("", List.of(series)));
+    }
+}
