@@ -2,6 +2,8 @@ package dev.limen.hearing.sound;
 
 import dev.limen.kernels.Biquads;
 import dev.limen.kernels.Biquads.Section;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The constant-Q filters of Wang and Shamma 1994. One analogue prototype follows the measured magnitude; each filter is
@@ -14,6 +16,11 @@ final class Cochlea {
 
     /** The roots of s^2 + 2 damping w s + w^2, where w lies some octaves from the filter's peak. */
     private record Roots(double octaves, double damping) {
+        double magnitude(double multiple) {
+            double w = StrictMath.pow(2, octaves);
+            return StrictMath.hypot(w * w - multiple * multiple, 2 * damping * w * multiple);
+        }
+
         /** p and q of z^2 + p z + q, for a peak in radians per sample. */
         double[] digital(double peak) {
             double w = peak * StrictMath.pow(2, octaves);
@@ -28,16 +35,16 @@ final class Cochlea {
 
     /** Each section's zeros and poles: the least-squares fit that core/src/design/cochlea.py prints. */
     private static final Roots[][] PROTOTYPE = {
-        {new Roots(-3.43183, 1.20166), new Roots(-1.71651, 1.83260)},
-        {new Roots(-0.43536, 0.70107), new Roots(-0.36132, 0.31436)},
-        {new Roots(0.06870, 0.43490), new Roots(0.32004, 0.12545)},
+        {new Roots(-3.43184, 1.20166), new Roots(-1.71650, 1.83261)},
+        {new Roots(-0.43536, 0.70106), new Roots(-0.36132, 0.31436)},
+        {new Roots(0.06871, 0.43490), new Roots(0.32005, 0.12545)},
         {new Roots(0.13094, 0.08819), new Roots(0.01966, 0.07410)},
         {new Roots(0.02536, 0.01556), new Roots(0.02042, 0.01762)},
         {new Roots(0.05126, 0.01554), new Roots(0.03807, 0.01293)},
         {new Roots(0.09956, 0.02975), new Roots(0.06915, 0.03607)},
-        {new Roots(0.38118, 0.11534), new Roots(-0.03670, 0.15109)},
-        {new Roots(1.67779, 2.23692), new Roots(0.77476, 2.56100)},
-        {new Roots(4.65118, 3.12942), new Roots(3.76632, 11.16309)}
+        {new Roots(0.38118, 0.11534), new Roots(-0.03671, 0.15108)},
+        {new Roots(1.67779, 2.23694), new Roots(0.77476, 2.56103)},
+        {new Roots(4.65119, 3.12940), new Roots(3.76632, 11.16304)}
     };
 
     static final Biquads BANK = design();
@@ -47,22 +54,51 @@ final class Cochlea {
     /** Each filter has a gain of 1 at its peak. */
     private static Biquads design() {
         double[] gains = new double[FILTERS];
-        Section[][] sections = new Section[FILTERS][PROTOTYPE.length];
+        Section[][] sections = new Section[FILTERS][];
         for (int k = 0; k < FILTERS; k++) {
             double peak = 2 * Math.PI * FrontEnd.frequencyHz(k) / FrontEnd.RATE;
-            gains[k] = 1;
-            for (int s = 0; s < PROTOTYPE.length; s++) {
-                double[] zeros = PROTOTYPE[s][0].digital(peak);
-                double[] poles = PROTOTYPE[s][1].digital(peak);
-                sections[k][s] = new Section(zeros[0], zeros[1], poles[0], poles[1]);
-                gains[k] *= magnitude(poles, peak) / magnitude(zeros, peak);
+            List<Section> cascade = new ArrayList<>();
+            for (Roots[] section : PROTOTYPE) {
+                double[] zeros = section[0].digital(peak);
+                double[] poles = section[1].digital(peak);
+                cascade.add(new Section(zeros[0], zeros[1], poles[0], poles[1]));
             }
+            cascade.add(tilt(cascade, peak));
+            sections[k] = cascade.toArray(Section[]::new);
+            gains[k] = 1 / gain(cascade, peak);
         }
         return new Biquads(gains, sections);
     }
 
-    private static double magnitude(double[] quadratic, double w) {
-        return StrictMath.hypot(
-                (1 + quadratic[1]) * StrictMath.cos(w) + quadratic[0], (1 - quadratic[1]) * StrictMath.sin(w));
+    /**
+     * The mapping aliases, which lifts a filter's upper skirt by some decibels. One real zero gives the Nyquist
+     * frequency the prototype's level again, relative to the octave below the peak.
+     */
+    private static Section tilt(List<Section> cascade, double peak) {
+        double low = peak / 2;
+        double ratio = prototypeGain(Math.PI / peak) / prototypeGain(0.5) * gain(cascade, low) / gain(cascade, Math.PI);
+        // |z + b|^2 is proportional to 1 + 2 m cos w, with m = b / (1 + b^2); the root taken lies inside the circle.
+        double m = (1 - ratio * ratio) / (2 + 2 * ratio * ratio * StrictMath.cos(low));
+        return new Section(2 * m / (1 + Math.sqrt(1 - 4 * m * m)), 0, 0, 0);
+    }
+
+    /** At a multiple of the peak's frequency, and up to a constant. */
+    private static double prototypeGain(double multiple) {
+        double gain = 1;
+        for (Roots[] section : PROTOTYPE) {
+            gain *= section[0].magnitude(multiple) / section[1].magnitude(multiple);
+        }
+        return gain;
+    }
+
+    private static double gain(List<Section> cascade, double w) {
+        double cos = StrictMath.cos(w);
+        double sin = StrictMath.sin(w);
+        double gain = 1;
+        for (Section section : cascade) {
+            gain *= StrictMath.hypot((1 + section.b2()) * cos + section.b1(), (1 - section.b2()) * sin)
+                    / StrictMath.hypot((1 + section.a2()) * cos + section.a1(), (1 - section.a2()) * sin);
+        }
+        return gain;
     }
 }

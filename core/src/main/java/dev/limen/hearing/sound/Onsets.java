@@ -23,6 +23,7 @@ final class Onsets {
     static List<Onset> of(Sound sound) {
         List<Onset> onsets = new ArrayList<>();
         float[] samples = new float[WINDOW.length];
+        double before = 0;
         double last = 0;
         double trough = 0;
         double moment = 0;
@@ -35,14 +36,20 @@ final class Onsets {
             } else {
                 if (last > trough) {
                     double ms = moment / (last - trough) * 1000 / FrontEnd.RATE;
-                    onsets.add(new Onset(ms, Math.sqrt(last) - Math.sqrt(trough)));
+                    onsets.add(new Onset(ms, Math.sqrt(crest(before, last, power)) - Math.sqrt(trough)));
                 }
                 trough = power;
                 moment = 0;
             }
+            before = last;
             last = power;
         }
         return onsets;
+    }
+
+    /** The top of the parabola through three readings, so that a height does not hang on where the readings fall. */
+    private static double crest(double before, double highest, double after) {
+        return highest + (after - before) * (after - before) / (8 * ((highest - before) + (highest - after)));
     }
 
     private static double power(float[] samples) {
