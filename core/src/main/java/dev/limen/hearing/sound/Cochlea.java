@@ -18,7 +18,7 @@ final class Cochlea {
     private record Roots(double octaves, double damping) {
         double magnitude(double multiple) {
             double w = StrictMath.pow(2, octaves);
-            return StrictMath.hypot(w * w - multiple * multiple, 2 * damping * w * multiple);
+            return length(w * w - multiple * multiple, 2 * damping * w * multiple);
         }
 
         /** p and q of z^2 + p z + q, for a peak in radians per sample. */
@@ -47,11 +47,16 @@ final class Cochlea {
         {new Roots(4.65119, 3.12940), new Roots(3.76632, 11.16304)}
     };
 
+    private static final int TILT_POINTS = 64;
+
     static final Biquads BANK = design();
 
     private Cochlea() {}
 
-    /** Each filter has a gain of 1 at its peak. */
+    /**
+     * Gains are about 1 at the peak, but are set an octave below it. Aliasing disturbs the highest filters' peaks, and
+     * any step in gain between neighbours would show in their difference as a tone that is not there.
+     */
     private static Biquads design() {
         double[] gains = new double[FILTERS];
         Section[][] sections = new Section[FILTERS][];
@@ -65,21 +70,22 @@ final class Cochlea {
             }
             cascade.add(tilt(cascade, peak));
             sections[k] = cascade.toArray(Section[]::new);
-            gains[k] = 1 / gain(cascade, peak);
+            gains[k] = prototypeGain(0.5) / prototypeGain(1) / gain(cascade, peak / 2);
         }
         return new Biquads(gains, sections);
     }
 
     /**
-     * The mapping aliases, which lifts a filter's upper skirt by some decibels. One real zero gives the Nyquist
-     * frequency the prototype's level again, relative to the octave below the peak.
+     * The mapping aliases, which lifts a filter's upper skirt by some decibels. A factor 1 + b / z adds about b cos w to
+     * the log gain, and so takes out the first term of the error's cosine series.
      */
     private static Section tilt(List<Section> cascade, double peak) {
-        double low = peak / 2;
-        double ratio = prototypeGain(Math.PI / peak) / prototypeGain(0.5) * gain(cascade, low) / gain(cascade, Math.PI);
-        // |z + b|^2 is proportional to 1 + 2 m cos w, with m = b / (1 + b^2); the root taken lies inside the circle.
-        double m = (1 - ratio * ratio) / (2 + 2 * ratio * ratio * StrictMath.cos(low));
-        return new Section(2 * m / (1 + Math.sqrt(1 - 4 * m * m)), 0, 0, 0);
+        double sum = 0;
+        for (int n = 0; n < TILT_POINTS; n++) {
+            double w = Math.PI * (n + 0.5) / TILT_POINTS;
+            sum += StrictMath.cos(w) * StrictMath.log(prototypeGain(w / peak) / gain(cascade, w));
+        }
+        return new Section(2 * sum / TILT_POINTS, 0, 0, 0);
     }
 
     /** At a multiple of the peak's frequency, and up to a constant. */
@@ -96,9 +102,14 @@ final class Cochlea {
         double sin = StrictMath.sin(w);
         double gain = 1;
         for (Section section : cascade) {
-            gain *= StrictMath.hypot((1 + section.b2()) * cos + section.b1(), (1 - section.b2()) * sin)
-                    / StrictMath.hypot((1 + section.a2()) * cos + section.a1(), (1 - section.a2()) * sin);
+            gain *= length((1 + section.b2()) * cos + section.b1(), (1 - section.b2()) * sin)
+                    / length((1 + section.a2()) * cos + section.a1(), (1 - section.a2()) * sin);
         }
         return gain;
+    }
+
+    /** Far cheaper than {@link StrictMath#hypot}, whose guard against overflow is not needed. */
+    private static double length(double x, double y) {
+        return Math.sqrt(x * x + y * y);
     }
 }

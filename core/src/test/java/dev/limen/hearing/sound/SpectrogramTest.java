@@ -67,7 +67,7 @@ class SpectrogramTest {
                 if (hertz < 8000) {
                     assertThat(20 * Math.log10(response(k, hertz).norm()))
                             .as("filter %d at %s octaves", k, point[0])
-                            .isCloseTo(point[1], within(k <= 60 ? 0.25 : k <= 107 ? 0.8 : 5));
+                            .isCloseTo(point[1], within(k <= 60 ? 0.25 : k <= 107 ? 0.6 : 5));
                 }
             }
         }
@@ -146,6 +146,13 @@ class SpectrogramTest {
             assertThat(FRONT_END.frequencyProfile(Tones.pips(1000, interval)))
                     .containsExactly(standard, within(1e-3 * peak));
         }
+    }
+
+    @Test
+    void aLowToneLeavesTheHighestChannelsQuiet() {
+        double[] profile = FRONT_END.frequencyProfile(Tones.pips(1000, 100));
+        double peak = Arrays.stream(profile).max().orElseThrow();
+        assertThat(Arrays.stream(profile, 112, CHANNELS).max().orElseThrow()).isLessThan(0.005 * peak);
     }
 
     @Test
