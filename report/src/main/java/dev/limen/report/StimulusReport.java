@@ -53,7 +53,7 @@ public final class StimulusReport {
     /** The highest and then the lowest sample of each millisecond, which is all that a figure can show. */
     private static Series waveform(Sound sound) {
         int span = (int) (sound.rate() / 1000);
-        return Series.of("waveform", 0, 2 * (sound.length() / span) - 1, n -> {
+        return Series.of("", 0, 2 * (sound.length() / span) - 1, n -> {
             DoubleStream samples =
                     IntStream.range(n / 2 * span, (n / 2 + 1) * span).mapToDouble(sound::sample);
             return Point.at(n / 2000.0, (n % 2 == 0 ? samples.max() : samples.min()).orElseThrow());

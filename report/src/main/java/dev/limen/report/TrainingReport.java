@@ -75,7 +75,7 @@ public final class TrainingReport {
         List<Track.Step> steps = subject.firstTrack();
         List<Series> series = new ArrayList<>(List.of(
                 new Series("level", points(steps, step -> true), Series.Role.MAIN),
-                new Series("reversal", points(steps, Track.Step::reversal), Series.Role.PLAIN)));
+                new Series("reversal", points(steps, Track.Step::reversal), Series.Role.MARKS)));
         session.blocks().get(0).ifPresent(threshold -> series.add(Series.level("threshold", threshold)));
         return Plots.figure(
                 "track",

@@ -93,13 +93,14 @@ final class Charts {
         for (Series series : panel.series()) {
             int index = data.getSeriesCount();
             boolean reference = series.role() == Series.Role.REFERENCE;
+            boolean marks = series.role() == Series.Role.MARKS;
             Look look = Objects.requireNonNull(looks.get(series.name()));
             data.addSeries(values(index, series, reference ? 0 : dodge(marked.indexOf(series), marked.size())));
             renderer.setSeriesPaint(index, look.colour());
             renderer.setSeriesStroke(index, look.stroke());
             renderer.setSeriesShape(index, look.marker());
-            renderer.setSeriesShapesVisible(index, !reference && !dense);
-            renderer.setSeriesLinesVisible(index, reference || x.scale() != Axis.Scale.CATEGORIES);
+            renderer.setSeriesShapesVisible(index, marks || (!reference && !dense));
+            renderer.setSeriesLinesVisible(index, reference || (!marks && x.scale() != Axis.Scale.CATEGORIES));
         }
         XYPlot plot = new XYPlot(data, axis(x, xRange, panelWidth - 50), axis(y, yRange, 220), renderer);
         plot.setBackgroundPaint(null);

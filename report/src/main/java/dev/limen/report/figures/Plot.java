@@ -39,7 +39,7 @@ public final class Plot implements Drawing {
             for (Series series : panel.series()) {
                 if (!looks.containsKey(series.name())) {
                     looks.put(series.name(), Look.of(series.role(), coloured));
-                    coloured += series.role() == Series.Role.PLAIN ? 1 : 0;
+                    coloured += series.role() == Series.Role.PLAIN || series.role() == Series.Role.MARKS ? 1 : 0;
                 }
             }
         }
@@ -119,7 +119,7 @@ public final class Plot implements Drawing {
         Look look = Objects.requireNonNull(looks.get(name));
         page.setPaint(look.colour());
         page.setStroke(look.stroke());
-        if (look.role() == Series.Role.REFERENCE || x.scale() != Axis.Scale.CATEGORIES) {
+        if (look.role() == Series.Role.REFERENCE || (look.role() != Series.Role.MARKS && x.scale() != Axis.Scale.CATEGORIES)) {
             page.draw(new Line2D.Double(left + 2, middle, left + KEY_WIDTH - 4, middle));
         }
         if (look.role() != Series.Role.REFERENCE) {

@@ -12,6 +12,8 @@ public record Series(String name, List<Point> points, Role role) {
         PLAIN,
         /** Black, with markers: a mean of the others, or the data that they predict. */
         MAIN,
+        /** Coloured markers with no line, however many there are. */
+        MARKS,
         /** A dashed grey line to compare against. */
         REFERENCE
     }
