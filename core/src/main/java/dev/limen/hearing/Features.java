@@ -5,7 +5,6 @@ import dev.limen.hearing.sound.FrontEnd;
 import dev.limen.hearing.sound.Sound;
 import dev.limen.kernels.PanelMatrix;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleFunction;
@@ -20,11 +19,9 @@ import java.util.stream.DoubleStream;
 final class Features {
     /** A level's features. There is one of these for a level, so it is compared by identity. */
     static final class Level {
-        final double delta;
         final double[] values;
 
-        private Level(double delta, double[] values) {
-            this.delta = delta;
+        private Level(double[] values) {
             this.values = values;
         }
     }
@@ -90,14 +87,8 @@ final class Features {
     }
 
     private Level compute(int key) {
-        double delta = Float.intBitsToFloat(key);
-        double[] values = Arrays.copyOf(source.apply(delta), size());
+        double[] values = Arrays.copyOf(source.apply(Float.intBitsToFloat(key)), size());
         values[values.length - 1] = 1;
-        return new Level(delta, values);
-    }
-
-    /** The levels that any listener has met so far. */
-    Collection<Level> known() {
-        return levels.values();
+        return new Level(values);
     }
 }

@@ -1,47 +1,54 @@
 package dev.limen.hearing;
 
-import static dev.limen.kernels.Whitener.BATCH;
-
 import dev.limen.kernels.LaneRandom;
 import dev.limen.kernels.Lanes;
+import dev.limen.kernels.Whitener;
+import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
  * The noise in one listener's features, trial by trial. It does not depend on the track, so it is drawn a batch ahead:
- * each trial has two columns, the standard's and then the comparison's.
+ * each trial has two vectors, the standard's and then the comparison's.
  */
 final class Noise {
-    private final Features features;
-    private final AuditoryModel model;
+    /** The vectors in a batch: six trials, which stay in the first-level cache, and the usual block ends where a batch does. */
+    static final int BATCH = 12;
+
     private final LaneRandom random;
+    private final float[] sds;
     private final float[][] drawn = Lanes.rows(2);
-    private final float[] batch;
+    private final float[][] batch;
     private long batches;
-    private int column = BATCH - 2;
+    private int position = BATCH - 2;
 
     Noise(Features features, AuditoryModel model, SplittableRandom stream) {
-        this.features = features;
-        this.model = model;
         random = new LaneRandom(stream);
-        batch = new float[features.size() * BATCH];
+        batch = Whitener.vectors(BATCH, features.size());
+        sds = new float[batch[0].length];
+        Arrays.fill(sds, 0, features.frequencies(), (float) model.sigmaF());
+        Arrays.fill(sds, features.frequencies(), features.count(), (float) model.sigmaT());
     }
 
     void nextTrial() {
-        column += 2;
-        if (column == BATCH) {
-            fill(0, features.frequencies() * BATCH, model.sigmaF());
-            fill(features.frequencies() * BATCH, features.count() * BATCH, model.sigmaT());
+        position += 2;
+        if (position == BATCH) {
+            for (int n = 0; n < BATCH; n += 2) {
+                draw(batch[n], batch[n + 1]);
+            }
             batches++;
-            column = 0;
+            position = 0;
         }
     }
 
-    private void fill(int from, int to, double sd) {
-        for (int at = from, row = 0; at < to; at += Lanes.COUNT, row = 1 - row) {
-            if (row == 0) {
-                random.normals((float) sd, drawn[0], drawn[1]);
-            }
-            System.arraycopy(drawn[row], 0, batch, at, Math.min(Lanes.COUNT, to - at));
+    private void draw(float[] standard, float[] comparison) {
+        for (int at = 0; at < sds.length; at += Lanes.COUNT) {
+            random.normals(1, drawn[0], drawn[1]);
+            System.arraycopy(drawn[0], 0, standard, at, Math.min(Lanes.COUNT, sds.length - at));
+            System.arraycopy(drawn[1], 0, comparison, at, Math.min(Lanes.COUNT, sds.length - at));
+        }
+        for (int n = 0; n < sds.length; n++) {
+            standard[n] *= sds[n];
+            comparison[n] *= sds[n];
         }
     }
 
@@ -50,21 +57,21 @@ final class Noise {
         return batches;
     }
 
-    float[] batch() {
+    float[][] batch() {
         return batch;
     }
 
-    /** Of this trial's standard. */
-    int column() {
-        return column;
+    /** Where this trial's standard is in the batch. */
+    int position() {
+        return position;
     }
 
     /** What the listener hears of this trial's standard (0) or comparison (1). */
     void hear(int stimulus, Features.Level level, double[] into) {
         double[] values = level.values;
-        int first = column + stimulus;
+        float[] noise = batch[position + stimulus];
         for (int n = 0; n < into.length; n++) {
-            into[n] = values[n] + batch[n * BATCH + first];
+            into[n] = values[n] + noise[n];
         }
     }
 }

@@ -1,16 +1,10 @@
 package dev.limen.hearing;
 
-import static dev.limen.kernels.Whitener.BATCH;
-
 import dev.limen.hearing.Features.Level;
 import dev.limen.kernels.PanelMatrix;
 import dev.limen.kernels.Whitener;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.SplittableRandom;
 
 /**
@@ -20,10 +14,10 @@ import java.util.SplittableRandom;
 final class OvernightLearner extends Learner {
     private final Posterior[] posteriors = new Posterior[2];
     private final Whitener[] whiteners = new Whitener[2];
-    private final float[][] whiteNoise;
+    private final float[][][] whiteNoise = new float[2][][];
     private final Map<Level, float[][]> whiteLevels = new HashMap<>();
-    private final float[] levelBatch;
-    private final float[] whiteLevelBatch;
+    private final float[][] levelBatch;
+    private final float[][] whiteLevelBatch;
     private final PanelMatrix factor;
     private final PanelMatrix inverse;
     private boolean learned;
@@ -35,10 +29,10 @@ final class OvernightLearner extends Learner {
         for (int p = 0; p < 2; p++) {
             posteriors[p] = new Posterior(size, prior);
             whiteners[p] = new Whitener(size);
+            whiteNoise[p] = Whitener.vectors(Noise.BATCH, size);
         }
-        whiteNoise = new float[2][size * BATCH];
-        levelBatch = new float[size * BATCH];
-        whiteLevelBatch = new float[size * BATCH];
+        levelBatch = Whitener.vectors(1, size);
+        whiteLevelBatch = Whitener.vectors(1, size);
         factor = new PanelMatrix(size, size);
         inverse = new PanelMatrix(size, size);
     }
@@ -67,74 +61,33 @@ final class OvernightLearner extends Learner {
             whiteners[1].whiten(noise.batch(), whiteNoise[1]);
             whitenedBatch = noise.batchNumber();
         }
-        float[][] standard = whitened(features.standard(), features);
-        float[][] other = whitened(comparison, features);
-        return compare(noise.column(), standard[0], standard[1], other[0], other[1]);
+        float[][] standard = whiteLevels.computeIfAbsent(features.standard(), this::whiten);
+        float[][] other = whiteLevels.computeIfAbsent(comparison, this::whiten);
+        int at = noise.position();
+        return decide(
+                whiteners[0].squaredLength(standard[0], whiteNoise[0][at]),
+                whiteners[1].squaredLength(other[1], whiteNoise[1][at + 1]),
+                whiteners[1].squaredLength(standard[1], whiteNoise[1][at]),
+                whiteners[0].squaredLength(other[0], whiteNoise[0][at + 1]));
     }
 
-    private boolean compare(
-            int column, float[] standardS, float[] standardC, float[] comparisonS, float[] comparisonC) {
-        float[] noiseS = whiteNoise[0];
-        float[] noiseC = whiteNoise[1];
-        float standardByS = 0;
-        float standardByC = 0;
-        float comparisonByS = 0;
-        float comparisonByC = 0;
-        for (int n = 0; n < standardS.length; n++) {
-            int at = n * BATCH + column;
-            standardByS += square(standardS[n] + noiseS[at]);
-            standardByC += square(standardC[n] + noiseC[at]);
-            comparisonByS += square(comparisonS[n] + noiseS[at + 1]);
-            comparisonByC += square(comparisonC[n] + noiseC[at + 1]);
+    /** A level's features, whitened for S and for C. */
+    private float[][] whiten(Level level) {
+        for (int n = 0; n < level.values.length; n++) {
+            levelBatch[0][n] = (float) level.values[n];
         }
-        return decide(standardByS, comparisonByC, standardByC, comparisonByS);
-    }
-
-    private static float square(float x) {
-        return x * x;
-    }
-
-    private float[][] whitened(Level level, Features features) {
-        if (!whiteLevels.containsKey(level)) {
-            // A batch costs what one level does, so it is filled with those that the track is likely to reach next.
-            List<Level> wanted = new ArrayList<>(features.known());
-            wanted.removeIf(whiteLevels::containsKey);
-            wanted.sort(Comparator.comparingDouble(other -> Math.abs(other.delta - level.delta)));
-            whiten(wanted.subList(0, Math.min(BATCH, wanted.size())));
-        }
-        return Objects.requireNonNull(whiteLevels.get(level));
-    }
-
-    private void whiten(List<Level> levels) {
-        float[][][] white = new float[levels.size()][2][factor.rows()];
-        for (int column = 0; column < white.length; column++) {
-            scatter(levels.get(column).values, column, levelBatch);
-            whiteLevels.put(levels.get(column), white[column]);
-        }
+        float[][] white = new float[2][];
         for (int p = 0; p < 2; p++) {
             whiteners[p].whiten(levelBatch, whiteLevelBatch);
-            for (int column = 0; column < white.length; column++) {
-                gather(whiteLevelBatch, column, white[column][p]);
-            }
+            white[p] = whiteLevelBatch[0].clone();
         }
-    }
-
-    private static void scatter(double[] values, int column, float[] batch) {
-        for (int n = 0; n < values.length; n++) {
-            batch[n * BATCH + column] = (float) values[n];
-        }
-    }
-
-    private static void gather(float[] batch, int column, float[] values) {
-        for (int n = 0; n < values.length; n++) {
-            values[n] = batch[n * BATCH + column];
-        }
+        return white;
     }
 
     @Override
     void learn(Noise noise, Features features, Level comparison) {
-        posteriors[0].add(features.standard().values, noise.batch(), noise.column());
-        posteriors[1].add(comparison.values, noise.batch(), noise.column() + 1);
+        posteriors[0].add(features.standard().values, noise.batch()[noise.position()]);
+        posteriors[1].add(comparison.values, noise.batch()[noise.position() + 1]);
         learned = true;
     }
 

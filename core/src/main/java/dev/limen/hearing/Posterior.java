@@ -31,9 +31,9 @@ final class Posterior {
         today = decay == 0 ? null : new PanelMatrix(moments.rows(), moments.rows());
     }
 
-    /** Eq. 7: today's moments s become (1 - L) s + x x', where x is some features plus a column of noise. */
-    void add(double[] features, float[] noise, int column) {
-        pending.setRow(waiting++, features, noise, column);
+    /** Eq. 7: today's moments s become (1 - L) s + x x', where x is some features plus their noise. */
+    void add(double[] features, float[] noise) {
+        pending.setRow(waiting++, features, noise);
         if (waiting == PENDING) {
             flush();
         }

@@ -36,19 +36,16 @@ public final class PanelMatrix {
         panels[column / DOUBLE_WIDTH][row * DOUBLE_WIDTH + column % DOUBLE_WIDTH] = value;
     }
 
-    /** Sets a row to some values plus a column of a {@link Whitener}'s batch. */
-    public void setRow(int row, double[] values, float[] batch, int column) {
-        for (int from = 0; from < values.length; from += DOUBLE_WIDTH) {
-            double[] panel = panels[from / DOUBLE_WIDTH];
-            int shift = row * DOUBLE_WIDTH - from;
-            // Four at a time, since a loop this short costs more to run than its body does.
-            for (int n = from; n < Math.min(from + DOUBLE_WIDTH, values.length); n += ROWS) {
-                int at = n * Whitener.BATCH + column;
-                panel[shift + n] = values[n] + batch[at];
-                panel[shift + n + 1] = values[n + 1] + batch[at + Whitener.BATCH];
-                panel[shift + n + 2] = values[n + 2] + batch[at + 2 * Whitener.BATCH];
-                panel[shift + n + 3] = values[n + 3] + batch[at + 3 * Whitener.BATCH];
-            }
+    /** Sets a row to the sum of two vectors, of which the first has the row's length, a multiple of four. */
+    public void setRow(int row, double[] a, float[] b) {
+        // Four at a time, since finding the panel costs more than an entry does.
+        for (int n = 0; n < a.length; n += ROWS) {
+            double[] panel = panels[n / DOUBLE_WIDTH];
+            int at = row * DOUBLE_WIDTH + n % DOUBLE_WIDTH;
+            panel[at] = a[n] + b[n];
+            panel[at + 1] = a[n + 1] + b[n + 1];
+            panel[at + 2] = a[n + 2] + b[n + 2];
+            panel[at + 3] = a[n + 3] + b[n + 3];
         }
     }
 
@@ -81,7 +78,15 @@ public final class PanelMatrix {
     public void addOuterProducts(PanelMatrix samples, int count) {
         for (int p = 0; p < panels.length; p++) {
             for (int row = p * DOUBLE_WIDTH; row < rows; row += ROWS) {
-                Tile.addProducts(samples.panels[row / DOUBLE_WIDTH], row % DOUBLE_WIDTH, samples.panels[p], 0, count, 1, panels[p], row);
+                Tile.addProducts(
+                        samples.panels[row / DOUBLE_WIDTH],
+                        row % DOUBLE_WIDTH,
+                        samples.panels[p],
+                        0,
+                        count,
+                        1,
+                        panels[p],
+                        row);
             }
         }
     }
@@ -95,7 +100,8 @@ public final class PanelMatrix {
         for (int first = rows - ROWS; first >= 0; first -= ROWS) {
             int own = first / DOUBLE_WIDTH;
             for (int p = 0; p <= own; p++) {
-                Tile.addProducts(panels[own], first % DOUBLE_WIDTH, panels[p], first + ROWS, rows, -1, panels[p], first);
+                Tile.addProducts(
+                        panels[own], first % DOUBLE_WIDTH, panels[p], first + ROWS, rows, -1, panels[p], first);
             }
             factoriseCorner(first, triangle);
             for (int p = 0; p <= own; p++) {
@@ -136,18 +142,19 @@ public final class PanelMatrix {
             int own = first / DOUBLE_WIDTH;
             for (int p = own; p < panels.length; p++) {
                 int end = Math.min(rows, (p + 1) * DOUBLE_WIDTH);
-                Tile.addProducts(factor.panels[own], first % DOUBLE_WIDTH, panels[p], first + ROWS, end, -1, panels[p], first);
+                Tile.addProducts(
+                        factor.panels[own], first % DOUBLE_WIDTH, panels[p], first + ROWS, end, -1, panels[p], first);
                 Tile.solveRows(triangle, panels[p], first);
             }
         }
     }
 
-    /** Copies four rows, from their diagonal on, column by column. */
+    /** Copies four rows, from their diagonal on, to be four columns of a panel of floats. */
     void copyStrip(int first, float[] strip) {
         for (int column = first; column < rows; column++) {
             double[] panel = panels[column / DOUBLE_WIDTH];
             int from = first * DOUBLE_WIDTH + column % DOUBLE_WIDTH;
-            int to = ROWS * (column - first);
+            int to = column * Tile.FLOAT_WIDTH + first % Tile.FLOAT_WIDTH;
             strip[to] = (float) panel[from];
             strip[to + 1] = (float) panel[from + DOUBLE_WIDTH];
             strip[to + 2] = (float) panel[from + 2 * DOUBLE_WIDTH];

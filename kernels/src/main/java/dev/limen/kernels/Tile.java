@@ -16,22 +16,18 @@ import jdk.incubator.vector.FloatVector;
 final class Tile {
     static final int ROWS = 4;
 
-    /** Two of the widest vectors. */
-    static final int FLOAT_WIDTH = 2 * Species.MOST_LANES;
+    /** A panel is two vectors wide. */
+    static final int FLOAT_WIDTH = 2 * STEP;
 
-    static final int DOUBLE_WIDTH = Species.MOST_LANES;
+    static final int DOUBLE_WIDTH = 2 * DOUBLE_STEP;
+
+    /** The widest panel of floats on any processor. */
+    static final int WIDEST = 2 * Species.MOST_LANES;
 
     private Tile() {}
 
     /** c[row + i][j] += factor x the sum over k of a[k][column + i] b[k][j]. */
     static void addProducts(double[] a, int column, double[] b, int from, int to, double factor, double[] c, int row) {
-        for (int j = 0; j < DOUBLE_WIDTH; j += 2 * DOUBLE_STEP) {
-            addProducts(a, column, b, j, from, to, factor, c, row * DOUBLE_WIDTH + j);
-        }
-    }
-
-    private static void addProducts(
-            double[] a, int column, double[] b, int j, int from, int to, double factor, double[] c, int at) {
         DoubleVector left0 = DoubleVector.zero(DOUBLES);
         DoubleVector left1 = left0;
         DoubleVector left2 = left0;
@@ -41,8 +37,8 @@ final class Tile {
         DoubleVector right2 = left0;
         DoubleVector right3 = left0;
         for (int k = from * DOUBLE_WIDTH; k < to * DOUBLE_WIDTH; k += DOUBLE_WIDTH) {
-            DoubleVector left = DoubleVector.fromArray(DOUBLES, b, k + j);
-            DoubleVector right = DoubleVector.fromArray(DOUBLES, b, k + j + DOUBLE_STEP);
+            DoubleVector left = DoubleVector.fromArray(DOUBLES, b, k);
+            DoubleVector right = DoubleVector.fromArray(DOUBLES, b, k + DOUBLE_STEP);
             DoubleVector x = DoubleVector.broadcast(DOUBLES, a[k + column]);
             left0 = x.fma(left, left0);
             right0 = x.fma(right, right0);
@@ -57,6 +53,7 @@ final class Tile {
             right3 = x.fma(right, right3);
         }
         DoubleVector times = DoubleVector.broadcast(DOUBLES, factor);
+        int at = row * DOUBLE_WIDTH;
         int next = at + DOUBLE_STEP;
         times.fma(left0, DoubleVector.fromArray(DOUBLES, c, at)).intoArray(c, at);
         times.fma(right0, DoubleVector.fromArray(DOUBLES, c, next)).intoArray(c, next);
@@ -73,8 +70,11 @@ final class Tile {
                 .intoArray(c, next + 3 * DOUBLE_WIDTH);
     }
 
-    /** c[row + i][j ...] = the sum over k, from that row on, of a[k][i] b[k][j ...], where a is four wide. */
-    static void multiply(float[] a, float[] b, int j, float[] c, int row) {
+    /**
+     * c[first + i][column ...] = the sum over k, from that column to {@code to}, of a[first + i][k] b[k][column ...],
+     * where b is the panel that starts at the column.
+     */
+    static void multiply(float[][] a, int first, float[] b, int column, int to, float[][] c) {
         FloatVector left0 = FloatVector.zero(FLOATS);
         FloatVector left1 = left0;
         FloatVector left2 = left0;
@@ -83,31 +83,44 @@ final class Tile {
         FloatVector right1 = left0;
         FloatVector right2 = left0;
         FloatVector right3 = left0;
-        int at = row * FLOAT_WIDTH + j;
-        for (int k = 0; k < a.length; k += ROWS) {
-            FloatVector left = FloatVector.fromArray(FLOATS, b, at + k * (FLOAT_WIDTH / ROWS));
-            FloatVector right = FloatVector.fromArray(FLOATS, b, at + STEP + k * (FLOAT_WIDTH / ROWS));
-            FloatVector x = FloatVector.broadcast(FLOATS, a[k]);
+        float[] a0 = a[first];
+        float[] a1 = a[first + 1];
+        float[] a2 = a[first + 2];
+        float[] a3 = a[first + 3];
+        for (int k = column; k < to; k++) {
+            FloatVector left = FloatVector.fromArray(FLOATS, b, k * FLOAT_WIDTH);
+            FloatVector right = FloatVector.fromArray(FLOATS, b, k * FLOAT_WIDTH + STEP);
+            FloatVector x = FloatVector.broadcast(FLOATS, a0[k]);
             left0 = x.fma(left, left0);
             right0 = x.fma(right, right0);
-            x = FloatVector.broadcast(FLOATS, a[k + 1]);
+            x = FloatVector.broadcast(FLOATS, a1[k]);
             left1 = x.fma(left, left1);
             right1 = x.fma(right, right1);
-            x = FloatVector.broadcast(FLOATS, a[k + 2]);
+            x = FloatVector.broadcast(FLOATS, a2[k]);
             left2 = x.fma(left, left2);
             right2 = x.fma(right, right2);
-            x = FloatVector.broadcast(FLOATS, a[k + 3]);
+            x = FloatVector.broadcast(FLOATS, a3[k]);
             left3 = x.fma(left, left3);
             right3 = x.fma(right, right3);
         }
-        left0.intoArray(c, at);
-        right0.intoArray(c, at + STEP);
-        left1.intoArray(c, at + FLOAT_WIDTH);
-        right1.intoArray(c, at + FLOAT_WIDTH + STEP);
-        left2.intoArray(c, at + 2 * FLOAT_WIDTH);
-        right2.intoArray(c, at + 2 * FLOAT_WIDTH + STEP);
-        left3.intoArray(c, at + 3 * FLOAT_WIDTH);
-        right3.intoArray(c, at + 3 * FLOAT_WIDTH + STEP);
+        left0.intoArray(c[first], column);
+        right0.intoArray(c[first], column + STEP);
+        left1.intoArray(c[first + 1], column);
+        right1.intoArray(c[first + 1], column + STEP);
+        left2.intoArray(c[first + 2], column);
+        right2.intoArray(c[first + 2], column + STEP);
+        left3.intoArray(c[first + 3], column);
+        right3.intoArray(c[first + 3], column + STEP);
+    }
+
+    /** The squares of a + b, summed for every {@link #WIDEST}th entry from {@code j} on, into sums[j ...]. */
+    static void addSquares(float[] a, float[] b, int j, float[] sums) {
+        FloatVector sum = FloatVector.zero(FLOATS);
+        for (int at = j; at < a.length; at += WIDEST) {
+            FloatVector x = FloatVector.fromArray(FLOATS, a, at).add(FloatVector.fromArray(FLOATS, b, at));
+            sum = x.fma(x, sum);
+        }
+        sum.intoArray(sums, j);
     }
 
     /**
@@ -116,8 +129,11 @@ final class Tile {
      */
     static void solveRows(double[][] triangle, double[] panel, int row) {
         for (int at = row * DOUBLE_WIDTH; at < (row + 1) * DOUBLE_WIDTH; at += DOUBLE_STEP) {
-            DoubleVector x3 = DoubleVector.fromArray(DOUBLES, panel, at + 3 * DOUBLE_WIDTH).mul(triangle[3][3]);
-            DoubleVector x2 = DoubleVector.fromArray(DOUBLES, panel, at + 2 * DOUBLE_WIDTH).sub(x3.mul(triangle[2][3])).mul(triangle[2][2]);
+            DoubleVector x3 = DoubleVector.fromArray(DOUBLES, panel, at + 3 * DOUBLE_WIDTH)
+                    .mul(triangle[3][3]);
+            DoubleVector x2 = DoubleVector.fromArray(DOUBLES, panel, at + 2 * DOUBLE_WIDTH)
+                    .sub(x3.mul(triangle[2][3]))
+                    .mul(triangle[2][2]);
             DoubleVector x1 = DoubleVector.fromArray(DOUBLES, panel, at + DOUBLE_WIDTH)
                     .sub(x3.mul(triangle[1][3]))
                     .sub(x2.mul(triangle[1][2]))
@@ -137,7 +153,9 @@ final class Tile {
     /** Multiplies each of the first rows of a panel by a factor of its own. */
     static void scaleRows(double[] panel, double[] factors, int count) {
         for (int at = 0; at < count * DOUBLE_WIDTH; at += DOUBLE_STEP) {
-            DoubleVector.fromArray(DOUBLES, panel, at).mul(factors[at / DOUBLE_WIDTH]).intoArray(panel, at);
+            DoubleVector.fromArray(DOUBLES, panel, at)
+                    .mul(factors[at / DOUBLE_WIDTH])
+                    .intoArray(panel, at);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.limen.report;
 
+import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.sound.Sound;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
@@ -7,6 +8,7 @@ import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.study.VisualStudy;
+import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Pictured;
 import dev.limen.study.jobs.Sounded;
 import dev.limen.vision.TemplateSet;
@@ -38,7 +40,7 @@ public final class StimulusReport {
                 .filter(clip -> clip.kind().equals("trial")
                         && clip.delta()
                                 == clip.discrimination().track().levels().max())
-                .map(clip -> new Panel(clip.file(), List.of(waveform(clip.sound()))))
+                .map(clip -> new Panel(title(clip.discrimination()), List.of(waveform(clip.sound()))))
                 .toList();
         Figure figure = Plots.figure(
                 "trials",
@@ -48,6 +50,11 @@ public final class StimulusReport {
                 Axis.linear("Amplitude (full scale is 1)"),
                 panels);
         return new Report("Stimuli", results.notes(), List.of(results.summary()), List.of(figure));
+    }
+
+    private static String title(Discrimination own) {
+        return own.task().label() + " task, " + Table.format(own.standard().frequencyHz(), 6) + " Hz, "
+                + Table.format(own.standard().intervalMs(), 6) + " ms";
     }
 
     /** The highest and then the lowest sample of each millisecond, which is all that a figure can show. */
