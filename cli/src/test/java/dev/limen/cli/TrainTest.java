@@ -64,6 +64,24 @@ class TrainTest {
     }
 
     @Test
+    void aListenerWhoGuessesIsMarked() throws IOException {
+        Run run = Run.ok(
+                "simulate",
+                STUDY,
+                "--set=design={ days = 1, subjects = 3 }",
+                "--set=models.daily.n_t=0",
+                "--no-report",
+                "--out",
+                out);
+        assertThat(run.out()).contains("Sessions near chance, whose values reflect the track and not hearing: 2.");
+        Path curves = out.resolve("curves.csv");
+        assertThat(Run.number(curves, "pc", "model", "daily", "condition", "interval-900"))
+                .isCloseTo(0.5, within(0.04));
+        assertThat(Run.number(curves, "pc", "model", "decay", "condition", "interval-900", "note", ""))
+                .isCloseTo(0.77, within(0.05));
+    }
+
+    @Test
     void writesTheTrialsSounds() throws Exception {
         Run.ok("stimuli", STUDY, "--out", out);
         Path file = out.resolve(Run.rows(out.resolve("stimuli.csv"), "kind", "trial", "task", "interval", "delta", "20")

@@ -21,6 +21,7 @@ public record Cohort(List<Subject> subjects) {
             Schedule.Session session,
             Optional<Estimate> threshold,
             int n,
+            double proportionCorrect,
             long blocks,
             long blocksWithoutThreshold) {}
 
@@ -46,6 +47,10 @@ public record Cohort(List<Subject> subjects) {
                         .mapToObj(mean -> new Estimate(mean, se))
                         .findFirst(),
                 values.length,
+                results.stream()
+                        .mapToDouble(SessionResult::proportionCorrect)
+                        .average()
+                        .orElseThrow(),
                 results.stream().mapToLong(result -> result.blocks().size()).sum(),
                 results.stream()
                         .mapToLong(SessionResult::blocksWithoutThreshold)

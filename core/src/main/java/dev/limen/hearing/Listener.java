@@ -36,14 +36,14 @@ final class Listener {
             Schedule.Day day = schedule.days().get(number - 1);
             trialsToday = 0;
             for (Schedule.Session session : day.sessions()) {
-                results.add(new SessionResult(number, session, run(session, day.naps())));
+                results.add(run(number, session, day.naps()));
             }
             sleep();
         }
         return new Subject(List.copyOf(results), firstTrack);
     }
 
-    private List<OptionalDouble> run(Schedule.Session session, List<Integer> naps) {
+    private SessionResult run(int day, Schedule.Session session, List<Integer> naps) {
         Discrimination discrimination = session.discrimination();
         Features heard = features.apply(discrimination);
         Skill skill = skills.computeIfAbsent(discrimination.task(), task -> new Skill(task, heard));
@@ -52,10 +52,11 @@ final class Listener {
         boolean learns =
                 skill.trialsLeft > 0 || !naps.isEmpty() || model.learning() == AuditoryModel.Learning.EVERY_TRIAL;
         List<OptionalDouble> thresholds = new ArrayList<>();
+        int correct = 0;
         for (int left = session.trials(); left > 0; ) {
             Track track = discrimination.track().start();
             for (; left > 0 && !track.isDone(); left--) {
-                skill.trial(track, heard, learns);
+                correct += skill.trial(track, heard, learns) ? 1 : 0;
                 if (naps.contains(++trialsToday)) {
                     sleep();
                 }
@@ -63,7 +64,7 @@ final class Listener {
             thresholds.add(track.threshold());
             firstTrack = firstTrack.isEmpty() ? track.steps() : firstTrack;
         }
-        return thresholds;
+        return new SessionResult(day, session, thresholds, correct);
     }
 
     private void sleep() {
@@ -99,13 +100,15 @@ final class Listener {
             }
         }
 
-        void trial(Track track, Features heard, boolean learns) {
+        boolean trial(Track track, Features heard, boolean learns) {
             noise.nextTrial();
             Features.Level comparison = heard.at(track.level());
-            track.answer(learner.answer(noise, heard, comparison));
+            boolean correct = learner.answer(noise, heard, comparison);
+            track.answer(correct);
             if (learns) {
                 learner.learn(noise, heard, comparison);
             }
+            return correct;
         }
     }
 }

@@ -8,8 +8,9 @@ import java.util.OptionalDouble;
  *
  * @param day from 1
  * @param blocks each track's threshold; empty where it had too few reversals
+ * @param correct how many of its trials were answered correctly
  */
-public record SessionResult(int day, Schedule.Session session, List<OptionalDouble> blocks) {
+public record SessionResult(int day, Schedule.Session session, List<OptionalDouble> blocks, int correct) {
     public SessionResult {
         blocks = List.copyOf(blocks);
     }
@@ -17,6 +18,10 @@ public record SessionResult(int day, Schedule.Session session, List<OptionalDoub
     /** The mean of the blocks that have a threshold. */
     public OptionalDouble threshold() {
         return blocks.stream().flatMapToDouble(OptionalDouble::stream).average();
+    }
+
+    public double proportionCorrect() {
+        return (double) correct / session.trials();
     }
 
     public long blocksWithoutThreshold() {

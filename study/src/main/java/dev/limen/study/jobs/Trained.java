@@ -21,6 +21,9 @@ import java.util.Optional;
 public record Trained(AuditoryStudy study, List<Run> runs) implements Results {
     private static final String NO_THRESHOLD = "no block has enough reversals";
 
+    /** A track reverses on guesses too, so a listener who scores below this gets a value that is no threshold. */
+    private static final double NEAR_CHANCE = 0.55;
+
     /** One model under one condition. */
     public record Run(String model, String condition, Cohort cohort, List<Cohort.Mean> curve) {
         Run(String model, String condition, Cohort cohort) {
@@ -61,7 +64,7 @@ public record Trained(AuditoryStudy study, List<Run> runs) implements Results {
     public List<Table> tables() {
         List<String> start = List.of("model", "task", "trials_per_day");
         List<String> context = List.of("unit", "condition", "phase");
-        List<String> end = List.of("blocks", "blocks_without_threshold", "note");
+        List<String> end = List.of("pc", "blocks", "blocks_without_threshold", "note");
         Table.Builder curves = Table.named("curves", start, "day", "threshold", "se", "n", context, end);
         Table.Builder subjects = Table.named("subjects", start, "subject", "day", "threshold", context, end);
         Table.Builder tracks =
@@ -76,8 +79,11 @@ public record Trained(AuditoryStudy study, List<Run> runs) implements Results {
                                 mean.threshold().map(Estimate::se).orElse(Double.NaN),
                                 mean.n()),
                         context(run, mean.day(), mean.session()),
-                        List.of(mean.blocks(), mean.blocksWithoutThreshold()),
-                        mean.n() == 0 ? NO_THRESHOLD : mean.n() == 1 ? "one subject gives no standard error" : "");
+                        List.of(mean.proportionCorrect(), mean.blocks(), mean.blocksWithoutThreshold()),
+                        note(
+                                mean.n() > 0,
+                                mean.proportionCorrect(),
+                                mean.n() == 1 ? "one subject gives no standard error" : ""));
             }
             List<Subject> all = run.cohort().subjects();
             for (int n = 0; n < all.size(); n++) {
@@ -89,8 +95,11 @@ public record Trained(AuditoryStudy study, List<Run> runs) implements Results {
                                     result.day(),
                                     result.threshold().orElse(Double.NaN)),
                             context(run, result.day(), result.session()),
-                            List.of(result.blocks().size(), result.blocksWithoutThreshold()),
-                            result.threshold().isPresent() ? "" : NO_THRESHOLD);
+                            List.of(
+                                    result.proportionCorrect(),
+                                    result.blocks().size(),
+                                    result.blocksWithoutThreshold()),
+                            note(result.threshold().isPresent(), result.proportionCorrect(), ""));
                 }
             }
             int trial = 0;
@@ -106,6 +115,12 @@ public record Trained(AuditoryStudy study, List<Run> runs) implements Results {
             }
         }
         return List.of(curves.build(), subjects.build(), tracks.build());
+    }
+
+    private static String note(boolean hasThreshold, double pc, String otherwise) {
+        return !hasThreshold
+                ? NO_THRESHOLD
+                : pc < NEAR_CHANCE ? "near chance: the value reflects the track, not hearing" : otherwise;
     }
 
     private static String name(Run run, int index) {
@@ -157,11 +172,20 @@ public record Trained(AuditoryStudy study, List<Run> runs) implements Results {
         long blocks = means.stream().mapToLong(Cohort.Mean::blocks).sum();
         long without =
                 means.stream().mapToLong(Cohort.Mean::blocksWithoutThreshold).sum();
-        return List.of(String.format(
+        List<String> notes = new ArrayList<>();
+        notes.add(String.format(
                 Locale.ROOT,
                 "Blocks with too few reversals for a threshold, and so left out: %,d of %,d (%.1f%%).",
                 without,
                 blocks,
                 100.0 * (double) without / (double) blocks));
+        long guessed = means.stream()
+                .filter(mean -> mean.n() > 0 && mean.proportionCorrect() < NEAR_CHANCE)
+                .count();
+        if (guessed > 0) {
+            notes.add("Sessions near chance, whose values reflect the track and not hearing: " + guessed
+                    + ". curves.csv marks them.");
+        }
+        return notes;
     }
 }
