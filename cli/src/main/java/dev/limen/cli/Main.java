@@ -18,7 +18,6 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
         sortOptions = false,
-        usageHelpAutoWidth = false,
         subcommands = {
             NewCommand.class,
             SimulateCommand.class,

@@ -40,6 +40,12 @@ final class OutputOptions {
     /** A job's results, with what it takes to repeat them. */
     record Done<R extends Results>(R results, RunRecord run) {}
 
+    /** NAME-results/COMMAND beside an input, whose NAME leaves out an extension that matches a pattern. */
+    static Path beside(Path input, String extension, CommandSpec command) {
+        String name = String.valueOf(input.getFileName()).replaceFirst(extension, "");
+        return input.resolveSibling(name + "-results").resolve(command.name());
+    }
+
     /** Checks the folder, runs the job, writes its files and prints its summary. */
     <R extends Results> void run(
             CommandSpec command,

@@ -31,10 +31,9 @@ final class SpectrogramCommand extends Subcommand {
     @Override
     public void run() {
         FrontEnd frontEnd = InvalidInputException.naming("--bins", () -> new FrontEnd(bins, hairCell));
-        String name = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.wave?$", "");
         output.run(
                 command,
-                file.resolveSibling(name + "-results").resolve(command.name()),
+                OutputOptions.beside(file, "(?i)\\.wave?$", command),
                 "profile.csv",
                 workers -> {
                     Inputs inputs = new Inputs();

@@ -97,8 +97,7 @@ final class StudyOptions {
     }
 
     private Path defaultFolder(CommandSpec command) {
-        String name = String.valueOf(file.getFileName()).replaceFirst("\\.toml$", "");
-        return file.resolveSibling(name + "-results").resolve(command.name());
+        return OutputOptions.beside(file, "\\.toml$", command);
     }
 
     private <R extends Results> OutputOptions.Done<R> done(

@@ -66,10 +66,6 @@ public record AuditoryModel(
         return new AuditoryModel(value, sigmaT, sigmaF, nT, nF, decay, prior);
     }
 
-    public AuditoryModel withPrior(Prior value) {
-        return new AuditoryModel(learning, sigmaT, sigmaF, nT, nF, decay, value);
-    }
-
     int priorTrials(Task task) {
         return task == Task.INTERVAL ? nT : nF;
     }

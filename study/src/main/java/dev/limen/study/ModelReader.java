@@ -4,7 +4,6 @@ import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.AuditoryModel.Learning;
 import dev.limen.hearing.AuditoryModel.Prior;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Reads an auditory study's {@code [[models]]}. */
@@ -24,8 +23,10 @@ final class ModelReader {
     }
 
     static Map<String, AuditoryModel> read(Setting root) {
-        Setting list = root.require("models", "");
-        List<String> names = list.distinct(entry -> entry.allowing(
+        Map<String, AuditoryModel> models = new LinkedHashMap<>();
+        root.require("models", "")
+                .byName(
+                        "\"decay\", under [[models]]",
                         "name",
                         "learns",
                         "sigma_t",
@@ -36,12 +37,7 @@ final class ModelReader {
                         "prior_scatter",
                         "prior_kappa",
                         "free")
-                .require("name", "\"decay\", under [[models]]")
-                .text());
-        Map<String, AuditoryModel> models = new LinkedHashMap<>();
-        for (int n = 0; n < names.size(); n++) {
-            models.put(names.get(n), model(list.elements().get(n), names.get(n)));
-        }
+                .forEach((name, entry) -> models.put(name, model(entry, name)));
         return models;
     }
 

@@ -16,15 +16,10 @@ final class ObserverReader {
     }
 
     static Map<String, Observer> read(Setting root, List<String> features, Map<String, Region> regions) {
-        Setting list = root.require("observers", "");
-        List<String> names =
-                list.distinct(entry -> entry.allowing("name", "priors", "internal_noise_sd", "updates", "reads")
-                        .require("name", "\"ideal\", under [[observers]]")
-                        .text());
         Map<String, Observer> observers = new LinkedHashMap<>();
-        for (int n = 0; n < names.size(); n++) {
-            observers.put(names.get(n), observer(list.elements().get(n), features, regions));
-        }
+        root.require("observers", "")
+                .byName("\"ideal\", under [[observers]]", "name", "priors", "internal_noise_sd", "updates", "reads")
+                .forEach((name, entry) -> observers.put(name, observer(entry, features, regions)));
         return observers;
     }
 

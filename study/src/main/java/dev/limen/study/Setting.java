@@ -132,6 +132,17 @@ final class Setting {
         return List.copyOf(values);
     }
 
+    /** A list of tables, by their distinct names and in order. Each may hold no keys but these. */
+    Map<String, Setting> byName(String example, String... keys) {
+        List<String> names =
+                distinct(entry -> entry.allowing(keys).require("name", example).text());
+        Map<String, Setting> tables = new LinkedHashMap<>();
+        for (int n = 0; n < names.size(); n++) {
+            tables.put(names.get(n), elements().get(n));
+        }
+        return tables;
+    }
+
     String text() {
         if (value instanceof String text && !text.isBlank()) {
             return Labels.composed(text);

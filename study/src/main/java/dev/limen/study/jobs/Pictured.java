@@ -27,9 +27,11 @@ public final class Pictured implements Results {
     private final Set<String> taken = new HashSet<>();
     private final List<byte[]> pngs;
     private final double[] clipped;
+    private final Table information;
 
     private Pictured(VisualStudy study, Workers workers) {
         this.study = study;
+        information = information(study);
         TemplateSet templates = study.templates();
         for (String feature : templates.features()) {
             for (String identity : templates.identities()) {
@@ -93,11 +95,11 @@ public final class Pictured implements Results {
         for (int n = 0; n < planned.size(); n++) {
             list.row(planned.get(n).file(), planned.get(n).cells(), clipped[n]);
         }
-        return List.of(list.build(), information("information"));
+        return List.of(list.build(), information);
     }
 
-    private Table information(String name) {
-        Table.Builder table = Table.named(name, "feature", "mask", "rms_distance", "share_hidden");
+    private static Table information(VisualStudy study) {
+        Table.Builder table = Table.named("information", "feature", "mask", "rms_distance", "share_hidden");
         for (String feature : study.templates().features()) {
             double whole = Stimuli.meanSquaredDistance(study.templates(), feature);
             for (String mask : study.masks()) {
@@ -110,7 +112,7 @@ public final class Pictured implements Results {
 
     @Override
     public Table summary() {
-        return information("Distance between a feature's identities, in grey levels at contrast 1");
+        return information.renamed("Distance between a feature's identities, in grey levels at contrast 1");
     }
 
     @Override
