@@ -107,7 +107,7 @@ final class FaceClaims {
         judge(
                 "On trial 1 the ideal observer over-selects the nose and eyes, and under-selects the chin and mouth",
                 "Fig. 17a",
-                byFeature(first),
+                byFeature(first) + " (the faces were made so)",
                 Math.min(first[0], first[1]) > 4 * margin && Math.max(first[2], first[3]) < -4 * margin);
         judge(
                 "That over-selection fades over the block",
