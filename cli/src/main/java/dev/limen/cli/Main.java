@@ -2,6 +2,7 @@ package dev.limen.cli;
 
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.RunRecord;
+import dev.limen.study.planning.Runner;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -21,35 +22,66 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         sortOptions = false)
 public final class Main {
-    private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
-            NewCommand.class,
-            SimulateCommand.class,
-            ThresholdCommand.class,
-            StimuliCommand.class,
-            SpectrogramCommand.class,
-            AnalyzeCommand.class,
-            FitCommand.class,
-            PsychometricCommand.class,
-            ServeCommand.class,
-            ExportCommand.class,
-            ReproduceCommand.class);
 
     private static final int FAILED = 1;
     private static final int BAD_INPUT = 2;
 
-    private Main() {}
+    /** The commands whose work comes in units that another runner can take. */
+    private static final List<Class<? extends Subcommand>> PLANNING = List.of(SweepCommand.class);
+
+    private final Runner runner;
+    private final List<Class<? extends Subcommand>> commands;
+
+    private Main(Runner runner, List<Class<? extends Subcommand>> commands) {
+        this.runner = runner;
+        this.commands = commands;
+    }
 
     public static void main(String[] args) {
-        System.setProperty("java.awt.headless", "true");
         VectorModule.load();
-        System.exit(run(
-                new PrintWriter(System.out, true, StandardCharsets.UTF_8),
-                new PrintWriter(System.err, true, StandardCharsets.UTF_8),
-                args));
+        System.exit(new Main(Runner.LOCAL, commands()).onConsole(args));
+    }
+
+    /** Runs a command line of {@code sweep} or {@code power} on a cluster's runner, and returns its exit status. */
+    public static int plan(Runner runner, String... args) {
+        return new Main(runner, PLANNING).onConsole(args);
     }
 
     /** Runs a command line and returns its exit status. */
     static int run(PrintWriter out, PrintWriter err, String... args) {
+        return new Main(Runner.LOCAL, commands()).execute(out, err, args);
+    }
+
+    /** Not a constant, so that a jar with only the planning commands never loads the others. */
+    private static List<Class<? extends Subcommand>> commands() {
+        return List.of(
+                NewCommand.class,
+                SimulateCommand.class,
+                ThresholdCommand.class,
+                StimuliCommand.class,
+                SpectrogramCommand.class,
+                AnalyzeCommand.class,
+                FitCommand.class,
+                PsychometricCommand.class,
+                ServeCommand.class,
+                ExportCommand.class,
+                SweepCommand.class,
+                ReproduceCommand.class);
+    }
+
+    Runner runner() {
+        return runner;
+    }
+
+    private int onConsole(String... args) {
+        System.setProperty("java.awt.headless", "true");
+        return execute(
+                new PrintWriter(System.out, true, StandardCharsets.UTF_8),
+                new PrintWriter(System.err, true, StandardCharsets.UTF_8),
+                args);
+    }
+
+    private int execute(PrintWriter out, PrintWriter err, String... args) {
         try {
             return commandLine(List.of(args))
                     .setOut(out)
@@ -70,9 +102,9 @@ public final class Main {
     }
 
     /** Reading every command's options takes a tenth of a second, so a command that is not named is only listed. */
-    private static CommandLine commandLine(List<String> args) {
-        CommandLine line = new CommandLine(new Main());
-        for (Class<? extends Subcommand> type : COMMANDS) {
+    private CommandLine commandLine(List<String> args) {
+        CommandLine line = new CommandLine(this);
+        for (Class<? extends Subcommand> type : commands) {
             Command about = type.getAnnotation(Command.class);
             if (args.contains(about.name())) {
                 line.addSubcommand(type);

@@ -1,8 +1,8 @@
 package dev.limen.cli;
 
-import dev.limen.Memo;
 import dev.limen.Workers;
 import dev.limen.report.Report;
+import dev.limen.study.files.Content;
 import dev.limen.study.files.Journal;
 import dev.limen.study.files.OutputFolder;
 import dev.limen.study.files.RunRecord;
@@ -39,7 +39,7 @@ final class OutputOptions {
     private @Nullable Journal journal;
 
     /** Where the job that is running may keep its progress. */
-    Memo memo() {
+    Journal journal() {
         return Objects.requireNonNull(journal);
     }
 
@@ -74,12 +74,13 @@ final class OutputOptions {
         Journal progressFile = new Journal(path);
         journal = progressFile;
         Done<R> done;
-        try (TerminalProgress progress = new TerminalProgress(command.name())) {
+        try (TerminalProgress progress =
+                new TerminalProgress(command.name(), command.commandLine().getErr())) {
             done = job.apply(new Workers(threads, progress));
         }
-        Map<String, byte[]> files = new LinkedHashMap<>(done.results().files());
+        Map<String, Content> files = new LinkedHashMap<>(done.results().files());
         if (!noReport) {
-            files.putAll(report.apply(done.results()).files(Workers.of(threads)));
+            files.putAll(Content.of(report.apply(done.results()).files(Workers.of(threads))));
         }
         folder.write(done.run(), files);
         progressFile.discard();

@@ -63,7 +63,7 @@ final class ReproduceCommand extends Subcommand {
         } else {
             run(
                     Map.of("paper", paper, "set", overrides),
-                    workers -> ReproducedAuditory.of(seed, overrides, workers, output.memo()),
+                    workers -> ReproducedAuditory.of(seed, overrides, workers, output.journal()),
                     AuditoryPaperReport::of);
         }
     }

@@ -8,6 +8,7 @@ import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Inputs;
+import dev.limen.study.files.Journal;
 import dev.limen.study.files.RunRecord;
 import dev.limen.study.jobs.Results;
 import dev.limen.vision.Simulation;
@@ -41,8 +42,13 @@ final class StudyOptions {
         R run(AuditoryStudy study, Inputs inputs, Workers workers);
     }
 
+    /** A job on a study of either kind, which reads it as often as it needs to. */
+    interface Plan<R extends Results> {
+        OutputOptions.Done<R> run(StudySource source, Journal journal, Workers workers);
+    }
+
     Memo memo() {
-        return output.memo();
+        return output.journal();
     }
 
     boolean isAuditory() {
@@ -91,6 +97,15 @@ final class StudyOptions {
                 report);
     }
 
+    <R extends Results> void runPlan(CommandSpec command, String mainFile, Plan<R> plan, Function<R, Report> report) {
+        output.run(
+                command,
+                defaultFolder(command),
+                mainFile,
+                workers -> plan.run(source(), output.journal(), workers),
+                report);
+    }
+
     private StudySource source() {
         if (source == null) {
             source = StudySource.read(studyFile.file(), studyFile.overrides(), inputs);
@@ -102,7 +117,7 @@ final class StudyOptions {
         return OutputOptions.beside(studyFile.file(), "\\.toml$", command);
     }
 
-    private <R extends Results> OutputOptions.Done<R> done(
+    <R extends Results> OutputOptions.Done<R> done(
             CommandSpec command, Study study, Map<String, Object> options, R results) {
         return new OutputOptions.Done<>(
                 results, new RunRecord(command.name(), study.seed(), options, study.resolved(), inputs.hashes()));

@@ -1,6 +1,8 @@
 package dev.limen.cli;
 
 import dev.limen.Progress;
+import java.io.PrintWriter;
+import java.util.Locale;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -17,12 +19,19 @@ final class TerminalProgress implements Progress, AutoCloseable {
 
     private final long start = System.nanoTime();
     private final String name;
+    private final PrintWriter err;
     private long expected;
     private long done;
     private @Nullable ProgressBar bar;
 
-    TerminalProgress(String name) {
+    TerminalProgress(String name, PrintWriter err) {
         this.name = name;
+        this.err = err;
+    }
+
+    @Override
+    public void resume(int earlier, int units) {
+        err.printf(Locale.ROOT, "limen: resuming, with %,d of %,d simulations done%n", earlier, units);
     }
 
     @Override

@@ -9,13 +9,13 @@ import dev.limen.Workers;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Journal;
+import dev.limen.study.files.Table;
 import dev.limen.study.jobs.AuditoryFit;
 import dev.limen.study.trials.DailyThresholds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeAll;
@@ -81,16 +81,16 @@ class AuditoryFitTest {
         DailyThresholds data = DailyThresholds.read(read, List.of(people), new Inputs());
         Path out = folder.resolve("stopped");
         AtomicInteger whole = new AtomicInteger();
-        Map<String, byte[]> expected = AuditoryFit.of(read, data, Workers.of(2), counting(Memo.NONE, whole, -1))
-                .files();
+        List<Table> expected = AuditoryFit.of(read, data, Workers.of(2), counting(Memo.NONE, whole, -1))
+                .tables();
         Memo stopping = counting(new Journal(out), new AtomicInteger(), 31);
         assertThatThrownBy(() -> AuditoryFit.of(read, data, Workers.of(1), stopping))
                 .isInstanceOf(CancellationException.class);
         AtomicInteger rest = new AtomicInteger();
-        Map<String, byte[]> resumed = AuditoryFit.of(read, data, Workers.of(2), counting(new Journal(out), rest, -1))
-                .files();
+        List<Table> resumed = AuditoryFit.of(read, data, Workers.of(2), counting(new Journal(out), rest, -1))
+                .tables();
         assertThat(rest).hasValue(whole.get() - 30);
-        assertThat(resumed).usingRecursiveComparison().isEqualTo(expected);
+        assertThat(resumed).isEqualTo(expected);
     }
 
     private static Memo counting(Memo memo, AtomicInteger computed, int stopAt) {

@@ -39,6 +39,11 @@ public final class AuditorySimulation {
         return new AuditorySimulation(frontEnd, seed, others, features);
     }
 
+    /** With another seed, and the same shared features. */
+    public AuditorySimulation withSeed(long value) {
+        return new AuditorySimulation(frontEnd, value, workers, features);
+    }
+
     /**
      * Runs a group of listeners. The noise that one hears depends on the seed, the group's name and its number in the
      * group: groups of different names are independent, and models run on one group meet the same noise.

@@ -1,8 +1,8 @@
 package dev.limen.report;
 
 import dev.limen.report.figures.Axis;
-import dev.limen.report.figures.ConfusionMatrix;
 import dev.limen.report.figures.Figure;
+import dev.limen.report.figures.HeatMap;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
@@ -85,7 +85,7 @@ public final class SimulationReport {
                 "confusion",
                 "Confusions",
                 "The answers to each template, over all trials of a block (" + title(first) + ").",
-                new ConfusionMatrix(
+                HeatMap.confusions(
                         StimulusFigures.labels(task.templates()),
                         first.performance().confusions())));
         return figures;

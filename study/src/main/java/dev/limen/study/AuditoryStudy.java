@@ -1,12 +1,13 @@
 package dev.limen.study;
 
+import dev.limen.Checks;
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.sound.FrontEnd;
-import dev.limen.study.files.Inputs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * An auditory study file, read and checked. Its maps keep the file's order.
@@ -26,6 +27,16 @@ public record AuditoryStudy(
         implements Study {
 
     public static AuditoryStudy read(Path file) {
-        return StudySource.read(file, List.of(), new Inputs()).auditory();
+        return StudySource.read(file).auditory();
+    }
+
+    public Schedule condition(String name) {
+        Checks.indexOf("condition", name, List.copyOf(conditions.keySet()));
+        return Objects.requireNonNull(conditions.get(name));
+    }
+
+    public AuditoryModel model(String name) {
+        Checks.indexOf("model", name, List.copyOf(models.keySet()));
+        return Objects.requireNonNull(models.get(name));
     }
 }

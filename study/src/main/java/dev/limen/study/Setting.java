@@ -211,6 +211,21 @@ final class Setting {
         return error("must be " + wanted + ", not " + found);
     }
 
+    /** A copy that can be changed without changing this. */
+    Setting copy() {
+        if (isTable()) {
+            Setting copy = new Setting(source, key, Entries.empty());
+            entries().forEach((name, setting) -> copy.entries().put(name, setting.copy()));
+            return copy;
+        }
+        return isList()
+                ? new Setting(
+                        source,
+                        key,
+                        new Elements(elements().stream().map(Setting::copy).toList()))
+                : this;
+    }
+
     /** This table as plain maps and lists. */
     Map<String, Object> resolved() {
         Map<String, Object> plain = new LinkedHashMap<>();

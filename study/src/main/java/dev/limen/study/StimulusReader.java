@@ -79,7 +79,7 @@ final class StimulusReader {
         return regions;
     }
 
-    TemplateSet read(Inputs inputs, Workers workers) {
+    SharedStimuli.Images read(Inputs inputs, SharedStimuli shared, Workers workers) {
         Setting background = stimuli.get("background", Templates.DEFAULT_BACKGROUND);
         double level = background.number();
         Encoding encoding = stimuli.get("encoding", "linear").oneOf(Encoding.class);
@@ -89,12 +89,15 @@ final class StimulusReader {
         List<String> features = names("features");
         List<String> identities = names("identities");
         Templates reader = background.blame(() -> new Templates(level, encoding, inputs, workers));
-        TemplateSet stored = pattern.map(files -> templates.blame(() -> files.find(features, identities, inputs)))
-                .map(found ->
-                        compose.map(section -> compose(section, found, reader)).orElseGet(() -> reader.read(found)))
-                .orElseGet(() -> MatTemplates.read(stimuli, folder, learning, encoding, reader.background(), inputs));
-        TemplateSet centred = removeMean ? stored.withMeansRemoved() : stored;
-        return equalEnergy ? equalize.blame(centred::withEqualEnergy) : centred;
+        return shared.images(stimuli, learning, () -> {
+            TemplateSet stored = pattern.map(files -> templates.blame(() -> files.find(features, identities, inputs)))
+                    .map(found -> compose.map(section -> compose(section, found, reader))
+                            .orElseGet(() -> reader.read(found)))
+                    .orElseGet(
+                            () -> MatTemplates.read(stimuli, folder, learning, encoding, reader.background(), inputs));
+            TemplateSet centred = removeMean ? stored.withMeansRemoved() : stored;
+            return equalEnergy ? equalize.blame(centred::withEqualEnergy) : centred;
+        });
     }
 
     private List<String> names(String key) {

@@ -44,8 +44,7 @@ final class StudyFile {
         }
     }
 
-    private static Setting convert(
-            Object value, String source, String key, Function<@Nullable TomlPosition, String> sources) {
+    static Setting convert(Object value, String source, String key, Function<@Nullable TomlPosition, String> sources) {
         if (value instanceof TomlTable table) {
             Setting setting = new Setting(source, key, Setting.Entries.empty());
             for (String name : table.keySet()) {
@@ -64,45 +63,5 @@ final class StudyFile {
             return new Setting(source, key, new Setting.Elements(elements));
         }
         return new Setting(source, key, value);
-    }
-
-    /** Changes one key, as {@code --set KEY=VALUE} asks. */
-    static void apply(String override, Setting root) {
-        String[] sides = override.split("=", 2);
-        List<String> path = List.of(sides[0].strip().split("\\.", -1));
-        if (sides.length < 2 || path.contains("")) {
-            throw new InvalidInputException("--set " + override + ": write KEY=VALUE, such as stimuli.contrast=0.2");
-        }
-        Setting table = root;
-        for (String name : path.subList(0, path.size() - 1)) {
-            table = table.isList() ? named(table, name) : child(table, name);
-        }
-        if (table.isList()) {
-            throw new InvalidInputException(
-                    "--set " + override + ": name the entry and its key, such as observers.ideal.internal_noise_sd=10");
-        }
-        String name = path.get(path.size() - 1);
-        table.entries().put(name, convert(parse(sides[1].strip()), "--set", table.childKey(name), at -> "--set"));
-    }
-
-    private static Setting child(Setting table, String name) {
-        return table.entries()
-                .computeIfAbsent(name, absent -> new Setting("--set", table.childKey(name), Setting.Entries.empty()));
-    }
-
-    /** The entry of a list of tables, such as the observers, that has a name. */
-    private static Setting named(Setting list, String name) {
-        return list.elements().stream()
-                .filter(entry -> entry.find("name")
-                        .filter(own -> own.text().equals(name))
-                        .isPresent())
-                .findFirst()
-                .orElseThrow(() -> list.error("--set names \"" + name + "\", but no entry here has that name"));
-    }
-
-    /** A TOML value. The shell strips quotes, so anything else is text. */
-    private static Object parse(String typed) {
-        TomlParseResult toml = Toml.parse("value = " + typed.replaceFirst("^(-?)\\.(?=\\d)", "$10."));
-        return toml.hasErrors() ? typed : Objects.requireNonNullElse(toml.get("value"), typed);
     }
 }

@@ -2,7 +2,6 @@ package dev.limen.study;
 
 import dev.limen.Checks;
 import dev.limen.Workers;
-import dev.limen.study.files.Inputs;
 import dev.limen.vision.Display;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
@@ -36,7 +35,7 @@ public record VisualStudy(
     public static final String NO_MASK = "none";
 
     public static VisualStudy read(Path file) {
-        return StudySource.read(file, List.of(), new Inputs()).visual(Workers.all());
+        return StudySource.read(file).visual(Workers.all());
     }
 
     /** The task with no mask, at the first contrast. */
@@ -47,6 +46,11 @@ public record VisualStudy(
     public LearningTask task(String mask) {
         Checks.indexOf("mask", mask, masks());
         return Objects.requireNonNull(tasks.get(mask));
+    }
+
+    public Observer observer(String name) {
+        Checks.indexOf("observer", name, List.copyOf(observers.keySet()));
+        return Objects.requireNonNull(observers.get(name));
     }
 
     public TemplateSet templates() {

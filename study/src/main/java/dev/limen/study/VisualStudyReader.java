@@ -19,7 +19,7 @@ import java.util.Optional;
 final class VisualStudyReader {
     private VisualStudyReader() {}
 
-    static VisualStudy read(Setting root, Path folder, Inputs inputs, Workers workers) {
+    static VisualStudy read(Setting root, Path folder, Inputs inputs, SharedStimuli shared, Workers workers) {
         root.allowing(
                 "paradigm", "seed", "stimuli", "masks", "design", "display", "observers", "experiment", "columns");
         boolean learning = root.require("paradigm", "\"opl\"")
@@ -38,7 +38,8 @@ final class VisualStudyReader {
         StimulusReader reader = new StimulusReader(stimuli, learning, folder);
         List<Double> contrasts = stimuli.get("contrast", 1.0).distinct(Setting::atLeastZero);
         double noiseSd = stimuli.require("noise_sd", "20").aboveZero();
-        TemplateSet templates = reader.read(inputs, workers);
+        SharedStimuli.Images images = reader.read(inputs, shared, workers);
+        TemplateSet templates = images.templates();
         LearningTask task = trials.blame(
                 () -> new LearningTask(templates, contrasts.get(0), noiseSd, trialsPerBlock, featureKnown));
         Setting size = design.get("blocks", 1_000_000L);
@@ -52,7 +53,7 @@ final class VisualStudyReader {
                 throw mask.error("a mask needs a name other than \"none\", which means no mask");
             }
             Region region = StimulusReader.region(mask);
-            tasks.put(name, task.withTemplates(mask.blame(() -> templates.withMask(region))));
+            tasks.put(name, task.withTemplates(mask.blame(() -> images.under(region))));
             regions.put(name, region);
         });
         regions.putAll(reader.regions());

@@ -2,6 +2,7 @@ package dev.limen.lab.export;
 
 import dev.limen.Workers;
 import dev.limen.lab.design.VisualExperiment;
+import dev.limen.study.files.Content;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Results;
 import dev.limen.study.trials.Condition;
@@ -98,10 +99,10 @@ public final class Exported implements Results {
     }
 
     @Override
-    public Map<String, byte[]> files() {
-        Map<String, byte[]> files = Results.super.files();
-        files.putAll(study.files());
-        replay.ifPresent(done -> files.putAll(done.pngs()));
+    public Map<String, Content> files() {
+        Map<String, Content> files = Results.super.files();
+        files.putAll(Content.of(study.files()));
+        replay.ifPresent(done -> files.putAll(Content.of(done.pngs())));
         return files;
     }
 }

@@ -4,10 +4,8 @@ import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.lab.design.Experiment;
 import dev.limen.study.StudySource;
-import dev.limen.study.files.ImageFiles;
 import dev.limen.study.files.Inputs;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -51,13 +49,9 @@ public final class StoredStudy {
     /** Reads the study once to find its files, and then from the very bytes that will be stored. */
     public static StoredStudy read(Path study, List<String> overrides, Workers workers) {
         Path file = Objects.requireNonNullElse(study.getFileName(), study);
-        Inputs disk = new Inputs(study.resolveSibling(""));
+        Inputs disk = new Inputs(study.resolveSibling("")).keeping();
         Experiment.of(StudySource.read(file, overrides, disk), workers);
-        Map<Path, byte[]> files = new HashMap<>();
-        for (String name : disk.hashes().keySet()) {
-            files.put(Path.of(name), disk.read(Path.of(name), ImageFiles.MAX_MEBIBYTES));
-        }
-        return new StoredStudy(file, overrides, files, workers);
+        return new StoredStudy(file, overrides, disk.kept(), workers);
     }
 
     public Experiment experiment() {

@@ -104,7 +104,7 @@ final class ExperimenterRoutes {
     private void export(Context request) {
         request.contentType("text/csv; charset=utf-8")
                 .header("Content-Disposition", "attachment; filename=\"trials.csv\"")
-                .result(TrialTables.trials(lab.store()).toCsv());
+                .result(TrialTables.trials(lab.store()).csv().bytes());
     }
 
     private void add(Context request) throws IOException {

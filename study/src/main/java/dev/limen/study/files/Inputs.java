@@ -9,6 +9,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -21,7 +22,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads a run's input files, and keeps the hash of exactly the bytes that were used. */
 public final class Inputs {
-    private final Map<String, String> hashes = new ConcurrentHashMap<>();
+    private final Map<String, String> hashes;
     private final Shelf shelf;
 
     /** Reads from the disk. */
@@ -31,12 +32,27 @@ public final class Inputs {
 
     /** Reads from the disk, with paths relative to a folder. */
     public Inputs(Path folder) {
-        shelf = new Shelf.Disk(folder);
+        this(new Shelf.Disk(folder), new ConcurrentHashMap<>());
     }
 
     /** Reads these files, and never the disk. */
     public Inputs(Map<Path, byte[]> files) {
-        shelf = new Shelf.Held(Map.copyOf(files));
+        this(new Shelf.Held(Map.copyOf(files)), new ConcurrentHashMap<>());
+    }
+
+    private Inputs(Shelf shelf, Map<String, String> hashes) {
+        this.shelf = shelf;
+        this.hashes = hashes;
+    }
+
+    /** Inputs that read what these do, and add to their hashes, but also keep the bytes. */
+    public Inputs keeping() {
+        return new Inputs(new Shelf.Keeping(shelf), hashes);
+    }
+
+    /** The files that {@link #keeping} inputs have read so far. */
+    public Map<Path, byte[]> kept() {
+        return shelf instanceof Shelf.Keeping keeping ? keeping.files() : Map.of();
     }
 
     /** The files a number of levels down a folder, in order. */
@@ -67,31 +83,37 @@ public final class Inputs {
 
     /** The same, up to a number of mebibytes, for a parser that names the file itself. */
     <T> T stream(Path file, int mostMebibytes, Parser<T> parser) {
-        MessageDigest digest = sha256();
-        try (InputStream source = shelf.open(file);
-                InputStream stream = new DigestInputStream(source, digest) {
-                    /** Reads what it skips, or the hash would leave that out. */
-                    @Override
-                    public long skip(long count) throws IOException {
-                        return readNBytes((int) Math.min(count, 1 << 16)).length;
-                    }
-
-                    /** A reader that closes it early must not keep the rest from the hash. */
-                    @Override
-                    public void close() {}
-                }) {
+        try {
             long size = shelf.size(file);
             if (size > (long) mostMebibytes << 20) {
                 throw new InvalidInputException(
                         file + ": the limit for such a file is " + mostMebibytes + " MiB; use a smaller one");
             }
-            T parsed = parser.parse(stream, size);
-            stream.transferTo(OutputStream.nullOutputStream());
-            hashes.put(file.toString(), HexFormat.of().formatHex(digest.digest()));
-            return parsed;
+            MessageDigest digest = sha256();
+            try (InputStream source = shelf.open(file)) {
+                InputStream stream = hashing(source, digest);
+                T parsed = parser.parse(stream, size);
+                stream.transferTo(OutputStream.nullOutputStream());
+                hashes.put(file.toString(), HexFormat.of().formatHex(digest.digest()));
+                return parsed;
+            }
         } catch (IOException e) {
             throw unreadable(file, e);
         }
+    }
+
+    private static InputStream hashing(InputStream source, MessageDigest digest) {
+        return new DigestInputStream(source, digest) {
+            /** Reads what it skips, or the hash would leave that out. */
+            @Override
+            public long skip(long count) throws IOException {
+                return readNBytes((int) Math.min(count, 1 << 16)).length;
+            }
+
+            /** A reader that closes it early must not keep the rest from the hash. */
+            @Override
+            public void close() {}
+        };
     }
 
     static InvalidInputException unreadable(Path file, IOException cause) {
@@ -115,6 +137,12 @@ public final class Inputs {
         return Objects.requireNonNull(hashes.get(file.toString()));
     }
 
+    /** Reads a file for its SHA-256 alone. */
+    String readHash(Path file) {
+        parse(file, (stream, size) -> size);
+        return hash(file);
+    }
+
     /** The SHA-256 of each file read so far. */
     public SortedMap<String, String> hashes() {
         return new TreeMap<>(hashes);
@@ -122,6 +150,13 @@ public final class Inputs {
 
     public static String sha256(byte[] bytes) {
         return HexFormat.of().formatHex(sha256().digest(bytes));
+    }
+
+    /** Writes some content, and gives its SHA-256. */
+    static String sha256(Content content, OutputStream stream) throws IOException {
+        MessageDigest digest = sha256();
+        content.writeTo(new DigestOutputStream(stream, digest));
+        return HexFormat.of().formatHex(digest.digest());
     }
 
     private static MessageDigest sha256() {

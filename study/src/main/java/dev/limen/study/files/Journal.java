@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Memo;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -13,34 +15,37 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a long run's finished steps in a file, so that the run can resume after being killed. A step is filed under the
- * hash of its description and Limen's version, so nothing is reused from a changed study. Each line ends in its own
- * hash, and one that a crash has torn is computed again.
+ * Keeps a long run's finished steps in a file, so that the run can resume after being killed, and so that they need not
+ * stay in memory. A step is filed under the hash of its description and Limen's version, so nothing is reused from a
+ * changed study. Each line ends in its own hash, and one that a crash has torn is computed again.
  */
 public final class Journal implements Memo {
     private static final String NAME = ".limen-progress";
     private static final String TITLE = "Limen's unfinished work. It may be deleted.";
 
-    private final Path file;
-    private @Nullable Map<String, String> earlier;
+    /** Where a step's line is in the file. */
+    private record Place(long offset, int length) {}
 
-    /** Nothing is read or written until the first step. */
+    private final Path file;
+
+    /** By the first 64 bits of each step's key. The whole key is checked when the step is read. */
+    private @Nullable Map<Long, Place> places;
+
+    /** The file will be in this folder. Nothing is read or written until the first step. */
     public Journal(Path folder) {
         file = folder.resolve(NAME);
     }
 
     @Override
     public double[] recall(String description, Supplier<double[]> step) {
-        String key = Inputs.sha256((RunRecord.version() + "\n" + description).getBytes(UTF_8));
-        String known = earlier().get(key);
-        if (known != null) {
-            ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(known));
+        if (has(description)) {
+            ByteBuffer bytes = ByteBuffer.wrap(get(description));
             double[] values = new double[bytes.remaining() / Double.BYTES];
             bytes.asDoubleBuffer().get(values);
             return values;
@@ -48,64 +53,110 @@ public final class Journal implements Memo {
         double[] values = step.get();
         ByteBuffer bytes = ByteBuffer.allocate(values.length * Double.BYTES);
         bytes.asDoubleBuffer().put(values);
-        String text = Base64.getEncoder().encodeToString(bytes.array());
-        append("\n" + key + " " + text + " " + check(key, text));
+        put(description, bytes.array());
         return values;
+    }
+
+    public synchronized boolean has(String description) {
+        return places().containsKey(head(key(description)));
+    }
+
+    public synchronized void put(String description, byte[] result) {
+        String key = key(description);
+        String start = key + " " + Base64.getEncoder().encodeToString(result) + " ";
+        String line = start + check(start);
+        Map<Long, Place> known = places();
+        try {
+            long offset = Files.size(file) + 1;
+            Files.writeString(file, "\n" + line, StandardOpenOption.APPEND);
+            known.put(head(key), new Place(offset, line.length()));
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    /** The result of a step that it {@link #has}. */
+    public synchronized byte[] get(String description) {
+        String key = key(description);
+        Place place = Objects.requireNonNull(places().get(head(key)));
+        try (RandomAccessFile reader = new RandomAccessFile(file.toFile(), "r")) {
+            byte[] bytes = new byte[place.length()];
+            reader.seek(place.offset());
+            reader.readFully(bytes);
+            String line = new String(bytes, ISO_8859_1);
+            if (!line.startsWith(key) || !isWhole(line)) {
+                throw new IOException("it was changed during the run");
+            }
+            return Base64.getDecoder().decode(line.substring(key.length() + 1, line.lastIndexOf(' ')));
+        } catch (IOException e) {
+            throw failure(e);
+        }
     }
 
     /** Call it once the results are safe. */
     public synchronized void discard() {
         try {
-            if (earlier != null) {
+            if (places != null) {
                 Files.deleteIfExists(file);
             }
+            places = null;
         } catch (IOException e) {
             throw failure(e);
         }
     }
 
-    private synchronized Map<String, String> earlier() {
-        if (earlier == null) {
+    private Map<Long, Place> places() {
+        if (places == null) {
             try {
                 Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
-                List<String> lines = Files.exists(file) ? Files.readAllLines(file, ISO_8859_1) : List.of();
-                if (lines.isEmpty()) {
-                    append(TITLE);
-                } else if (!lines.get(0).equals(TITLE)) {
-                    throw new InvalidInputException(file + ": Limen did not write this file; move it");
+                if (!Files.exists(file) || Files.size(file) == 0) {
+                    Files.writeString(file, TITLE);
                 }
-                earlier = entries(lines);
+                places = scan();
             } catch (IOException e) {
                 throw failure(e);
             }
         }
-        return earlier;
+        return places;
     }
 
-    private static Map<String, String> entries(List<String> lines) {
-        Map<String, String> entries = new HashMap<>();
-        for (String line : lines) {
-            String[] words = line.split(" ", -1);
-            if (words.length == 3 && words[2].equals(check(words[0], words[1]))) {
-                entries.put(words[0], words[1]);
+    private Map<Long, Place> scan() throws IOException {
+        try (BufferedReader reader = Files.newBufferedReader(file, ISO_8859_1)) {
+            if (!TITLE.equals(reader.readLine())) {
+                throw new InvalidInputException(file + ": Limen did not write this file; move it");
             }
+            Map<Long, Place> found = new HashMap<>();
+            long offset = TITLE.length() + 1;
+            for (String line; (line = reader.readLine()) != null; offset += line.length() + 1) {
+                if (isWhole(line)) {
+                    found.put(head(line), new Place(offset, line.length()));
+                }
+            }
+            return found;
         }
-        return entries;
     }
 
-    private static String check(String key, String text) {
-        return Inputs.sha256((key + text).getBytes(UTF_8)).substring(0, 16);
+    private static String key(String description) {
+        return Inputs.sha256((RunRecord.version() + "\n" + description).getBytes(UTF_8));
     }
 
-    private synchronized void append(String text) {
-        try {
-            Files.writeString(file, text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-        } catch (IOException e) {
-            throw failure(e);
-        }
+    private static long head(String key) {
+        return Long.parseUnsignedLong(key, 0, 16, 16);
+    }
+
+    private static boolean isWhole(String line) {
+        int end = line.lastIndexOf(' ') + 1;
+        return line.substring(end).equals(check(line.substring(0, end)));
+    }
+
+    private static String check(String start) {
+        return Inputs.sha256(start.getBytes(UTF_8)).substring(0, 16);
     }
 
     private UncheckedIOException failure(IOException e) {
-        return new UncheckedIOException("cannot keep the run's progress in " + file + ": " + e.getMessage(), e);
+        return new UncheckedIOException(
+                "cannot keep the run's progress in " + file + " (" + e.getMessage() + "); check that the disk has room"
+                        + " and that no other run has the same --out, then run it again to resume",
+                e);
     }
 }

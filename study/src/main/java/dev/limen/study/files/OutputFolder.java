@@ -50,7 +50,7 @@ public final class OutputFolder {
     }
 
     /** Writes files by their paths within the folder, and then run.json. */
-    public void write(RunRecord run, Map<String, byte[]> files) {
+    public void write(RunRecord run, Map<String, Content> files) {
         List<Map<String, Object>> earlier = earlierRuns();
         checkFree(files.keySet(), earlier);
         List<String> stale = new ArrayList<>();
@@ -65,8 +65,10 @@ public final class OutputFolder {
                 kept.add(old);
             }
         }
-        Map<String, byte[]> all = new LinkedHashMap<>(files);
-        all.put(RECORD, toJson(run, files, kept));
+        Map<String, String> hashes = new TreeMap<>();
+        Map<String, Content> all = new LinkedHashMap<>();
+        files.forEach((name, content) -> all.put(name, stream -> hashes.put(name, Inputs.sha256(content, stream))));
+        all.put(RECORD, stream -> stream.write(toJson(run, hashes, kept)));
         Staging.write(folder, all);
         try {
             for (String name : stale) {
@@ -77,9 +79,7 @@ public final class OutputFolder {
         }
     }
 
-    private static byte[] toJson(RunRecord run, Map<String, byte[]> files, List<Map<String, Object>> kept) {
-        Map<String, String> outputs = new TreeMap<>();
-        files.forEach((name, bytes) -> outputs.put(name, Inputs.sha256(bytes)));
+    private static byte[] toJson(RunRecord run, Map<String, String> outputs, List<Map<String, Object>> kept) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("program", "limen");
         json.put("version", RunRecord.version());
@@ -123,7 +123,7 @@ public final class OutputFolder {
             return false;
         }
         Path file = folder.resolve(name);
-        return Files.isRegularFile(file) && hash.equals(Inputs.sha256(new Inputs().read(file, 2047)));
+        return Files.isRegularFile(file) && hash.equals(new Inputs().readHash(file));
     }
 
     private static Map<String, Object> outputs(Map<String, Object> run) {

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -89,6 +90,50 @@ sealed interface Shelf {
             } catch (IOException | UncheckedIOException e) {
                 throw new InvalidInputException("cannot list the folder " + folder + "; check its permissions", e);
             }
+        }
+    }
+
+    /** Another shelf's files, of which each is read from there once and then held. */
+    final class Keeping implements Shelf {
+        private static final int MAX_MEBIBYTES = 1536;
+
+        private final Shelf source;
+        private final Map<Path, byte[]> files = new HashMap<>();
+        private long total;
+
+        Keeping(Shelf source) {
+            this.source = source;
+        }
+
+        @Override
+        public synchronized InputStream open(Path file) throws IOException {
+            byte[] bytes = files.get(file);
+            if (bytes == null) {
+                total += source.size(file);
+                if (total > (long) MAX_MEBIBYTES << 20) {
+                    throw new InvalidInputException(file + ": the limit for a study's files together is "
+                            + MAX_MEBIBYTES + " MiB here; use fewer or smaller ones, or save them as PNG");
+                }
+                try (InputStream stream = source.open(file)) {
+                    bytes = stream.readAllBytes();
+                }
+                files.put(file, bytes);
+            }
+            return new ByteArrayInputStream(bytes);
+        }
+
+        @Override
+        public long size(Path file) throws IOException {
+            return source.size(file);
+        }
+
+        @Override
+        public List<Path> list(Path folder, int depth) {
+            return source.list(folder, depth);
+        }
+
+        synchronized Map<Path, byte[]> files() {
+            return Map.copyOf(files);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.limen.study.files;
 
 import dev.limen.InvalidInputException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -27,15 +28,17 @@ public final class Staging {
     }
 
     /** Writes files by their paths within the folder. They arrive in the map's order; a new folder arrives at once. */
-    public static void write(Path folder, Map<String, byte[]> files) {
+    public static void write(Path folder, Map<String, Content> files) {
         checkFolder(folder);
         files.keySet().forEach(name -> checkFolder(parent(folder.resolve(name))));
         try {
             Path stage = Files.createTempDirectory(nearestExisting(folder), ".limen-");
             try {
                 Path content = Files.createDirectory(stage.resolve("content"));
-                for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                    Files.write(withParents(content.resolve(file.getKey())), file.getValue());
+                for (Map.Entry<String, Content> file : files.entrySet()) {
+                    try (OutputStream stream = Files.newOutputStream(withParents(content.resolve(file.getKey())))) {
+                        file.getValue().writeTo(stream);
+                    }
                 }
                 if (Files.exists(folder)) {
                     for (String name : files.keySet()) {

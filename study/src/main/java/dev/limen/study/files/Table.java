@@ -2,13 +2,11 @@ package dev.limen.study.files;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /**
@@ -79,21 +77,24 @@ public record Table(String name, List<String> columns, List<List<Object>> rows) 
     }
 
     /** UTF-8, with the same bytes on every platform. */
-    public byte[] toCsv() {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(bytes)) {
+    public Content csv() {
+        return csv(columns, rows::forEach);
+    }
+
+    /** The same for a table too large to hold, whose rows are handed over one by one. */
+    public static Content csv(List<String> columns, Consumer<Consumer<List<Object>>> rows) {
+        return stream -> {
+            CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(stream);
             csv.writeRecord(columns.stream().map(Table::guard).toList());
             String[] fields = new String[columns.size()];
-            for (List<Object> row : rows) {
+            rows.accept(row -> {
                 for (int c = 0; c < fields.length; c++) {
                     fields[c] = row.get(c) instanceof String label ? guard(label) : format(row.get(c), CSV_DIGITS);
                 }
                 csv.writeRecord(fields);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+            });
+            csv.flush();
+        };
     }
 
     /** A cell as text, with a number rounded to some significant digits. */
@@ -114,7 +115,7 @@ public record Table(String name, List<String> columns, List<List<Object>> rows) 
         return !plain && FORMULA.matcher(label).matches() ? "'" + label : label;
     }
 
-    /** A label as it was before {@link #toCsv} put an apostrophe in front to keep it text. */
+    /** A label as it was before {@link #csv()} put an apostrophe in front to keep it text. */
     static String unguard(String field) {
         return field.startsWith("'") && FORMULA.matcher(field.substring(1)).matches() ? field.substring(1) : field;
     }

@@ -3,6 +3,7 @@ package dev.limen.study.jobs;
 import dev.limen.Seeds;
 import dev.limen.Workers;
 import dev.limen.study.VisualStudy;
+import dev.limen.study.files.Content;
 import dev.limen.study.files.FileNames;
 import dev.limen.study.files.ImageFiles;
 import dev.limen.study.files.Table;
@@ -118,10 +119,10 @@ public final class Pictured implements Results {
     }
 
     @Override
-    public Map<String, byte[]> files() {
-        Map<String, byte[]> files = Results.super.files();
+    public Map<String, Content> files() {
+        Map<String, Content> files = Results.super.files();
         for (int n = 0; n < planned.size(); n++) {
-            files.put(planned.get(n).file(), pngs.get(n));
+            files.put(planned.get(n).file(), Content.of(pngs.get(n)));
         }
         return files;
     }

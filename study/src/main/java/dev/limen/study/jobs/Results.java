@@ -1,5 +1,6 @@
 package dev.limen.study.jobs;
 
+import dev.limen.study.files.Content;
 import dev.limen.study.files.Table;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,9 +20,9 @@ public interface Results {
     }
 
     /** The files to write, by their paths within the results folder. */
-    default Map<String, byte[]> files() {
-        Map<String, byte[]> files = new LinkedHashMap<>();
-        tables().forEach(table -> files.put(table.fileName(), table.toCsv()));
+    default Map<String, Content> files() {
+        Map<String, Content> files = new LinkedHashMap<>();
+        tables().forEach(table -> files.put(table.fileName(), table.csv()));
         return files;
     }
 }

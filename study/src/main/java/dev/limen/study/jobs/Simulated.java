@@ -29,19 +29,34 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
         }
     }
 
+    /** What a run is of. */
+    public record Case(String observer, double contrast, String mask) {}
+
     public static Simulated of(VisualStudy study, Workers workers) {
-        checkRows(study);
+        return of(study, cases(study), workers);
+    }
+
+    /** Some of the study's {@link #cases}. Each gives what it does among all the others. */
+    public static Simulated of(VisualStudy study, List<Case> cases, Workers workers) {
         List<Run> runs = new ArrayList<>();
-        study.observers().forEach((name, observer) -> {
-            for (double contrast : study.contrasts()) {
-                study.tasks().forEach((mask, task) -> {
-                    Simulation simulation =
-                            new Simulation(task.withContrast(contrast), observer, study.seed(), workers);
-                    runs.add(new Run(name, contrast, mask, simulation.run(study.blocks())));
-                });
-            }
-        });
+        for (Case one : cases) {
+            LearningTask task = study.task(one.mask()).withContrast(one.contrast());
+            Simulation simulation = new Simulation(task, study.observer(one.observer()), study.seed(), workers);
+            runs.add(new Run(one.observer(), one.contrast(), one.mask(), simulation.run(study.blocks())));
+        }
         return new Simulated(study, List.copyOf(runs), Optional.empty());
+    }
+
+    /** Every run of a study, in the tables' order. */
+    public static List<Case> cases(VisualStudy study) {
+        checkRows(study);
+        List<Case> cases = new ArrayList<>();
+        for (String observer : study.observers().keySet()) {
+            for (double contrast : study.contrasts()) {
+                study.masks().forEach(mask -> cases.add(new Case(observer, contrast, mask)));
+            }
+        }
+        return cases;
     }
 
     /** With simulated participants' trials, which become trials.csv. */
@@ -69,36 +84,47 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
 
     @Override
     public List<Table> tables() {
-        Table.Builder scores = Table.named("performance", KEYS, "feature", "trial", "pc", "se", "n");
-        Table.Builder weights = Table.named("weights", KEYS, "feature", "trial", "weighted_feature", "weight", "se");
-        Table.Builder choices =
-                Table.named("choices", KEYS, "feature", "trial", "response_feature", "proportion", "se");
-        TemplateSet templates = study.templates();
+        List<Table> tables = new ArrayList<>(List.of(performance(), confusion()));
+        if (study.templates().features().size() > 1) {
+            tables.add(byOtherFeature("weights", "weighted_feature", "weight", Performance::weight));
+            tables.add(byOtherFeature("choices", "response_feature", "proportion", Performance::choiceRate));
+        }
+        participants.ifPresent(trials -> tables.add(trials.table("trials")));
+        return tables;
+    }
+
+    /** The main table. */
+    public Table performance() {
+        Table.Builder table = Table.named("performance", KEYS, "feature", "trial", "pc", "se", "n");
         for (Run run : runs) {
-            Performance performance = run.performance();
-            for (String feature : templates.featuresAndAll()) {
-                long blocks = performance.blocks(feature);
+            for (String feature : study.templates().featuresAndAll()) {
+                long blocks = run.performance().blocks(feature);
                 for (int trial = 1; trial <= study.task().trialsPerBlock(); trial++) {
-                    scores.row(run.keys(), feature, trial, cells(performance.score(feature, trial)), blocks);
-                    for (String other : templates.features()) {
-                        weights.row(
-                                run.keys(), feature, trial, other, cells(performance.weight(feature, trial, other)));
-                        choices.row(
-                                run.keys(),
-                                feature,
-                                trial,
-                                other,
-                                cells(performance.choiceRate(feature, trial, other)));
+                    table.row(
+                            run.keys(), feature, trial, cells(run.performance().score(feature, trial)), blocks);
+                }
+            }
+        }
+        return table.build();
+    }
+
+    private interface OfOtherFeature {
+        Estimate of(Performance performance, String feature, int trial, String other);
+    }
+
+    private Table byOtherFeature(String name, String otherColumn, String column, OfOtherFeature measure) {
+        Table.Builder table = Table.named(name, KEYS, "feature", "trial", otherColumn, column, "se");
+        for (Run run : runs) {
+            for (String feature : study.templates().featuresAndAll()) {
+                for (int trial = 1; trial <= study.task().trialsPerBlock(); trial++) {
+                    for (String other : study.templates().features()) {
+                        Estimate estimate = measure.of(run.performance(), feature, trial, other);
+                        table.row(run.keys(), feature, trial, other, cells(estimate));
                     }
                 }
             }
         }
-        List<Table> tables = new ArrayList<>(List.of(scores.build(), confusion()));
-        if (templates.features().size() > 1) {
-            tables.addAll(List.of(weights.build(), choices.build()));
-        }
-        participants.ifPresent(trials -> tables.add(trials.table("trials")));
-        return tables;
+        return table.build();
     }
 
     private static List<Double> cells(Estimate estimate) {

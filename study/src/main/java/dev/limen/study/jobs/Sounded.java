@@ -6,6 +6,7 @@ import dev.limen.hearing.sound.Pips;
 import dev.limen.hearing.sound.Sound;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.study.AuditoryStudy;
+import dev.limen.study.files.Content;
 import dev.limen.study.files.SoundFiles;
 import dev.limen.study.files.Table;
 import java.util.ArrayList;
@@ -94,9 +95,9 @@ public record Sounded(List<Clip> clips) implements Results {
     }
 
     @Override
-    public Map<String, byte[]> files() {
-        Map<String, byte[]> files = Results.super.files();
-        clips.forEach(clip -> files.put(clip.file(), SoundFiles.wav(clip.sound())));
+    public Map<String, Content> files() {
+        Map<String, Content> files = Results.super.files();
+        clips.forEach(clip -> files.put(clip.file(), stream -> stream.write(SoundFiles.wav(clip.sound()))));
         return files;
     }
 }

@@ -1,5 +1,9 @@
 package dev.limen.study.jobs;
 
+import static dev.limen.study.jobs.Trained.CONTEXT;
+import static dev.limen.study.jobs.Trained.END;
+import static dev.limen.study.jobs.Trained.START;
+
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.analysis.Improvement;
 import dev.limen.psychophysics.RecordedTrack;
@@ -16,9 +20,6 @@ import java.util.stream.Stream;
 
 /** The tables of an auditory analysis. Their columns follow those of a simulation, so that the two can be stacked. */
 final class TrackedTables {
-    private static final List<String> START = List.of("model", "task", "trials_per_day");
-    private static final List<String> CONTEXT = List.of("unit", "condition", "phase");
-
     private TrackedTables() {}
 
     static List<Table> of(Tracked results) {
@@ -39,12 +40,7 @@ final class TrackedTables {
     }
 
     private static Table subjects(List<Group> groups, String model) {
-        Table.Builder table = Table.named(
-                "subjects",
-                START,
-                List.of("subject", "day", "threshold"),
-                CONTEXT,
-                List.of("pc", "blocks", "blocks_without_threshold", "note"));
+        Table.Builder table = Table.named("subjects", START, List.of("subject", "day", "threshold"), CONTEXT, END);
         for (Group group : groups) {
             for (Session session : group.sessions()) {
                 int blocks = session.blocks().size();

@@ -24,6 +24,10 @@ import java.util.stream.Stream;
  * @param trials a table for each model, if they were asked for
  */
 public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) implements Results {
+    static final List<String> START = List.of("model", "task", "trials_per_day");
+    static final List<String> CONTEXT = List.of("unit", "condition", "phase");
+    static final List<String> END = List.of("pc", "blocks", "blocks_without_threshold", "note");
+
     /** One model under one condition. */
     public record Run(String model, String condition, Cohort cohort, List<Cohort.Mean> curve) {
         Run(String model, String condition, Cohort cohort) {
@@ -31,14 +35,29 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
         }
     }
 
+    /** What a run is of. */
+    public record Case(String model, String condition) {}
+
     public static Trained of(AuditoryStudy study, Workers workers) {
-        AuditorySimulation simulation = AuditorySimulation.of(study.frontEnd(), study.seed(), workers);
+        return of(study, cases(study), AuditorySimulation.of(study.frontEnd(), study.seed(), workers));
+    }
+
+    /** Some of the study's {@link #cases}, with a simulation of its front end and seed. */
+    public static Trained of(AuditoryStudy study, List<Case> cases, AuditorySimulation simulation) {
         List<Run> runs = new ArrayList<>();
-        study.models()
-                .forEach((name, model) -> study.conditions()
-                        .forEach((condition, schedule) -> runs.add(new Run(
-                                name, condition, simulation.run(model, schedule, condition, study.subjects())))));
+        for (Case one : cases) {
+            Schedule schedule = study.condition(one.condition());
+            Cohort cohort = simulation.run(study.model(one.model()), schedule, one.condition(), study.subjects());
+            runs.add(new Run(one.model(), one.condition(), cohort));
+        }
         return new Trained(study, List.copyOf(runs), List.of());
+    }
+
+    /** Every run of a study, in the tables' order. */
+    public static List<Case> cases(AuditoryStudy study) {
+        return study.models().keySet().stream()
+                .flatMap(model -> study.conditions().keySet().stream().map(condition -> new Case(model, condition)))
+                .toList();
     }
 
     /** Also with every trial of the first listeners of each model and condition. */
@@ -66,15 +85,9 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
         return List.of(session.discrimination().task().unit(), run.condition(), SessionNotes.phase(isTest(day)));
     }
 
-    @Override
-    public List<Table> tables() {
-        List<String> start = List.of("model", "task", "trials_per_day");
-        List<String> context = List.of("unit", "condition", "phase");
-        List<String> end = List.of("pc", "blocks", "blocks_without_threshold", "note");
-        Table.Builder curves = Table.named("curves", start, "day", "threshold", "se", "n", context, end);
-        Table.Builder subjects = Table.named("subjects", start, "subject", "day", "threshold", context, end);
-        Table.Builder tracks =
-                Table.named("tracks", "model", "condition", "subject", "trial", "delta", "correct", "reversal");
+    /** The main table. */
+    public Table curves() {
+        Table.Builder curves = Table.named("curves", START, "day", "threshold", "se", "n", CONTEXT, END);
         for (Run run : runs) {
             for (Cohort.Mean mean : run.curve()) {
                 curves.row(
@@ -89,6 +102,16 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                         SessionNotes.of(
                                 mean.n() > 0, mean.proportionCorrect(), mean.n() == 1 ? SessionNotes.ONE_SUBJECT : ""));
             }
+        }
+        return curves.build();
+    }
+
+    @Override
+    public List<Table> tables() {
+        Table.Builder subjects = Table.named("subjects", START, "subject", "day", "threshold", CONTEXT, END);
+        Table.Builder tracks =
+                Table.named("tracks", "model", "condition", "subject", "trial", "delta", "correct", "reversal");
+        for (Run run : runs) {
             List<Subject> all = run.cohort().subjects();
             for (int n = 0; n < all.size(); n++) {
                 for (SessionResult result : all.get(n).sessions()) {
@@ -118,7 +141,7 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                         step.reversal() ? 1 : 0);
             }
         }
-        return Stream.concat(Stream.of(curves.build(), subjects.build(), tracks.build()), trials.stream())
+        return Stream.concat(Stream.of(curves(), subjects.build(), tracks.build()), trials.stream())
                 .toList();
     }
 

@@ -2,6 +2,7 @@ package dev.limen.study.starters;
 
 import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.study.files.Content;
 import dev.limen.study.files.ImageFiles;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Staging;
@@ -57,7 +58,7 @@ public enum Starter {
                 throw new InvalidInputException(folder.resolve(name) + " exists already; choose another folder");
             }
         }
-        Staging.write(folder, files);
+        Staging.write(folder, Content.of(files));
         return folder.resolve(STUDY);
     }
 

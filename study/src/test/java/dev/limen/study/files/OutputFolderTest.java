@@ -21,7 +21,7 @@ class OutputFolderTest {
         for (String name : names) {
             files.put(name, content.getBytes(UTF_8));
         }
-        OutputFolder.at(folder).write(new RunRecord(command, 1, Map.of(), Map.of(), Map.of()), files);
+        OutputFolder.at(folder).write(new RunRecord(command, 1, Map.of(), Map.of(), Map.of()), Content.of(files));
     }
 
     @Test
@@ -67,7 +67,7 @@ class OutputFolderTest {
         table.row("=1+1", 1.0 / 3);
         table.row("-45", Double.NaN);
         table.row("é, b", 2500.0);
-        assertThat(new String(table.build().toCsv(), UTF_8))
+        assertThat(new String(table.build().csv().bytes(), UTF_8))
                 .isEqualTo("label,value\n'=1+1,0.333333333\n-45,\n\"é, b\",2500\n");
     }
 }

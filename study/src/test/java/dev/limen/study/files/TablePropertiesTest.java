@@ -92,7 +92,7 @@ class TablePropertiesTest {
                 .toList();
         Table.Builder table = Table.named("t", "label", "n");
         labels.forEach(label -> table.row(label, 1));
-        Path file = Files.write(folder.resolve("t.csv"), table.build().toCsv());
+        Path file = Files.write(folder.resolve("t.csv"), table.build().csv().bytes());
         try (var csv = CsvReader.builder().ofCsvRecord(file)) {
             csv.forEach(record -> assertThat(record.getField(0)).matches("(?s)|[^=+\\-@\t\r].*|[+-]\\d+(\\.\\d+)?"));
         }

@@ -151,8 +151,8 @@ class TrialsTest {
     @Test
     void readsBackWhatItWrites() throws IOException {
         Trials simulated = Trials.simulate(study, 2, 30, Workers.of(1));
-        assertThat(read(simulated.table("trials").toCsv()).blocks()).isEqualTo(simulated.blocks());
+        assertThat(read(simulated.table("trials").csv().bytes()).blocks()).isEqualTo(simulated.blocks());
         Trials formula = read(CLEAN.replace("simulated-é", "=simulated()"));
-        assertThat(read(formula.table("trials").toCsv()).blocks()).isEqualTo(formula.blocks());
+        assertThat(read(formula.table("trials").csv().bytes()).blocks()).isEqualTo(formula.blocks());
     }
 }

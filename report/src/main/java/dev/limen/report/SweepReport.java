@@ -1,0 +1,186 @@
+package dev.limen.report;
+
+import dev.limen.hearing.Task;
+import dev.limen.report.SweepSlice.Key;
+import dev.limen.report.SweepSlice.Trace;
+import dev.limen.report.figures.Axis;
+import dev.limen.report.figures.Figure;
+import dev.limen.report.figures.HeatMap;
+import dev.limen.report.figures.Panel;
+import dev.limen.report.figures.Point;
+import dev.limen.report.figures.Series;
+import dev.limen.study.Variation;
+import dev.limen.study.files.Table;
+import dev.limen.study.planning.Swept;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The report of {@code limen sweep}. */
+public final class SweepReport {
+    private static final int MOST_LINES = 7;
+
+    /** What is plotted of a learning curve in a cell, at a position along the axis. */
+    private interface Reading {
+        Point of(Trace trace, int x, int y, double position);
+    }
+
+    private final SweepSlice slice;
+    private final List<Trace> traces;
+    private final String held;
+    private final String prefix;
+    private final String step;
+    private final String measure;
+
+    private SweepReport(SweepSlice slice, Optional<Task> task, List<Trace> traces, String held) {
+        this.slice = slice;
+        this.traces = traces;
+        this.held = held;
+        prefix = task.map(own -> own.label() + "-").orElse("");
+        step = traces.get(0).sample().kind().step();
+        measure = task.map(own -> "Threshold (" + own.unit() + ")").orElse(Plots.PROPORTION_CORRECT.label());
+    }
+
+    public static Report of(Swept results) {
+        SweepSlice slice = new SweepSlice(results);
+        Map<Optional<Task>, List<Trace>> byTask = slice.traces().stream()
+                .collect(
+                        Collectors.groupingBy(trace -> trace.sample().task(), LinkedHashMap::new, Collectors.toList()));
+        List<Figure> figures = new ArrayList<>();
+        byTask.forEach(
+                (task, traces) -> figures.addAll(new SweepReport(slice, task, traces, held(results, slice)).figures()));
+        List<String> paragraphs = new ArrayList<>(List.of("The study was simulated at every combination of "
+                + results.variations().stream()
+                        .map(variation -> variation.key() + " (" + variation.size() + ")")
+                        .collect(Collectors.joining(", "))
+                + ", with that many values of each. Cells with one seed share their random draws, so their"
+                + " differences are more exact than their standard errors suggest."));
+        paragraphs.addAll(results.notes());
+        return new Report("Sweep", paragraphs, List.of(results.summary()), figures);
+    }
+
+    /** What a caption should say of the keys and values that its figure leaves out. */
+    private static String held(Swept results, SweepSlice slice) {
+        List<Key> shown = slice.hasTwoKeys() ? List.of(slice.across(), slice.down()) : List.of(slice.across());
+        StringBuilder words = new StringBuilder();
+        for (Variation variation : results.variations()) {
+            Optional<Key> key = shown.stream()
+                    .filter(own -> own.variation().equals(variation))
+                    .findFirst();
+            if (key.isEmpty()) {
+                words.append(" Here " + variation.key() + " is " + Table.format(variation.cell(0), 6) + ".");
+            } else if (key.get().choices().size() < variation.size()) {
+                words.append(" Some values of " + variation.key() + " are left out.");
+            }
+        }
+        return words.toString();
+    }
+
+    private List<Figure> figures() {
+        Reading last = (trace, x, y, position) -> Point.at(position, trace.last(x, y));
+        Reading change = (trace, x, y, position) -> Point.at(position, trace.change(x, y));
+        String onLast = "On the last " + step;
+        String learning = "Change from the first " + step + " to the last";
+        boolean learns = traces.stream().anyMatch(trace -> trace.steps().size() > 1);
+        List<Figure> figures = new ArrayList<>(List.of(lines("lines", onLast, measure, Plots.ONE_SE, last)));
+        figures.add(slice.hasTwoKeys() ? map("heat-map", onLast, measure, last) : mapOfSteps());
+        if (learns) {
+            String gain = "Change in " + Character.toLowerCase(measure.charAt(0)) + measure.substring(1);
+            figures.add(lines("change-lines", learning, gain, "", change));
+            if (slice.hasTwoKeys()) {
+                figures.add(map("change-heat-map", learning, gain, change));
+            }
+        }
+        return figures;
+    }
+
+    private Figure lines(String name, String title, String label, String bars, Reading reading) {
+        List<Panel> panels = new ArrayList<>();
+        if (slice.hasTwoKeys()) {
+            List<String> names = slice.down().names();
+            List<Integer> rows =
+                    SweepSlice.thinned(IntStream.range(0, names.size()).boxed().toList(), MOST_LINES);
+            for (Trace trace : traces) {
+                panels.add(new Panel(
+                        trace.name(traces),
+                        rows.stream()
+                                .map(y -> series(names.get(y), trace, y, reading))
+                                .toList()));
+            }
+        } else {
+            for (int first = 0; first < traces.size(); first += MOST_LINES) {
+                panels.add(new Panel(
+                        "",
+                        traces.subList(first, Math.min(traces.size(), first + MOST_LINES)).stream()
+                                .map(trace -> series(trace.name(traces), trace, 0, reading))
+                                .toList()));
+            }
+        }
+        String lines = slice.hasTwoKeys()
+                ? ", with lines for values of " + slice.down().variation().key()
+                : "";
+        return Plots.figure(
+                prefix + name,
+                title,
+                label + " against " + slice.across().variation().key() + lines + "." + held + bars,
+                slice.across().axis(),
+                Axis.linear(label),
+                panels);
+    }
+
+    private Series series(String name, Trace trace, int y, Reading reading) {
+        Key key = slice.across();
+        return Series.of(name, 0, key.choices().size() - 1, x -> reading.of(trace, x, y, key.at(x)));
+    }
+
+    private Figure map(String name, String title, String label, Reading reading) {
+        return map(
+                name, title, label, slice.down().variation().key(), slice.down().names(), reading);
+    }
+
+    private Figure mapOfSteps() {
+        List<Integer> steps = SweepSlice.thinned(
+                traces.stream()
+                        .flatMap(trace -> trace.steps().stream())
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                60);
+        return map(
+                "heat-map",
+                "On each " + step,
+                measure,
+                step,
+                steps.stream().map(String::valueOf).toList(),
+                (trace, x, y, position) -> Point.at(position, trace.at(x, 0, steps.get(y))));
+    }
+
+    /** The first row goes at the bottom, as on any other axis. */
+    private Figure map(String name, String title, String label, String rowLabel, List<String> rows, Reading reading) {
+        int top = rows.size() - 1;
+        List<HeatMap.Grid> grids = traces.stream()
+                .map(trace -> new HeatMap.Grid(
+                        trace.name(traces),
+                        (x, row) -> reading.of(trace, x, top - row, 0).y()))
+                .toList();
+        String more = grids.size() > HeatMap.MAX_GRIDS ? " The first " + HeatMap.MAX_GRIDS + " maps are shown." : "";
+        return new Figure(
+                prefix + name,
+                title + ", as a map",
+                label + ". A grey cell has no value." + held + more,
+                HeatMap.of(
+                        Axis.categories(
+                                slice.across().variation().key(), slice.across().names()),
+                        Axis.categories(
+                                rowLabel,
+                                IntStream.rangeClosed(0, top)
+                                        .mapToObj(row -> rows.get(top - row))
+                                        .toList()),
+                        label,
+                        grids));
+    }
+}

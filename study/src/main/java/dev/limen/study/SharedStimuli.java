@@ -1,0 +1,53 @@
+package dev.limen.study;
+
+import dev.limen.Workers;
+import dev.limen.hearing.AuditorySimulation;
+import dev.limen.hearing.Schedule;
+import dev.limen.vision.Region;
+import dev.limen.vision.TemplateSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/**
+ * What variants of one study have in common and is costly to make: templates with their Gram matrices, and the features
+ * of sounds. Only the latest are kept, so variants with the same stimuli should come one after another.
+ */
+final class SharedStimuli {
+    /** One for the variants that are finishing, and one for those that are starting. */
+    private static final int SETS = 2;
+
+    private static final int MASKS = 64;
+
+    /** A set of templates, and the same under masks. */
+    record Images(TemplateSet templates, Recent<TemplateSet> masked) {
+        TemplateSet under(Region mask) {
+            return masked.get(mask, () -> templates.withMask(mask));
+        }
+    }
+
+    private final Recent<Images> images = new Recent<>(SETS);
+    private final Recent<AuditorySimulation> sounds = new Recent<>(SETS);
+
+    /** {@code stimuli} is the study's table of that name, with its defaults entered. */
+    Images images(Setting stimuli, boolean learning, Supplier<TemplateSet> read) {
+        Map<String, Object> settings = stimuli.resolved();
+        settings.keySet().removeAll(Set.of("contrast", "noise_sd"));
+        // As text, because the order of composed regions matters.
+        return images.get(
+                List.of(learning, settings, settings.toString()), () -> new Images(read.get(), new Recent<>(MASKS)));
+    }
+
+    AuditorySimulation simulation(AuditoryStudy study, Workers workers) {
+        Object heard = study.conditions().values().stream()
+                .flatMap(schedule -> schedule.days().stream())
+                .flatMap(day -> day.sessions().stream())
+                .map(Schedule.Session::discrimination)
+                .collect(Collectors.toSet());
+        return sounds.get(List.of(study.frontEnd(), heard), () -> AuditorySimulation.of(study.frontEnd(), 0, workers))
+                .withSeed(study.seed())
+                .on(workers);
+    }
+}

@@ -1,0 +1,42 @@
+package dev.limen.study.planning;
+
+import dev.limen.Workers;
+import dev.limen.study.Variation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A sweep's units: one for each run of each cell. */
+final class SweepWork implements Work {
+    private static final long serialVersionUID = 1;
+
+    private final PackedStudy study;
+    private final List<String> variations;
+    private transient @Nullable Grid grid;
+
+    SweepWork(PackedStudy study, Grid grid) {
+        this.study = study;
+        this.grid = grid;
+        variations = grid.variations().stream().map(Variation::toString).toList();
+    }
+
+    static long unit(int cell, int run) {
+        return (long) cell << Integer.SIZE | run;
+    }
+
+    @Override
+    public byte[] run(long unit, Workers workers) {
+        Cell cell = Cell.of(grid().study(study.source(), (int) (unit >> Integer.SIZE)), workers);
+        return TableBytes.of(cell.table().apply((int) unit));
+    }
+
+    private synchronized Grid grid() {
+        if (grid == null) {
+            grid = new Grid(variations.stream().map(Variation::of).toList());
+        }
+        return grid;
+    }
+
+    String description() {
+        return "sweep\n" + String.join("\n", variations) + "\n" + study.description();
+    }
+}

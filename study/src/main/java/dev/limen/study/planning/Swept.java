@@ -1,0 +1,165 @@
+package dev.limen.study.planning;
+
+import dev.limen.Checks;
+import dev.limen.InvalidInputException;
+import dev.limen.Workers;
+import dev.limen.study.Study;
+import dev.limen.study.StudySource;
+import dev.limen.study.Variation;
+import dev.limen.study.files.Content;
+import dev.limen.study.files.Journal;
+import dev.limen.study.files.Table;
+import dev.limen.study.jobs.Results;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/**
+ * {@code limen sweep}: {@code simulate} at every combination of some keys' values. The results stay in the journal, so
+ * discard that only when they have been written.
+ */
+public final class Swept implements Results {
+    private static final int SUMMARY_ROWS = 40;
+
+    private final Grid grid;
+    private final Study first;
+    private final int[] runs;
+    private final Batch batch;
+
+    private Swept(Grid grid, Study first, int[] runs, Batch batch) {
+        this.grid = grid;
+        this.first = first;
+        this.runs = runs;
+        this.batch = batch;
+    }
+
+    /** Checks every cell's settings, and then runs whatever the journal lacks. */
+    public static Swept of(
+            StudySource source, List<Variation> variations, Journal journal, Runner runner, Workers workers) {
+        Grid grid = new Grid(variations);
+        StudySource reading = source.keepingFiles();
+        Study first = read(grid, reading, 0, workers).study();
+        int[] runs = new int[grid.size()];
+        LongStream.Builder units = LongStream.builder();
+        LongStream.Builder trials = LongStream.builder();
+        long count = 0;
+        for (int number : grid.byStimuli()) {
+            Cell cell = read(grid, reading, number, workers);
+            runs[number] = cell.runs();
+            count = Checks.count("the simulations in a sweep", count + cell.runs(), 1, Batch.MAX_UNITS);
+            for (int run = 0; run < cell.runs(); run++) {
+                units.add(SweepWork.unit(number, run));
+                trials.add(cell.trials().applyAsLong(run));
+            }
+        }
+        SweepWork work = new SweepWork(new PackedStudy(reading), grid);
+        Batch batch = new Batch(work.description(), journal);
+        batch.complete(work, units.build().toArray(), trials.build().toArray(), runner, workers);
+        return new Swept(grid, first, runs, batch);
+    }
+
+    private static Cell read(Grid grid, StudySource source, int cell, Workers workers) {
+        StudySource study = grid.study(source, cell);
+        try {
+            if (study.isAuditory() != source.isAuditory()) {
+                throw new InvalidInputException("a sweep is all visual or all auditory, as its study file is");
+            }
+            return Cell.of(study, workers);
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException(grid.name(cell) + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** The study of the first cell. */
+    public Study study() {
+        return first;
+    }
+
+    public List<Variation> variations() {
+        return grid.variations();
+    }
+
+    /** The learning curves of the cell that has these values of the first keys, and the first value of the rest. */
+    public List<Outcome> outcomes(int... choices) {
+        return inCell(IntStream.range(0, choices.length)
+                .map(key -> choices[key] * grid.stride(key))
+                .sum());
+    }
+
+    private List<Outcome> inCell(int cell) {
+        return Outcome.of(parts(cell).toList());
+    }
+
+    private Stream<Table> parts(int cell) {
+        return IntStream.range(0, runs[cell]).mapToObj(run -> batch.table(SweepWork.unit(cell, run)));
+    }
+
+    private List<String> columns() {
+        return Stream.concat(grid.keys().stream(), batch.table(0).columns().stream())
+                .toList();
+    }
+
+    private void eachRow(Consumer<List<Object>> action) {
+        for (int cell = 0; cell < runs.length; cell++) {
+            List<Object> values = grid.values(cell);
+            parts(cell)
+                    .forEach(part -> part.rows().forEach(own -> {
+                        List<Object> row = new ArrayList<>(values);
+                        row.addAll(own);
+                        action.accept(row);
+                    }));
+        }
+    }
+
+    /** The one table, in memory. {@link #files} writes it without holding it. */
+    @Override
+    public List<Table> tables() {
+        Table.Builder table = Table.named("sweep", columns());
+        eachRow(table::row);
+        return List.of(table.build());
+    }
+
+    @Override
+    public Map<String, Content> files() {
+        return Map.of("sweep.csv", Table.csv(columns(), this::eachRow));
+    }
+
+    @Override
+    public Table summary() {
+        Outcome.Kind kind = inCell(0).get(0).kind();
+        Table.Builder table =
+                Table.named(kind.title(), grid.keys(), kind.labels(), "first " + kind.step(), "last " + kind.step());
+        for (int cell = 0; cell < shownCells(); cell++) {
+            for (Outcome outcome : inCell(cell)) {
+                table.row(
+                        grid.values(cell),
+                        outcome.labels(),
+                        outcome.first().value(),
+                        outcome.last().value());
+            }
+        }
+        return table.build();
+    }
+
+    private int shownCells() {
+        return Math.min(runs.length, Math.max(1, SUMMARY_ROWS / runs[0]));
+    }
+
+    @Override
+    public List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        if (shownCells() < runs.length) {
+            notes.add(String.format(
+                    Locale.ROOT, "These are the first %,d of the %,d cells in sweep.csv.", shownCells(), runs.length));
+        }
+        grid.keys().stream()
+                .filter(key -> key.matches("(experiment|fit|columns|display)\\b.*|.*\\.(free|bounds|fit_days)\\b.*"))
+                .forEach(key -> notes.add("No simulation uses " + key + ", so its values give the same results."));
+        return notes;
+    }
+}
