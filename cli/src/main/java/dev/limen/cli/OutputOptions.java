@@ -83,11 +83,11 @@ final class OutputOptions {
             files.putAll(Content.of(report.apply(done.results()).files(Workers.of(threads))));
         }
         folder.write(done.run(), files);
-        progressFile.discard();
 
         PrintWriter printer = command.commandLine().getOut();
         TextTable.print(done.results().summary(), printer);
         done.results().notes().forEach(printer::println);
         printer.println("Results: " + (noReport ? path : path.resolve(Report.PAGE)));
+        progressFile.discard();
     }
 }
