@@ -27,7 +27,7 @@ public final class Main {
     private static final int BAD_INPUT = 2;
 
     /** The commands whose work comes in units that another runner can take. */
-    private static final List<Class<? extends Subcommand>> PLANNING = List.of(SweepCommand.class);
+    private static final List<Class<? extends Subcommand>> PLANNING = List.of(SweepCommand.class, PowerCommand.class);
 
     private final Runner runner;
     private final List<Class<? extends Subcommand>> commands;
@@ -66,6 +66,7 @@ public final class Main {
                 ServeCommand.class,
                 ExportCommand.class,
                 SweepCommand.class,
+                PowerCommand.class,
                 ReproduceCommand.class);
     }
 

@@ -66,6 +66,18 @@ public record AuditoryModel(
         return new AuditoryModel(value, sigmaT, sigmaF, nT, nF, decay, prior);
     }
 
+    /** With both kinds of noise multiplied by a factor. */
+    public AuditoryModel withNoiseTimes(double factor) {
+        return new AuditoryModel(
+                learning,
+                Math.min(MAX_SIGMA, factor * sigmaT),
+                Math.min(MAX_SIGMA, factor * sigmaF),
+                nT,
+                nF,
+                decay,
+                prior);
+    }
+
     int priorTrials(Task task) {
         return task == Task.INTERVAL ? nT : nF;
     }

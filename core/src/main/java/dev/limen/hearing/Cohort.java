@@ -59,6 +59,27 @@ public record Cohort(List<Subject> subjects) {
         return all;
     }
 
+    /** As if they had stopped after a day. */
+    public Cohort until(int day) {
+        return new Cohort(subjects.stream()
+                .map(subject -> new Subject(
+                        subject.sessions().stream()
+                                .filter(result -> result.day() <= day)
+                                .toList(),
+                        subject.firstTrack()))
+                .toList());
+    }
+
+    /** The blocks of a task that a listener did, on average. */
+    public double meanBlocks(Task task) {
+        long blocks = subjects.stream()
+                .flatMap(subject -> subject.sessions().stream())
+                .filter(result -> result.session().discrimination().task() == task)
+                .mapToLong(result -> result.blocks().size())
+                .sum();
+        return (double) blocks / subjects.size();
+    }
+
     private static Mean mean(List<SessionResult> results) {
         double[] values = results.stream()
                 .map(SessionResult::threshold)

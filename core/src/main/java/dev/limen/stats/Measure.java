@@ -55,6 +55,11 @@ public record Measure(OptionalDouble value, OptionalDouble lower, OptionalDouble
         return upper.isPresent() && upper.getAsDouble() < number;
     }
 
+    /** Whether the whole interval lies to one side of a number: a two-sided test of it at 0.05. */
+    public boolean excludes(double number) {
+        return isAbove(number) || isBelow(number);
+    }
+
     private static OptionalDouble finite(double number) {
         return Double.isFinite(number) ? OptionalDouble.of(number) : OptionalDouble.empty();
     }

@@ -1,5 +1,6 @@
 package dev.limen.stats;
 
+import java.util.SplittableRandom;
 import org.hipparchus.distribution.continuous.NormalDistribution;
 
 /** The standard normal distribution. */
@@ -10,6 +11,11 @@ public final class Normal {
 
     public static double cdf(double z) {
         return STANDARD.cumulativeProbability(z);
+    }
+
+    /** A factor whose natural log has mean 0 and an SD. The JDK's own normal draws may change between versions. */
+    public static double logNormal(SplittableRandom random, double sd) {
+        return StrictMath.exp(sd * quantile(Math.max(0x1p-53, random.nextDouble())));
     }
 
     public static double quantile(double p) {

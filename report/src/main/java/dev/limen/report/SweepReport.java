@@ -77,7 +77,7 @@ public final class SweepReport {
                 words.append(" Some values of " + variation.key() + " are left out.");
             }
         }
-        return words.toString();
+        return words + (slice.isCut() ? " Some of the learning curves are left out." : "");
     }
 
     private List<Figure> figures() {
@@ -108,17 +108,22 @@ public final class SweepReport {
                 panels.add(new Panel(
                         trace.name(traces),
                         rows.stream()
-                                .map(y -> series(names.get(y), trace, y, reading))
+                                .map(y -> series(
+                                        slice.down().variation().key().replaceFirst(".*\\.", "") + " " + names.get(y),
+                                        trace,
+                                        y,
+                                        reading))
                                 .toList()));
             }
         } else {
-            for (int first = 0; first < traces.size(); first += MOST_LINES) {
-                panels.add(new Panel(
-                        "",
-                        traces.subList(first, Math.min(traces.size(), first + MOST_LINES)).stream()
-                                .map(trace -> series(trace.name(traces), trace, 0, reading))
-                                .toList()));
+            Map<String, List<Series>> byPanel = new LinkedHashMap<>();
+            for (Trace trace : traces) {
+                List<String> names = trace.names(traces);
+                int titled = names.size() > 1 ? 1 : 0;
+                byPanel.computeIfAbsent(titled > 0 ? names.get(0) : "", absent -> new ArrayList<>())
+                        .add(series(String.join(", ", names.subList(titled, names.size())), trace, 0, reading));
             }
+            byPanel.forEach((own, series) -> panels.add(new Panel(own, series)));
         }
         String lines = slice.hasTwoKeys()
                 ? ", with lines for values of " + slice.down().variation().key()
@@ -149,7 +154,7 @@ public final class SweepReport {
                         .distinct()
                         .sorted()
                         .toList(),
-                60);
+                SweepSlice.MOST_VALUES);
         return map(
                 "heat-map",
                 "On each " + step,

@@ -21,8 +21,8 @@ import java.util.stream.IntStream;
  * follows each learning curve from cell to cell by its place, since a varied key may rename it.
  */
 final class SweepSlice {
-    private static final int MOST_VALUES = 60;
-    private static final int MOST_TRACES = 24;
+    static final int MOST_VALUES = 60;
+    private static final int MOST_TRACES = 84;
     private static final Estimate NONE = new Estimate(Double.NaN, Double.NaN);
 
     /** A varied key, and those of its values that are shown, with numbers in rising order. */
@@ -99,8 +99,8 @@ final class SweepSlice {
                     .toList());
         }
 
-        /** Its first label, and any other that tells it from the rest. */
-        String name(List<Trace> all) {
+        /** Its observer or model, and any other label that tells it from the rest. */
+        List<String> names(List<Trace> all) {
             List<String> parts = new ArrayList<>();
             for (int n = 0; n < place.size(); n++) {
                 int label = n;
@@ -117,11 +117,16 @@ final class SweepSlice {
                                             : value);
                 }
             }
-            return String.join(", ", parts);
+            return parts;
+        }
+
+        String name(List<Trace> all) {
+            return String.join(", ", names(all));
         }
     }
 
     private final List<Key> keys;
+    private boolean cut;
     private final Map<List<Object>, Trace> traces = new LinkedHashMap<>();
 
     SweepSlice(Swept swept) {
@@ -170,6 +175,7 @@ final class SweepSlice {
     }
 
     private void add(List<Integer> cell, List<Outcome> outcomes) {
+        cut |= outcomes.size() > MOST_TRACES;
         for (Outcome outcome : outcomes.subList(0, Math.min(MOST_TRACES, outcomes.size()))) {
             List<Integer> place = IntStream.range(0, outcome.labels().size())
                     .mapToObj(n -> outcomes.stream()
@@ -200,6 +206,11 @@ final class SweepSlice {
 
     boolean hasTwoKeys() {
         return keys.size() > 1 && down().choices().size() > 1;
+    }
+
+    /** Whether a cell has more learning curves than are followed. */
+    boolean isCut() {
+        return cut;
     }
 
     List<Trace> traces() {

@@ -4,6 +4,7 @@ import dev.limen.stats.GroupMean;
 import dev.limen.stats.Measure;
 import dev.limen.stats.MixedAnova;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -53,22 +54,19 @@ public record Improvement(List<Integer> days, int n, Measure change, Optional<Mi
     public static Improvement ofGroup(Map<String, Map<Integer, Double>> thresholdsByPersonAndDay) {
         List<Map<Integer, Double>> people = new TreeMap<>(thresholdsByPersonAndDay)
                 .values().stream().filter(person -> !person.isEmpty()).toList();
-        Map<Integer, Long> present = people.stream()
-                .flatMap(person -> person.keySet().stream())
-                .collect(Collectors.groupingBy(day -> day, TreeMap::new, Collectors.counting()));
-        int least = Math.max((people.size() + 1) / 2, Math.min(2, people.size()));
-        List<Integer> days = present.keySet().stream()
-                .filter(day -> present.getOrDefault(day, 0L) >= least)
-                .toList();
+        List<Integer> days = usualDays(people);
         if (days.size() < 2) {
             return tooFewDays(days, people.size());
         }
-        double[] changes = complete(people, List.of(days.get(0), days.get(days.size() - 1))).stream()
-                .mapToDouble(pair -> pair.values().get(1) - pair.values().get(0))
+        double[] changes = changes(thresholdsByPersonAndDay, days).stream()
+                .mapToDouble(Double::doubleValue)
                 .toArray();
         List<MixedAnova.Case> cases = complete(people, days);
         Measure change = GroupMean.of(changes, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)
-                .noting(days.size() < present.size() ? "days that few people have are left out" : "")
+                .noting(
+                        people.stream().anyMatch(person -> !days.containsAll(person.keySet()))
+                                ? "days that few people have are left out"
+                                : "")
                 .noting(
                         cases.size() < people.size()
                                 ? cases.size() + " of " + people.size() + " people have every day, as the ANOVA needs"
@@ -80,6 +78,24 @@ public record Improvement(List<Integer> days, int n, Measure change, Optional<Mi
                 cases.size() < 2
                         ? Optional.empty()
                         : MixedAnova.of(List.of(), DAY, cases).effect(DAY));
+    }
+
+    /** The days, in order, that enough of the people with any threshold have. */
+    static List<Integer> usualDays(Collection<Map<Integer, Double>> people) {
+        long count = people.stream().filter(person -> !person.isEmpty()).count();
+        Map<Integer, Long> present = people.stream()
+                .flatMap(person -> person.keySet().stream())
+                .collect(Collectors.groupingBy(day -> day, TreeMap::new, Collectors.counting()));
+        present.values().removeIf(have -> have < Math.max((count + 1) / 2, Math.min(2, count)));
+        return List.copyOf(present.keySet());
+    }
+
+    /** The last of some days less the first, for each person who has both, in the order of their names. */
+    static List<Double> changes(Map<String, Map<Integer, Double>> people, List<Integer> days) {
+        List<Integer> ends = List.of(days.get(0), days.get(days.size() - 1));
+        return complete(List.copyOf(new TreeMap<>(people).values()), ends).stream()
+                .map(pair -> pair.values().get(1) - pair.values().get(0))
+                .toList();
     }
 
     private static List<MixedAnova.Case> complete(List<Map<Integer, Double>> people, List<Integer> days) {

@@ -3,6 +3,7 @@ package dev.limen.vision.analysis;
 import dev.limen.stats.Bootstrap;
 import dev.limen.stats.Measure;
 import dev.limen.vision.ScoreCurve;
+import java.util.OptionalDouble;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
@@ -54,6 +55,14 @@ public final class Efficiency {
         return change(feature, (first, last) -> last - first);
     }
 
+    /** The value of {@link #change} alone, which needs no resamples. */
+    public OptionalDouble changeValue(String feature) {
+        int j = sample.index(feature);
+        return ideal.obstacleOn(j, 1, sample.task().trialsPerBlock()).isEmpty()
+                ? OptionalDouble.of(statistic(j, (first, last) -> last - first).applyAsDouble(sample.counts()))
+                : OptionalDouble.empty();
+    }
+
     /** Eq. 8: that change over the efficiency on the first trial. */
     public Measure relativeChange(String feature) {
         return change(feature, (first, last) -> last / first - 1);
@@ -61,13 +70,13 @@ public final class Efficiency {
 
     /** The change against none: a bootstrap test, two-sided. */
     public Significance changeTest(String feature) {
-        Measure change = change(feature);
         int j = sample.index(feature);
-        if (change.value().isEmpty() || !Sample.canResample(blocksBehind(j))) {
-            return Significance.missing(change.note());
+        OptionalDouble change = changeValue(feature);
+        if (change.isEmpty() || !Sample.canResample(blocksBehind(j))) {
+            return Significance.missing(change(feature).note());
         }
         double[] resampled = sample.resampled(statistic(j, (first, last) -> last - first));
-        return Significance.of(change.value().getAsDouble(), Bootstrap.pValue(resampled));
+        return Significance.of(change.getAsDouble(), Bootstrap.pValue(resampled));
     }
 
     private Measure change(String feature, DoubleBinaryOperator fromFirstAndLast) {

@@ -19,6 +19,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One participant's blocks under one condition, with bootstrap resamples of them. Trials of a block are not
@@ -40,7 +41,9 @@ public final class Sample {
     private final LearningTask task;
     private final List<Block> blocks;
     private final Counts counts;
-    private final List<Counts> resamples;
+    private final List<List<int[]>> coded;
+    private final long seed;
+    private @Nullable List<Counts> resamples;
     private final Map<ScoreCurve, Yardstick> yardsticks = new ConcurrentHashMap<>();
 
     private Sample(LearningTask task, List<Block> blocks, long seed) {
@@ -49,27 +52,19 @@ public final class Sample {
         int features = task.templates().features().size();
         int trials = task.trialsPerBlock();
         Checks.count("for an analysis, features times trials per block", (long) features * trials, 1, MAX_CELLS);
-        List<List<int[]>> coded =
-                Stream.<List<int[]>>generate(ArrayList::new).limit(features).toList();
+        this.seed = seed;
+        coded = Stream.<List<int[]>>generate(ArrayList::new).limit(features).toList();
         int[] byCode = new int[Counts.codes(features, trials)];
         for (Block block : blocks) {
             int[] codes = encode(block);
             coded.get(Checks.indexOf(
                             "feature", block.feature(), task.templates().features()))
                     .add(codes);
-            Arrays.stream(codes).forEach(code -> byCode[code]++);
+            for (int code : codes) {
+                byCode[code]++;
+            }
         }
         counts = new Counts(features, trials, byCode);
-
-        List<Stratum> strata = coded.stream().map(Stratum::new).toList();
-        SplittableRandom random = Seeds.stream(seed, "resamples");
-        resamples = Stream.generate(() -> {
-                    Arrays.fill(byCode, 0);
-                    strata.forEach(stratum -> stratum.resample(random, byCode));
-                    return new Counts(features, trials, byCode);
-                })
-                .limit(RESAMPLES)
-                .toList();
     }
 
     /** {@code task} is as the participant saw it: its contrast, its noise and its mask. */
@@ -83,21 +78,22 @@ public final class Sample {
     private int[] encode(Block block) {
         List<String> features = task.templates().features();
         int feature = Checks.indexOf("feature", block.feature(), features);
-        if (block.trials().stream().mapToInt(Block.Trial::number).distinct().count()
-                < block.trials().size()) {
-            throw new InvalidInputException("a trial's number stands twice in one block");
+        int[] codes = new int[block.trials().size()];
+        for (int n = 0; n < codes.length; n++) {
+            Block.Trial trial = block.trials().get(n);
+            int choice = trial.responseFeature().isPresent()
+                    ? Checks.indexOf("feature", trial.responseFeature().get(), features)
+                    : features.size();
+            codes[n] = Counts.code(features.size(), feature, checked(trial.number()), choice, trial.correct());
         }
-        return block.trials().stream()
-                .mapToInt(trial -> Counts.code(
-                        features.size(),
-                        feature,
-                        checked(trial.number()),
-                        trial.responseFeature()
-                                .map(name -> Checks.indexOf("feature", name, features))
-                                .orElse(features.size()),
-                        trial.correct()))
-                .sorted()
-                .toArray();
+        Arrays.sort(codes);
+        int perTrial = Counts.codes(features.size(), 1);
+        for (int n = 1; n < codes.length; n++) {
+            if (codes[n] / perTrial == codes[n - 1] / perTrial) {
+                throw new InvalidInputException("a trial's number stands twice in one block");
+            }
+        }
+        return codes;
     }
 
     /** The blocks of one feature, as the distinct patterns among them. */
@@ -164,9 +160,10 @@ public final class Sample {
     }
 
     double[] resampled(ToDoubleFunction<Counts> statistic) {
-        double[] values = new double[resamples.size()];
+        List<Counts> all = resamples();
+        double[] values = new double[all.size()];
         for (int n = 0; n < values.length; n++) {
-            values[n] = statistic.applyAsDouble(resamples.get(n));
+            values[n] = statistic.applyAsDouble(all.get(n));
         }
         return values;
     }
@@ -183,7 +180,19 @@ public final class Sample {
         return counts;
     }
 
-    List<Counts> resamples() {
+    synchronized List<Counts> resamples() {
+        if (resamples == null) {
+            List<Stratum> strata = coded.stream().map(Stratum::new).toList();
+            SplittableRandom random = Seeds.stream(seed, "resamples");
+            int[] byCode = new int[Counts.codes(coded.size(), task.trialsPerBlock())];
+            resamples = Stream.generate(() -> {
+                        Arrays.fill(byCode, 0);
+                        strata.forEach(stratum -> stratum.resample(random, byCode));
+                        return new Counts(coded.size(), task.trialsPerBlock(), byCode);
+                    })
+                    .limit(RESAMPLES)
+                    .toList();
+        }
         return resamples;
     }
 

@@ -1,10 +1,11 @@
 package dev.limen.report.figures;
 
-import dev.limen.study.files.Table;
 import dev.limen.vision.GreyImage;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -71,7 +72,7 @@ public final class HeatMap implements Drawing {
             }
         }
         double least = range.getCount() > 0 ? range.getMin() : 0;
-        return new HeatMap(x, y, measure, grids, least, range.getMax() > least ? range.getMax() : least + 1);
+        return new HeatMap(x, y, measure, grids, least, range.getMax() > least + 1e-6 ? range.getMax() : least + 1);
     }
 
     /** What was answered (columns) for each thing shown (rows), as shares of the row. */
@@ -141,7 +142,9 @@ public final class HeatMap implements Drawing {
         int barLeft = width() - BAR_ROOM + GAP;
         bar.draw(page, new Rectangle2D.Double(barLeft, top, BAR_WIDTH, side));
         for (int n = 0; n <= 2; n++) {
-            String tick = Table.format(high + (low - high) * n / 2, 3);
+            String tick = BigDecimal.valueOf(high + (low - high) * n / 2)
+                    .setScale(2 - (int) Math.ceil(Math.log10(high - low)), RoundingMode.HALF_EVEN)
+                    .toPlainString();
             Style.label(page, tick, barLeft + BAR_WIDTH + 3, top + side * n / 2.0, TextAnchor.HALF_ASCENT_LEFT);
         }
         Style.uprightLabel(page, Style.fit(measure, side), width() - 4, top + side / 2.0, TextAnchor.BASELINE_CENTER);

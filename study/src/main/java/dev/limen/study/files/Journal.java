@@ -1,7 +1,6 @@
 package dev.limen.study.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Memo;
@@ -137,7 +136,7 @@ public final class Journal implements Memo {
     }
 
     private static String key(String description) {
-        return Inputs.sha256((RunRecord.version() + "\n" + description).getBytes(UTF_8));
+        return Inputs.sha256(RunRecord.version() + "\n" + description);
     }
 
     private static long head(String key) {
@@ -150,7 +149,7 @@ public final class Journal implements Memo {
     }
 
     private static String check(String start) {
-        return Inputs.sha256(start.getBytes(UTF_8)).substring(0, 16);
+        return Inputs.sha256(start).substring(0, 16);
     }
 
     private UncheckedIOException failure(IOException e) {

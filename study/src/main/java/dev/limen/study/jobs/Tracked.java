@@ -2,6 +2,8 @@ package dev.limen.study.jobs;
 
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.analysis.Improvement;
+import dev.limen.hearing.analysis.ScheduleDifference;
+import dev.limen.stats.Measure;
 import dev.limen.stats.MixedAnova;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.DailyThresholds;
@@ -19,6 +21,19 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
      * @param people those whose blocks are known
      */
     public record Learning(DailyThresholds.Group group, Improvement overall, Map<String, Improvement> people) {}
+
+    /** Two groups who trained the same task. */
+    public record Comparison(GroupCurve first, GroupCurve second, ScheduleDifference result) {
+        String verdict() {
+            Measure difference = result.difference();
+            if (difference.lower().isEmpty()) {
+                return "cannot say";
+            }
+            return difference.excludes(0)
+                    ? (difference.isBelow(0) ? second : first).condition() + " learned more"
+                    : "no clear difference";
+        }
+    }
 
     public static Tracked of(DailyThresholds data) {
         return new Tracked(data, data.details().stream().map(Tracked::learning).toList());
@@ -38,6 +53,26 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
         Map<String, Improvement> people = new LinkedHashMap<>();
         blocks.forEach((name, own) -> people.put(name, Improvement.ofPerson(own)));
         return new Learning(group, Improvement.ofGroup(DailyThresholds.byPersonAndDay(group.training())), people);
+    }
+
+    /** Each two groups of one task whose people's own thresholds are known. */
+    public List<Comparison> comparisons() {
+        List<DailyThresholds.Group> groups = data.details().stream()
+                .filter(group -> !group.training().isEmpty())
+                .toList();
+        List<Comparison> comparisons = new ArrayList<>();
+        for (int n = 0; n < groups.size(); n++) {
+            DailyThresholds.Group first = groups.get(n);
+            for (DailyThresholds.Group second : groups.subList(n + 1, groups.size())) {
+                if (first.curve().task() == second.curve().task()) {
+                    ScheduleDifference result = ScheduleDifference.of(
+                            DailyThresholds.byPersonAndDay(first.training()),
+                            DailyThresholds.byPersonAndDay(second.training()));
+                    comparisons.add(new Comparison(first.curve(), second.curve(), result));
+                }
+            }
+        }
+        return comparisons;
     }
 
     @Override
@@ -88,6 +123,14 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
                         + overall.change().note() + ".")
                 .distinct()
                 .forEach(notes::add);
+        List<Comparison> pairs = comparisons();
+        long differing = pairs.stream()
+                .filter(pair -> pair.result().difference().excludes(0))
+                .count();
+        if (!pairs.isEmpty()) {
+            notes.add("schedules.csv compares the conditions' changes: " + differing + " of " + pairs.size()
+                    + " pairs clearly differ.");
+        }
         return notes;
     }
 }

@@ -6,6 +6,7 @@ import static dev.limen.study.jobs.Trained.START;
 
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.analysis.Improvement;
+import dev.limen.hearing.analysis.ScheduleDifference;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.DailyThresholds.Block;
@@ -25,7 +26,35 @@ final class TrackedTables {
     static List<Table> of(Tracked results) {
         List<Group> groups = results.data().details();
         String model = results.data().model();
-        return List.of(subjects(groups, model), blocks(groups), curves(groups, model), learning(results.learning()));
+        return List.of(
+                subjects(groups, model),
+                blocks(groups),
+                curves(groups, model),
+                learning(results.learning()),
+                schedules(results.comparisons()));
+    }
+
+    private static Table schedules(List<Tracked.Comparison> comparisons) {
+        Table.Builder table = Table.named(
+                "schedules",
+                List.of("task", "condition", "versus", "n", "versus_n", "first_day", "last_day"),
+                List.of("difference", "lower", "upper", "unit", "verdict", "note"));
+        for (Tracked.Comparison pair : comparisons) {
+            ScheduleDifference result = pair.result();
+            table.row(
+                    List.of(
+                            pair.first().task().label(),
+                            pair.first().condition(),
+                            pair.second().condition()),
+                    List.of(result.n(), result.versusN()),
+                    result.days().isEmpty() ? List.of("", "") : result.days(),
+                    Cells.of(result.difference()),
+                    List.of(
+                            pair.first().task().unit(),
+                            pair.verdict(),
+                            result.difference().note()));
+        }
+        return table.build();
     }
 
     private static List<Object> start(String model, Group group, int day) {

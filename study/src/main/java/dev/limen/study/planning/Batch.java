@@ -5,7 +5,6 @@ import dev.limen.Workers;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Journal;
 import dev.limen.study.files.Table;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.IntStream;
 
 /** A job's finished units. Each is a table, and stays in the journal until it is asked for. */
@@ -18,7 +17,7 @@ final class Batch {
     /** The description holds everything that the results depend on. */
     Batch(String description, Journal journal) {
         this.journal = journal;
-        name = Inputs.sha256(description.getBytes(StandardCharsets.UTF_8));
+        name = Inputs.sha256(description);
     }
 
     /** Runs the units that the journal lacks. {@code trials} is how many each one simulates. */

@@ -1,6 +1,7 @@
 package dev.limen.study.planning;
 
 import dev.limen.Workers;
+import dev.limen.hearing.Schedule;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Study;
 import dev.limen.study.StudySource;
@@ -8,37 +9,62 @@ import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Simulated;
 import dev.limen.study.jobs.Trained;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.IntFunction;
-import java.util.function.IntToLongFunction;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * One cell of a sweep, as the runs that {@code simulate} would do: an observer at a contrast under a mask, or a model
  * under a condition. The runs' tables, end to end, are {@code simulate}'s main table.
  */
-record Cell(Study study, int runs, IntToLongFunction trials, IntFunction<Table> table) {
+record Cell(Study study, List<Run> runs) {
+    /**
+     * One simulation.
+     *
+     * @param settings all that its table depends on, so that one which several cells have in common is done once
+     */
+    record Run(List<Object> settings, long trials, Supplier<Table> table) {}
+
     static Cell of(StudySource source, Workers workers) {
         return source.isAuditory() ? auditory(source, workers) : visual(source.visual(workers), workers);
     }
 
     private static Cell visual(VisualStudy study, Workers workers) {
-        List<Simulated.Case> cases = Simulated.cases(study);
-        return new Cell(
-                study,
-                cases.size(),
-                run -> study.blocks() * study.task().trialsPerBlock(),
-                run -> Simulated.of(study, List.of(cases.get(run)), workers).performance());
+        Map<?, ?> stimuli = new LinkedHashMap<>(section(study, "stimuli"));
+        stimuli.remove("contrast");
+        List<Object> common = List.of(study.seed(), stimuli, section(study, "design"));
+        List<Run> runs = new ArrayList<>();
+        for (Simulated.Case one : Simulated.cases(study)) {
+            runs.add(new Run(
+                    List.of(
+                            common,
+                            one,
+                            study.observer(one.observer()),
+                            String.valueOf(section(study, "masks").get(one.mask()))),
+                    study.blocks() * study.task().trialsPerBlock(),
+                    () -> Simulated.of(study, List.of(one), workers).performance()));
+        }
+        return new Cell(study, runs);
+    }
+
+    private static Map<?, ?> section(Study study, String name) {
+        return study.resolved().get(name) instanceof Map<?, ?> table ? table : Map.of();
     }
 
     private static Cell auditory(StudySource source, Workers workers) {
         AuditoryStudy study = source.auditory();
-        List<Trained.Case> cases = Trained.cases(study);
-        return new Cell(
-                study,
-                cases.size(),
-                run -> study.subjects()
-                        * study.condition(cases.get(run).condition()).trials(),
-                run -> Trained.of(study, List.of(cases.get(run)), source.simulation(study, workers))
-                        .curves());
+        List<Object> common = List.of(study.seed(), study.frontEnd(), study.subjects(), study.days());
+        List<Run> runs = new ArrayList<>();
+        for (Trained.Case one : Trained.cases(study)) {
+            Schedule schedule = study.condition(one.condition());
+            runs.add(new Run(
+                    List.of(common, one, study.model(one.model()), schedule),
+                    study.subjects() * schedule.trials(),
+                    () -> Trained.of(study, List.of(one), source.simulation(study, workers))
+                            .curves()));
+        }
+        return new Cell(study, runs);
     }
 }

@@ -26,7 +26,7 @@ final class SweepWork implements Work {
     @Override
     public byte[] run(long unit, Workers workers) {
         Cell cell = Cell.of(grid().study(study.source(), (int) (unit >> Integer.SIZE)), workers);
-        return TableBytes.of(cell.table().apply((int) unit));
+        return TableBytes.of(cell.runs().get((int) unit).table().get());
     }
 
     private synchronized Grid grid() {

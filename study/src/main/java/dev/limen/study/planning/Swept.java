@@ -7,10 +7,12 @@ import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.Variation;
 import dev.limen.study.files.Content;
+import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Journal;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Results;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,10 +30,13 @@ public final class Swept implements Results {
 
     private final Grid grid;
     private final Study first;
-    private final int[] runs;
+
+    /** By cell and run, the unit that has its table. */
+    private final long[][] runs;
+
     private final Batch batch;
 
-    private Swept(Grid grid, Study first, int[] runs, Batch batch) {
+    private Swept(Grid grid, Study first, long[][] runs, Batch batch) {
         this.grid = grid;
         this.first = first;
         this.runs = runs;
@@ -44,17 +49,23 @@ public final class Swept implements Results {
         Grid grid = new Grid(variations);
         StudySource reading = source.keepingFiles();
         Study first = read(grid, reading, 0, workers).study();
-        int[] runs = new int[grid.size()];
+        long[][] runs = new long[grid.size()][];
+        Map<String, Long> bySettings = new HashMap<>();
         LongStream.Builder units = LongStream.builder();
         LongStream.Builder trials = LongStream.builder();
         long count = 0;
-        for (int number : grid.byStimuli()) {
-            Cell cell = read(grid, reading, number, workers);
-            runs[number] = cell.runs();
-            count = Checks.count("the simulations in a sweep", count + cell.runs(), 1, Batch.MAX_UNITS);
-            for (int run = 0; run < cell.runs(); run++) {
-                units.add(SweepWork.unit(number, run));
-                trials.add(cell.trials().applyAsLong(run));
+        for (int cell : grid.byStimuli()) {
+            List<Cell.Run> own = read(grid, reading, cell, workers).runs();
+            count = Checks.count("the simulations in a sweep", count + own.size(), 1, Batch.MAX_UNITS);
+            runs[cell] = new long[own.size()];
+            for (int n = 0; n < own.size(); n++) {
+                long unit = SweepWork.unit(cell, n);
+                String settings = Inputs.sha256(own.get(n).settings().toString());
+                runs[cell][n] = bySettings.computeIfAbsent(settings, absent -> unit);
+                if (runs[cell][n] == unit) {
+                    units.add(unit);
+                    trials.add(own.get(n).trials());
+                }
             }
         }
         SweepWork work = new SweepWork(new PackedStudy(reading), grid);
@@ -96,11 +107,11 @@ public final class Swept implements Results {
     }
 
     private Stream<Table> parts(int cell) {
-        return IntStream.range(0, runs[cell]).mapToObj(run -> batch.table(SweepWork.unit(cell, run)));
+        return LongStream.of(runs[cell]).mapToObj(batch::table);
     }
 
     private List<String> columns() {
-        return Stream.concat(grid.keys().stream(), batch.table(0).columns().stream())
+        return Stream.concat(grid.keys().stream(), batch.table(runs[0][0]).columns().stream())
                 .toList();
     }
 
@@ -147,7 +158,7 @@ public final class Swept implements Results {
     }
 
     private int shownCells() {
-        return Math.min(runs.length, Math.max(1, SUMMARY_ROWS / runs[0]));
+        return Math.min(runs.length, Math.max(1, SUMMARY_ROWS / runs[0].length));
     }
 
     @Override

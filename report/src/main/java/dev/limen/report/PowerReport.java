@@ -1,0 +1,98 @@
+package dev.limen.report;
+
+import dev.limen.report.figures.Axis;
+import dev.limen.report.figures.Figure;
+import dev.limen.report.figures.Panel;
+import dev.limen.report.figures.Point;
+import dev.limen.report.figures.Series;
+import dev.limen.study.planning.Design;
+import dev.limen.study.planning.Powered;
+import dev.limen.vision.analysis.LearningByContrast;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** The report of {@code limen power}. */
+public final class PowerReport {
+    private static final int MOST_LINES = 7;
+
+    private PowerReport() {}
+
+    public static Report of(Powered results) {
+        boolean visual = results.learning().isPresent();
+        List<Figure> figures = new ArrayList<>(List.of(power(results, visual)));
+        results.learning().ifPresent(learning -> figures.add(contrast(learning)));
+        List<String> paragraphs = new ArrayList<>(
+                List.of(
+                        "Each power is the share of "
+                                + results.settings().get("experiments")
+                                + " simulated experiments in which the test of limen analyze,"
+                                + " two-sided at 0.05, found "
+                                + (visual
+                                        ? "a change in efficiency from the first trial of a block to the last."
+                                        : "that two groups' thresholds changed by different amounts from their first day to their last.")));
+        paragraphs.addAll(results.notes());
+        return new Report("Power", paragraphs, List.of(results.summary()), figures);
+    }
+
+    private static Figure power(Powered results, boolean visual) {
+        List<Panel> panels = new ArrayList<>();
+        results.byComparison().forEach((comparison, designs) -> {
+            List<Series> series = new ArrayList<>();
+            for (int people : SweepSlice.thinned(
+                    designs.stream().map(Design::people).distinct().toList(), MOST_LINES)) {
+                series.add(new Series(
+                        (people == 1 ? "1 person" : people + " people") + (visual ? "" : " a group"),
+                        designs.stream()
+                                .filter(design -> design.people() == people)
+                                .map(design -> Point.at(design.length(), design.power()))
+                                .toList(),
+                        Series.Role.PLAIN));
+            }
+            series.add(Series.level("", Powered.ENOUGH));
+            series.add(Series.level("", Powered.ALPHA));
+            panels.add(new Panel(comparison, series));
+        });
+        IntSummaryStatistics lengths =
+                results.designs().stream().mapToInt(Design::length).summaryStatistics();
+        String label = visual ? "Blocks for each person" : "Days of training";
+        return Plots.figure(
+                "power",
+                "Power",
+                "The dashed lines are at 0.8 and at the tests' level, 0.05. Error bars are 95% intervals, from the"
+                        + " number of experiments simulated.",
+                visual && lengths.getMax() >= 5 * lengths.getMin() ? Axis.logarithmic(label) : Axis.wholeNumbers(label),
+                Axis.fromZero("Power"),
+                panels);
+    }
+
+    private static Figure contrast(LearningByContrast learning) {
+        LearningByContrast.Point best = learning.best();
+        return Plots.figure(
+                "contrast",
+                "The learning that each contrast reveals",
+                "The observer's score on the first and last trials of a block, and their difference.",
+                Axis.logarithmic("Contrast"),
+                Axis.fromZero(Plots.PROPORTION_CORRECT.label()),
+                List.of(new Panel(
+                        "",
+                        List.of(
+                                line("first trial", learning, LearningByContrast.Point::first),
+                                line("last trial", learning, LearningByContrast.Point::last),
+                                line("gain", learning, LearningByContrast.Point::gain),
+                                new Series(
+                                        "recommended",
+                                        List.of(Point.at(best.contrast(), best.gain())),
+                                        Series.Role.DATA)))));
+    }
+
+    private static Series line(String name, LearningByContrast learning, ToDoubleFunction<LearningByContrast.Point> y) {
+        return new Series(
+                name,
+                learning.points().stream()
+                        .map(point -> Point.at(point.contrast(), y.applyAsDouble(point)))
+                        .toList(),
+                Series.Role.LINE);
+    }
+}

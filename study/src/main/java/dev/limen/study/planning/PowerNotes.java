@@ -1,0 +1,78 @@
+package dev.limen.study.planning;
+
+import dev.limen.study.VisualStudy;
+import dev.limen.study.files.Table;
+import dev.limen.vision.Clipping;
+import dev.limen.vision.Observer;
+import dev.limen.vision.analysis.LearningByContrast;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/** A power analysis in words. */
+final class PowerNotes {
+    private static final double OFTEN = 0.1;
+
+    private PowerNotes() {}
+
+    static List<String> of(Powered results) {
+        List<String> notes = new ArrayList<>();
+        boolean steady = false;
+        if (results.study() instanceof VisualStudy study) {
+            Observer observer = study.observer(results.participant());
+            notes.addAll(contrast(study, observer, results.learning().orElseThrow()));
+            steady = VisualExperiments.hasSteadyEfficiency(observer);
+        }
+        if (steady) {
+            notes.add("This observer's efficiency does not change, so these are rates of false alarms, which should be"
+                    + " near 0.05. For power, add an observer with uneven priors or noise, or one that updates less.");
+        } else {
+            results.byComparison().forEach((comparison, designs) -> notes.add(smallest(results, comparison, designs)));
+        }
+        if (results.designs().stream().anyMatch(design -> design.untestable() > OFTEN)) {
+            notes.add("Some experiments allowed no test, as at chance or ceiling, and count as finding nothing;"
+                    + " power.csv gives their share.");
+        }
+        if (!steady && Objects.equals(results.settings().get("spread"), 0.0)) {
+            notes.add("These simulated people all have the same parameters. --spread lets their noise differ.");
+        }
+        return notes;
+    }
+
+    private static List<String> contrast(VisualStudy study, Observer observer, LearningByContrast learning) {
+        LearningByContrast.Point best = learning.best();
+        List<LearningByContrast.Point> near = learning.nearlyBest();
+        List<String> notes = new ArrayList<>(List.of(String.format(
+                Locale.ROOT,
+                "Recommended contrast: %s. There this observer's score %s most over a block, from %.2f to %.2f;"
+                        + " contrasts from %s to %s reveal nine tenths as much. People with more internal noise need more.",
+                Table.format(best.contrast(), 2),
+                observer.updating() == Observer.Updating.NEVER ? "would, if it updated, rise" : "rises",
+                best.first(),
+                best.last(),
+                Table.format(near.get(0).contrast(), 2),
+                Table.format(near.get(near.size() - 1).contrast(), 2))));
+        if (new Clipping(study.templates()).share(best.contrast(), study.task().noiseSd()) > Clipping.LIMIT) {
+            notes.add("A display would clip that contrast in this noise; lower the two in proportion.");
+        }
+        return notes;
+    }
+
+    private static String smallest(Powered results, String comparison, List<Design> designs) {
+        return designs.stream()
+                .filter(design -> design.power().value().orElseThrow() >= Powered.ENOUGH)
+                .min(Comparator.comparingLong((Design design) -> (long) design.length() * design.people())
+                        .thenComparingInt(Design::people))
+                .map(design -> String.format(
+                        Locale.ROOT,
+                        "For %s, the smallest design with 80%% power has %s%s and %,d %s each.",
+                        comparison,
+                        design.people() == 1 ? "1 person" : design.people() + " people",
+                        results.learning().isPresent() ? "" : " a group",
+                        design.length(),
+                        results.lengthUnit()))
+                .orElse("For " + comparison + ", none of these designs has 80% power.");
+    }
+}
