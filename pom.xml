@@ -24,6 +24,7 @@
     <module>report</module>
     <module>lab</module>
     <module>cli</module>
+    <module>spark</module>
     <module>bench</module>
   </modules>
 

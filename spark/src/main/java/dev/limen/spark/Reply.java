@@ -1,0 +1,39 @@
+package dev.limen.spark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.limen.InvalidInputException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
+/** What a task sends back: its count of trials, then its result. It is plain bytes, because Kryo cannot write records. */
+final class Reply {
+    /** In place of the count, it says that a message follows. */
+    private static final long REFUSED = -1;
+
+    private Reply() {}
+
+    static byte[] of(long trials, byte[] result) {
+        return ByteBuffer.allocate(Long.BYTES + result.length)
+                .putLong(trials)
+                .put(result)
+                .array();
+    }
+
+    static byte[] refusing(InvalidInputException e) {
+        return of(REFUSED, String.valueOf(e.getMessage()).getBytes(UTF_8));
+    }
+
+    static long trials(byte[] reply) {
+        return ByteBuffer.wrap(reply).getLong();
+    }
+
+    /** Throws what the task refused with, if it did. */
+    static byte[] result(byte[] reply) {
+        byte[] rest = Arrays.copyOfRange(reply, Long.BYTES, reply.length);
+        if (trials(reply) == REFUSED) {
+            throw new InvalidInputException(new String(rest, UTF_8));
+        }
+        return rest;
+    }
+}

@@ -1,0 +1,27 @@
+package dev.limen.spark;
+
+import dev.limen.InvalidInputException;
+import dev.limen.Workers;
+import java.io.Serializable;
+import java.util.concurrent.atomic.LongAdder;
+import org.apache.spark.TaskContext;
+import scala.Function1;
+import scala.collection.Iterator;
+
+/** Runs a partition's one unit on an executor. It changes nothing there, so Spark may run it again. */
+record UnitTask(SharedWork work) implements Function1<Iterator<Long>, byte[]>, Serializable {
+    // What replaces cpus() is not in Spark 4.1.
+    @SuppressWarnings("deprecation")
+    @Override
+    public byte[] apply(Iterator<Long> partition) {
+        LongAdder trials = new LongAdder();
+        try {
+            byte[] result = work.get()
+                    .run(partition.next(), new Workers(TaskContext.get().cpus(), trials::add));
+            return Reply.of(trials.sum(), result);
+        } catch (InvalidInputException e) {
+            // Thrown, it would be tried again, and logged with a stack trace each time.
+            return Reply.refusing(e);
+        }
+    }
+}
