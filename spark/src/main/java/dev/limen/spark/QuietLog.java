@@ -5,22 +5,23 @@ import java.util.Objects;
 import org.apache.logging.log4j.LogManager;
 import org.apache.logging.log4j.core.LoggerContext;
 import org.apache.logging.log4j.core.config.Configuration;
-import org.apache.logging.log4j.core.config.DefaultConfiguration;
+import org.apache.spark.SparkConf;
 
 /** Keeps the driver's log to warnings. Left alone, Spark prints two lines for every task. */
 final class QuietLog {
     private QuietLog() {}
 
     static void unlessConfigured() {
-        if (LogManager.getContext(false) instanceof LoggerContext log && isDefault(log.getConfiguration())) {
+        // Spark puts its defaults back when it first logs, so that has to be over.
+        new SparkConf(false).initializeLogIfNecessary(/* isInterpreter= */ false, /* silent= */ true);
+        if (LogManager.getContext(false) instanceof LoggerContext log && isSparksDefault(log.getConfiguration())) {
             log.setConfigLocation(URI.create(Objects.requireNonNull(QuietLog.class.getResource("quiet.properties"))
                     .toString()));
         }
     }
 
-    private static boolean isDefault(Configuration settings) {
-        return settings instanceof DefaultConfiguration
-                || String.valueOf(settings.getConfigurationSource().getLocation())
-                        .endsWith("org/apache/spark/log4j2-defaults.properties");
+    private static boolean isSparksDefault(Configuration settings) {
+        return String.valueOf(settings.getConfigurationSource().getLocation())
+                .endsWith("org/apache/spark/log4j2-defaults.properties");
     }
 }

@@ -15,7 +15,7 @@ final class SparkFailure {
                 .findFirst()
                 .orElse("");
         return new UncheckedIOException(
-                what + " (" + reason.strip() + "); put that right, then run it again to resume",
+                what + " (" + reason.strip() + "); run it again to resume once that is put right",
                 new IOException(cause));
     }
 }

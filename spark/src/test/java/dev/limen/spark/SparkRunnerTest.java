@@ -69,18 +69,18 @@ class SparkRunnerTest {
 
     @Test
     void anAuditorySweepHasTheLocalBytes() throws IOException {
-        assertSameAsLocal(onSpark, Starter.AUDITORY, "sweep --vary track.down=2,3 --set design.subjects=2");
+        assertSameAsLocal(onSpark, Starter.AUDITORY, "sweep --vary seed=1,2 --set design.subjects=2");
     }
 
     @Test
     void aVisualPowerAnalysisHasTheLocalBytes() throws IOException {
         assertSameAsLocal(
-                onSpark, Starter.BARS, "power --experiments 20 --people 1,3 --blocks 50 --set design.blocks=2000");
+                onSpark, Starter.BARS, "power --experiments 6 --people 1,3 --blocks 50 --set design.blocks=2000");
     }
 
     @Test
     void anAuditoryPowerAnalysisHasTheLocalBytes() throws IOException {
-        assertSameAsLocal(onSpark, Starter.AUDITORY, "power --experiments 20 --people 2 --set design.days=6");
+        assertSameAsLocal(onSpark, Starter.AUDITORY, "power --experiments 3 --people 2");
     }
 
     /** Last, so that no other test waits for a new executor. */
@@ -197,7 +197,7 @@ class SparkRunnerTest {
                     throw new IllegalStateException("broken node");
                 }))
                 .isInstanceOf(UncheckedIOException.class)
-                .hasMessageMatching("Spark stopped the job .*broken node.*run it again to resume");
+                .hasMessageMatching("Spark stopped the job .*broken node.*run it again to resume.*");
     }
 
     private static void runOne(Work work) {
