@@ -2,7 +2,7 @@
 """Reruns the figures in docs/performance.md. Needs NumPy, SciPy, Linux and an otherwise idle machine; takes twenty minutes.
 
 Name some parts to run only those: ideal_learner, auditory_learner, optimisers, commands, auditory_fits,
-psychometric, server.
+planning, psychometric, server.
 """
 import os
 import statistics
@@ -66,6 +66,7 @@ def command(label, *arguments, runs=5):
         megabytes.append(usage.ru_maxrss * 1024 / 1e6)
     if label:
         print(f"| {label} | {statistics.median(seconds):.2f} | {max(megabytes):.0f} |", flush=True)
+    return statistics.median(seconds)
 
 
 def random_study(name, features, identities, side):
@@ -111,6 +112,23 @@ def auditory_fits():
     command("`fit`, auditory: three parameters, 40 people in each of two conditions", "fit", "recovery.toml",
             "people/subjects.csv", "--set=models.decay.n_t=100", "--out=j", runs=1)
     command("`reproduce auditory`", "reproduce", "auditory", "--out=k", runs=1)
+
+
+def planning():
+    faces = ROOT / "examples/faces/study.toml"
+
+    def sweep(label, noises, blocks):
+        return command(label, "sweep", faces, "--vary=stimuli.contrast=0.001..0.1:0.001", f"--set=design.blocks={blocks}",
+                       f"--vary=observers.ideal.internal_noise_sd=1..{noises}", "--out=sweep", runs=1)
+
+    print("\n| Command | Seconds | MB |\n|---|---|---|")
+    whole = sweep("`sweep`, 1,000 cells of the faces, a million blocks each", 10, "1e6")
+    outside = sweep("The same with 16 blocks each: all but the kernels", 10, 16)
+    sweep("`sweep`, 1,000 cells of 50,000 blocks", 10, "5e4")
+    sweep("`sweep`, 10,000 cells of 50,000 blocks", 100, "5e4")
+    command("`power`, visual, with the defaults", "power", faces.with_name("observers.toml"), "--out=m", runs=1)
+    command("`power`, auditory, with the defaults", "power", ROOT / "examples/auditory/study.toml", "--out=n", runs=1)
+    print(f"\nOutside the kernels: {outside / whole:.1%}.")
 
 
 def psychometric():
@@ -162,6 +180,6 @@ if __name__ == "__main__":
     command("", "--version", runs=1)
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        for part in (ideal_learner, auditory_learner, optimisers, commands, auditory_fits, psychometric, server):
+        for part in (ideal_learner, auditory_learner, optimisers, commands, auditory_fits, planning, psychometric, server):
             if part.__name__ in sys.argv or len(sys.argv) == 1:
                 part()

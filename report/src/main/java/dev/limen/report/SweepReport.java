@@ -1,8 +1,8 @@
 package dev.limen.report;
 
 import dev.limen.hearing.Task;
-import dev.limen.report.SweepSlice.Key;
 import dev.limen.report.SweepSlice.Trace;
+import dev.limen.report.SweepSlice.Varied;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.HeatMap;
@@ -65,10 +65,10 @@ public final class SweepReport {
 
     /** What a caption should say of the keys and values that its figure leaves out. */
     private static String held(Swept results, SweepSlice slice) {
-        List<Key> shown = slice.hasTwoKeys() ? List.of(slice.across(), slice.down()) : List.of(slice.across());
+        List<Varied> shown = slice.hasTwoKeys() ? List.of(slice.across(), slice.down()) : List.of(slice.across());
         StringBuilder words = new StringBuilder();
         for (Variation variation : results.variations()) {
-            Optional<Key> key = shown.stream()
+            Optional<Varied> key = shown.stream()
                     .filter(own -> own.variation().equals(variation))
                     .findFirst();
             if (key.isEmpty()) {
@@ -138,7 +138,7 @@ public final class SweepReport {
     }
 
     private Series series(String name, Trace trace, int y, Reading reading) {
-        Key key = slice.across();
+        Varied key = slice.across();
         return Series.of(name, 0, key.choices().size() - 1, x -> reading.of(trace, x, y, key.at(x)));
     }
 

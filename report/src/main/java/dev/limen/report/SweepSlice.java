@@ -26,7 +26,7 @@ final class SweepSlice {
     private static final Estimate NONE = new Estimate(Double.NaN, Double.NaN);
 
     /** A varied key, and those of its values that are shown, with numbers in rising order. */
-    record Key(Variation variation, int position, List<Integer> choices) {
+    record Varied(Variation variation, int position, List<Integer> choices) {
         boolean isNumeric() {
             return choices.stream().allMatch(choice -> variation.cell(choice) instanceof Number);
         }
@@ -125,7 +125,7 @@ final class SweepSlice {
         }
     }
 
-    private final List<Key> keys;
+    private final List<Varied> keys;
     private boolean cut;
     private final Map<List<Object>, Trace> traces = new LinkedHashMap<>();
 
@@ -149,8 +149,8 @@ final class SweepSlice {
         }
     }
 
-    private static Key key(Variation variation, int position) {
-        Key typed = new Key(
+    private static Varied key(Variation variation, int position) {
+        Varied typed = new Varied(
                 variation,
                 position,
                 IntStream.range(0, variation.size()).boxed().toList());
@@ -158,7 +158,7 @@ final class SweepSlice {
         if (typed.isNumeric()) {
             choices.sort(Comparator.comparing(choice -> ((Number) variation.cell(choice)).doubleValue()));
         }
-        return new Key(variation, position, thinned(choices));
+        return new Varied(variation, position, thinned(choices));
     }
 
     private static <T> List<T> thinned(List<T> values) {
@@ -196,11 +196,11 @@ final class SweepSlice {
         }
     }
 
-    Key across() {
+    Varied across() {
         return keys.get(0);
     }
 
-    Key down() {
+    Varied down() {
         return keys.get(1);
     }
 

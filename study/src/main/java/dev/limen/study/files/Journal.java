@@ -125,7 +125,7 @@ public final class Journal implements Memo {
                 throw new InvalidInputException(file + ": Limen did not write this file; move it");
             }
             Map<Long, Place> found = new HashMap<>();
-            long offset = TITLE.length() + 1;
+            long offset = TITLE.length() + 1L;
             for (String line; (line = reader.readLine()) != null; offset += line.length() + 1) {
                 if (isWhole(line)) {
                     found.put(head(line), new Place(offset, line.length()));

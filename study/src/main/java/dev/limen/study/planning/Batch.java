@@ -35,7 +35,7 @@ final class Batch {
                     work,
                     IntStream.of(missing).mapToLong(n -> units[n]).toArray(),
                     // The whole is expected already, so what each simulation expects goes unheard.
-                    new Workers(workers.threads(), progress::advance),
+                    new Workers(workers.threads(), done -> progress.advance(done)),
                     (unit, result) -> journal.put(step(unit), result));
         }
     }

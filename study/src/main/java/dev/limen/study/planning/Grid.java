@@ -67,7 +67,7 @@ record Grid(List<Variation> variations) {
 
     /** The cells in the order to run them: those with the same stimuli together, and within those the same masks. */
     int[] byStimuli() {
-        Comparator<Integer> order = (a, b) -> 0;
+        Comparator<Integer> order = Comparator.comparingInt(unused -> 0);
         for (String costly : List.of("(stimuli(?!\\.(contrast|noise_sd)$)|front_end|track)\\b.*", "masks\\b.*")) {
             for (int key = 0; key < variations.size(); key++) {
                 if (variations.get(key).key().matches(costly)) {
