@@ -166,7 +166,7 @@ public final class Swept implements Results {
         List<String> notes = new ArrayList<>();
         if (shownCells() < runs.length) {
             notes.add(String.format(
-                    Locale.ROOT, "These are the first %,d of the %,d cells in sweep.csv.", shownCells(), runs.length));
+                    Locale.ROOT, "The table shows %,d of the %,d cells in sweep.csv.", shownCells(), runs.length));
         }
         grid.keys().stream()
                 .filter(key -> key.matches("(experiment|fit|columns|display)\\b.*|.*\\.(free|bounds|fit_days)\\b.*"))
