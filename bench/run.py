@@ -2,7 +2,7 @@
 """Reruns the figures in docs/performance.md. Needs NumPy, SciPy, Linux and an otherwise idle machine; takes twenty minutes.
 
 Name some parts to run only those: ideal_learner, auditory_learner, optimisers, commands, auditory_fits,
-planning, psychometric, server.
+planning, spark_overhead, psychometric, server.
 """
 import os
 import statistics
@@ -13,6 +13,8 @@ import time
 from pathlib import Path
 
 import numpy as np
+
+from spark_overhead import spark_overhead
 
 ROOT = Path(__file__).resolve().parent.parent
 JAVA = Path(os.environ["JAVA_HOME"], "bin", "java") if "JAVA_HOME" in os.environ else "java"
@@ -180,6 +182,7 @@ if __name__ == "__main__":
     command("", "--version", runs=1)
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        for part in (ideal_learner, auditory_learner, optimisers, commands, auditory_fits, planning, psychometric, server):
+        for part in (ideal_learner, auditory_learner, optimisers, commands, auditory_fits, planning, spark_overhead, psychometric,
+                     server):
             if part.__name__ in sys.argv or len(sys.argv) == 1:
                 part()

@@ -33,7 +33,7 @@ def timed(command, cells):
         return wall, (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
-def spark_overhead(runs=3):
+def spark_overhead(runs=1):
     submit = shutil.which("spark-submit")
     if not submit:
         print("\nSpark's overhead is skipped, because spark-submit is not on the PATH.")
