@@ -4,6 +4,7 @@ import dev.limen.InvalidInputException;
 import dev.limen.hearing.sound.FrontEnd;
 import dev.limen.hearing.sound.Sound;
 import dev.limen.kernels.PanelMatrix;
+import dev.limen.kernels.Whitener;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,9 +20,9 @@ import java.util.stream.DoubleStream;
 final class Features {
     /** A level's features. There is one of these for a level, so it is compared by identity. */
     static final class Level {
-        final double[] values;
+        final float[] values;
 
-        private Level(double[] values) {
+        private Level(float[] values) {
             this.values = values;
         }
     }
@@ -87,8 +88,13 @@ final class Features {
     }
 
     private Level compute(int key) {
-        double[] values = Arrays.copyOf(source.apply(Float.intBitsToFloat(key)), size());
-        values[values.length - 1] = 1;
+        double[] exact = source.apply(Float.intBitsToFloat(key));
+        float[] values = Whitener.vector(size());
+        for (int n = 0; n < count; n++) {
+            // The far tail of a feature would be a subnormal float, and slow every product that it is in.
+            values[n] = Math.abs(exact[n]) < 1e-9 ? 0 : (float) exact[n];
+        }
+        values[size() - 1] = 1;
         return new Level(values);
     }
 }

@@ -96,7 +96,7 @@ final class Listener {
             SplittableRandom stream = streams.apply(task);
             noise = new Noise(layout, model, stream);
             trialsLeft = schedule.trials(task);
-            OvernightLearner novice = new OvernightLearner(layout.size(), model.prior(), stream.split());
+            OvernightLearner novice = new OvernightLearner(layout.size(), model, stream.split());
             learner = novice;
             schedule.familiar().stream()
                     .filter(familiar -> familiar.task() == task)

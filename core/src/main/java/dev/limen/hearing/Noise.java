@@ -68,10 +68,10 @@ final class Noise {
 
     /** What the listener hears of this trial's standard (0) or comparison (1). */
     void hear(int stimulus, Features.Level level, double[] into) {
-        double[] values = level.values;
+        float[] values = level.values;
         float[] noise = batch[position + stimulus];
         for (int n = 0; n < into.length; n++) {
-            into[n] = values[n] + noise[n];
+            into[n] = (double) values[n] + noise[n];
         }
     }
 }

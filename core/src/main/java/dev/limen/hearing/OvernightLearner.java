@@ -3,7 +3,11 @@ package dev.limen.hearing;
 import dev.limen.hearing.Features.Level;
 import dev.limen.kernels.PanelMatrix;
 import dev.limen.kernels.Whitener;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 
@@ -15,7 +19,11 @@ final class OvernightLearner extends Learner {
     private final Posterior[] posteriors = new Posterior[2];
     private final Whitener[] whiteners = new Whitener[2];
     private final float[][][] whiteNoise = new float[2][][];
-    private final Map<Level, float[][]> whiteLevels = new HashMap<>();
+    private final Map<Level, float[][]> whiteLevels = new LinkedHashMap<>();
+
+    /** The levels that it met before it last slept. Most come again, so they fill up the batch of any new one. */
+    private Iterator<Level> likely = Collections.emptyIterator();
+
     private final float[][] levelBatch;
     private final float[][] whiteLevelBatch;
     private final PanelMatrix factor;
@@ -24,10 +32,10 @@ final class OvernightLearner extends Learner {
     private boolean outdated = true;
     private long whitenedBatch = -1;
 
-    OvernightLearner(int size, AuditoryModel.Prior prior, SplittableRandom guesses) {
+    OvernightLearner(int size, AuditoryModel model, SplittableRandom guesses) {
         super(guesses);
         for (int p = 0; p < 2; p++) {
-            posteriors[p] = new Posterior(size, prior);
+            posteriors[p] = new Posterior(size, model);
             whiteners[p] = new Whitener(size);
             whiteNoise[p] = Whitener.vectors(Noise.BATCH, size);
         }
@@ -52,6 +60,7 @@ final class OvernightLearner extends Learner {
         if (outdated) {
             whiteners[0].prepare(posteriors[0].moments(), factor, inverse);
             whiteners[1].prepare(posteriors[1].moments(), factor, inverse);
+            likely = List.copyOf(whiteLevels.keySet()).iterator();
             whiteLevels.clear();
             whitenedBatch = -1;
             outdated = false;
@@ -61,8 +70,8 @@ final class OvernightLearner extends Learner {
             whiteners[1].whiten(noise.batch(), whiteNoise[1]);
             whitenedBatch = noise.batchNumber();
         }
-        float[][] standard = whiteLevels.computeIfAbsent(features.standard(), this::whiten);
-        float[][] other = whiteLevels.computeIfAbsent(comparison, this::whiten);
+        float[][] standard = white(features.standard());
+        float[][] other = white(comparison);
         int at = noise.position();
         return decide(
                 whiteners[0].squaredLength(standard[0], whiteNoise[0][at]),
@@ -72,16 +81,31 @@ final class OvernightLearner extends Learner {
     }
 
     /** A level's features, whitened for S and for C. */
-    private float[][] whiten(Level level) {
-        for (int n = 0; n < level.values.length; n++) {
-            levelBatch[0][n] = (float) level.values[n];
+    private float[][] white(Level level) {
+        float[][] known = whiteLevels.get(level);
+        return known != null ? known : whiten(level);
+    }
+
+    private float[][] whiten(Level wanted) {
+        List<Level> levels = new ArrayList<>(List.of(wanted));
+        while (levels.size() < levelBatch.length && likely.hasNext()) {
+            Level next = likely.next();
+            if (!next.equals(wanted) && !whiteLevels.containsKey(next)) {
+                levels.add(next);
+            }
         }
-        float[][] white = new float[2][];
+        float[][][] white = new float[levels.size()][2][];
+        for (int n = 0; n < white.length; n++) {
+            levelBatch[n] = levels.get(n).values;
+            whiteLevels.put(levels.get(n), white[n]);
+        }
         for (int p = 0; p < 2; p++) {
             whiteners[p].whiten(levelBatch, whiteLevelBatch);
-            white[p] = whiteLevelBatch[0].clone();
+            for (int n = 0; n < white.length; n++) {
+                white[n][p] = whiteLevelBatch[n].clone();
+            }
         }
-        return white;
+        return white[0];
     }
 
     @Override

@@ -1,71 +1,68 @@
 package dev.limen.hearing;
 
+import dev.limen.kernels.OuterSum;
 import dev.limen.kernels.PanelMatrix;
-import org.jspecify.annotations.Nullable;
 
 /** A normal-inverse-Wishart posterior (Eqs. 2-4), as the second moments of its prior and its examples. */
 final class Posterior {
-    /** Examples that wait to be added as one matrix product. */
-    private static final int PENDING = 128;
+    /** A weight below this becomes 0, before it reaches the slow subnormal numbers. */
+    private static final double FORGOTTEN = 1e-20;
 
     private final PanelMatrix moments;
-    private final PanelMatrix pending;
-    private final double[] roots = new double[PENDING];
+    private final OuterSum today;
+    private final double[] weights = new double[OuterSum.BATCH];
     private int waiting;
     private double retention = 1;
 
-    /** With decay, the examples since the last sleep are held apart. */
-    private @Nullable PanelMatrix today;
-
-    Posterior(int size, AuditoryModel.Prior prior) {
+    Posterior(int size, AuditoryModel model) {
         moments = new PanelMatrix(size, size);
-        pending = new PanelMatrix(PENDING, size);
+        today = OuterSum.of(size, isWellConditioned(model));
         for (int n = 0; n < size; n++) {
-            moments.set(n, n, n == size - 1 ? prior.kappa() : prior.scatter());
+            moments.set(
+                    n, n, n == size - 1 ? model.prior().kappa() : model.prior().scatter());
         }
+    }
+
+    /**
+     * Whether a day's moments may be summed in single precision. Its rounding is about 2e-4 (1 + sigma^2) for a batch of
+     * examples, and must stay far below the least variance: at first the prior's, and later that of the noise.
+     */
+    private static boolean isWellConditioned(AuditoryModel model) {
+        double most = Math.max(model.sigmaT(), model.sigmaF());
+        return Math.min(model.sigmaT(), model.sigmaF()) >= 0.03
+                && Math.min(model.prior().scatter(), model.prior().kappa()) >= 0.04 * (1 + most * most);
     }
 
     /** Call it only straight after {@link #consolidate}. */
     void setDecay(double decay) {
         retention = 1 - decay;
-        today = decay == 0 ? null : new PanelMatrix(moments.rows(), moments.rows());
     }
 
     /** Eq. 7: today's moments s become (1 - L) s + x x', where x is some features plus their noise. */
-    void add(double[] features, float[] noise) {
-        pending.setRow(waiting++, features, noise);
-        if (waiting == PENDING) {
+    void add(float[] features, float[] noise) {
+        today.set(waiting++, features, noise);
+        if (waiting == OuterSum.BATCH) {
             flush();
         }
     }
 
     private void flush() {
-        if (today == null) {
-            moments.addOuterProducts(pending, waiting);
-        } else {
-            double weight = 1;
-            for (int row = waiting - 1; row >= 0; row--) {
-                roots[row] = Math.sqrt(weight);
-                // A weight too small to matter becomes 0, before it reaches the slow subnormal numbers.
-                weight = weight < 1e-100 ? 0 : weight * retention;
-            }
-            pending.scaleRows(roots, waiting);
-            today.combine(weight, 0, today);
-            today.addOuterProducts(pending, waiting);
+        double weight = 1;
+        for (int example = waiting - 1; example >= 0; example--) {
+            weights[example] = weight;
+            weight = weight * retention < FORGOTTEN ? 0 : weight * retention;
         }
+        today.add(weight, weights, waiting);
         waiting = 0;
     }
 
     /** Eq. 6. */
     void consolidate() {
         flush();
-        if (today != null) {
-            moments.combine(1, 1, today);
-            today.combine(0, 0, today);
-        }
+        today.moveTo(moments);
     }
 
-    /** The moments of all that has been consolidated, until the next example is added. */
+    /** The moments of all that has been consolidated. */
     PanelMatrix moments() {
         return moments;
     }

@@ -20,7 +20,6 @@ final class Blocks {
 
     private final LearningTask task;
     private final Observer.Updating updating;
-    private final double[] initialWeights;
     private final List<Evidence> views;
     private final LaneRandom random;
     private final SplittableRandom glances;
@@ -38,7 +37,7 @@ final class Blocks {
     Blocks(LearningTask task, Observer observer, List<Geometry> geometries, int relevant, SplittableRandom stream) {
         this.task = task;
         updating = observer.updating();
-        initialWeights = observer.initialWeights(task, relevant);
+        double[] initialWeights = observer.initialWeights(task, relevant);
         double contrastOverNoise = task.contrast() / observer.noiseSd(task, relevant);
         views = geometries.stream()
                 .map(geometry -> new Evidence(geometry, relevant, contrastOverNoise))
@@ -47,8 +46,8 @@ final class Blocks {
         random = new LaneRandom(stream);
         glances = stream.split();
         int identities = task.templates().identities().size();
-        first = new Learner(initialWeights.length, identities, stream.split());
-        second = new Learner(initialWeights.length, identities, stream.split());
+        first = new Learner(initialWeights, identities, stream.split());
+        second = new Learner(initialWeights, identities, stream.split());
         firstTerms = termsByView(first, views.size());
         secondTerms = termsByView(second, views.size());
     }
@@ -61,8 +60,8 @@ final class Blocks {
 
     void play(int pairs, Listener listener) {
         for (int done = 0; done < pairs; done += Lanes.COUNT) {
-            first.reset(initialWeights);
-            second.reset(initialWeights);
+            first.reset();
+            second.reset();
             for (int trial = 0; trial < task.trialsPerBlock(); trial++) {
                 if (trial > 0) {
                     learn(first);

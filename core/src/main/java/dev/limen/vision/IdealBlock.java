@@ -16,8 +16,9 @@ public final class IdealBlock {
     public IdealBlock(LearningTask task, String feature, SplittableRandom tieBreaks) {
         List<String> features = task.templates().features();
         identities = task.templates().identities();
-        learner = new Learner(features.size(), identities.size(), tieBreaks);
-        learner.reset(Observer.ideal().initialWeights(task, Checks.indexOf("feature", feature, features)));
+        double[] weights = Observer.ideal().initialWeights(task, Checks.indexOf("feature", feature, features));
+        learner = new Learner(weights, identities.size(), tieBreaks);
+        learner.reset();
     }
 
     /**

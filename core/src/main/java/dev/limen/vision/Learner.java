@@ -6,12 +6,10 @@ import dev.limen.kernels.Lanes;
 import dev.limen.kernels.Rows;
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** The decision (Eq. 2) and the update (Eq. 4), for one block in each lane. Logs are in bits. */
 final class Learner {
-    /** Stands for the log of a weight of 0: no evidence outweighs it, and unlike infinity it can be subtracted. */
-    private static final float RULED_OUT = -1e30f;
-
     /** pi(j) of each feature. They sum to 1. */
     final float[][] weights;
 
@@ -27,8 +25,15 @@ final class Learner {
     /** The feature of the largest term in the answer's sum. */
     final float[] choice = Lanes.row();
 
+    private final double[] initial;
+
+    /** The features whose weight is above 0. The others keep log priors of 0, and take no part. */
+    private final int[] live;
+
     private final float[][] logWeights;
+    private final float[][] liveLogWeights;
     private final float[][][] termsByFeature;
+    private final float[][] liveTerms;
     private final float[][] sums;
     private final float[][] answerTerms;
     private final float[] top = Lanes.row();
@@ -36,66 +41,92 @@ final class Learner {
     private final float[] zero = Lanes.row();
     private final ArgMax argMax;
 
-    Learner(int features, int identities, SplittableRandom tieBreaks) {
+    /** From the weights on trial 1, which sum to 1. */
+    Learner(double[] initial, int identities, SplittableRandom tieBreaks) {
+        this.initial = initial;
+        int features = initial.length;
+        live = IntStream.range(0, features).filter(j -> initial[j] > 0).toArray();
         weights = Lanes.rows(features);
         logWeights = Lanes.rows(features);
         answerTerms = Lanes.rows(features);
-        sums = Lanes.rows(features == 1 ? 0 : identities);
+        sums = Lanes.rows(live.length == 1 ? 0 : identities);
         logTerms = Lanes.rows(features * identities);
         logPriors = new float[logTerms.length][];
         termsByFeature = new float[features][][];
         for (int j = 0; j < features; j++) {
             Arrays.fill(logPriors, j * identities, (j + 1) * identities, logWeights[j]);
+            Arrays.fill(answerTerms[j], Float.NEGATIVE_INFINITY);
             termsByFeature[j] = Arrays.copyOfRange(logTerms, j * identities, (j + 1) * identities);
         }
+        liveLogWeights = IntStream.of(live).mapToObj(j -> logWeights[j]).toArray(float[][]::new);
+        liveTerms = IntStream.of(live)
+                .mapToObj(j -> termsByFeature[j])
+                .flatMap(Arrays::stream)
+                .toArray(float[][]::new);
+        Arrays.fill(choice, (float) live[0]);
         argMax = new ArgMax(tieBreaks);
     }
 
-    /** Starts new blocks from weights that sum to 1. */
-    void reset(double[] initial) {
+    /** Starts new blocks. */
+    void reset() {
         double largest = Arrays.stream(initial).max().orElseThrow();
-        for (int j = 0; j < initial.length; j++) {
-            double bits = StrictMath.log(initial[j] / largest) / StrictMath.log(2);
-            Arrays.fill(logWeights[j], Math.max((float) bits, RULED_OUT));
+        for (int j : live) {
+            Arrays.fill(logWeights[j], (float) (StrictMath.log(initial[j] / largest) / StrictMath.log(2)));
             Arrays.fill(weights[j], (float) initial[j]);
         }
     }
 
     /** Eq. 2: answers the identity with the largest sum over features of pi(j) l(i, j). */
     void decide() {
-        if (weights.length == 1) {
-            argMax.find(logTerms, answer);
+        if (live.length == 1) {
+            argMax.find(liveTerms, answer);
             return;
         }
-        Rows.max(logTerms, top);
-        for (int j = 0; j < weights.length; j++) {
+        Rows.max(liveTerms, top);
+        for (int j : live) {
             for (int i = 0; i < sums.length; i++) {
-                Exp2.add(termsByFeature[j][i], top, j == 0 ? zero : sums[i], sums[i]);
+                Exp2.add(termsByFeature[j][i], top, j == live[0] ? zero : sums[i], sums[i]);
             }
         }
         argMax.find(sums, answer);
-        for (int j = 0; j < weights.length; j++) {
+        for (int j : live) {
             Rows.select(termsByFeature[j], answer, answerTerms[j]);
         }
         argMax.find(answerTerms, choice);
     }
 
+    /**
+     * The probability that the answer is right, given what the observer saw and which feature is relevant. Its mean is
+     * the proportion correct, and it varies less than a count does. The likelihoods are the true ones for any observer,
+     * and that feature's prior cancels.
+     */
+    void chanceOfBeingRight(int relevant, float[] into) {
+        float[][] terms = termsByFeature[relevant];
+        Rows.max(terms, top);
+        for (int i = 0; i < terms.length; i++) {
+            Exp2.add(terms[i], top, i == 0 ? zero : total, total);
+        }
+        Rows.select(terms, answer, into);
+        Exp2.add(into, top, zero, into);
+        Rows.divide(into, total);
+    }
+
     /** Eq. 4: pi(j) becomes pi(j) l(feedback, j). A lane whose feedback is negative keeps its weights. */
     void update(float[] feedback) {
-        if (weights.length == 1) {
+        if (live.length == 1) {
             return;
         }
-        for (int j = 0; j < weights.length; j++) {
+        for (int j : live) {
             Rows.select(termsByFeature[j], feedback, logWeights[j]);
         }
-        Rows.max(logWeights, top);
-        for (int j = 0; j < weights.length; j++) {
+        Rows.max(liveLogWeights, top);
+        for (int j : live) {
             Exp2.add(logWeights[j], top, zero, weights[j]);
-            Rows.addScaled(j == 0 ? zero : total, 1, weights[j], total);
+            Rows.addScaled(j == live[0] ? zero : total, 1, weights[j], total);
             Rows.addScaled(logWeights[j], -1, top, logWeights[j]);
         }
-        for (float[] weight : weights) {
-            Rows.divide(weight, total);
+        for (int j : live) {
+            Rows.divide(weights[j], total);
         }
     }
 }

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A Monte Carlo run of an observer on a task. A seed gives the same results on any number of threads and any
@@ -76,8 +75,9 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
         int features = task.templates().features().size();
         long pairs = (checkBlocks(task, blocks) + 2L * features - 1) / (2L * features);
         List<Geometry> geometries = geometries();
-        List<Tally> totals =
-                Stream.generate(() -> new Tally(task)).limit(features).toList();
+        List<Tally> totals = IntStream.range(0, features)
+                .mapToObj(feature -> new Tally(task, feature))
+                .toList();
         long rounds = (pairs + CHUNK - 1) / CHUNK;
         workers.progress().expect(2 * pairs * features * task.trialsPerBlock());
         workers.forEach(Math.toIntExact(rounds * features), unit -> {
@@ -85,7 +85,7 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
             int chunk = unit / features;
             int count = (int) Math.min(CHUNK, pairs - (long) chunk * CHUNK);
             SplittableRandom stream = Seeds.stream(seed, "blocks", feature, chunk);
-            Tally tally = new Tally(task);
+            Tally tally = new Tally(task, feature);
             new Blocks(task, observer, geometries, feature, stream).play(count, tally);
             totals.get(feature).add(tally);
             workers.progress().advance(2L * count * task.trialsPerBlock());

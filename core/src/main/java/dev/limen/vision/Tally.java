@@ -13,6 +13,7 @@ import java.util.Arrays;
 final class Tally implements Blocks.Listener {
     private static final int SCORE = 0;
 
+    private final int relevant;
     private final int features;
     private final int identities;
 
@@ -29,7 +30,8 @@ final class Tally implements Blocks.Listener {
     private final float[] a = Lanes.row();
     private final float[] b = Lanes.row();
 
-    Tally(LearningTask task) {
+    Tally(LearningTask task, int relevant) {
+        this.relevant = relevant;
         features = task.templates().features().size();
         identities = task.templates().identities().size();
         moments = new long[task.trialsPerBlock()][weightAt(features)];
@@ -54,7 +56,9 @@ final class Tally implements Blocks.Listener {
         }
         addConfusions(lanes, shown, first);
         addConfusions(lanes, shown, second);
-        addMatches(first.answer, second.answer, shown, moments[trial], SCORE);
+        first.chanceOfBeingRight(relevant, a);
+        second.chanceOfBeingRight(relevant, b);
+        Totals.addMoments(a, b, halves, moments[trial], SCORE);
         for (int j = 0; j < features; j++) {
             addMatches(first.choice, second.choice, numbers[j], moments[trial], choiceAt(j));
             if (trial > 0) {

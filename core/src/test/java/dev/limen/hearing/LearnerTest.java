@@ -31,6 +31,9 @@ class LearnerTest {
         "decay, 50, OVERNIGHT, 0.3, 0.02, 0.1, 500",
         "all but the last trial forgotten, 18, OVERNIGHT, 0.1, 1, 0.1, 500",
         "the paper's size, 228, OVERNIGHT, 0.3, 0.004, 0.1, 250",
+        "the least noise and prior that single precision takes, 228, OVERNIGHT, 0.09, 0, 0.041, 150",
+        "the most noise that it takes, 100, OVERNIGHT, 1.2, 0, 0.1, 60",
+        "a long day in it, 30, OVERNIGHT, 0.09, 0, 0.041, 20000",
         "fewer examples than features and a faint prior, 150, OVERNIGHT, 3, 0, 0.0001, 50",
         "almost no noise and a faint prior, 60, OVERNIGHT, 0.0001, 0, 0.0001, 500",
         "no noise, 60, OVERNIGHT, 0, 0.01, 0.1, 500",
@@ -43,7 +46,7 @@ class LearnerTest {
         Features features = features(d);
         SplittableRandom random = new SplittableRandom(d);
         Noise noise = new Noise(features, model, random.split());
-        Learner fast = new OvernightLearner(features.size(), model.prior(), random.split()).as(model);
+        Learner fast = new OvernightLearner(features.size(), model, random.split()).as(model);
         PlainPosterior s = new PlainPosterior(d, model.prior());
         PlainPosterior c = new PlainPosterior(d, model.prior());
         int agreed = 0;

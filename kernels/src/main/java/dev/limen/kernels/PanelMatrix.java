@@ -1,12 +1,12 @@
 package dev.limen.kernels;
 
-import static dev.limen.kernels.Tile.DOUBLE_WIDTH;
-import static dev.limen.kernels.Tile.ROWS;
+import static dev.limen.kernels.DoubleTile.ROWS;
+import static dev.limen.kernels.DoubleTile.WIDTH;
 
 import java.util.Arrays;
 
 /**
- * A matrix in double precision, stored as panels of columns for {@link Tile}. A symmetric one keeps its lower triangle
+ * A matrix in double precision, stored as panels of columns for {@link DoubleTile}. A symmetric one keeps its lower triangle
  * up to date, and its size is a multiple of four.
  */
 public final class PanelMatrix {
@@ -16,7 +16,7 @@ public final class PanelMatrix {
     /** All zeros. */
     public PanelMatrix(int rows, int columns) {
         this.rows = rows;
-        panels = new double[(columns + DOUBLE_WIDTH - 1) / DOUBLE_WIDTH][rows * DOUBLE_WIDTH];
+        panels = new double[(columns + WIDTH - 1) / WIDTH][rows * WIDTH];
     }
 
     /** The least size that a symmetric matrix can have to hold a number of variables. */
@@ -29,40 +29,52 @@ public final class PanelMatrix {
     }
 
     public double get(int row, int column) {
-        return panels[column / DOUBLE_WIDTH][row * DOUBLE_WIDTH + column % DOUBLE_WIDTH];
+        return panels[column / WIDTH][row * WIDTH + column % WIDTH];
     }
 
     public void set(int row, int column, double value) {
-        panels[column / DOUBLE_WIDTH][row * DOUBLE_WIDTH + column % DOUBLE_WIDTH] = value;
+        panels[column / WIDTH][row * WIDTH + column % WIDTH] = value;
     }
 
-    /** Sets a row to the sum of two vectors, of which the first has the row's length, a multiple of four. */
-    public void setRow(int row, double[] a, float[] b) {
+    /** Sets the start of a row to the sum of two vectors. */
+    void setRow(int row, float[] a, float[] b, int length) {
         // Four at a time, since finding the panel costs more than an entry does.
-        for (int n = 0; n < a.length; n += ROWS) {
-            double[] panel = panels[n / DOUBLE_WIDTH];
-            int at = row * DOUBLE_WIDTH + n % DOUBLE_WIDTH;
-            panel[at] = a[n] + b[n];
-            panel[at + 1] = a[n + 1] + b[n + 1];
-            panel[at + 2] = a[n + 2] + b[n + 2];
-            panel[at + 3] = a[n + 3] + b[n + 3];
+        for (int n = 0; n < length; n += ROWS) {
+            double[] panel = panels[n / WIDTH];
+            int at = row * WIDTH + n % WIDTH;
+            panel[at] = (double) a[n] + b[n];
+            panel[at + 1] = (double) a[n + 1] + b[n + 1];
+            panel[at + 2] = (double) a[n + 2] + b[n + 2];
+            panel[at + 3] = (double) a[n + 3] + b[n + 3];
+        }
+    }
+
+    /** Symmetric: adds to a row, as far as the diagonal. */
+    void addToRow(int row, float[] values) {
+        for (int n = 0; n <= row; n += ROWS) {
+            double[] panel = panels[n / WIDTH];
+            int at = row * WIDTH + n % WIDTH;
+            panel[at] += values[n];
+            panel[at + 1] += values[n + 1];
+            panel[at + 2] += values[n + 2];
+            panel[at + 3] += values[n + 3];
         }
     }
 
     /** Multiplies each of the first rows by a factor of its own. */
-    public void scaleRows(double[] factors, int count) {
+    void scaleRows(double[] factors, int count) {
         for (double[] panel : panels) {
-            Tile.scaleRows(panel, factors, count);
+            DoubleTile.scaleRows(panel, factors, count);
         }
     }
 
     /** Where the lower triangle starts in a panel. */
     private static int diagonal(int panel) {
-        return panel * DOUBLE_WIDTH * DOUBLE_WIDTH;
+        return panel * WIDTH * WIDTH;
     }
 
     /** Symmetric: this = keep x this + factor x other. */
-    public void combine(double keep, double factor, PanelMatrix other) {
+    void combine(double keep, double factor, PanelMatrix other) {
         for (int p = 0; p < panels.length; p++) {
             combine(panels[p], diagonal(p), keep, factor, other.panels[p]);
         }
@@ -75,18 +87,11 @@ public final class PanelMatrix {
     }
 
     /** Symmetric: adds the outer products of the first rows of {@code samples}. */
-    public void addOuterProducts(PanelMatrix samples, int count) {
+    void addOuterProducts(PanelMatrix samples, int count) {
         for (int p = 0; p < panels.length; p++) {
-            for (int row = p * DOUBLE_WIDTH; row < rows; row += ROWS) {
-                Tile.addProducts(
-                        samples.panels[row / DOUBLE_WIDTH],
-                        row % DOUBLE_WIDTH,
-                        samples.panels[p],
-                        0,
-                        count,
-                        1,
-                        panels[p],
-                        row);
+            for (int row = p * WIDTH; row < rows; row += ROWS) {
+                DoubleTile.addProducts(
+                        samples.panels[row / WIDTH], row % WIDTH, samples.panels[p], 0, count, 1, panels[p], row);
             }
         }
     }
@@ -98,19 +103,18 @@ public final class PanelMatrix {
     public void factorise() {
         double[][] triangle = new double[ROWS][ROWS];
         for (int first = rows - ROWS; first >= 0; first -= ROWS) {
-            int own = first / DOUBLE_WIDTH;
+            int own = first / WIDTH;
             for (int p = 0; p <= own; p++) {
-                Tile.addProducts(
-                        panels[own], first % DOUBLE_WIDTH, panels[p], first + ROWS, rows, -1, panels[p], first);
+                DoubleTile.addProducts(panels[own], first % WIDTH, panels[p], first + ROWS, rows, -1, panels[p], first);
             }
             factoriseCorner(first, triangle);
             for (int p = 0; p <= own; p++) {
-                Tile.solveRows(triangle, panels[p], first);
+                DoubleTile.solveRows(triangle, panels[p], first);
             }
         }
     }
 
-    /** The factor of the four rows and columns from {@code first} on, as {@link Tile#solveRows} takes it. */
+    /** The factor of the four rows and columns from {@code first} on, as {@link DoubleTile#solveRows} takes it. */
     private void factoriseCorner(int first, double[][] triangle) {
         for (int k = ROWS - 1; k >= 0; k--) {
             for (int i = k; i >= 0; i--) {
@@ -139,12 +143,12 @@ public final class PanelMatrix {
                     triangle[i][k] = i == k ? 1 / factor.get(first + i, first + i) : factor.get(first + k, first + i);
                 }
             }
-            int own = first / DOUBLE_WIDTH;
+            int own = first / WIDTH;
             for (int p = own; p < panels.length; p++) {
-                int end = Math.min(rows, (p + 1) * DOUBLE_WIDTH);
-                Tile.addProducts(
-                        factor.panels[own], first % DOUBLE_WIDTH, panels[p], first + ROWS, end, -1, panels[p], first);
-                Tile.solveRows(triangle, panels[p], first);
+                int end = Math.min(rows, (p + 1) * WIDTH);
+                DoubleTile.addProducts(
+                        factor.panels[own], first % WIDTH, panels[p], first + ROWS, end, -1, panels[p], first);
+                DoubleTile.solveRows(triangle, panels[p], first);
             }
         }
     }
@@ -152,13 +156,13 @@ public final class PanelMatrix {
     /** Copies four rows, from their diagonal on, to be four columns of a panel of floats. */
     void copyStrip(int first, float[] strip) {
         for (int column = first; column < rows; column++) {
-            double[] panel = panels[column / DOUBLE_WIDTH];
-            int from = first * DOUBLE_WIDTH + column % DOUBLE_WIDTH;
-            int to = column * Tile.FLOAT_WIDTH + first % Tile.FLOAT_WIDTH;
+            double[] panel = panels[column / WIDTH];
+            int from = first * WIDTH + column % WIDTH;
+            int to = column * FloatTile.WIDTH + first % FloatTile.WIDTH;
             strip[to] = (float) panel[from];
-            strip[to + 1] = (float) panel[from + DOUBLE_WIDTH];
-            strip[to + 2] = (float) panel[from + 2 * DOUBLE_WIDTH];
-            strip[to + 3] = (float) panel[from + 3 * DOUBLE_WIDTH];
+            strip[to + 1] = (float) panel[from + WIDTH];
+            strip[to + 2] = (float) panel[from + 2 * WIDTH];
+            strip[to + 3] = (float) panel[from + 3 * WIDTH];
         }
     }
 }

@@ -1,0 +1,63 @@
+package dev.limen.kernels;
+
+import static dev.limen.kernels.FloatTile.ROWS;
+import static dev.limen.kernels.FloatTile.WIDTH;
+
+/** The lower triangle of the product of the weighted samples, as columns, with the samples as rows. */
+final class SingleOuterSum implements OuterSum {
+    private final int size;
+    private final float[][] panels;
+    private final float[][] columns = new float[ROWS][BATCH];
+    private final float[] shortWeights = new float[BATCH];
+    private final float[][][] strips;
+    private boolean empty = true;
+
+    SingleOuterSum(int size) {
+        this.size = size;
+        panels = new float[(size + WIDTH - 1) / WIDTH][BATCH * WIDTH];
+        strips = new float[(size + ROWS - 1) / ROWS][][];
+        for (int strip = 0; strip < strips.length; strip++) {
+            strips[strip] = new float[ROWS][(lastRow(strip) / WIDTH + 1) * WIDTH];
+        }
+    }
+
+    private int lastRow(int strip) {
+        return Math.min(size, (strip + 1) * ROWS) - 1;
+    }
+
+    @Override
+    public void set(int sample, float[] a, float[] b) {
+        FloatTile.setRow(panels, sample, a, b);
+    }
+
+    @Override
+    public void add(double keep, double[] weights, int count) {
+        for (int sample = 0; sample < count; sample++) {
+            shortWeights[sample] = (float) weights[sample];
+        }
+        for (int strip = 0; strip < strips.length; strip++) {
+            for (int row = strip * ROWS; row <= lastRow(strip); row++) {
+                weigh(panels[row / WIDTH], row % WIDTH, shortWeights, count, columns[row % ROWS]);
+            }
+            for (int column = 0; column <= lastRow(strip); column += WIDTH) {
+                FloatTile.multiply(
+                        columns, 0, panels[column / WIDTH], 0, count, empty ? 0 : (float) keep, strips[strip], column);
+            }
+        }
+        empty = false;
+    }
+
+    private static void weigh(float[] panel, int column, float[] weights, int count, float[] into) {
+        for (int sample = 0; sample < count; sample++) {
+            into[sample] = weights[sample] * panel[sample * WIDTH + column];
+        }
+    }
+
+    @Override
+    public void moveTo(PanelMatrix total) {
+        for (int row = 0; row < size && !empty; row++) {
+            total.addToRow(row, strips[row / ROWS][row % ROWS]);
+        }
+        empty = true;
+    }
+}
