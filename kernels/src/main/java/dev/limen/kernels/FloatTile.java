@@ -5,9 +5,9 @@ import static dev.limen.kernels.Species.STEP;
 
 import jdk.incubator.vector.FloatVector;
 
-/** {@link DoubleTile} in single precision, with six rows: twelve sums are what it takes to hide the latency of each. */
+/** {@link DoubleTile} in single precision. With more rows, the JIT no longer keeps the sums in registers. */
 final class FloatTile {
-    static final int ROWS = 6;
+    static final int ROWS = DoubleTile.ROWS;
 
     /** A panel is two vectors wide. */
     static final int WIDTH = 2 * STEP;
@@ -23,20 +23,14 @@ final class FloatTile {
         FloatVector left1 = left0;
         FloatVector left2 = left0;
         FloatVector left3 = left0;
-        FloatVector left4 = left0;
-        FloatVector left5 = left0;
         FloatVector right0 = left0;
         FloatVector right1 = left0;
         FloatVector right2 = left0;
         FloatVector right3 = left0;
-        FloatVector right4 = left0;
-        FloatVector right5 = left0;
         float[] a0 = a[first];
         float[] a1 = a[first + 1];
         float[] a2 = a[first + 2];
         float[] a3 = a[first + 3];
-        float[] a4 = a[first + 4];
-        float[] a5 = a[first + 5];
         for (int k = from; k < to; k++) {
             FloatVector left = FloatVector.fromArray(FLOATS, b, k * WIDTH);
             FloatVector right = FloatVector.fromArray(FLOATS, b, k * WIDTH + STEP);
@@ -52,12 +46,6 @@ final class FloatTile {
             x = FloatVector.broadcast(FLOATS, a3[k]);
             left3 = x.fma(left, left3);
             right3 = x.fma(right, right3);
-            x = FloatVector.broadcast(FLOATS, a4[k]);
-            left4 = x.fma(left, left4);
-            right4 = x.fma(right, right4);
-            x = FloatVector.broadcast(FLOATS, a5[k]);
-            left5 = x.fma(left, left5);
-            right5 = x.fma(right, right5);
         }
         FloatVector old = FloatVector.broadcast(FLOATS, keep);
         int next = column + STEP;
@@ -73,12 +61,6 @@ final class FloatTile {
         row = c[first + 3];
         old.fma(FloatVector.fromArray(FLOATS, row, column), left3).intoArray(row, column);
         old.fma(FloatVector.fromArray(FLOATS, row, next), right3).intoArray(row, next);
-        row = c[first + 4];
-        old.fma(FloatVector.fromArray(FLOATS, row, column), left4).intoArray(row, column);
-        old.fma(FloatVector.fromArray(FLOATS, row, next), right4).intoArray(row, next);
-        row = c[first + 5];
-        old.fma(FloatVector.fromArray(FLOATS, row, column), left5).intoArray(row, column);
-        old.fma(FloatVector.fromArray(FLOATS, row, next), right5).intoArray(row, next);
     }
 
     /** Sets a row, across panels, to a + b. */

@@ -15,14 +15,10 @@ final class SingleOuterSum implements OuterSum {
     SingleOuterSum(int size) {
         this.size = size;
         panels = new float[(size + WIDTH - 1) / WIDTH][BATCH * WIDTH];
-        strips = new float[(size + ROWS - 1) / ROWS][][];
-        for (int strip = 0; strip < strips.length; strip++) {
-            strips[strip] = new float[ROWS][(lastRow(strip) / WIDTH + 1) * WIDTH];
+        strips = new float[size / ROWS][][];
+        for (int first = 0; first < size; first += ROWS) {
+            strips[first / ROWS] = new float[ROWS][(first / WIDTH + 1) * WIDTH];
         }
-    }
-
-    private int lastRow(int strip) {
-        return Math.min(size, (strip + 1) * ROWS) - 1;
     }
 
     @Override
@@ -35,13 +31,13 @@ final class SingleOuterSum implements OuterSum {
         for (int sample = 0; sample < count; sample++) {
             shortWeights[sample] = (float) weights[sample];
         }
-        for (int strip = 0; strip < strips.length; strip++) {
-            for (int row = strip * ROWS; row <= lastRow(strip); row++) {
-                weigh(panels[row / WIDTH], row % WIDTH, shortWeights, count, columns[row % ROWS]);
+        float kept = empty ? 0 : (float) keep;
+        for (int first = 0; first < size; first += ROWS) {
+            for (int row = 0; row < ROWS; row++) {
+                weigh(panels[first / WIDTH], first % WIDTH + row, shortWeights, count, columns[row]);
             }
-            for (int column = 0; column <= lastRow(strip); column += WIDTH) {
-                FloatTile.multiply(
-                        columns, 0, panels[column / WIDTH], 0, count, empty ? 0 : (float) keep, strips[strip], column);
+            for (int column = 0; column <= first; column += WIDTH) {
+                FloatTile.multiply(columns, 0, panels[column / WIDTH], 0, count, kept, strips[first / ROWS], column);
             }
         }
         empty = false;

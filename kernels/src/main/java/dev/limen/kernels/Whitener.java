@@ -25,7 +25,7 @@ public final class Whitener {
 
     /** At least a number of vectors of zeros, padded in number and in length as {@link #whiten} needs. */
     public static float[][] vectors(int count, int size) {
-        return new float[(count + ROWS - 1) / ROWS * ROWS][length(size)];
+        return new float[PanelMatrix.padded(count)][length(size)];
     }
 
     /** One such vector. */
@@ -42,7 +42,7 @@ public final class Whitener {
         factor.combine(0, 1, matrix);
         factor.factorise();
         inverse.invertTransposeOf(factor);
-        for (int first = 0; first < size; first += DoubleTile.ROWS) {
+        for (int first = 0; first < size; first += ROWS) {
             inverse.copyStrip(first, panels[first / WIDTH]);
         }
     }
