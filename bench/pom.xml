@@ -12,6 +12,9 @@
   <description>Benchmarks</description>
 
   <properties>
+    <module.name>dev.limen.bench</module.name>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 

@@ -11,6 +11,10 @@
   <artifactId>limen-core</artifactId>
   <description>The science, as a plain library</description>
 
+  <properties>
+    <module.name>dev.limen.core</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.limen</groupId>

@@ -12,6 +12,8 @@
   <description>Vector API primitives</description>
 
   <properties>
+    <module.name>dev.limen.kernels</module.name>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- With a release set, javac hides the classes that the incubating module's signatures mention. -->
     <maven.compiler.release/>
     <maven.compiler.source>17</maven.compiler.source>

@@ -11,6 +11,10 @@
   <artifactId>limen-lab</artifactId>
   <description>The experiment on people: web server, browser client and database</description>
 
+  <properties>
+    <module.name>dev.limen.lab</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.limen</groupId>

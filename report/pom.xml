@@ -11,6 +11,10 @@
   <artifactId>limen-report</artifactId>
   <description>Figures and the HTML report</description>
 
+  <properties>
+    <module.name>dev.limen.report</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.limen</groupId>

@@ -11,6 +11,12 @@
   <artifactId>limen-spark</artifactId>
   <description>Sweeps and power analyses on Apache Spark</description>
 
+  <properties>
+    <module.name>dev.limen.spark</module.name>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.spark</groupId>

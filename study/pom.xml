@@ -11,6 +11,10 @@
   <artifactId>limen-study</artifactId>
   <description>Study files, images and tables in; result tables out</description>
 
+  <properties>
+    <module.name>dev.limen.study</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.limen</groupId>

@@ -52,6 +52,13 @@ public final class Main {
         return new Main(Runner.LOCAL, commands()).execute(out, err, args);
     }
 
+    /** The command line with the options of every command read. */
+    static CommandLine withEveryCommand() {
+        CommandLine line = new CommandLine(new Main(Runner.LOCAL, commands()));
+        commands().forEach(line::addSubcommand);
+        return line;
+    }
+
     /** Not a constant, so that a jar with only the planning commands never loads the others. */
     private static List<Class<? extends Subcommand>> commands() {
         return List.of(
