@@ -6,6 +6,7 @@ for %%d in ("%~dp0..") do set "limen_home=%%~fd"
 set "limen_remedy=install JDK 17 or later, or set JAVA_HOME to one"
 set "limen_java="
 set "limen_version="
+set "limen_modules="
 
 set "limen_problem=%limen_home%\limen.jar is missing; put bin on the PATH instead of copying limen.cmd"
 if not exist "%limen_home%\limen.jar" goto fail
@@ -26,17 +27,23 @@ if not defined limen_java goto fail
 rem Reading the JDK's release file spares a start of the JVM. A stand-in on the PATH has none, so it is asked.
 for %%j in ("%limen_java%") do set "limen_release=%%~dpj..\release"
 if not exist "%limen_release%" goto ask
-for /f "usebackq tokens=1,2 delims==" %%a in ("%limen_release%") do if "%%a"=="JAVA_VERSION" set "limen_version=%%~b"
+for /f "usebackq tokens=1,2 delims==" %%a in ("%limen_release%") do if "%%a"=="JAVA_VERSION" set limen_version=%%b
+for /f "usebackq tokens=1,2 delims==" %%a in ("%limen_release%") do if "%%a"=="MODULES" set limen_modules=%%b
 if defined limen_version goto compare
 
 :ask
-for /f "tokens=2,3" %%a in ('call "%limen_java%" -version 2^>^&1') do if "%%a"=="version" set "limen_version=%%~b"
+for /f "tokens=2,3" %%a in ('call "%limen_java%" -version 2^>^&1') do if "%%a"=="version" set limen_version=%%b
 if not defined limen_version goto run
 
 :compare
+set "limen_version=%limen_version:"=%"
 for /f "delims=.-+" %%v in ("%limen_version%") do set "limen_major=%%v"
 set "limen_problem=%limen_java% is Java %limen_version%, which is too old; %limen_remedy%"
 if %limen_major% LSS 17 goto fail
+if not defined limen_modules goto run
+set "limen_modules=%limen_modules:"=%"
+set "limen_problem=%limen_java% lacks the module jdk.incubator.vector; %limen_remedy%"
+if "%limen_modules:jdk.incubator.vector=%"=="%limen_modules%" goto fail
 
 :run
 rem The JVM refuses two collectors, so Limen's gives way to the user's.

@@ -62,6 +62,9 @@ class DistributionIT {
                         .status())
                 .isZero();
         assertRefused(Map.of("JAVA_HOME", "", "PATH", tools.toString()), "Java was not found");
+        // JUnit warns about links that lead out of its folder.
+        Files.delete(tools.resolve("dirname"));
+        Files.delete(tools.resolve("readlink"));
     }
 
     @Test
