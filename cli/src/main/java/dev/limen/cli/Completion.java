@@ -26,7 +26,11 @@ public final class Completion {
                 .toList();
         offer(line, "new", kinds);
         offer(line, "reproduce", List.of("faces", "auditory"));
-        Files.writeString(Path.of(args[0]), AutoComplete.bash("limen", line).replace("\r\n", "\n"));
+        // With no file names from the script, the shell offers its own, and zsh can then descend into folders.
+        String script = AutoComplete.bash("limen", line)
+                .replace("compgen -f", "true")
+                .replace("compopt +o default", "compopt -o default");
+        Files.writeString(Path.of(args[0]), script.replace("\r\n", "\n"));
     }
 
     /** Offers words for a command's first parameter. */

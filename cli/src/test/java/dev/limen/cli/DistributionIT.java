@@ -80,7 +80,6 @@ class DistributionIT {
         assertThat(completed("power --no-r")).isEqualTo("--no-report");
         assertThat(completed("new id")).isEqualTo("identification");
         assertThat(completed("reproduce f")).isEqualTo("faces");
-        assertThat(completed("simulate lim")).isEqualTo("limen");
     }
 
     @Test
