@@ -2,6 +2,7 @@ package dev.limen.study;
 
 import dev.limen.Checks;
 import dev.limen.hearing.AuditoryModel;
+import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.sound.FrontEnd;
 import java.nio.file.Path;
@@ -33,6 +34,16 @@ public record AuditoryStudy(
     public Schedule condition(String name) {
         Checks.indexOf("condition", name, List.copyOf(conditions.keySet()));
         return Objects.requireNonNull(conditions.get(name));
+    }
+
+    /** All that its sessions play, each once and in order. */
+    public List<Discrimination> discriminations() {
+        return conditions.values().stream()
+                .flatMap(schedule -> schedule.days().stream())
+                .flatMap(day -> day.sessions().stream())
+                .map(Schedule.Session::discrimination)
+                .distinct()
+                .toList();
     }
 
     public AuditoryModel model(String name) {

@@ -29,6 +29,7 @@ final class AuditoryStudyReader {
                 "fit",
                 "experiment",
                 "columns");
+        root.find("experiment").ifPresent(experiment -> experiment.allowing(Pacing.KEYS));
         long seed = root.get("seed", 1L).whole(Long.MIN_VALUE, Long.MAX_VALUE);
         Setting design = root.get("design", Setting.Entries.empty()).allowing("days", "subjects");
         int days = (int) design.get("days", 6L).whole(1, Schedule.MAX_DAYS);

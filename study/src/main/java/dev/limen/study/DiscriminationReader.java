@@ -20,7 +20,8 @@ final class DiscriminationReader {
                 .oneOf("higher", "lower")
                 .equals("lower");
         track = root.get("track", Setting.Entries.empty());
-        tracks = new TrackReader(track, "interval", "frequency");
+        TrackReader.checkKeys(track, "interval", "frequency");
+        tracks = new TrackReader(track);
         for (Task task : Task.values()) {
             track.get(task.label(), Setting.Entries.empty()).allowing(TrackReader.LEVEL_KEYS);
         }

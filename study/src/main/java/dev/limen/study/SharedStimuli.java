@@ -2,14 +2,12 @@ package dev.limen.study;
 
 import dev.limen.Workers;
 import dev.limen.hearing.AuditorySimulation;
-import dev.limen.hearing.Schedule;
 import dev.limen.vision.Region;
 import dev.limen.vision.TemplateSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /**
  * What variants of one study have in common and is costly to make: templates with their Gram matrices, and the features
@@ -41,11 +39,7 @@ final class SharedStimuli {
     }
 
     AuditorySimulation simulation(AuditoryStudy study, Workers workers) {
-        Object heard = study.conditions().values().stream()
-                .flatMap(schedule -> schedule.days().stream())
-                .flatMap(day -> day.sessions().stream())
-                .map(Schedule.Session::discrimination)
-                .collect(Collectors.toSet());
+        Object heard = Set.copyOf(study.discriminations());
         return sounds.get(List.of(study.frontEnd(), heard), () -> AuditorySimulation.of(study.frontEnd(), 0, workers))
                 .withSeed(study.seed())
                 .on(workers);

@@ -86,12 +86,15 @@ final class StimulusReader {
         boolean removeMean = stimuli.get("remove_mean", false).flag();
         Setting equalize = stimuli.get("equalize_energy", false);
         boolean equalEnergy = equalize.flag();
+        // Every default is entered before the settings become a key, or a cell that shares images would lack one.
+        double softEdge = compose.map(section -> section.get("soft_edge", 8.0).atLeastZero())
+                .orElse(0.0);
         List<String> features = names("features");
         List<String> identities = names("identities");
         Templates reader = background.blame(() -> new Templates(level, encoding, inputs, workers));
         return shared.images(stimuli, learning, () -> {
             TemplateSet stored = pattern.map(files -> templates.blame(() -> files.find(features, identities, inputs)))
-                    .map(found -> compose.map(section -> compose(section, found, reader))
+                    .map(found -> compose.map(section -> compose(section, softEdge, found, reader))
                             .orElseGet(() -> reader.read(found)))
                     .orElseGet(
                             () -> MatTemplates.read(stimuli, folder, learning, encoding, reader.background(), inputs));
@@ -104,8 +107,7 @@ final class StimulusReader {
         return stimuli.find(key).map(list -> list.distinct(Setting::text)).orElse(List.of());
     }
 
-    private TemplateSet compose(Setting section, TemplatePattern.Found found, Templates reader) {
-        double softEdge = section.get("soft_edge", 8.0).atLeastZero();
+    private TemplateSet compose(Setting section, double softEdge, TemplatePattern.Found found, Templates reader) {
         Setting boxes = section.require("regions", "");
         List<String> features = List.copyOf(regions.keySet());
         List<String> identities = found.identities();

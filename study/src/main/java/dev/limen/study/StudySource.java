@@ -118,7 +118,7 @@ public final class StudySource {
 
     /** How people do an auditory study. By default a session waits for a night's sleep. */
     public Pacing auditoryPacing() {
-        return Pacing.read(root.get("experiment", Setting.Entries.empty()).allowing(Pacing.KEYS), 180, 12);
+        return Pacing.read(root.get("experiment", Setting.Entries.empty()), 180, 12);
     }
 
     /** The settings read so far, with their defaults filled in. */

@@ -14,8 +14,12 @@ final class TrackReader {
 
     private final Setting track;
 
+    TrackReader(Setting track) {
+        this.track = track;
+    }
+
     /** {@code otherKeys} are those that the table may hold beside the rule's. */
-    TrackReader(Setting track, String... otherKeys) {
+    static void checkKeys(Setting track, String... otherKeys) {
         Stream<String> own = Stream.of(
                 "scale",
                 "down",
@@ -26,7 +30,7 @@ final class TrackReader {
                 "reversals",
                 "min_reversals",
                 "discard_reversals");
-        this.track = track.allowing(Stream.concat(own, Stream.of(otherKeys)).toArray(String[]::new));
+        track.allowing(Stream.concat(own, Stream.of(otherKeys)).toArray(String[]::new));
     }
 
     /** The default levels are not entered in the study, because they can depend on the stimuli. */

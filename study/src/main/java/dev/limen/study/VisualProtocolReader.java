@@ -31,7 +31,8 @@ final class VisualProtocolReader {
     private final Clipping clipping;
     private final double noiseSd;
 
-    VisualProtocolReader(Setting root, VisualStudy study) {
+    /** Every command checks the keys. The values matter only to a study that is shown, and are checked then. */
+    static void checkKeys(Setting experiment) {
         Stream<String> keys = Stream.of(
                 "sessions",
                 "blocks_per_session",
@@ -43,8 +44,12 @@ final class VisualProtocolReader {
                 "duration_s",
                 "pixel_scale",
                 "gamma");
-        experiment = root.get("experiment", Setting.Entries.empty())
-                .allowing(Stream.concat(keys, Stream.of(Pacing.KEYS)).toArray(String[]::new));
+        experiment.allowing(Stream.concat(keys, Stream.of(Pacing.KEYS)).toArray(String[]::new));
+        experiment.find("track").ifPresent(track -> TrackReader.checkKeys(track, TrackReader.LEVEL_KEYS));
+    }
+
+    VisualProtocolReader(Setting root, VisualStudy study) {
+        experiment = root.get("experiment", Setting.Entries.empty());
         noise = root.require("stimuli", "").require("noise_sd", "");
         this.study = study;
         clipping = new Clipping(study.templates());
@@ -134,7 +139,7 @@ final class VisualProtocolReader {
         table.check(() -> Checks.aboveZero("the first contrast", start));
         checkClipping(start);
         double max = clipping.largestContrast(1000 * start, noiseSd).orElse(start);
-        return new TrackReader(table, TrackReader.LEVEL_KEYS).read(table, "geometric", scale -> {
+        return new TrackReader(table).read(table, "geometric", scale -> {
             List<Double> steps = scale == TrackRule.Scale.GEOMETRIC
                     ? List.of(1.5, 1.5, 1.5, 1.2)
                     : List.of(start / 5, start / 5, start / 5, start / 20);

@@ -22,6 +22,7 @@ final class VisualStudyReader {
     static VisualStudy read(Setting root, Path folder, Inputs inputs, SharedStimuli shared, Workers workers) {
         root.allowing(
                 "paradigm", "seed", "stimuli", "masks", "design", "display", "observers", "experiment", "columns");
+        root.find("experiment").ifPresent(VisualProtocolReader::checkKeys);
         boolean learning = root.require("paradigm", "\"opl\"")
                 .oneOf("opl", "identification")
                 .equals("opl");

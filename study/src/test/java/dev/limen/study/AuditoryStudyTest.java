@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.limen.InvalidInputException;
+import dev.limen.Workers;
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Schedule;
@@ -13,6 +14,8 @@ import dev.limen.hearing.Task;
 import dev.limen.hearing.sound.Pips;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.study.files.Inputs;
+import dev.limen.study.jobs.Trained;
+import dev.limen.study.trials.Guessing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -109,5 +112,23 @@ class AuditoryStudyTest {
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("s.toml")
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void aMisspeltKeyOfTheExperimentIsRefusedWithoutServing() {
+        assertThatThrownBy(() -> read(STUDY, "experiment.break_evry=9")).hasMessageContaining("unknown key");
+    }
+
+    @Test
+    void listenersWhoGuessHaveNoThreshold() throws IOException {
+        Trained trained =
+                Trained.of(read(STUDY, "design={ days = 1, subjects = 3 }", "models.daily.n_t=0"), Workers.of(1));
+        assertThat(trained.runs()).extracting(run -> run.curve().get(0).n()).containsExactly(0, 3);
+        assertThat(trained.tables().get(1).rows().get(0))
+                .contains(Double.NaN)
+                .last()
+                .asString()
+                .startsWith("near chance");
+        assertThat(trained.notes()).containsAll(Guessing.note(3));
     }
 }

@@ -63,4 +63,12 @@ class VisualProtocolTest {
         Files.writeString(folder.resolve("readings.csv"), table + "100;1\n");
         assertThatThrownBy(() -> read("experiment.gamma=readings.csv")).hasMessageContaining("level 100 is below");
     }
+
+    @Test
+    void aMisspeltKeyIsRefusedWithoutServing() {
+        for (String typo : List.of("experiment.sesions=2", "experiment.track.dwon=2")) {
+            StudySource source = StudySource.read(folder.resolve("study.toml"), List.of(typo), new Inputs());
+            assertThatThrownBy(() -> source.visual(Workers.of(1))).hasMessageContaining("unknown key");
+        }
+    }
 }

@@ -5,21 +5,18 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Notices files that may hold the same trials, which would then count twice. */
+/** Refuses files that may hold the same trials, which would then count twice. */
 final class Copies {
-    private final Omissions notes;
+
     private final Map<String, Path> byHash = new HashMap<>();
     private final Map<String, Path> byStem = new HashMap<>();
-
-    Copies(Omissions notes) {
-        this.notes = notes;
-    }
 
     /** After the file has been read. */
     void compareContent(Path file, Inputs inputs) {
         Path twin = byHash.putIfAbsent(inputs.hash(file), file);
         if (twin != null) {
-            notes.name("Files with the same content, which both count", twin + " and " + file);
+            throw new InvalidInputException(twin + " and " + file + " have the same content, which would count twice;"
+                    + " remove the copy, or name each file's subject in a column");
         }
     }
 

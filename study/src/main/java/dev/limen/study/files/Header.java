@@ -65,16 +65,14 @@ record Header(Grid grid, Grid.Line line, Map<String, Integer> positions, List<St
                         .reduce((first, second) -> TWICE));
     }
 
-    /** The columns, each once, under the name that it is read by. */
-    Collection<String> columns() {
-        Map<Object, String> byPosition = new LinkedHashMap<>();
-        positions.forEach((name, position) -> byPosition.put(position == TWICE ? name : position, name));
-        return byPosition.values();
+    /** Where a column is, if it is there in some spelling. */
+    Optional<Integer> find(String name) {
+        return find(positions, name);
     }
 
     /** Whether a column is there under a name of the user's. */
     boolean has(String typed) {
-        return find(positions, Labels.column(typed)).isPresent();
+        return find(Labels.column(typed)).isPresent();
     }
 
     /** As the user spelt them. */

@@ -46,7 +46,7 @@ public final class Labels {
     }
 
     /** The first few names, and the number of the rest. */
-    static String some(Collection<String> names) {
+    public static String some(Collection<String> names) {
         String more = names.size() > MOST_LISTED ? " and " + (names.size() - MOST_LISTED) + " more" : "";
         return String.join(", ", names.stream().limit(MOST_LISTED).toList()) + more;
     }

@@ -2,7 +2,9 @@ package dev.limen.study.files;
 
 import dev.limen.InvalidInputException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 
@@ -21,6 +23,9 @@ final class Layout {
 
     private final Map<String, String> virtualValues = new HashMap<>();
 
+    /** The header's columns, and then any further names that have been asked for. */
+    private final Map<String, Integer> positions;
+
     /** Cells by their hash. Most repeat thousands of times, and readers that keep them can then share one copy. */
     private final String[] recent = new String[RECENT];
 
@@ -32,6 +37,7 @@ final class Layout {
         this.header = header;
         this.virtual = virtual;
         this.spellings = spellings;
+        positions = new LinkedHashMap<>(header.positions());
         int width = header.line().cells().size();
         while (width > 0 && header.line().isBlankFrom(width - 1)) {
             width--;
@@ -47,11 +53,27 @@ final class Layout {
                 && !line.isBlankFrom(named);
     }
 
+    boolean has(String column) {
+        return lookUp(column) != ABSENT || isVirtual(column);
+    }
+
+    private int lookUp(String column) {
+        Integer known = positions.get(column);
+        return known != null
+                ? known
+                : positions.computeIfAbsent(column, name -> header.find(name).orElse(ABSENT));
+    }
+
+    /** The columns, each once, under the name that it has been read by. */
+    Collection<String> columns() {
+        Map<Object, String> byPosition = new LinkedHashMap<>();
+        positions.forEach((name, position) -> byPosition.put(position == Header.TWICE ? name : position, name));
+        byPosition.remove(ABSENT);
+        return byPosition.values();
+    }
+
     int position(String column) {
-        Integer position = header.positions().get(column);
-        if (position == null || virtual.containsKey(column)) {
-            return ABSENT;
-        }
+        int position = isVirtual(column) ? ABSENT : lookUp(column);
         if (position == Header.TWICE) {
             throw new InvalidInputException(file + ": two columns are named " + column + "; rename one");
         }

@@ -31,6 +31,15 @@ final class Numbers {
         return digits > 0 && end == text.length() ? Double.parseDouble(text.replace(',', '.')) : Double.NaN;
     }
 
+    /** The number that a label stands for, with true as 1 and false as 0, or else NaN. */
+    static double meaning(String text) {
+        if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
+            return text.equalsIgnoreCase("true") ? 1 : 0;
+        }
+        // Longer numerals are names, which a double could confuse.
+        return text.length() < 16 || text.contains(".") || text.contains(",") ? parse(text) : Double.NaN;
+    }
+
     /** Whether a number's mark could also set off thousands, as in 1,234 or 12.500 but not 0,125. */
     static boolean mayBeGrouped(String number, int mark) {
         int first = number.startsWith("\u2212") ? 1 : afterSign(number, 0);

@@ -45,7 +45,7 @@ public final class Row {
     }
 
     public boolean has(String column) {
-        return layout.header.positions().containsKey(column) || isFromFileName(column);
+        return layout.has(column);
     }
 
     /** Whether the file's name stands in for a column. */
@@ -90,6 +90,12 @@ public final class Row {
             case "", "NA", "N/A", "n/a", "NaN", "nan", "null", "NULL", "#N/A", "None", "undefined", "[]" -> true;
             default -> false;
         };
+    }
+
+    /** Whether a cell holds a value that the user typed: in any case, or as the same number, with true as 1. */
+    public boolean holds(String column, String typed) {
+        String text = text(column);
+        return text.equalsIgnoreCase(typed) || Numbers.meaning(text) == Numbers.meaning(typed);
     }
 
     /** A cell that must not be blank. */

@@ -12,11 +12,9 @@ import java.util.regex.Pattern;
 final class RowFilter {
     private static final Pattern TEST = Pattern.compile("([^=]*?[^=!\\s])\\s*(!=|==?)(.*)", Pattern.DOTALL);
 
-    private record Value(String text, double number, boolean missing) {}
-
     private final String column;
     private final boolean wanted;
-    private final List<Value> values = new ArrayList<>();
+    private final List<String> values = new ArrayList<>();
     private final List<String> typed = new ArrayList<>();
     private long dropped;
 
@@ -37,19 +35,10 @@ final class RowFilter {
             boolean wanted = !parts.group(2).equals("!=");
             String value = Labels.clean(parts.group(3));
             RowFilter filter = filters.computeIfAbsent(wanted + column, unseen -> new RowFilter(column, wanted));
-            // The words for "no value" may be a real name, as a mask's None is, so only these two stand for them all.
-            filter.values.add(new Value(value, meaning(value), value.isEmpty() || value.equals("NA")));
+            filter.values.add(value);
             filter.typed.add(test);
         }
         return List.copyOf(filters.values());
-    }
-
-    private static double meaning(String text) {
-        if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
-            return text.equalsIgnoreCase("true") ? 1 : 0;
-        }
-        // Longer numerals are names, which a double could confuse.
-        return text.length() < 16 || text.contains(".") || text.contains(",") ? Numbers.parse(text) : Double.NaN;
     }
 
     String column() {
@@ -63,12 +52,9 @@ final class RowFilter {
     }
 
     private boolean matches(Row row) {
-        String text = row.text(column);
-        for (Value value : values) {
-            if (value.missing() ? row.isMissing(column) : text.equalsIgnoreCase(value.text())) {
-                return true;
-            }
-            if (!Double.isNaN(value.number()) && meaning(text) == value.number()) {
+        for (String value : values) {
+            // The words for "no value" may be a real name, as a mask's None is, so only these two stand for them all.
+            if (value.isEmpty() || value.equals("NA") ? row.isMissing(column) : row.holds(column, value)) {
                 return true;
             }
         }

@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 
 /** Reads users' tables, in any format and as people save them, and keeps count of all that it leaves out. */
 public final class TableReader {
-    private static final String SUBJECT = "subject";
+    static final String SUBJECT = "subject";
     private static final String FILE = "file";
 
     /**
@@ -37,7 +37,7 @@ public final class TableReader {
     private final SubjectNames subjects;
     private final List<FileSearch.Found> files;
     private final Set<String> columns = new LinkedHashSet<>();
-    private final Copies copies = new Copies(notes);
+    private final Copies copies = new Copies();
     private long rows;
     private long kept;
 
@@ -162,7 +162,7 @@ public final class TableReader {
                 notes.name("Read under Limen's own name, where the mapped column is absent", name);
             }
         });
-        columns.addAll(header.columns());
+        columns.addAll(layout.columns());
     }
 
     private void offer(Row row) {

@@ -162,7 +162,13 @@ final class AuditoryClaims {
     }
 
     private Estimate threshold(String model, GroupCurve group, int day) {
-        return comparison.run(model, group).curve().get(day - 1).threshold().orElseThrow();
+        return comparison
+                .run(model, group)
+                .cohort()
+                .curve()
+                .get(day - 1)
+                .threshold()
+                .orElseThrow();
     }
 
     private Estimate human(GroupCurve.Day day) {

@@ -12,6 +12,7 @@ import dev.limen.hearing.analysis.ThresholdFit;
 import dev.limen.hearing.analysis.ThresholdFitter;
 import dev.limen.stats.Measure;
 import dev.limen.study.AuditoryStudy;
+import dev.limen.study.files.Labels;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.DailyThresholds;
 import java.util.ArrayList;
@@ -125,6 +126,12 @@ public record AuditoryFit(
     @Override
     public List<String> notes() {
         List<String> notes = new ArrayList<>(remarks);
+        for (GroupCurve group : ModelComparison.Days.NOT_FITTED.of(comparison.people(), study.fit())) {
+            notes.add("Days of " + comparison.label(group) + " that its fit_days leave out of the fit: "
+                    + Labels.some(group.days().stream()
+                            .map(day -> Integer.toString(day.day()))
+                            .toList()) + ".");
+        }
         List<GroupCurve> counted = ModelComparison.Days.FITTED.of(comparison.people(), study.fit());
         for (Task task : Task.values()) {
             if (ThresholdFitter.assumesSpread(counted, task)) {

@@ -16,14 +16,20 @@ final class ConditionTable {
     private final Table.Builder table;
 
     ConditionTable(String name, List<String> by, Object... columns) {
-        table = Table.named(name, Condition.columns(by), List.of(columns), Condition.stimulusColumns(), "note");
-        List<String> all = table.build().columns();
+        table = checkBy(
+                Table.named(name, Condition.columns(by), List.of(columns), Condition.stimulusColumns(), "note"), by);
+    }
+
+    /** Refuses a table in which one of the user's columns has the name of another. */
+    static Table.Builder checkBy(Table.Builder table, List<String> by) {
+        Table empty = table.build();
         for (String column : by) {
-            if (Collections.frequency(all, column) > 1) {
-                throw new InvalidInputException(
-                        "--by " + column + ": " + name + ".csv has a column of that name; rename yours");
+            if (Collections.frequency(empty.columns(), column) > 1) {
+                throw new InvalidInputException("--by " + column + ": " + empty.fileName()
+                        + " would have two columns of that name; rename yours, or name it once");
             }
         }
+        return table;
     }
 
     Rows of(Condition condition) {

@@ -1,6 +1,5 @@
 package dev.limen.study.jobs;
 
-import dev.limen.InvalidInputException;
 import dev.limen.Seeds;
 import dev.limen.Workers;
 import dev.limen.psychophysics.PsychometricModel;
@@ -40,15 +39,8 @@ final class GroupFits {
 
     /** A table that starts with the columns that keep the groups apart. */
     static Table.Builder table(String name, ResponseGroups data, Object... columns) {
-        Table.Builder table = Table.named(name, data.columns().by(), List.of(columns));
-        List<String> all = table.build().columns();
-        for (String column : data.columns().by()) {
-            if (Collections.frequency(all, column) > 1) {
-                throw new InvalidInputException(
-                        "--by " + column + ": " + name + ".csv would have two columns of that name;"
-                                + " write yours in another case, or name it once");
-            }
-        }
-        return table;
+        return ConditionTable.checkBy(
+                Table.named(name, data.columns().by(), List.of(columns)),
+                data.columns().by());
     }
 }

@@ -7,6 +7,7 @@ import dev.limen.stats.MixedAnova;
 import dev.limen.stats.Tukey;
 import dev.limen.study.FitPlan;
 import dev.limen.study.files.Table;
+import dev.limen.study.trials.Guessing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -193,9 +194,23 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
         return table.build();
     }
 
+    private boolean guesses(String model, GroupCurve group) {
+        return run(model, group).curve().stream()
+                .anyMatch(mean -> mean.session().discrimination().task() == group.task()
+                        && group.days().stream().anyMatch(day -> day.day() == mean.day())
+                        && Guessing.isNearChance(mean.proportionCorrect()));
+    }
+
     List<String> notes() {
         List<String> notes = new ArrayList<>();
         scored.notes().forEach(note -> notes.add("Fitted models. " + note));
+        for (GroupCurve group : Days.FITTED.of(people, plan())) {
+            models().stream()
+                    .filter(model -> guesses(model, group))
+                    .forEach(model ->
+                            notes.add("The fitted " + model + " model is near chance on a fitted day of " + label(group)
+                                    + ", so it does not explain that threshold; narrow its bounds, and fit again."));
+        }
         if (anova().isEmpty()) {
             notes.add("There is no ANOVA: it needs a day that all fitted groups share, and two simulated listeners.");
         }

@@ -31,7 +31,7 @@ public record OpenChoices(List<Choice> choices) {
     /** {@code settings} are overrides of the study; the listeners are in the order of its conditions. */
     public record Choice(List<String> settings, List<Cohort> cohorts) {
         /** A condition's mean threshold over some days. */
-        public Estimate threshold(int condition, int firstDay, int lastDay) {
+        Estimate threshold(int condition, int firstDay, int lastDay) {
             Cohort cohort = cohorts.get(condition);
             Task task = cohort.curve().get(0).session().discrimination().task();
             List<double[]> days = IntStream.rangeClosed(firstDay, lastDay)
@@ -44,7 +44,7 @@ public record OpenChoices(List<Choice> choices) {
         }
 
         /** How much lower interval thresholds are after day 1 with 900 trials a day than with 360. */
-        public Estimate advantage() {
+        Estimate advantage() {
             return threshold(0, 2, 6).minus(threshold(1, 2, 6));
         }
 

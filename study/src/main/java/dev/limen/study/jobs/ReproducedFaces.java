@@ -131,7 +131,7 @@ public record ReproducedFaces(
         return run(curves, Observer.ideal().withPriors(values), VisualStudy.NO_MASK, contrast, blocks);
     }
 
-    public Learner learner(String name) {
+    Learner learner(String name) {
         return learners.stream()
                 .filter(learner -> learner.name().equals(name))
                 .findFirst()

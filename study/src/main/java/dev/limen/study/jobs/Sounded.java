@@ -1,7 +1,6 @@
 package dev.limen.study.jobs;
 
 import dev.limen.hearing.Discrimination;
-import dev.limen.hearing.Schedule;
 import dev.limen.hearing.sound.Pips;
 import dev.limen.hearing.sound.Sound;
 import dev.limen.psychophysics.TrackRule;
@@ -25,14 +24,9 @@ public record Sounded(List<Clip> clips) implements Results {
     public record Clip(String file, String kind, Discrimination discrimination, double delta, Sound sound) {}
 
     public static Sounded of(AuditoryStudy study) {
-        List<Discrimination> discriminations = study.conditions().values().stream()
-                .flatMap(schedule -> schedule.days().stream())
-                .flatMap(day -> day.sessions().stream())
-                .map(Schedule.Session::discrimination)
-                .distinct()
-                .toList();
+
         List<Clip> clips = new ArrayList<>();
-        for (Discrimination own : discriminations) {
+        for (Discrimination own : study.discriminations()) {
             Pips pips = own.standard();
             String folder = own.task().label() + "_" + number(pips.frequencyHz()) + "Hz_" + number(pips.intervalMs())
                     + "ms_" + number(pips.pipMs()) + "ms/";

@@ -23,7 +23,7 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
     public record Learning(DailyThresholds.Group group, Improvement overall, Map<String, Improvement> people) {}
 
     /** Two groups who trained the same task. */
-    public record Comparison(GroupCurve first, GroupCurve second, ScheduleDifference result) {
+    record Comparison(GroupCurve first, GroupCurve second, ScheduleDifference result) {
         String verdict() {
             Measure difference = result.difference();
             if (difference.lower().isEmpty()) {
@@ -45,7 +45,7 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
         }
         Map<String, Map<Integer, List<Double>>> blocks = new LinkedHashMap<>();
         for (DailyThresholds.Session session : group.training()) {
-            if (!session.blocks().isEmpty()) {
+            if (!session.blocks().isEmpty() && !session.isGuessed()) {
                 blocks.computeIfAbsent(session.subject(), name -> new TreeMap<>())
                         .put(session.day(), session.blockThresholds());
             }
@@ -56,7 +56,7 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
     }
 
     /** Each two groups of one task whose people's own thresholds are known. */
-    public List<Comparison> comparisons() {
+    List<Comparison> comparisons() {
         List<DailyThresholds.Group> groups = data.details().stream()
                 .filter(group -> !group.training().isEmpty())
                 .toList();
@@ -110,12 +110,7 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
     @Override
     public List<String> notes() {
         List<String> notes = new ArrayList<>(data.notes());
-        notes.addAll(SessionNotes.nearChance(
-                data.details().stream()
-                        .flatMap(group -> group.sessions().stream())
-                        .filter(session -> session.threshold().isPresent() && SessionNotes.isNearChance(session.pc()))
-                        .count(),
-                "subjects.csv"));
+
         learning.stream()
                 .map(Learning::overall)
                 .filter(overall -> overall.verdict() == Improvement.Verdict.CANNOT_SAY)

@@ -93,13 +93,13 @@ final class TrackedTables {
     }
 
     private static String note(Session session) {
-        if (session.blocks().isEmpty() && session.threshold().isEmpty()) {
+        if (session.blocks().isEmpty() && session.threshold().isEmpty() && !session.isGuessed()) {
             return "the data have no threshold or response";
         }
         boolean departs = session.blocks().stream()
                 .anyMatch(block -> block.track().agreement() != RecordedTrack.Agreement.FOLLOWS);
         return joined(
-                SessionNotes.of(session.threshold().isPresent(), session.pc(), ""),
+                SessionNotes.of(session.isGuessed(), session.threshold().isPresent()),
                 departs ? "a block departs from the study's track, as blocks.csv says" : "");
     }
 
@@ -125,6 +125,7 @@ final class TrackedTables {
                             (double) track.correct() / track.steps().size(),
                             joined(
                                     track.hasTooFewReversals() ? "too few reversals" : "",
+                                    session.isGuessed() ? "the session is " + SessionNotes.NEAR_CHANCE : "",
                                     TrackNotes.departure(track.agreement())));
                 }
             }
@@ -137,9 +138,7 @@ final class TrackedTables {
         for (Group group : groups) {
             for (GroupCurve.Day day : group.curve().days()) {
                 boolean guessed = group.sessions().stream()
-                        .anyMatch(session -> session.day() == day.day()
-                                && session.threshold().isPresent()
-                                && SessionNotes.isNearChance(session.pc()));
+                        .anyMatch(session -> session.day() == day.day() && session.isGuessed());
                 table.row(
                         start(model, group, day.day()),
                         List.of(day.day(), day.mean(), day.se(), day.n()),
@@ -149,7 +148,7 @@ final class TrackedTables {
                                 day.n() == 1
                                         ? SessionNotes.ONE_SUBJECT
                                         : Double.isNaN(day.sd()) ? "the data give no spread" : "",
-                                guessed ? "includes a session near chance" : ""));
+                                guessed ? "without the sessions near chance" : ""));
             }
         }
         return table.build();

@@ -12,8 +12,10 @@ import dev.limen.stats.Estimate;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.Condition;
+import dev.limen.study.trials.Guessing;
 import dev.limen.study.trials.TrackNotes;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -28,10 +30,34 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
     static final List<String> CONTEXT = List.of("unit", "condition", "phase");
     static final List<String> END = List.of("pc", "blocks", "blocks_without_threshold", "note");
 
-    /** One model under one condition. */
+    /**
+     * One model under one condition.
+     *
+     * @param cohort with the value of every track
+     * @param curve without the sessions near chance
+     */
     public record Run(String model, String condition, Cohort cohort, List<Cohort.Mean> curve) {
         Run(String model, String condition, Cohort cohort) {
-            this(model, condition, cohort, cohort.curve());
+            this(model, condition, cohort, withoutGuesses(cohort));
+        }
+
+        private static List<Cohort.Mean> withoutGuesses(Cohort cohort) {
+            Iterator<Cohort.Mean> kept = Guessing.leftOut(cohort).curve().iterator();
+            List<Cohort.Mean> means = new ArrayList<>();
+            for (Cohort.Mean all : cohort.curve()) {
+                Cohort.Mean own = kept.next();
+                // Of many listeners who guess, a few score above the limit by luck.
+                boolean guessed = Guessing.isNearChance(all.proportionCorrect());
+                means.add(new Cohort.Mean(
+                        all.day(),
+                        all.session(),
+                        guessed ? Optional.empty() : own.threshold(),
+                        guessed ? 0 : own.n(),
+                        all.proportionCorrect(),
+                        all.blocks(),
+                        all.blocksWithoutThreshold()));
+            }
+            return List.copyOf(means);
         }
     }
 
@@ -66,7 +92,7 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
         return new Trained(study, of(study, workers).runs(), trials);
     }
 
-    public boolean isTest(int day) {
+    boolean isTest(int day) {
         return day > study.days();
     }
 
@@ -99,8 +125,10 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                                 mean.n()),
                         context(run, mean.day(), mean.session()),
                         List.of(mean.proportionCorrect(), mean.blocks(), mean.blocksWithoutThreshold()),
-                        SessionNotes.of(
-                                mean.n() > 0, mean.proportionCorrect(), mean.n() == 1 ? SessionNotes.ONE_SUBJECT : ""));
+                        mean.n() == 1
+                                ? SessionNotes.ONE_SUBJECT
+                                : SessionNotes.of(
+                                        mean.n() == 0 && mean.blocksWithoutThreshold() < mean.blocks(), mean.n() > 0));
             }
         }
         return curves.build();
@@ -120,13 +148,15 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                             List.of(
                                     name(run.condition(), n),
                                     result.day(),
-                                    result.threshold().orElse(Double.NaN)),
+                                    Guessing.leftOut(result).threshold().orElse(Double.NaN)),
                             context(run, result.day(), result.session()),
                             List.of(
                                     result.proportionCorrect(),
                                     result.blocks().size(),
                                     result.blocksWithoutThreshold()),
-                            SessionNotes.of(result.threshold().isPresent(), result.proportionCorrect(), ""));
+                            SessionNotes.of(
+                                    Guessing.isGuessed(result),
+                                    result.threshold().isPresent()));
                 }
             }
             int trial = 0;
@@ -196,10 +226,11 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                 means.stream().mapToLong(Cohort.Mean::blocksWithoutThreshold).sum();
         List<String> notes = new ArrayList<>();
         notes.add(TrackNotes.tooFewReversals(without, blocks));
-        long guessed = means.stream()
-                .filter(mean -> mean.n() > 0 && SessionNotes.isNearChance(mean.proportionCorrect()))
-                .count();
-        notes.addAll(SessionNotes.nearChance(guessed, "curves.csv"));
+        notes.addAll(Guessing.note(runs.stream()
+                .flatMap(run -> run.cohort().subjects().stream())
+                .flatMap(subject -> subject.sessions().stream())
+                .filter(Guessing::isGuessed)
+                .count()));
         if (!trials.isEmpty()) {
             notes.add(ListenerTrials.note(study, trials));
         }

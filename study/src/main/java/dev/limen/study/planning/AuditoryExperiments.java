@@ -13,6 +13,7 @@ import dev.limen.hearing.analysis.ScheduleDifference;
 import dev.limen.stats.Measure;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.Table;
+import dev.limen.study.trials.Guessing;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -112,7 +113,8 @@ final class AuditoryExperiments extends Experiments {
                     Cohort a = new Cohort(first.subList(0, n)).until(days);
                     Cohort b = new Cohort(second.subList(0, n)).until(days);
                     Measure found = ScheduleDifference.of(
-                                    a.byListenerAndDay(pair.task()), b.byListenerAndDay(pair.task()))
+                                    Guessing.leftOut(a).byListenerAndDay(pair.task()),
+                                    Guessing.leftOut(b).byListenerAndDay(pair.task()))
                             .difference();
                     table.row(
                             List.of(

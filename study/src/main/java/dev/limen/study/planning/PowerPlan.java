@@ -29,33 +29,9 @@ public record PowerPlan(
         Checks.between("--spread", spread, 0, 1);
     }
 
-    public static PowerPlan usual() {
-        return new PowerPlan(Optional.empty(), List.of(), List.of(), OptionalInt.empty(), 0);
-    }
-
     private static List<Integer> sizes(String name, List<Integer> sizes, int most) {
         Checks.count("the number of values of " + name, sizes.size(), 0, MAX_SIZES);
         sizes.forEach(size -> Checks.count(name, size, 1, most));
         return sizes.stream().distinct().sorted().toList();
-    }
-
-    public PowerPlan withParticipant(String value) {
-        return new PowerPlan(Optional.of(value), people, blocks, experiments, spread);
-    }
-
-    public PowerPlan withPeople(Integer... values) {
-        return new PowerPlan(participant, List.of(values), blocks, experiments, spread);
-    }
-
-    public PowerPlan withBlocks(Integer... values) {
-        return new PowerPlan(participant, people, List.of(values), experiments, spread);
-    }
-
-    public PowerPlan withExperiments(int value) {
-        return new PowerPlan(participant, people, blocks, OptionalInt.of(value), spread);
-    }
-
-    public PowerPlan withSpread(double value) {
-        return new PowerPlan(participant, people, blocks, experiments, value);
     }
 }

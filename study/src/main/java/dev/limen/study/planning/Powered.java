@@ -80,7 +80,7 @@ public record Powered(
     }
 
     /** What a design's length counts. */
-    public String lengthUnit() {
+    String lengthUnit() {
         return learning.isPresent() ? "blocks" : "days";
     }
 

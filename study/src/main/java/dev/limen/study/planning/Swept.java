@@ -27,6 +27,8 @@ import java.util.stream.Stream;
  */
 public final class Swept implements Results {
     private static final int SUMMARY_ROWS = 40;
+    private static final String UNUSED_KEYS =
+            "(experiment|fit|columns|display)\\b.*|(models|conditions)(\\.[^.]+)?\\.(free|bounds(\\.\\w+)?|fit_days)";
 
     private final Grid grid;
     private final Study first;
@@ -169,7 +171,7 @@ public final class Swept implements Results {
                     Locale.ROOT, "The table shows %,d of the %,d cells in sweep.csv.", shownCells(), runs.length));
         }
         grid.keys().stream()
-                .filter(key -> key.matches("(experiment|fit|columns|display)\\b.*|.*\\.(free|bounds|fit_days)\\b.*"))
+                .filter(key -> key.matches(UNUSED_KEYS))
                 .forEach(key -> notes.add("No simulation uses " + key + ", so its values give the same results."));
         return notes;
     }

@@ -56,10 +56,21 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
     /**
      * One person in one task on one day.
      *
+     * @param threshold none if the session was near chance, whatever its tracks gave
      * @param pc the proportion correct; NaN if it is unknown
      * @param blocks in order; none unless the trials were given
      */
     public record Session(String subject, Task task, int day, OptionalDouble threshold, double pc, List<Block> blocks) {
+        public Session {
+            threshold = Guessing.isNearChance(pc) ? OptionalDouble.empty() : threshold;
+        }
+
+        /** Whether it has no threshold because it was near chance, and not for want of reversals. */
+        public boolean isGuessed() {
+            return Guessing.isNearChance(pc)
+                    && (blocks.isEmpty() || !blockThresholds().isEmpty());
+        }
+
         /** Of the blocks that have one. */
         public List<Double> blockThresholds() {
             return blocks.stream()

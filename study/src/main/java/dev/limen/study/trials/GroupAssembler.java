@@ -165,8 +165,7 @@ final class GroupAssembler {
 
     private static void list(List<String> notes, String what, Collection<String> names, String after) {
         if (!names.isEmpty()) {
-            String more = names.size() > 5 ? " and " + (names.size() - 5) + " more" : "";
-            notes.add(what + ": " + String.join(", ", names.stream().limit(5).toList()) + more + "." + after);
+            notes.add(what + ": " + Labels.some(names) + "." + after);
         }
     }
 }

@@ -27,10 +27,4 @@ public record ResponseColumns(
             throw new InvalidInputException("give only one of --total, --incorrect and --yes");
         }
     }
-
-    /** One trial in each row. */
-    public static ResponseColumns of(String level, String response, List<String> by) {
-        Optional<String> none = Optional.empty();
-        return new ResponseColumns(level, response, none, none, none, none, false, by);
-    }
 }

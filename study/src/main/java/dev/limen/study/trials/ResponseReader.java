@@ -5,6 +5,7 @@ import dev.limen.psychophysics.Responses;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Labels;
+import dev.limen.study.files.Omissions;
 import dev.limen.study.files.Row;
 import dev.limen.study.files.TableReader;
 import java.util.ArrayList;
@@ -35,10 +36,9 @@ final class ResponseReader {
     private final List<String> by;
     private final Map<List<String>, Map<Place, long[]>> counts = new HashMap<>();
     private final Set<String> otherResponses = new TreeSet<>();
+    private final Omissions omissions = new Omissions();
     private int cells;
-    private long withoutLevel;
-    private long withoutResponse;
-    private long atZero;
+    private boolean anyYes;
 
     ResponseReader(ResponseColumns columns, boolean positive) {
         typed = columns;
@@ -61,23 +61,19 @@ final class ResponseReader {
             throw new InvalidInputException(files.paths().get(0) + ": no row has both a level in " + typed.level()
                     + " and a response in " + typed.correct());
         }
+        if (typed.yes().isPresent() && !anyYes) {
+            throw new InvalidInputException(files.paths().get(0) + ": no response in " + typed.correct() + " is "
+                    + typed.yes().get() + "; give --yes one of: " + Labels.some(otherResponses));
+        }
         Map<List<String>, Responses> groups = new LinkedHashMap<>();
         counts.keySet().stream()
                 .sorted(Comparator.comparing(key -> String.join("\n", key), Labels.NATURAL_ORDER))
                 .forEach(key -> groups.put(key, responses(counts.getOrDefault(key, Map.of()))));
-        note(notes, "Rows left out because they have no level, such as instructions", withoutLevel);
-        note(notes, "Trials left out because they have no response", withoutResponse);
-        note(notes, "Rows left out because a level of 0 has no logarithm", atZero);
+        notes.addAll(omissions.sentences());
         if (!otherResponses.isEmpty()) {
             notes.add("Responses counted as 0: " + String.join(", ", otherResponses) + ".");
         }
         return new ResponseGroups(typed, groups, notes);
-    }
-
-    private static void note(List<String> notes, String what, long count) {
-        if (count > 0) {
-            notes.add(what + ": " + count + ".");
-        }
     }
 
     private static Responses responses(Map<Place, long[]> own) {
@@ -88,11 +84,11 @@ final class ResponseReader {
 
     private void add(Row row) {
         if (row.isMissing(level)) {
-            withoutLevel++;
+            omissions.count("Rows left out because they have no level, such as instructions", 1);
             return;
         }
         if (row.isMissing(correct)) {
-            withoutResponse++;
+            omissions.count(Omissions.NO_RESPONSE, 1);
             return;
         }
         double value = typed.absolute() ? Math.abs(row.number(level)) : row.number(level) + 0.0;
@@ -108,9 +104,9 @@ final class ResponseReader {
             throw row.error("column " + correct + " is more than the total, " + total);
         }
         if (total == 0) {
-            withoutResponse++;
+            omissions.count(Omissions.NO_RESPONSE, 1);
         } else if (positive && value == 0) {
-            atZero++;
+            omissions.count("Rows left out because a level of 0 has no logarithm", 1);
         } else {
             long[] count = count(row, new Place(value, time.isPresent() ? row.number(time.get()) + 0.0 : 0));
             count[0] += yes;
@@ -122,7 +118,8 @@ final class ResponseReader {
         if (typed.yes().isEmpty()) {
             return row.flag(correct);
         }
-        boolean yes = row.text(correct).equalsIgnoreCase(typed.yes().get());
+        boolean yes = row.holds(correct, typed.yes().get());
+        anyYes |= yes;
         if (!yes && otherResponses.add(row.text(correct)) && otherResponses.size() > 50) {
             throw row.error("column " + correct + " has over 50 different responses; name the column of answers");
         }

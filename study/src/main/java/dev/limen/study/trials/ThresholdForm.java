@@ -2,7 +2,6 @@ package dev.limen.study.trials;
 
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.Row;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,7 +17,17 @@ enum ThresholdForm {
 
     /** Those that are optional, and those that Limen's own tables add. */
     private static final List<String> OTHERS = List.of(
-            "condition", "model", "unit", "pc", "sd", "se", "phase", "blocks", "blocks_without_threshold", "note");
+            "condition",
+            "model",
+            "unit",
+            "pc",
+            "sd",
+            "se",
+            "phase",
+            "blocks",
+            "blocks_without_threshold",
+            "note",
+            "source");
 
     private final String label;
 
@@ -31,7 +40,7 @@ enum ThresholdForm {
     }
 
     /** The first whose columns a row has. */
-    static ThresholdForm of(Path file, Row row) {
+    static ThresholdForm of(Row row) {
         // A table of means has no subjects, whatever its file is called.
         if (row.isFromFileName("subject") && MEANS.missing(row).isEmpty()) {
             return MEANS;
@@ -47,7 +56,7 @@ enum ThresholdForm {
         List<String> remedies = likely.stream()
                 .map(form -> String.join(", ", form.missing(row)) + " for " + form.label)
                 .toList();
-        throw new InvalidInputException(file + ": columns are missing; add " + String.join(", or ", remedies)
+        throw new InvalidInputException(row.file() + ": columns are missing; add " + String.join(", or ", remedies)
                 + ", or map them with --column NAME=COL; the columns found are " + String.join(", ", row.columns()));
     }
 

@@ -8,6 +8,7 @@ import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Labels;
+import dev.limen.study.files.Omissions;
 import dev.limen.study.files.Row;
 import dev.limen.study.files.TableReader;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -34,11 +36,10 @@ final class ThresholdReader {
     private final Names conditions;
     private final Map<String, Person> people = new HashMap<>();
     private final Map<Path, ThresholdForm> forms = new HashMap<>();
+    private final Omissions omissions = new Omissions();
     private String model = "";
     private int rows;
-    private int instructions;
-    private int unanswered;
-    private int missing;
+
     private int flagged;
 
     ThresholdReader(AuditoryStudy study) {
@@ -49,7 +50,7 @@ final class ThresholdReader {
     }
 
     DailyThresholds read(DataFiles files, Inputs inputs) {
-        TableReader.Summary read = TableReader.read(files, inputs, ThresholdForm.SHARED, row -> add(row.file(), row));
+        TableReader.Summary read = TableReader.read(files, inputs, ThresholdForm.SHARED, this::add);
         Set<String> unused = new TreeSet<>(read.columns());
         people.entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(Labels.NATURAL_ORDER))
@@ -69,22 +70,14 @@ final class ThresholdReader {
                             : "Column model has " + model + ": these are model listeners, not people.");
         }
         notes.addAll(read.notes());
-        if (instructions > 0) {
-            notes.add(TrialReader.INSTRUCTIONS + instructions + ".");
-        }
-        if (unanswered > 0) {
-            notes.add("Trials left out because they have no response: " + unanswered + ".");
-        }
-        if (missing > 0) {
-            notes.add("Rows left out because they have no threshold: " + missing + ".");
-        }
+        notes.addAll(omissions.sentences());
         notes.addAll(RecordedColumns.flaggedNote(flagged));
         notes.addAll(TrackNotes.of(details));
         notes.addAll(groups.notes());
         unused.removeIf(column -> !ThresholdForm.isUnknown(column));
         if (!unused.isEmpty()) {
-            notes.add(
-                    "Columns not used: " + String.join(", ", unused) + ". The optional ones are condition, sd and se.");
+            notes.add("Columns not used: " + String.join(", ", unused)
+                    + ". If one is condition, sd or se, add --column NAME=COL.");
         }
         DailyThresholds data = new DailyThresholds(details, model, named || modelled, List.copyOf(notes));
         if (data.groups().isEmpty()) {
@@ -94,20 +87,20 @@ final class ThresholdReader {
         return data;
     }
 
-    private void add(Path file, Row row) {
+    private void add(Row row) {
         if (++rows > TrialReader.MAX_ROWS) {
             throw row.error("the limit is 5,000,000 rows in a run; analyse fewer people at a time");
         }
-        ThresholdForm own = forms.computeIfAbsent(file, unseen -> ThresholdForm.of(file, row));
+        ThresholdForm own = forms.computeIfAbsent(row.file(), unseen -> ThresholdForm.of(row));
         if (own.isInstruction(row)) {
-            instructions++;
+            omissions.count(Omissions.INSTRUCTIONS, 1);
             return;
         }
         checkModel(row);
         Slot slot = slot(row);
         Optional<String> condition = conditions.isMissing(row, "condition")
                 ? Optional.empty()
-                : conditions.find(row, "condition").or(() -> Optional.of(row.text("condition")));
+                : conditions.find(row, "condition").or(() -> Optional.of(row.label("condition")));
         if (own == ThresholdForm.MEANS) {
             threshold(row).ifPresent(mean -> groups.add(condition, load(row, slot), mean(row, slot, mean), row));
             return;
@@ -115,8 +108,8 @@ final class ThresholdReader {
         Person person = people.computeIfAbsent(row.subject(), name -> new Person(name, row));
         condition.ifPresent(named -> person.under(named, row));
         if (own == ThresholdForm.TRIALS) {
-            boolean answered = person.trials(slot, row).add(file, row);
-            unanswered += answered ? 0 : 1;
+            boolean answered = person.trials(slot, row).add(row);
+            omissions.count(Omissions.NO_RESPONSE, answered ? 0 : 1);
             flagged += answered && RecordedColumns.isFlagged(row) ? 1 : 0;
         } else {
             double pc = row.numberOrNaN("pc");
@@ -139,10 +132,7 @@ final class ThresholdReader {
     private Slot slot(Row row) {
         row.required("task");
         String label = tasks.get(row, "task");
-        Task task = Arrays.stream(Task.values())
-                .filter(one -> one.label().equals(label))
-                .findFirst()
-                .orElseThrow();
+        Task task = Task.valueOf(label.toUpperCase(Locale.ROOT));
         if (!row.isMissing("unit") && !row.text("unit").equalsIgnoreCase(task.unit())) {
             throw row.error("column unit has \"" + row.text("unit") + "\", but the " + label + " task is measured in "
                     + task.unit() + "; convert the values");
@@ -156,7 +146,7 @@ final class ThresholdReader {
 
     private OptionalDouble threshold(Row row) {
         if (row.isMissing("threshold")) {
-            missing++;
+            omissions.count("Rows left out because they have no threshold", 1);
             return OptionalDouble.empty();
         }
         return OptionalDouble.of(size(row, "threshold"));

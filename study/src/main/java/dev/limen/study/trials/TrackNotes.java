@@ -65,6 +65,10 @@ public final class TrackNotes {
         if (without > 0) {
             notes.add(tooFewReversals(without, blocks));
         }
+        notes.addAll(Guessing.note(groups.stream()
+                .flatMap(group -> group.sessions().stream())
+                .filter(DailyThresholds.Session::isGuessed)
+                .count()));
         return notes;
     }
 }

@@ -30,7 +30,7 @@ final class TrialSitting implements Sitting {
     }
 
     /** Returns whether the trial has a response. */
-    boolean add(Path file, Row row) {
+    boolean add(Row row) {
         if (++rows > Schedule.MAX_SESSION_TRIALS) {
             throw row.error("the limit is 100,000 trials in a session; check the columns subject and day");
         }
@@ -39,8 +39,8 @@ final class TrialSitting implements Sitting {
         RecordedTrack.Trial trial = row.isMissing("correct")
                 ? null
                 : new RecordedTrack.Trial(number, ThresholdReader.size(row, "delta"), row.flag("correct"));
-        Entry earlier =
-                blocks.computeIfAbsent(block, key -> new TreeMap<>()).put(number, new Entry(file, row.line(), trial));
+        Entry earlier = blocks.computeIfAbsent(block, key -> new TreeMap<>())
+                .put(number, new Entry(row.file(), row.line(), trial));
         if (earlier != null) {
             throw row.error("trial " + number + " of block " + block + " of " + row.text("subject") + " in "
                     + slot.inWords() + " is also at " + Row.place(earlier.file(), earlier.line())

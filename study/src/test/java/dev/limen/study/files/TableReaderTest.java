@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.limen.InvalidInputException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -15,6 +18,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.zip.DeflaterInputStream;
+import java.util.zip.ZipEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
@@ -77,6 +84,7 @@ class TableReaderTest {
             t.csv  | x,y/"1,234",1             | line 2: column x has 1,234, which could be
             t.csv  | x;y/0,5;1/1.234;1         | line 3: column x has 1.234, which could be
             t.csv  | subject,x/001,1/1,2       | line 3: column subject has 1 here and 001 at
+            t.csv  | subject,x/Al,1/al,2       | line 3: column subject has al here and Al at
             t.csv  | Pilot/Level dB;Key.RT/1;2 | no column x; the columns found are Level dB, Key.RT
             t.csv  | x,y,/0,5,1,               | line 2: the row has more cells than the header
             t.csv  | x,X/1,2                   | two columns are named x
@@ -173,5 +181,37 @@ class TableReaderTest {
             sparse.setLength((mebibytes << 20) + 1);
         }
         assertThatThrownBy(() -> read(folder.resolve(name))).hasMessageContaining(mebibytes + " MiB");
+    }
+
+    @Test
+    void aCopyUnderAnotherNameIsRefused() throws IOException {
+        write("a.csv", "x/1");
+        write("a copy.csv", "x/1");
+        assertThatThrownBy(() -> read(folder)).hasMessageContainingAll("a.csv", "a copy.csv", "count twice");
+    }
+
+    @Test
+    void refusesAWorkbookThatWouldUnpackPastItsLimit() throws IOException {
+        Path file = folder.resolve("t.xlsx");
+        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(file)) {
+            ZipArchiveEntry sheet = new ZipArchiveEntry("xl/worksheets/sheet1.xml");
+            sheet.setMethod(ZipEntry.DEFLATED);
+            sheet.setSize((1L << 30) + 1);
+            sheet.setCompressedSize(0);
+            sheet.setCrc(0);
+            zip.addRawArchiveEntry(sheet, InputStream.nullInputStream());
+        }
+        assertThatThrownBy(() -> read(file)).hasMessageContainingAll("t.xlsx", "1,024 MiB unpacked");
+    }
+
+    @Test
+    void refusesAMatFileThatWouldUnpackPastItsLimit() throws IOException {
+        // A compressed element (15) that holds the tag of a matrix (14), and none of its bytes.
+        byte[] tag = ByteBuffer.allocate(8).putInt(14).putInt((512 << 20) + 1).array();
+        byte[] packed = new DeflaterInputStream(new ByteArrayInputStream(tag)).readAllBytes();
+        ByteBuffer mat = ByteBuffer.allocate(136 + packed.length).position(126);
+        mat.putChar((char) ('M' << 8 | 'I')).putInt(15).putInt(packed.length).put(packed);
+        Path file = Files.write(folder.resolve("t.mat"), mat.array());
+        assertThatThrownBy(() -> read(file)).hasMessageContainingAll("t.mat", "512 MiB unpacked");
     }
 }

@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,7 +36,7 @@ class DailyThresholdsTest {
         Path study = Files.writeString(folder.resolve("study.toml"), """
                 paradigm = "auditory"
                 design = { days = 3 }
-                track = { down = 1, trials = 10, interval = { start = 10, steps = [2] } }
+                track = { down = 1, trials = 10, interval = { start = 12, steps = [2] } }
                 conditions = [
                 """ + conditions + "]");
         List<Path> files = new ArrayList<>();
@@ -55,12 +57,12 @@ class DailyThresholdsTest {
                 .hasMessageContaining("data0.csv");
     }
 
-    /** Blocks that go to and fro between 10 and 8, and so have a threshold of 9. */
+    /** Blocks that go from 12 to and fro between 10 and 8, and so have a threshold of 9. */
     private static String trials(String subject, int... counts) {
         StringBuilder rows = new StringBuilder();
         for (int day = 1; day <= counts.length; day++) {
             for (int n = 0; n < counts[day - 1]; n++) {
-                String answer = n % 2 == 0 ? "10,TRUE" : "8,0";
+                String answer = n % 10 == 0 ? "12,1" : n % 2 == 1 ? "10,TRUE" : "8,0";
                 rows.append(
                         subject + ",interval," + day + "," + (n / 10 + 1) + "," + (n % 10 + 1) + "," + answer + "\n");
             }
@@ -177,5 +179,23 @@ class DailyThresholdsTest {
         assertRefused(MEANS, "no rows");
         assertThatThrownBy(() -> read(PEOPLE + "a,interval,20,1,9", MEANS + "interval,20,2,9,4"))
                 .hasMessageContaining("either its people or its means");
+    }
+
+    @Test
+    void aSessionNearChanceIsLeftOutOfTheMeans() throws IOException {
+        String guesses = IntStream.range(0, 20)
+                .mapToObj(n -> "b,interval,1," + n / 10 + "," + n % 10 + (n % 2 == 0 ? ",30,1\n" : ",28,0\n"))
+                .collect(Collectors.joining());
+        DailyThresholds data = read(TRIALS + trials("a", 20) + guesses, "pc," + PEOPLE + "0.5,c,interval,20,1,40\n");
+        assertThat(data.groups().get(0).days()).containsExactly(new GroupCurve.Day(1, 9, Double.NaN, 1));
+        assertThat(data.details().get(0).sessions().get(1).blockThresholds()).containsExactly(29.0, 29.0);
+        assertThat(data.notes()).containsAll(Guessing.note(2));
+    }
+
+    @Test
+    void anOptionalColumnIsFoundWithoutItsGaps() throws IOException {
+        DailyThresholds data = read("task,trialsPerDay,day,threshold,n,S.D.,source\ninterval,20,1,12,4,3,made up");
+        assertThat(data.groups().get(0).days()).containsExactly(new GroupCurve.Day(1, 12, 3, 4));
+        assertThat(data.notes()).isEmpty();
     }
 }
