@@ -54,7 +54,8 @@ final class RowFilter {
     private boolean matches(Row row) {
         for (String value : values) {
             // The words for "no value" may be a real name, as a mask's None is, so only these two stand for them all.
-            if (value.isEmpty() || value.equals("NA") ? row.isMissing(column) : row.holds(column, value)) {
+            boolean missing = value.isEmpty() || value.equals("NA");
+            if (missing ? row.isMissing(column) : row.holds(column, value)) {
                 return true;
             }
         }

@@ -35,6 +35,15 @@ public record AuditoryFit(
     private static final double POOR = 3;
 
     public static AuditoryFit of(AuditoryStudy study, DailyThresholds data, Workers workers, Memo memo) {
+        for (DailyThresholds.Group group : data.details()) {
+            String condition = group.curve().condition();
+            if (!group.onSchedule() && !group.curve().days().isEmpty()) {
+                ThresholdFitter.check(study.conditions(), group.curve());
+                throw new InvalidInputException(
+                        "most sessions under " + condition + " have another number of trials than the study's,"
+                                + " which the models would be trained with; correct its trials_per_day, or leave it out with --where");
+            }
+        }
         return of(study, data.groups(), data.notes(), workers, memo);
     }
 

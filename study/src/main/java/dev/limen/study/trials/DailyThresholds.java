@@ -29,9 +29,14 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
      * @param trialsPerDay on each day, as the study or the table states them
      * @param sessions by person and day; none where only the means are known
      * @param testDay the day of the condition's test, if it has one in this task
+     * @param onSchedule whether half of its sessions or more have about the trials that the study gives them
      */
     public record Group(
-            GroupCurve curve, Map<Integer, Integer> trialsPerDay, List<Session> sessions, OptionalInt testDay) {
+            GroupCurve curve,
+            Map<Integer, Integer> trialsPerDay,
+            List<Session> sessions,
+            OptionalInt testDay,
+            boolean onSchedule) {
         /** By its listeners' names. They are never pooled with people, so the first stands for all. */
         boolean isSimulated() {
             return !sessions.isEmpty() && Condition.isSimulated(sessions.get(0).subject());

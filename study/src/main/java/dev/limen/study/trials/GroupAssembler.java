@@ -31,7 +31,10 @@ final class GroupAssembler {
 
     /** A group so far. It has sessions or means, never both. */
     private record Parts(
-            List<DailyThresholds.Session> sessions, Map<Integer, Mean> means, Map<Integer, List<Integer>> trials) {}
+            List<DailyThresholds.Session> sessions,
+            Map<Integer, Mean> means,
+            Map<Integer, List<Integer>> trials,
+            List<Regimes.Load> loads) {}
 
     private final Regimes regimes;
     private final Map<Key, Parts> groups;
@@ -104,7 +107,8 @@ final class GroupAssembler {
         }
         Parts parts = groups.computeIfAbsent(
                 new Key(condition, load.slot().task()),
-                key -> new Parts(new ArrayList<>(), new TreeMap<>(), new TreeMap<>()));
+                key -> new Parts(new ArrayList<>(), new TreeMap<>(), new TreeMap<>(), new ArrayList<>()));
+        parts.loads().add(load);
         parts.trials()
                 .computeIfAbsent(load.slot().day(), day -> new ArrayList<>())
                 .add(load.counted() ? planned.orElse(load.trials()) : load.trials());
@@ -125,7 +129,15 @@ final class GroupAssembler {
             OptionalInt test = regimes.session(key.condition(), after).isPresent()
                     ? OptionalInt.of(after.day())
                     : OptionalInt.empty();
-            all.add(new DailyThresholds.Group(curve, Map.copyOf(trials), List.copyOf(parts.sessions()), test));
+            long near = parts.loads().stream()
+                    .filter(load -> regimes.isNear(key.condition(), load))
+                    .count();
+            all.add(new DailyThresholds.Group(
+                    curve,
+                    Map.copyOf(trials),
+                    List.copyOf(parts.sessions()),
+                    test,
+                    2 * near >= parts.loads().size()));
         });
         return List.copyOf(all);
     }

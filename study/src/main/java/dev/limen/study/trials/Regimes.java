@@ -93,6 +93,12 @@ record Regimes(AuditoryStudy study) {
         return present == 0 ? Fit.NONE : present == all ? Fit.WHOLE : Fit.DAYS_MISSING;
     }
 
+    /** Whether a session has about the trials that a condition gives it. */
+    boolean isNear(String condition, Load load) {
+        int planned = planned(condition, load);
+        return Math.abs(load.trials() - planned) <= SLACK * planned;
+    }
+
     /** Training may have gone on past the study's days, and a table may label a test by the training before it. */
     int planned(String condition, Load load) {
         Optional<Schedule.Session> own = session(condition, load.slot());

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.limen.InvalidInputException;
+import dev.limen.Workers;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.Inputs;
+import dev.limen.study.files.Journal;
+import dev.limen.study.jobs.AuditoryFit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -197,5 +200,14 @@ class DailyThresholdsTest {
         DailyThresholds data = read("task,trialsPerDay,day,threshold,n,S.D.,source\ninterval,20,1,12,4,3,made up");
         assertThat(data.groups().get(0).days()).containsExactly(new GroupCurve.Day(1, 12, 3, 4));
         assertThat(data.notes()).isEmpty();
+    }
+
+    @Test
+    void aGroupOnAnotherScheduleIsAnalysedButNotFitted() throws IOException {
+        DailyThresholds data = read("condition," + MEANS + "interval-20,interval,90,1,12,4");
+        assertThat(data.groups().get(0).days().get(0).mean()).isEqualTo(12);
+        AuditoryStudy study = AuditoryStudy.read(folder.resolve("study.toml"));
+        assertThatThrownBy(() -> AuditoryFit.of(study, data, Workers.of(1), new Journal(folder)))
+                .hasMessageContainingAll("interval-20", "another number of trials");
     }
 }
