@@ -29,9 +29,14 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
      * @param trialsPerDay on each day, as the study or the table states them
      * @param sessions by person and day; none where only the means are known
      * @param testDay the day of the condition's test, if it has one in this task
+     * @param onSchedule whether half of its sessions or more have about the trials that the study gives them
      */
     public record Group(
-            GroupCurve curve, Map<Integer, Integer> trialsPerDay, List<Session> sessions, OptionalInt testDay) {
+            GroupCurve curve,
+            Map<Integer, Integer> trialsPerDay,
+            List<Session> sessions,
+            OptionalInt testDay,
+            boolean onSchedule) {
         /** By its listeners' names. They are never pooled with people, so the first stands for all. */
         boolean isSimulated() {
             return !sessions.isEmpty() && Condition.isSimulated(sessions.get(0).subject());
@@ -56,10 +61,21 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
     /**
      * One person in one task on one day.
      *
+     * @param threshold none if the session was near chance, whatever its tracks gave
      * @param pc the proportion correct; NaN if it is unknown
      * @param blocks in order; none unless the trials were given
      */
     public record Session(String subject, Task task, int day, OptionalDouble threshold, double pc, List<Block> blocks) {
+        public Session {
+            threshold = Guessing.isNearChance(pc) ? OptionalDouble.empty() : threshold;
+        }
+
+        /** Whether it has no threshold because it was near chance, and not for want of reversals. */
+        public boolean isGuessed() {
+            return Guessing.isNearChance(pc)
+                    && (blocks.isEmpty() || !blockThresholds().isEmpty());
+        }
+
         /** Of the blocks that have one. */
         public List<Double> blockThresholds() {
             return blocks.stream()
