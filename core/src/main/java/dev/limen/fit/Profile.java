@@ -1,5 +1,6 @@
 package dev.limen.fit;
 
+import dev.limen.stats.ChiSquared;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,9 +10,6 @@ import java.util.function.ToDoubleFunction;
 
 /** The least deviance at each position of one coordinate from 0 to 1, with the other coordinates fitted again. */
 public record Profile(List<Step> steps) {
-    /** The 95th percentile of chi-squared with one degree of freedom. */
-    public static final double CUTOFF = 3.841458820694124;
-
     private static final int COARSE = 24;
     private static final int FINE = 16;
     private static final Simplex MINIMISER = new Simplex(0.03, 0.003, 150);
@@ -83,7 +81,7 @@ public record Profile(List<Step> steps) {
             if (isAllowed(before) != isAllowed(after)) {
                 // The root of the excess is nearly linear.
                 double low = Math.sqrt(before.excess());
-                double share = (Math.sqrt(CUTOFF) - low) / (Math.sqrt(after.excess()) - low);
+                double share = (Math.sqrt(ChiSquared.ONE_DF) - low) / (Math.sqrt(after.excess()) - low);
                 double crossing = before.position() + share * (after.position() - before.position());
                 if (isAllowed(after)) {
                     from = crossing;
@@ -99,6 +97,6 @@ public record Profile(List<Step> steps) {
     }
 
     private static boolean isAllowed(Step step) {
-        return step.excess() <= CUTOFF;
+        return step.excess() <= ChiSquared.ONE_DF;
     }
 }

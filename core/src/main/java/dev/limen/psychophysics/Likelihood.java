@@ -1,6 +1,7 @@
 package dev.limen.psychophysics;
 
 import java.util.List;
+import java.util.function.Function;
 import org.hipparchus.util.FastMath;
 
 /**
@@ -14,23 +15,26 @@ final class Likelihood {
     /** Keeps one surprising answer, under a function with no lapses, from having no likelihood at all. */
     private static final double LEAST = 1e-15;
 
-    /** The sigmoid's argument. */
+    /** A product of probabilities above this can take one more factor and not underflow. */
+    private static final double SMALLEST_PRODUCT = 1e-280;
+
+    /** The sigmoid's argument under some parameters. */
     interface Argument {
         /** Also fills in its derivative by each of its own parameters. */
-        double at(double x, double time, double[] parameters, double[] derivatives);
+        double at(double x, double time, double[] derivatives);
     }
 
     private final Sigmoid sigmoid;
-    private final Argument argument;
+    private final Function<double[], Argument> arguments;
     private final double[] xs;
     private final double[] times;
     private final double[] yes;
     private final double[] totals;
     private final double saturated;
 
-    Likelihood(Sigmoid sigmoid, Argument argument, List<Responses.Cell> cells) {
+    Likelihood(Sigmoid sigmoid, Function<double[], Argument> arguments, List<Responses.Cell> cells) {
         this.sigmoid = sigmoid;
-        this.argument = argument;
+        this.arguments = arguments;
         xs = new double[cells.size()];
         times = new double[xs.length];
         yes = new double[xs.length];
@@ -47,7 +51,7 @@ final class Likelihood {
 
     private Likelihood(Likelihood other, double[] yes) {
         sigmoid = other.sigmoid;
-        argument = other.argument;
+        arguments = other.arguments;
         xs = other.xs;
         times = other.times;
         totals = other.totals;
@@ -63,7 +67,7 @@ final class Likelihood {
     private double saturated() {
         double sum = 0;
         for (int n = 0; n < xs.length; n++) {
-            sum += log(n, yes[n] / totals[n]);
+            sum += yes[n] == 0 || yes[n] == totals[n] ? 0 : log(n, yes[n] / totals[n]);
         }
         return sum;
     }
@@ -83,7 +87,7 @@ final class Likelihood {
 
     /** The sigmoid at a cell, from 0 to 1. */
     double rise(int cell, double[] parameters) {
-        return sigmoid.at(argument.at(xs[cell], times[cell], parameters, new double[parameters.length]));
+        return sigmoid.at(arguments.apply(parameters).at(xs[cell], times[cell], new double[parameters.length]));
     }
 
     static double probability(double rise, double[] parameters) {
@@ -110,9 +114,12 @@ final class Likelihood {
     double deviance(double[] parameters, double[] score, double[][] information) {
         double[] slopes = new double[parameters.length];
         double range = 1 - parameters[GUESS] - parameters[LAPSE];
+        Argument argument = arguments.apply(parameters);
         double sum = 0;
+        // Single trials share a logarithm, which is the costliest step.
+        double product = 1;
         for (int n = 0; n < xs.length; n++) {
-            double z = argument.at(xs[n], times[n], parameters, slopes);
+            double z = argument.at(xs[n], times[n], slopes);
             double rise = sigmoid.at(z);
             double steepness = range * sigmoid.density(z, rise);
             slopes[GUESS] = 1 - rise;
@@ -121,18 +128,26 @@ final class Likelihood {
                 slopes[i] *= steepness;
             }
             double p = probability(rise, parameters);
-            sum += log(n, p);
-            double precision = 1 / (p * (1 - p));
-            double residual = (yes[n] - totals[n] * p) * precision;
+            if (totals[n] == 1) {
+                product *= yes[n] * p + (1 - yes[n]) * (1 - p);
+            } else {
+                sum += log(n, p);
+            }
+            if (product < SMALLEST_PRODUCT) {
+                sum += FastMath.log(product);
+                product = 1;
+            }
+            double residual = (yes[n] - totals[n] * p) / (p * (1 - p));
+            // Where a rate is near 0, the expected information about it is vast, though no answer bears that out.
+            double weight = totals[n] / (p * (1 - p) + 0.01 / totals[n]);
             for (int i = 0; i < slopes.length; i++) {
                 score[i] += residual * slopes[i];
-                // Where a rate is near 0, the expected information about it is vast, though no answer bears that out.
-                double weight = totals[n] / (p * (1 - p) + 0.01 / totals[n]) * slopes[i];
+                double weighted = weight * slopes[i];
                 for (int j = 0; j <= i; j++) {
-                    information[i][j] += weight * slopes[j];
+                    information[i][j] += weighted * slopes[j];
                 }
             }
         }
-        return Math.max(0, 2 * (saturated - sum));
+        return Math.max(0, 2 * (saturated - sum - FastMath.log(product)));
     }
 }

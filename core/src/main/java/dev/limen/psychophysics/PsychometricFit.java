@@ -4,6 +4,8 @@ import static dev.limen.psychophysics.Likelihood.GUESS;
 import static dev.limen.psychophysics.Likelihood.LAPSE;
 
 import dev.limen.Workers;
+import dev.limen.stats.Bootstrap;
+import dev.limen.stats.ChiSquared;
 import dev.limen.stats.Measure;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +17,6 @@ import java.util.stream.IntStream;
 public final class PsychometricFit {
     /** With more levels than this, the bootstrap and the goodness of fit pool neighbours. */
     private static final int MOST_LEVELS = 40;
-
-    /** The 95th percentile of chi-squared with one degree of freedom: less gain than this is no slope at all. */
-    private static final double SIGNIFICANT = 3.841458820694124;
 
     private static final int INTERCEPT = 2;
     private static final int SLOPE = 3;
@@ -71,12 +70,11 @@ public final class PsychometricFit {
                 .count();
         outcome = least == most
                 ? Outcome.ONE_LEVEL
-                : whole.flatDeviance() - deviance < SIGNIFICANT
+                : whole.flatDeviance() - deviance < ChiSquared.ONE_DF
                         ? Outcome.FLAT
                         : onSlope < 2 ? Outcome.SEPARATED : Outcome.FITTED;
         resamples = outcome == Outcome.FITTED
-                ? Optional.of(new Resamples(
-                        rough, scoring, scoring.from(rough, best, Scoring.COARSE), model.resamples(), seed, workers))
+                ? Optional.of(new Resamples(rough, scoring, best, model.resamples(), seed, workers))
                 : Optional.empty();
     }
 
@@ -86,10 +84,12 @@ public final class PsychometricFit {
     }
 
     /** Linear in the level's place within the tested range, so that a flat function is no special case. */
-    private double argument(double x, double time, double[] parameters, double[] derivatives) {
-        derivatives[INTERCEPT] = 1;
-        derivatives[SLOPE] = place(x);
-        return parameters[INTERCEPT] + parameters[SLOPE] * derivatives[SLOPE];
+    private Likelihood.Argument argument(double[] parameters) {
+        return (x, time, derivatives) -> {
+            derivatives[INTERCEPT] = 1;
+            derivatives[SLOPE] = place(x);
+            return parameters[INTERCEPT] + parameters[SLOPE] * derivatives[SLOPE];
+        };
     }
 
     private double place(double x) {
@@ -176,7 +176,7 @@ public final class PsychometricFit {
     /** The best function at a level. */
     public double probability(double level) {
         return Likelihood.probability(
-                model.sigmoid().at(argument(model.axis(level), 0, best, new double[best.length])), best);
+                model.sigmoid().at(argument(best).at(model.axis(level), 0, new double[best.length])), best);
     }
 
     /** The responses, with neighbouring levels pooled if there are very many. */
@@ -202,6 +202,8 @@ public final class PsychometricFit {
     }
 
     private Measure measure(ToDoubleFunction<double[]> statistic) {
-        return resamples.map(all -> all.measure(best, statistic)).orElse(Measure.missing(outcome.note));
+        return resamples
+                .map(all -> Bootstrap.interval(statistic.applyAsDouble(best), all.values(statistic)))
+                .orElse(Measure.missing(outcome.note));
     }
 }

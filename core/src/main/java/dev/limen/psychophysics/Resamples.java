@@ -2,8 +2,6 @@ package dev.limen.psychophysics;
 
 import dev.limen.Seeds;
 import dev.limen.Workers;
-import dev.limen.stats.Bootstrap;
-import dev.limen.stats.Measure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,11 +17,13 @@ final class Resamples {
     /** Past this many trials in a cell, its count is drawn as normal. */
     private static final long MOST_EXACT = 100_000;
 
-    private final Scoring.Point fit;
+    private final double deviance;
     private final List<Scoring.Point> refits;
 
-    Resamples(Likelihood likelihood, Scoring scoring, Scoring.Point fit, int count, long seed, Workers workers) {
-        this.fit = fit;
+    /** {@code near} is close to the likelihood's own maximum, from which the answers are drawn. */
+    Resamples(Likelihood likelihood, Scoring scoring, double[] near, int count, long seed, Workers workers) {
+        Scoring.Point fit = scoring.from(likelihood, near, Scoring.COARSE);
+        deviance = fit.deviance;
         List<ToDoubleFunction<SplittableRandom>> cells = IntStream.range(0, likelihood.cells())
                 .mapToObj(n -> binomial(
                         likelihood.total(n),
@@ -73,16 +73,11 @@ final class Resamples {
                 .toArray();
     }
 
-    /** A statistic of the best parameters, with its percentile interval. */
-    Measure measure(double[] best, ToDoubleFunction<double[]> statistic) {
-        return Bootstrap.interval(statistic.applyAsDouble(best), values(statistic));
-    }
-
     /** The share of resamples that fit no better than the data. */
     double goodnessOfFit() {
         return (1.0
                         + (double) refits.stream()
-                                .filter(point -> point.deviance >= fit.deviance)
+                                .filter(point -> point.deviance >= deviance)
                                 .count())
                 / (1 + refits.size());
     }

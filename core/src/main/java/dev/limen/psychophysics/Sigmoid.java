@@ -11,11 +11,9 @@ public enum Sigmoid {
     WEIBULL,
     GUMBEL;
 
-    private static final double ROOT_TWO_PI = Math.sqrt(2 * Math.PI);
-
     double at(double z) {
         return switch (this) {
-            case NORMAL -> Normal.cdf(z);
+            case NORMAL -> NormalTable.cdf(z);
             case LOGISTIC -> 1 / (1 + FastMath.exp(-z));
             case WEIBULL, GUMBEL -> -FastMath.expm1(-FastMath.exp(z));
         };
@@ -24,7 +22,7 @@ public enum Sigmoid {
     /** The derivative at z, where the function is {@code value}. */
     double density(double z, double value) {
         return switch (this) {
-            case NORMAL -> FastMath.exp(-z * z / 2) / ROOT_TWO_PI;
+            case NORMAL -> NormalTable.density(z);
             case LOGISTIC -> value * (1 - value);
             case WEIBULL, GUMBEL -> value == 1 ? 0 : FastMath.exp(z) * (1 - value);
         };

@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PsychometricFitTest {
     private static final Workers ONE = Workers.of(1);
@@ -149,6 +150,58 @@ class PsychometricFitTest {
         assertThat(value(curve.threshold(0))).isCloseTo(7, withinPercentage(6));
         assertThat(value(curve.asymptote())).isCloseTo(2, withinPercentage(6));
         assertThat(value(curve.halfLife())).isCloseTo(4000, withinPercentage(12));
+    }
+
+    @Test
+    void learningWithinTheFirstHundredthOfTheTimeKeepsItsFirstThreshold() {
+        Responses responses = Responses.of(IntStream.range(0, 4000)
+                .mapToObj(n -> {
+                    int time = n / 2;
+                    double level = n % 2 == 0 ? 1.5 : 6;
+                    double ratio = level / (2 + 5 * Math.pow(0.5, time / 5.0));
+                    return new Cell(level, time, Math.round(500 + 500 * (1 - Math.pow(0.5, ratio * ratio))), 1000);
+                })
+                .toList());
+        LearningCurve curve = LearningCurve.of(
+                PsychometricModel.of(Sigmoid.WEIBULL).withGuess(0.5).withResamples(100), responses, 1, Workers.all());
+        assertThat(value(curve.threshold(0))).isCloseTo(7, withinPercentage(1));
+        assertThat(value(curve.halfLife())).isCloseTo(5, withinPercentage(1));
+        assertThat(covers(curve.threshold(0), 7)).isTrue();
+    }
+
+    @Test
+    void aThresholdTooSmallToMeasureHasALimitAndNoValue() {
+        Responses responses = Responses.of(IntStream.range(0, 20)
+                .mapToObj(n -> new Cell(n % 10 + 1, n < 10 ? 1 : 2, n < 10 ? 55 + 5 * n : 100, 100))
+                .toList());
+        LearningCurve curve = LearningCurve.of(PROBIT.withGuess(0.5), responses, 1, ONE);
+        assertThat(curve.remarks()).contains("too small for the tested levels");
+        assertThat(curve.threshold(2)).isEqualTo(Measure.of(Double.NaN, 0, 1));
+        assertThat(curve.ratio().value()).isEmpty();
+        assertThat(curve.ratio().upper().orElseThrow()).isBetween(0.2, 0.4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 1000, 1e7})
+    void aDifferenceLimenDoesNotDependOnTheStandard(double standard) {
+        Responses responses = Responses.of(IntStream.range(0, 22)
+                .mapToObj(n -> new Cell(
+                        standard + n % 11 - 5,
+                        n < 11 ? 1 : 2,
+                        Math.round(1e6 * Normal.cdf((n % 11 - 5.0) / (n < 11 ? 3 : 1.5))),
+                        1_000_000))
+                .toList());
+        LearningCurve curve = LearningCurve.of(PROBIT, responses, 1, ONE);
+        assertThat(value(curve.threshold(1))).isCloseTo(3 * 0.67449, within(1e-3));
+        assertThat(value(curve.ratio())).isCloseTo(0.5, within(1e-3));
+    }
+
+    @Test
+    void theTableIsTheNormalFunction() {
+        for (double z = -10; z < 10; z += 0.0137) {
+            assertThat(NormalTable.cdf(z)).isCloseTo(Normal.cdf(z), within(1e-14));
+            assertThat(NormalTable.density(z)).isCloseTo(Math.exp(-z * z / 2) / Math.sqrt(2 * Math.PI), within(1e-11));
+        }
     }
 
     @Test

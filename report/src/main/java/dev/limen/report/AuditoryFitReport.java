@@ -10,6 +10,7 @@ import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
+import dev.limen.stats.ChiSquared;
 import dev.limen.study.jobs.AuditoryFit;
 import dev.limen.study.jobs.ModelComparison;
 import java.util.ArrayList;
@@ -107,7 +108,7 @@ public final class AuditoryFitReport {
                     "The deviance above the best fit's, with the other parameters fitted again. Values under the dashed line are in the 95% interval.",
                     wide && !zero ? Axis.logarithmic(parameter.label()) : Axis.linear(parameter.label()),
                     Axis.fromZero("Deviance above the best"),
-                    List.of(new Panel("", Plots.with(series, Series.level("95% limit", Profile.CUTOFF))))));
+                    List.of(new Panel("", Plots.with(series, Series.level("95% limit", ChiSquared.ONE_DF))))));
         }
         return figures;
     }

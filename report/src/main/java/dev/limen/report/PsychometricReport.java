@@ -10,7 +10,6 @@ import dev.limen.report.figures.Plot;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.stats.Exact;
-import dev.limen.stats.Measure;
 import dev.limen.study.jobs.LearningCurves;
 import dev.limen.study.jobs.Psychometric;
 import dev.limen.study.jobs.Results;
@@ -81,23 +80,7 @@ public final class PsychometricReport {
 
     public static Report of(LearningCurves results) {
         List<Panel> panels = new ArrayList<>();
-        results.curves()
-                .forEach((key, curve) -> panels.add(new Panel(
-                        String.join(", ", key),
-                        List.of(
-                                line(
-                                        "threshold",
-                                        curve,
-                                        measure -> measure.value().orElse(Double.NaN),
-                                        Series.Role.LINE),
-                                line(
-                                        "95% interval",
-                                        curve, measure -> measure.lower().orElse(Double.NaN), Series.Role.REFERENCE),
-                                line(
-                                        "95% interval",
-                                        curve,
-                                        measure -> measure.upper().orElse(Double.NaN),
-                                        Series.Role.REFERENCE)))));
+        results.curves().forEach((key, curve) -> panels.add(panel(String.join(", ", key), curve)));
         return report(
                 "Learning curves",
                 results,
@@ -110,19 +93,30 @@ public final class PsychometricReport {
                         panels));
     }
 
-    private static Series line(String name, LearningCurve curve, ToDoubleFunction<Measure> part, Series.Role role) {
+    private static Panel panel(String title, LearningCurve curve) {
+        List<Point> points = LearningCurves.times(curve).stream()
+                .map(time -> Point.at(time, curve.threshold(time)))
+                .toList();
         // An interval at the very start can be so wide that it would flatten the curve.
         double ceiling = 2
-                * Math.max(
-                        curve.threshold(curve.firstTime()).value().orElse(0),
-                        curve.threshold(curve.lastTime()).value().orElse(0));
-        return new Series(
-                name,
-                LearningCurves.times(curve).stream()
-                        .map(time -> Point.at(time, part.applyAsDouble(curve.threshold(time))))
-                        .filter(point -> point.y() > 0 && point.y() <= ceiling)
-                        .toList(),
-                role);
+                * points.stream()
+                        .mapToDouble(Point::y)
+                        .filter(Double::isFinite)
+                        .max()
+                        .orElse(0);
+        return new Panel(
+                title,
+                List.of(
+                        new Series("threshold", line(points, Point::y, ceiling), Series.Role.LINE),
+                        new Series("95% interval", line(points, Point::lower, ceiling), Series.Role.REFERENCE),
+                        new Series("95% interval", line(points, Point::upper, ceiling), Series.Role.REFERENCE)));
+    }
+
+    private static List<Point> line(List<Point> points, ToDoubleFunction<Point> part, double ceiling) {
+        return points.stream()
+                .map(point -> Point.at(point.x(), part.applyAsDouble(point)))
+                .filter(point -> point.y() > 0 && point.y() <= ceiling)
+                .toList();
     }
 
     private static List<Figure> figures(String name, String title, String caption, Axis x, Axis y, List<Panel> panels) {
