@@ -34,13 +34,23 @@ public final class Classification {
     }
 
     /** Adds a trial, with each observer's response. Templates are counted feature by feature, from 0. */
-    public void add(GreyImage noise, int stimulus, int... responses) {
-        float[] levels = task.templates().levelsOf(noise);
+    public void add(ShownTrial trial, int... responses) {
+        float[] levels = trial.noise;
+        int stimulus = trial.template;
         addScaled(byStimulus[stimulus], 1, levels);
         shown[stimulus]++;
         for (int observer = 0; observer < byResponse.length; observer++) {
             addScaled(byResponse[observer][responses[observer]], 1, levels);
             counts[stimulus][observer][responses[observer]]++;
+        }
+    }
+
+    /** Forgets every trial, so that the same memory serves other observers. */
+    public void clear() {
+        endStratum();
+        for (int observer = 0; observer < byResponse.length; observer++) {
+            Arrays.stream(byResponse[observer]).forEach(sum -> Arrays.fill(sum, 0));
+            Arrays.fill(squaredWeights[observer], 0);
         }
     }
 
@@ -77,10 +87,10 @@ public final class Classification {
 
     /**
      * In z units: a pixel that the response does not depend on has a mean of 0 and an SD of 1. Masked pixels are 0.
-     * Empty if each stimulus got this response always or never. It ends the current stratum.
+     * Empty if each stimulus got this response always or never. Call {@link #endStratum} first; then
+     * several threads may ask at once.
      */
     public Optional<GreyImage> image(int observer, int response) {
-        endStratum();
         double sd = task.noiseSd() * Math.sqrt(squaredWeights[observer][response]);
         if (sd == 0) {
             return Optional.empty();
@@ -99,16 +109,22 @@ public final class Classification {
         return blurredAndTransposed(blurredAndTransposed(z, weights), weights);
     }
 
+    /** Blurs down the columns a whole row at a time, which the compiler can vectorise. */
     private static GreyImage blurredAndTransposed(GreyImage image, double[] weights) {
-        return GreyImage.of(image.height(), image.width(), (y, x) -> {
-            double sum = 0;
+        int width = image.width();
+        float[][] rows = new float[image.height()][];
+        Arrays.setAll(rows, y -> Arrays.copyOfRange(image.levels(), y * width, (y + 1) * width));
+        float[][] sums = new float[rows.length][width];
+        double[] norms = new double[rows.length];
+        for (int y = 0; y < rows.length; y++) {
             double squares = 0;
-            for (int n = Math.max(0, x - weights.length + 1); n < Math.min(image.width(), x + weights.length); n++) {
-                double weight = weights[Math.abs(n - x)];
-                sum += weight * image.level(n, y);
+            for (int n = Math.max(0, y - weights.length + 1); n < Math.min(rows.length, y + weights.length); n++) {
+                double weight = weights[Math.abs(n - y)];
+                addScaled(sums[y], (float) weight, rows[n]);
                 squares += weight * weight;
             }
-            return sum / Math.sqrt(squares);
-        });
+            norms[y] = Math.sqrt(squares);
+        }
+        return GreyImage.of(rows.length, width, (y, x) -> sums[y][x] / norms[y]);
     }
 }

@@ -46,8 +46,8 @@ public final class ImageEvidence {
     }
 
     /** Each template's log likelihood in bits, less that of the first: feature by feature, identity by identity. */
-    public double[] of(GreyImage image, double contrast) {
-        float[] residual = residual(task.templates().levelsOf(image), (float) contrast);
+    double[] of(float[] levels, double contrast) {
+        float[] residual = residual(levels, (float) contrast);
         double scale = Geometry.BITS_PER_NAT * contrast / (task.noiseSd() * task.noiseSd());
         double[] bits = new double[energies.length];
         for (int k = 1; k < bits.length; k++) {

@@ -12,17 +12,20 @@ public final class Stimuli {
 
     /** A template at the task's contrast plus its noise, neither rounded nor clipped to a display's range. */
     public static GreyImage trial(LearningTask task, String feature, String identity, long seed) {
+        float[] levels = task.templates().levels(feature, identity, task.contrast());
+        addNoise(levels, task.noiseSd(), seed);
+        return GreyImage.owning(task.templates().width(), levels);
+    }
+
+    static void addNoise(float[] levels, double sd, long seed) {
         Lanes.requireVectorApi();
-        TemplateSet templates = task.templates();
-        float[] levels = templates.levels(feature, identity, task.contrast());
         LaneRandom random = new LaneRandom(Seeds.stream(seed, "pixels"));
         float[][] deviates = Lanes.rows(2);
         for (int from = 0; from < levels.length; from += 2 * Lanes.COUNT) {
             random.normals(1, deviates[0], deviates[1]);
-            addNoise(levels, from, task.noiseSd(), deviates[0]);
-            addNoise(levels, from + Lanes.COUNT, task.noiseSd(), deviates[1]);
+            addNoise(levels, from, sd, deviates[0]);
+            addNoise(levels, from + Lanes.COUNT, sd, deviates[1]);
         }
-        return GreyImage.owning(templates.width(), levels);
     }
 
     private static void addNoise(float[] levels, int from, double sd, float[] deviates) {
@@ -30,16 +33,6 @@ public final class Stimuli {
         for (int n = 0; n < count; n++) {
             levels[from + n] = (float) (levels[from + n] + sd * deviates[n]);
         }
-    }
-
-    /** What an image holds beside a template at the task's contrast. */
-    public static GreyImage noise(LearningTask task, String feature, String identity, GreyImage image) {
-        float[] shown = task.templates().levelsOf(image);
-        float[] levels = task.templates().levels(feature, identity, task.contrast());
-        for (int n = 0; n < levels.length; n++) {
-            levels[n] = shown[n] - levels[n];
-        }
-        return GreyImage.owning(image.width(), levels);
     }
 
     /**

@@ -31,7 +31,7 @@ class ImageEvidenceTest {
                         / (20 * 20)
                         / StrictMath.log(2))
                 .toArray();
-        double[] evidence = new ImageEvidence(task).of(image, 0.7);
+        double[] evidence = new ImageEvidence(task).of(image.levels(), 0.7);
         for (int k = 0; k < bits.length; k++) {
             assertThat(evidence[k]).isCloseTo(bits[k] - bits[0], within(1e-4));
         }

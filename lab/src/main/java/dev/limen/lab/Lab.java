@@ -20,7 +20,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 
 /** An experiment that is being run: its database, and everyone's run. Safe to share between threads. */
 public final class Lab implements AutoCloseable {
-    public static final int MAX_PARTICIPANTS = 5000;
+    private static final int MAX_PARTICIPANTS = 5000;
 
     private static final int LONGEST_NAME = 100;
 

@@ -222,7 +222,11 @@ class VisualBrowserTest {
     private static Browser startAndComparePixels(Browser page, Served served, int scale) throws IOException {
         VisualExperiment experiment = (VisualExperiment) served.lab.experiment();
         Stimulus.Image trial = next(served);
-        GreyImage image = Stimuli.trial(experiment.task(trial), trial.feature(), trial.identity(), trial.seed());
+        GreyImage image = Stimuli.trial(
+                experiment.study().task(trial.mask()).withContrast(trial.contrast()),
+                trial.feature(),
+                trial.identity(),
+                trial.seed());
         Monitor monitor = experiment.protocol().monitor();
         byte[] codes = monitor.codes(image);
         int width = image.width() * scale;

@@ -70,7 +70,7 @@ public final class PaperFaces {
     }
 
     /** The face with all four features of one identity. */
-    public static FaceShape allFeatures(String identity) {
+    static FaceShape allFeatures(String identity) {
         return SHAPES.get(Checks.indexOf("identity", identity, IDENTITIES));
     }
 

@@ -92,17 +92,9 @@ public record VisualExperiment(VisualStudy study, VisualProtocol protocol) imple
 
     @Override
     public byte[] stimulus(Participant participant, Trial trial, double rate) {
-        return protocol.monitor().codes(intended(image(trial)));
-    }
-
-    /** The task as a trial showed it. */
-    public LearningTask task(Stimulus.Image image) {
-        return study.task(image.mask()).withContrast(image.contrast());
-    }
-
-    /** A stimulus in linear grey levels, before the display rounds and clips it. */
-    public GreyImage intended(Stimulus.Image image) {
-        return Stimuli.trial(task(image), image.feature(), image.identity(), image.seed());
+        Stimulus.Image image = image(trial);
+        LearningTask task = study.task(image.mask()).withContrast(image.contrast());
+        return protocol.monitor().codes(Stimuli.trial(task, image.feature(), image.identity(), image.seed()));
     }
 
     public int templates() {

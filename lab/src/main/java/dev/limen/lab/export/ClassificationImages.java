@@ -7,6 +7,7 @@ import dev.limen.report.StimulusFigures;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.ImageGrid;
 import dev.limen.report.figures.Palette;
+import dev.limen.study.files.Content;
 import dev.limen.study.files.FileNames;
 import dev.limen.study.files.ImageFiles;
 import dev.limen.study.files.Table;
@@ -29,9 +30,6 @@ final class ClassificationImages {
     /** The pixels of all templates together. The sums take 12 bytes for each. */
     private static final long MOST_SUMMED = 1 << 24;
 
-    /** The pixels of all files together, which are held until they are written. Noise does not compress. */
-    private static final long MOST_WRITTEN = 1 << 28;
-
     private static final int LEVELS_PER_Z = 16;
     private static final int MOST_FIGURES = 6;
     private static final int MOST_IN_FIGURE = 16;
@@ -42,18 +40,18 @@ final class ClassificationImages {
     private final Workers workers;
     private final boolean fits;
     private final FileNames names = new FileNames();
-    private final Map<String, byte[]> pngs = new LinkedHashMap<>();
+    private final Spool spool = new Spool();
+    private final Map<String, Content> pngs = new LinkedHashMap<>();
     private final List<Figure> figures = new ArrayList<>();
     private final Table.Builder table = Table.named(
             "classification", "subject", "mask", "observer", "response_feature", "response_identity", "file", "note");
 
-    /** {@code sets} is the number of pairs of a participant and a mask. */
-    ClassificationImages(VisualExperiment experiment, int sets, Workers workers) {
+    ClassificationImages(VisualExperiment experiment, Workers workers) {
         this.experiment = experiment;
         this.workers = workers;
         templates = experiment.study().templates();
         long pixels = (long) experiment.templates() * templates.width() * templates.height();
-        fits = pixels <= MOST_SUMMED && pixels * OBSERVERS.size() * sets <= MOST_WRITTEN;
+        fits = pixels <= MOST_SUMMED;
     }
 
     /** Sums to fill, unless the images would be too large. */
@@ -64,16 +62,13 @@ final class ClassificationImages {
     }
 
     void add(Participant participant, String mask, Classification sums) {
-        List<List<Optional<GreyImage>>> all = new ArrayList<>();
         List<String> labels = StimulusFigures.labels(templates);
         for (String observer : OBSERVERS) {
-            List<Optional<GreyImage>> images = IntStream.range(0, labels.size())
-                    .mapToObj(response -> sums.image(OBSERVERS.indexOf(observer), response))
-                    .toList();
-            all.add(images);
-            List<Optional<byte[]>> encoded =
-                    workers.map(images.size(), n -> images.get(n).map(z -> ImageFiles.png(grey(z))));
-            for (int n = 0; n < images.size(); n++) {
+            List<Optional<Content>> encoded = workers.map(
+                    labels.size(),
+                    response -> sums.image(OBSERVERS.indexOf(observer), response)
+                            .map(z -> spool.keep(ImageFiles.png(grey(z)))));
+            for (int n = 0; n < labels.size(); n++) {
                 String file = "";
                 if (encoded.get(n).isPresent()) {
                     String label = String.join("_", cut(participant.name()), cut(mask), observer, cut(labels.get(n)));
@@ -92,7 +87,7 @@ final class ClassificationImages {
             }
         }
         if (figures.size() < MOST_FIGURES) {
-            figures.add(figure(participant, mask, labels, all));
+            figures.add(figure(participant, mask, labels, sums));
         }
     }
 
@@ -105,21 +100,16 @@ final class ClassificationImages {
         return GreyImage.of(z.width(), z.height(), (x, y) -> 128 + LEVELS_PER_Z * z.level(x, y));
     }
 
-    private Figure figure(
-            Participant participant, String mask, List<String> labels, List<List<Optional<GreyImage>>> all) {
+    private Figure figure(Participant participant, String mask, List<String> labels, Classification sums) {
         double blur = Math.max(0.5, Math.max(templates.width(), templates.height()) / 100.0);
         int shown = Math.min(labels.size(), MOST_IN_FIGURE);
-        List<String> titles = new ArrayList<>();
-        List<Optional<GreyImage>> cells = new ArrayList<>();
-        for (int n = 0; n < shown; n++) {
-            titles.addAll(List.of(labels.get(n), all.get(1).get(n).isPresent() ? "ideal" : "ideal: empty"));
-            cells.addAll(List.of(all.get(0).get(n), all.get(1).get(n)));
-        }
-        GreyImage blank = GreyImage.of(templates.width(), templates.height(), (x, y) -> 0);
-        List<GreyImage> images = workers.map(
-                cells.size(),
-                n -> grey(
-                        cells.get(n).map(z -> Classification.smoothed(z, blur)).orElse(blank)));
+        // Each response has the participant's image and then the ideal's.
+        List<Optional<GreyImage>> images =
+                workers.map(2 * shown, n -> sums.image(n % 2, n / 2).map(z -> grey(Classification.smoothed(z, blur))));
+        List<String> titles = IntStream.range(0, images.size())
+                .mapToObj(n -> n % 2 == 0 ? labels.get(n / 2) : images.get(n).isPresent() ? "ideal" : "ideal: empty")
+                .toList();
+        GreyImage blank = grey(GreyImage.of(templates.width(), templates.height(), (x, y) -> 0));
         return new Figure(
                 "classification-" + (figures.size() + 1),
                 "Classification images of " + participant.name()
@@ -129,14 +119,14 @@ final class ClassificationImages {
                         + " the response. They are blurred with an SD of " + Table.format(blur, 2)
                         + " pixels, and run from"
                         + " z = -8 (black) to 8 (white). classification.csv lists all images, without the blur.",
-                new ImageGrid(titles, images::get, 2 * ACROSS, 96, Palette.GREY));
+                new ImageGrid(titles, n -> images.get(n).orElse(blank), 2 * ACROSS, 96, Palette.GREY));
     }
 
     Table table() {
         return table.build();
     }
 
-    Map<String, byte[]> pngs() {
+    Map<String, Content> pngs() {
         return pngs;
     }
 
@@ -149,8 +139,7 @@ final class ClassificationImages {
                 ? List.of()
                 : List.of(String.format(
                         Locale.ROOT,
-                        "There are no classification images: the limits are %,d pixels in all templates, and %,d in all images.",
-                        MOST_SUMMED,
-                        MOST_WRITTEN));
+                        "There are no classification images, since the templates have over %,d pixels together.",
+                        MOST_SUMMED));
     }
 }

@@ -102,7 +102,7 @@ public final class Exported implements Results {
     public Map<String, Content> files() {
         Map<String, Content> files = Results.super.files();
         files.putAll(Content.of(study.files()));
-        replay.ifPresent(done -> files.putAll(Content.of(done.pngs())));
+        replay.ifPresent(done -> files.putAll(done.pngs()));
         return files;
     }
 }

@@ -5,6 +5,7 @@ import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.report.figures.Figure;
+import dev.limen.study.files.Content;
 import dev.limen.study.files.Table;
 import dev.limen.vision.Classification;
 import java.util.ArrayList;
@@ -15,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The ideal observer's replay of every visual trial but those of training, and what comes of it. */
-record Replay(List<Table> tables, Table summary, Map<String, byte[]> pngs, List<Figure> figures, List<String> notes) {
+record Replay(List<Table> tables, Table summary, Map<String, Content> pngs, List<Figure> figures, List<String> notes) {
     static Replay of(Recording recording, VisualExperiment experiment, Workers workers) {
         Map<String, Map<Participant, List<Answered>>> byMask = new LinkedHashMap<>();
         recording.trials().forEach((participant, trials) -> {
@@ -29,15 +30,15 @@ record Replay(List<Table> tables, Table summary, Map<String, byte[]> pngs, List<
                     .forEach((mask, own) -> byMask.computeIfAbsent(mask, key -> new LinkedHashMap<>())
                             .put(participant, own));
         });
-        ClassificationImages images = new ClassificationImages(
-                experiment, byMask.values().stream().mapToInt(Map::size).sum(), workers);
+        ClassificationImages images = new ClassificationImages(experiment, workers);
         List<Replayed> replayed = new ArrayList<>();
         // Mask by mask and contrast by contrast, so that one set of templates and of sums is held at a time.
         for (String mask :
                 experiment.study().masks().stream().filter(byMask::containsKey).toList()) {
             Replayer replayer = new Replayer(recording, experiment, mask, workers);
+            Optional<Classification> sums = images.start(mask);
             byMask.getOrDefault(mask, Map.of()).forEach((participant, trials) -> {
-                Optional<Classification> sums = images.start(mask);
+                sums.ifPresent(Classification::clear);
                 for (List<Answered> stratum : Groups.by(
                                 trials, answered -> Replayed.stratum(VisualExperiment.image(answered.trial())))
                         .values()) {

@@ -8,12 +8,10 @@ import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.Trial;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.vision.Classification;
-import dev.limen.vision.GreyImage;
 import dev.limen.vision.IdealBlock;
 import dev.limen.vision.ImageEvidence;
 import dev.limen.vision.LearningTask;
-import dev.limen.vision.Monitor;
-import dev.limen.vision.Stimuli;
+import dev.limen.vision.ShownTrial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,12 +20,9 @@ import java.util.OptionalInt;
 /** Takes the ideal observer through the blocks of one mask, on the images that were shown. */
 final class Replayer {
     /** Images are made side by side, about this many pixels at a time, and then used in order. */
-    private static final int BATCH_PIXELS = 1 << 21;
+    private static final int BATCH_PIXELS = 1 << 20;
 
     private static final int LARGEST_BATCH = 256;
-
-    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves this class.
-    private record Seen(double[] evidence, Optional<GreyImage> noise) {}
 
     private final Recording recording;
     private final VisualExperiment experiment;
@@ -46,15 +41,16 @@ final class Replayer {
     /** Replays blocks from their first trials, and adds the participant's and the ideal's answers to any sums. */
     List<Replayed> replay(Participant participant, List<Answered> trials, Optional<Classification> sums) {
         int pixels = task.templates().width() * task.templates().height();
-        int size = Math.min(LARGEST_BATCH, Math.max(workers.threads(), BATCH_PIXELS / pixels));
+        int each = Math.max(1, Math.min(LARGEST_BATCH, BATCH_PIXELS / pixels) / workers.threads());
+        int size = each * workers.threads();
         List<Replayed> replayed = new ArrayList<>();
         Optional<IdealBlock> block = Optional.empty();
         for (int from = 0; from < trials.size(); from += size) {
             List<Answered> batch = trials.subList(from, Math.min(trials.size(), from + size));
-            List<Optional<Seen>> images = workers.map(batch.size(), n -> see(batch.get(n), sums.isPresent()));
+            List<Optional<ShownTrial>> images = workers.map(batch.size(), n -> see(batch.get(n)));
             for (int n = 0; n < batch.size(); n++) {
                 Answered answered = batch.get(n);
-                Optional<Seen> seen = images.get(n);
+                Optional<ShownTrial> seen = images.get(n);
                 if (seen.isEmpty()) {
                     // Without this image, the weights on the block's later trials are unknown too.
                     block = Optional.empty();
@@ -79,31 +75,24 @@ final class Replayer {
                 Seeds.stream(participant.seed(), "replay", trial.number()));
     }
 
-    private int play(IdealBlock block, Answered answered, Seen seen, Optional<Classification> sums) {
-        Stimulus.Image image = VisualExperiment.image(answered.trial());
-        int ideal = block.play(seen.evidence(), image.identity());
+    private int play(IdealBlock block, Answered answered, ShownTrial shown, Optional<Classification> sums) {
+        int ideal = block.play(shown);
         if (sums.isPresent() && recording.counts(answered)) {
-            List<String> identities = task.templates().identities();
-            int shown = task.templates().features().indexOf(image.feature()) * identities.size()
-                    + identities.indexOf(image.identity());
-            sums.get().add(seen.noise().orElseThrow(), shown, answered.choice(), ideal);
+            sums.get().add(shown, answered.choice(), ideal);
         }
         return ideal;
     }
 
     /** Empty unless the image made again has the checksum of the one that was sent. */
-    private Optional<Seen> see(Answered answered, boolean withNoise) {
+    private Optional<ShownTrial> see(Answered answered) {
         Stimulus.Image image = VisualExperiment.image(answered.trial());
-        Monitor monitor = experiment.protocol().monitor();
-        byte[] codes = monitor.codes(experiment.intended(image));
-        if (Answered.checksum(codes) != answered.checksum()) {
-            return Optional.empty();
-        }
-        GreyImage shown = monitor.shown(codes, task.templates().width());
-        return Optional.of(new Seen(
-                evidence.of(shown, image.contrast()),
-                withNoise
-                        ? Optional.of(Stimuli.noise(experiment.task(image), image.feature(), image.identity(), shown))
-                        : Optional.empty()));
+        ShownTrial shown = new ShownTrial(
+                task.withContrast(image.contrast()),
+                image.feature(),
+                image.identity(),
+                image.seed(),
+                experiment.protocol().monitor(),
+                evidence);
+        return Answered.checksum(shown.codes()) == answered.checksum() ? Optional.of(shown) : Optional.empty();
     }
 }
