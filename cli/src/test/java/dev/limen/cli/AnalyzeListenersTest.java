@@ -85,6 +85,10 @@ class AnalyzeListenersTest {
         Path study = simulate("");
         Run.ok("analyze", study, out.resolve("simulated/trials.csv"), "--out", out);
         assertThat(out.resolve("figures").toFile().list()).contains("interval-curves.svg", "frequency-listeners.png");
+        assertThat(Files.readString(out.resolve("report.html")))
+                .contains(
+                        "Differences between conditions",
+                        "<td>" + Run.rows(out.resolve("schedules.csv")).get(0).get("verdict"));
         String[] group = {"condition", "interval-400-0-400", "level", "group", "last_day", "3"};
         double change = Run.number(out.resolve("learning.csv"), "change", group);
         assertThat(Run.rows(out.resolve("learning.csv"), "condition", "both", "level", "person"))

@@ -1,11 +1,17 @@
 package dev.limen.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.limen.Workers;
+import dev.limen.report.SweepReport;
+import dev.limen.report.figures.Figure;
+import dev.limen.report.figures.Format;
+import dev.limen.report.figures.HeatMap;
 import dev.limen.study.StudySource;
 import dev.limen.study.Variation;
+import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Journal;
 import dev.limen.study.planning.Runner;
 import dev.limen.study.planning.Swept;
@@ -209,6 +215,22 @@ class SweepTest {
         Run.of("sweep", bars, "--vary", "paradigm=opl,auditory", "--out", out)
                 .assertRefused("all visual or all auditory");
         assertThat(out).doesNotExist();
+    }
+
+    @Test
+    void aMapOfLongCurvesIsGreyOnlyPastACurvesEnd() {
+        Swept swept = Swept.of(
+                StudySource.read(bars, List.of("design.blocks=100"), new Inputs()),
+                List.of(Variation.of("design.trials_per_block=99,100")),
+                new Journal(folder),
+                Runner.LOCAL,
+                Workers.all());
+        Figure map = SweepReport.of(swept).figures().get(1);
+        int grids = Math.min(HeatMap.MAX_GRIDS, swept.outcomes(0).size());
+        // Of all the trials drawn, only the shorter block's 100th has no value.
+        assertThat(new String(Format.SVG.render(map.drawing()), UTF_8).split("<rect ", -1))
+                .filteredOn(rectangle -> rectangle.matches("(?s)[^>]*stroke=\"none\".*"))
+                .hasSize(1 + grids);
     }
 
     @Test

@@ -57,7 +57,9 @@ public final class SweepReport {
                 + results.variations().stream()
                         .map(variation -> variation.key() + " (" + variation.size() + ")")
                         .collect(Collectors.joining(", "))
-                + ", with that many values of each. Cells with one seed share their random draws, so their"
+                + ", with that many values of each. Cells with one seed"
+                + (byTask.containsKey(Optional.<Task>empty()) ? "" : " and one name for a condition")
+                + " share their random draws, so their"
                 + " differences are more exact than their standard errors suggest."));
         paragraphs.addAll(results.notes());
         return new Report("Sweep", paragraphs, List.of(results.summary()), figures);

@@ -92,11 +92,11 @@ final class SweepSlice {
         }
 
         List<Integer> steps() {
-            return thinned(curves.values().stream()
+            return curves.values().stream()
                     .flatMap(curve -> curve.keySet().stream())
                     .distinct()
                     .sorted()
-                    .toList());
+                    .toList();
         }
 
         /** Its observer or model, and any other label that tells it from the rest. */
@@ -158,11 +158,7 @@ final class SweepSlice {
         if (typed.isNumeric()) {
             choices.sort(Comparator.comparing(choice -> ((Number) variation.cell(choice)).doubleValue()));
         }
-        return new Varied(variation, position, thinned(choices));
-    }
-
-    private static <T> List<T> thinned(List<T> values) {
-        return thinned(values, MOST_VALUES);
+        return new Varied(variation, position, thinned(choices, MOST_VALUES));
     }
 
     /** At most so many, evenly spread, with the first and the last. */
@@ -176,22 +172,26 @@ final class SweepSlice {
 
     private void add(List<Integer> cell, List<Outcome> outcomes) {
         cut |= outcomes.size() > MOST_TRACES;
+        List<List<Object>> known = IntStream.range(0, outcomes.get(0).labels().size())
+                .mapToObj(n -> outcomes.stream()
+                        .map(one -> one.labels().get(n))
+                        .distinct()
+                        .toList())
+                .toList();
         for (Outcome outcome : outcomes.subList(0, Math.min(MOST_TRACES, outcomes.size()))) {
             List<Integer> place = IntStream.range(0, outcome.labels().size())
-                    .mapToObj(n -> outcomes.stream()
-                            .map(other -> other.labels().get(n))
-                            .distinct()
-                            .toList()
-                            .indexOf(outcome.labels().get(n)))
+                    .mapToObj(n -> known.get(n).indexOf(outcome.labels().get(n)))
                     .toList();
             Trace trace = traces.computeIfAbsent(List.of(place, outcome.task()), absent -> new Trace(outcome, place));
             for (int n = 0; n < place.size(); n++) {
                 trace.renamed[n] |=
                         !outcome.labels().get(n).equals(trace.sample.labels().get(n));
             }
-            NavigableMap<Integer, Estimate> curve = new TreeMap<>();
-            thinned(List.copyOf(outcome.curve().entrySet()), hasTwoKeys() ? 2 : MOST_VALUES)
-                    .forEach(step -> curve.put(step.getKey(), step.getValue()));
+            NavigableMap<Integer, Estimate> curve = new TreeMap<>(outcome.curve());
+            if (hasTwoKeys()) {
+                // The figures of two keys show only a curve's ends.
+                curve.keySet().retainAll(List.of(curve.firstKey(), curve.lastKey()));
+            }
             trace.curves.put(cell, curve);
         }
     }

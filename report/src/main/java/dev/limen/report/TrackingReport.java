@@ -5,6 +5,7 @@ import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
+import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Tracked;
 import dev.limen.study.trials.DailyThresholds;
 import java.util.ArrayList;
@@ -44,8 +45,16 @@ public final class TrackingReport {
                 "The change is the last day's threshold less the first's. A group learned if the whole 95% interval of"
                         + " its change is below 0; \"no clear change\" does not show that there was none. The ANOVA"
                         + " asks whether the days differ at all, with the Greenhouse-Geisser correction."));
+        List<Table> tables = new ArrayList<>(List.of(results.summary()));
+        if (!results.comparisons().isEmpty()) {
+            paragraphs.add("The difference between two conditions is the change under \"versus\" less that under"
+                    + " \"condition\", with Welch's 95% interval. It is not corrected for the number of pairs.");
+            results.tables().stream()
+                    .filter(table -> table.name().equals("schedules"))
+                    .forEach(table -> tables.add(table.renamed("Differences between conditions")));
+        }
         paragraphs.addAll(results.notes());
-        return new Report("Auditory thresholds of " + who, paragraphs, List.of(results.summary()), figures);
+        return new Report("Auditory thresholds of " + who, paragraphs, tables, figures);
     }
 
     private static List<Figure> figure(Task task, String name, String title, String caption, List<Panel> panels) {
