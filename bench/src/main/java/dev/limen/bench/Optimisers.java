@@ -8,32 +8,17 @@ import org.hipparchus.stat.descriptive.rank.Median;
 /**
  * Compares SNOBFIT, CMA-ES and BOBYQA at equal evaluations. Takes a standard function, the noise's standard deviation,
  * the evaluations and the number of seeds. Prints, for each optimiser in that order, the median true error of the point
- * returned and the share of runs that reached the global minimum. With no arguments, prints a labelled row for each
- * function, without and with noise.
+ * returned and the share of runs that reached the global minimum.
  */
 public final class Optimisers {
-    private static final int SEEDS = 20;
-    private static final int EVALUATIONS_PER_DIMENSION = 100;
-
     private Optimisers() {}
 
     public static void main(String[] args) {
-        if (args.length > 0) {
-            System.out.println(row(
-                    StandardFunction.valueOf(args[0]),
-                    Double.parseDouble(args[1]),
-                    Integer.parseInt(args[2]),
-                    Integer.parseInt(args[3])));
-            return;
-        }
-        System.out.printf("%-15s %5s %5s %14s %14s %14s%n", "", "Noise", "Calls", "SNOBFIT", "CMA-ES", "BOBYQA");
-        for (double noise : new double[] {0, 0.1}) {
-            for (StandardFunction function : StandardFunction.values()) {
-                int evaluations = EVALUATIONS_PER_DIMENSION * function.dimensions();
-                String row = row(function, noise, evaluations, SEEDS);
-                System.out.printf(Locale.ROOT, "%-15s %5.1f %5d%s%n", function, noise, evaluations, row);
-            }
-        }
+        System.out.println(row(
+                StandardFunction.valueOf(args[0]),
+                Double.parseDouble(args[1]),
+                Integer.parseInt(args[2]),
+                Integer.parseInt(args[3])));
     }
 
     /** The true errors of the points returned for seeds 0, 1 and so on. */

@@ -15,7 +15,12 @@ final class StimuliCommand extends Subcommand {
     @Override
     public void run() {
         if (options.isAuditory()) {
-            options.runAuditory(command, "stimuli.csv", (study, workers) -> Sounded.of(study), StimulusReport::of);
+            options.runAuditory(
+                    command,
+                    "stimuli.csv",
+                    Map.of(),
+                    (study, inputs, workers) -> Sounded.of(study),
+                    StimulusReport::of);
             return;
         }
         options.run(

@@ -15,7 +15,6 @@ import dev.limen.vision.Simulation;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -70,14 +69,6 @@ final class StudyOptions {
                     return done(command, study, options, job.run(study, inputs, workers));
                 },
                 report);
-    }
-
-    <R extends Results> void runAuditory(
-            CommandSpec command,
-            String mainFile,
-            BiFunction<AuditoryStudy, Workers, R> job,
-            Function<R, Report> report) {
-        runAuditory(command, mainFile, Map.of(), (study, unused, workers) -> job.apply(study, workers), report);
     }
 
     <R extends Results> void runAuditory(

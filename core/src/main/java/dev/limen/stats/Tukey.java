@@ -1,9 +1,7 @@
 package dev.limen.stats;
 
-import dev.limen.InvalidInputException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Tukey's honestly significant differences between all pairs of groups, in Kramer's form for unequal sizes. */
 public final class Tukey {
@@ -19,24 +17,7 @@ public final class Tukey {
 
     private Tukey() {}
 
-    /** Tukey-Kramer for groups of values, with a given error mean square. Pairs follow the map's order. */
-    public static List<Comparison> of(Map<String, List<Double>> groups, double errorMeanSquare, double errorDf) {
-        List<Mean> means = new ArrayList<>();
-        groups.forEach((name, values) -> means.add(new Mean(
-                name,
-                values.stream()
-                        .mapToDouble(Double::doubleValue)
-                        .average()
-                        .orElseThrow(() -> new InvalidInputException("group " + name + " has no values to compare")),
-                values.size())));
-        return ofMeans(means, errorMeanSquare, errorDf);
-    }
-
     static List<Comparison> ofMeans(List<Mean> means, double errorMeanSquare, double errorDf) {
-        if (!(errorDf >= 1 && errorMeanSquare >= 0 && Double.isFinite(errorDf + errorMeanSquare))) {
-            throw new InvalidInputException("Tukey's test needs an error mean square of at least 0 on at least 1 degree"
-                    + " of freedom, not " + errorMeanSquare + " on " + errorDf);
-        }
         if (means.size() < 2) {
             return List.of();
         }

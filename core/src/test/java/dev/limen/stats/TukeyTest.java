@@ -3,10 +3,7 @@ package dev.limen.stats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** R's own range distribution is good to about six digits, which sets the tolerance. */
@@ -52,11 +49,9 @@ class TukeyTest {
     /** {@code TukeyHSD(aov(d1 ~ condition, d))} */
     @Test
     void groupsOfUnequalSize() {
-        Map<String, List<Double>> groups = new LinkedHashMap<>();
-        MadeUpScores.cases(1, 1)
-                .forEach(one -> groups.computeIfAbsent(one.levels().get(0), name -> new ArrayList<>())
-                        .addAll(one.values()));
-        List<Tukey.Comparison> pairs = Tukey.of(groups, 139.9 / 13, 13);
+        List<MixedAnova.Case> cases = MadeUpScores.cases(1, 1);
+        List<Tukey.Comparison> pairs =
+                MixedAnova.of(List.of("condition"), "", cases).tukey("condition");
         assertPair(pairs, "a", "b", 8.1, 2.85496095155, 13.34503904845, 0.00347903963387);
         assertPair(pairs, "a", "c", 0.2, -5.27826461770, 5.67826461770, 0.99489208181366);
         assertPair(pairs, "b", "c", -7.9, -13.14503904845, -2.65496095155, 0.00418999916969);

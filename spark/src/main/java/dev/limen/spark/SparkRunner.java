@@ -8,14 +8,14 @@ import java.util.function.BiConsumer;
 import org.apache.spark.api.java.JavaSparkContext;
 
 /** Runs each unit as a Spark task. The context is the caller's to start and stop. */
-public final class SparkRunner implements Runner {
+final class SparkRunner implements Runner {
     private static final int SMALLEST_WAVE = 1000;
     private static final int TASKS_PER_CORE = 4;
 
     private final JavaSparkContext spark;
     private final int smallestWave;
 
-    public SparkRunner(JavaSparkContext spark) {
+    SparkRunner(JavaSparkContext spark) {
         this(spark, SMALLEST_WAVE);
     }
 
