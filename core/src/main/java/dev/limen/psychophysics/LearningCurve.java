@@ -6,6 +6,7 @@ import dev.limen.Workers;
 import dev.limen.stats.Bootstrap;
 import dev.limen.stats.ChiSquared;
 import dev.limen.stats.Measure;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.hipparchus.util.FastMath;
@@ -26,7 +27,7 @@ public final class LearningCurve {
     private static final double USUAL_FASTEST = 0.01;
 
     /** The best curve with a time constant of at least {@code fastest}, and what its bootstrap needs. */
-    private record Fit(double fastest, Scoring scoring, Likelihood pooled, Scoring.Point point) {
+    private record Fit(double fastest, Scoring scoring, Responses pooled, Likelihood rough, Scoring.Point point) {
         boolean wouldBeFaster() {
             return StretchingFunction.constant(point.parameters) < 1.001 * fastest;
         }
@@ -56,7 +57,8 @@ public final class LearningCurve {
         deviance = fit.point().deviance;
         // The curve has three parameters more than a flat line.
         resamples = function.span > 0 && whole.flatDeviance() - deviance > ChiSquared.THREE_DF
-                ? Optional.of(new Resamples(fit.pooled(), fit.scoring(), best, model.resamples(), seed, workers))
+                ? Optional.of(new Resamples(
+                        fit.rough(), fit.scoring(), sources(model, exact, fit), model.resamples(), seed, workers))
                 : Optional.empty();
     }
 
@@ -71,7 +73,27 @@ public final class LearningCurve {
         Likelihood rough = new Likelihood(model.sigmoid(), function::argument, pooled.cells());
         Scoring scoring = function.scoring(shortest);
         Scoring.Point near = scoring.best(rough, function.starts(pooled, shortest));
-        return new Fit(shortest, scoring, rough, scoring.from(whole, near.parameters, Scoring.FINE));
+        return new Fit(shortest, scoring, pooled, rough, scoring.from(whole, near.parameters, Scoring.FINE));
+    }
+
+    /**
+     * Where nothing changes, a curve can still follow the luck of a few first trials, and answers drawn from it would
+     * bear it out. So unless it clearly beats a steady threshold, half of the resamples are drawn from that.
+     */
+    private List<double[]> sources(PsychometricModel model, Responses exact, Fit fit) {
+        Scoring scoring = fit.scoring();
+        Scoring.Point near = scoring.best(
+                new Likelihood(
+                        model.sigmoid(), function::steadyArgument, fit.pooled().cells()),
+                function.starts(fit.pooled(), fit.fastest()));
+        Scoring.Point steady = scoring.from(
+                new Likelihood(model.sigmoid(), function::steadyArgument, exact.cells()),
+                near.parameters,
+                Scoring.FINE);
+        double[] curve = scoring.from(fit.rough(), fit.point().parameters, Scoring.COARSE).parameters;
+        return steady.deviance - fit.point().deviance > ChiSquared.TWO_DF
+                ? List.of(curve)
+                : List.of(curve, StretchingFunction.steady(steady.parameters));
     }
 
     public boolean isDifferenceLimen() {

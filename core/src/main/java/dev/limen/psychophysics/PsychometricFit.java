@@ -74,7 +74,13 @@ public final class PsychometricFit {
                         ? Outcome.FLAT
                         : onSlope < 2 ? Outcome.SEPARATED : Outcome.FITTED;
         resamples = outcome == Outcome.FITTED
-                ? Optional.of(new Resamples(rough, scoring, best, model.resamples(), seed, workers))
+                ? Optional.of(new Resamples(
+                        rough,
+                        scoring,
+                        List.of(scoring.from(rough, best, Scoring.COARSE).parameters),
+                        model.resamples(),
+                        seed,
+                        workers))
                 : Optional.empty();
     }
 

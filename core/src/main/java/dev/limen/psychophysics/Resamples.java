@@ -20,30 +20,35 @@ final class Resamples {
     private final double deviance;
     private final List<Scoring.Point> refits;
 
-    /** {@code near} is close to the likelihood's own maximum, from which the answers are drawn. */
-    Resamples(Likelihood likelihood, Scoring scoring, double[] near, int count, long seed, Workers workers) {
-        Scoring.Point fit = scoring.from(likelihood, near, Scoring.COARSE);
-        deviance = fit.deviance;
-        List<ToDoubleFunction<SplittableRandom>> cells = IntStream.range(0, likelihood.cells())
-                .mapToObj(n -> binomial(
-                        likelihood.total(n),
-                        Likelihood.probability(likelihood.rise(n, fit.parameters), fit.parameters)))
-                .toList();
+    /** Chunks of resamples are drawn from each of some sets of parameters in turn. The first is the best fit. */
+    Resamples(Likelihood likelihood, Scoring scoring, List<double[]> sources, int count, long seed, Workers workers) {
+        deviance = new Scoring.Point(likelihood, sources.get(0)).deviance;
+        List<List<ToDoubleFunction<SplittableRandom>>> answers =
+                sources.stream().map(source -> answers(likelihood, source)).toList();
         refits = workers
                 .map((count + CHUNK - 1) / CHUNK, chunk -> {
                     SplittableRandom random = Seeds.stream(seed, "resamples", chunk);
+                    double[] source = sources.get(chunk % sources.size());
+                    List<ToDoubleFunction<SplittableRandom>> cells = answers.get(chunk % sources.size());
                     List<Scoring.Point> points = new ArrayList<>();
                     for (int n = chunk * CHUNK; n < Math.min(count, (chunk + 1) * CHUNK); n++) {
                         double[] yes = new double[cells.size()];
                         for (int cell = 0; cell < yes.length; cell++) {
                             yes[cell] = cells.get(cell).applyAsDouble(random);
                         }
-                        points.add(scoring.from(likelihood.with(yes), fit.parameters, Scoring.COARSE));
+                        points.add(scoring.from(likelihood.with(yes), source, Scoring.COARSE));
                     }
                     return points;
                 })
                 .stream()
                 .flatMap(List::stream)
+                .toList();
+    }
+
+    private static List<ToDoubleFunction<SplittableRandom>> answers(Likelihood likelihood, double[] parameters) {
+        return IntStream.range(0, likelihood.cells())
+                .mapToObj(n -> binomial(
+                        likelihood.total(n), Likelihood.probability(likelihood.rise(n, parameters), parameters)))
                 .toList();
     }
 

@@ -99,6 +99,19 @@ final class StretchingFunction {
         return new Curve(parameters);
     }
 
+    /** The formula with its first threshold at every time. */
+    Likelihood.Argument steadyArgument(double[] parameters) {
+        Curve curve = new Curve(parameters);
+        return (x, time, derivatives) -> curve.at(x, start, derivatives);
+    }
+
+    /** The parameters under which {@link #argument} gives what {@link #steadyArgument} gives under these. */
+    static double[] steady(double[] parameters) {
+        double[] steady = parameters.clone();
+        steady[LAST] = steady[FIRST];
+        return steady;
+    }
+
     /** No level tells a stretch far below them all from none, so there it is 0, and no limit comes from a bound. */
     double threshold(double time, double[] parameters) {
         double stretch = unit * new Curve(parameters).stretch(time, new double[parameters.length]);

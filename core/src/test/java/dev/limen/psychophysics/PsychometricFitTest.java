@@ -213,6 +213,21 @@ class PsychometricFitTest {
     }
 
     @Test
+    void aSteadyThresholdSeldomPassesForAChange() {
+        PsychometricModel model = PsychometricModel.of(Sigmoid.NORMAL).withResamples(100);
+        List<Measure> ratios = Workers.all()
+                .map(
+                        60,
+                        seed -> LearningCurve.of(
+                                        model,
+                                        simulate(seed, 120, 1, (level, time) -> Normal.cdf((level - 5.5) / 1.2)),
+                                        seed,
+                                        ONE)
+                                .ratio());
+        assertThat(ratios).filteredOn(ratio -> ratio.excludes(1)).hasSizeLessThan(7);
+    }
+
+    @Test
     void aDifferenceLimenThatDoesNotChangeHasNoHalfLife() {
         Responses responses = simulate(2, 900, 1, (level, time) -> Normal.cdf((level - 5) / 2));
         LearningCurve curve = LearningCurve.of(PROBIT, responses, 1, Workers.all());
