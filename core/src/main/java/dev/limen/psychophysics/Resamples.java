@@ -2,8 +2,6 @@ package dev.limen.psychophysics;
 
 import dev.limen.Seeds;
 import dev.limen.Workers;
-import dev.limen.stats.Bootstrap;
-import dev.limen.stats.Measure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,31 +17,38 @@ final class Resamples {
     /** Past this many trials in a cell, its count is drawn as normal. */
     private static final long MOST_EXACT = 100_000;
 
-    private final Scoring.Point fit;
+    private final double deviance;
     private final List<Scoring.Point> refits;
 
-    Resamples(Likelihood likelihood, Scoring scoring, Scoring.Point fit, int count, long seed, Workers workers) {
-        this.fit = fit;
-        List<ToDoubleFunction<SplittableRandom>> cells = IntStream.range(0, likelihood.cells())
-                .mapToObj(n -> binomial(
-                        likelihood.total(n),
-                        Likelihood.probability(likelihood.rise(n, fit.parameters), fit.parameters)))
-                .toList();
+    /** Chunks of resamples are drawn from each of some sets of parameters in turn. The first is the best fit. */
+    Resamples(Likelihood likelihood, Scoring scoring, List<double[]> sources, int count, long seed, Workers workers) {
+        deviance = new Scoring.Point(likelihood, sources.get(0)).deviance;
+        List<List<ToDoubleFunction<SplittableRandom>>> answers =
+                sources.stream().map(source -> answers(likelihood, source)).toList();
         refits = workers
                 .map((count + CHUNK - 1) / CHUNK, chunk -> {
                     SplittableRandom random = Seeds.stream(seed, "resamples", chunk);
+                    double[] source = sources.get(chunk % sources.size());
+                    List<ToDoubleFunction<SplittableRandom>> cells = answers.get(chunk % sources.size());
                     List<Scoring.Point> points = new ArrayList<>();
                     for (int n = chunk * CHUNK; n < Math.min(count, (chunk + 1) * CHUNK); n++) {
                         double[] yes = new double[cells.size()];
                         for (int cell = 0; cell < yes.length; cell++) {
                             yes[cell] = cells.get(cell).applyAsDouble(random);
                         }
-                        points.add(scoring.from(likelihood.with(yes), fit.parameters, Scoring.COARSE));
+                        points.add(scoring.from(likelihood.with(yes), source, Scoring.COARSE));
                     }
                     return points;
                 })
                 .stream()
                 .flatMap(List::stream)
+                .toList();
+    }
+
+    private static List<ToDoubleFunction<SplittableRandom>> answers(Likelihood likelihood, double[] parameters) {
+        return IntStream.range(0, likelihood.cells())
+                .mapToObj(n -> binomial(
+                        likelihood.total(n), Likelihood.probability(likelihood.rise(n, parameters), parameters)))
                 .toList();
     }
 
@@ -73,16 +78,11 @@ final class Resamples {
                 .toArray();
     }
 
-    /** A statistic of the best parameters, with its percentile interval. */
-    Measure measure(double[] best, ToDoubleFunction<double[]> statistic) {
-        return Bootstrap.interval(statistic.applyAsDouble(best), values(statistic));
-    }
-
     /** The share of resamples that fit no better than the data. */
     double goodnessOfFit() {
         return (1.0
                         + (double) refits.stream()
-                                .filter(point -> point.deviance >= fit.deviance)
+                                .filter(point -> point.deviance >= deviance)
                                 .count())
                 / (1 + refits.size());
     }
