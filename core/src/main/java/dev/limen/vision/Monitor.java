@@ -58,20 +58,6 @@ public final class Monitor {
         return codes;
     }
 
-    /** What the display shows of an image, with its rounding and clipping. */
-    public GreyImage shown(GreyImage image) {
-        return shown(codes(image), image.width());
-    }
-
-    /** What the display shows for some codes, in rows of a width. */
-    public GreyImage shown(byte[] codes, int width) {
-        float[] shown = new float[codes.length];
-        for (int n = 0; n < shown.length; n++) {
-            shown[n] = (float) levels[codes[n] & 0xff];
-        }
-        return GreyImage.owning(width, shown);
-    }
-
     /** The SD of the error of rounding to a code, near a level. */
     public double roundingSd(double level) {
         int code = Math.max(1, Math.min(CODES - 2, code(level)));

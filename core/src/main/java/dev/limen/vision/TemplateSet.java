@@ -180,14 +180,6 @@ public final class TemplateSet {
         return levels;
     }
 
-    /** The levels of an image that must have the templates' size. */
-    float[] levelsOf(GreyImage image) {
-        if (image.width() != width() || image.height() != height()) {
-            throw new InvalidInputException("the image differs in size from the templates");
-        }
-        return image.levels();
-    }
-
     /** Whether the mask, if there is one, covers a pixel. */
     public boolean isMasked(int x, int y) {
         return mask != null && mask.contains(x, y);

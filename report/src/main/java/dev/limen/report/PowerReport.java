@@ -43,7 +43,7 @@ public final class PowerReport {
             for (int people : SweepSlice.thinned(
                     designs.stream().map(Design::people).distinct().toList(), MOST_LINES)) {
                 series.add(new Series(
-                        (people == 1 ? "1 person" : people + " people") + (visual ? "" : " a group"),
+                        Design.peopleInWords(people) + (visual ? "" : " a group"),
                         designs.stream()
                                 .filter(design -> design.people() == people)
                                 .map(design -> Point.at(design.length(), design.power()))

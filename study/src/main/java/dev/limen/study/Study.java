@@ -10,12 +10,15 @@ public sealed interface Study permits VisualStudy, AuditoryStudy {
     /** The file's settings, with every default filled in. */
     Map<String, Object> resolved();
 
+    /** One table of {@link #resolved}; empty if the study has none of that name. */
+    default Map<?, ?> section(String name) {
+        return resolved().get(name) instanceof Map<?, ?> table ? table : Map.of();
+    }
+
     /** The data's own name for each column that the study's {@code [columns]} maps. */
     default Map<String, String> columns() {
         Map<String, String> columns = new LinkedHashMap<>();
-        if (resolved().get("columns") instanceof Map<?, ?> table) {
-            table.forEach((name, own) -> columns.put(name.toString(), own.toString()));
-        }
+        section("columns").forEach((name, own) -> columns.put(name.toString(), own.toString()));
         return columns;
     }
 }

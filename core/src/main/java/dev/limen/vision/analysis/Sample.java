@@ -12,10 +12,8 @@ import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -96,35 +94,6 @@ public final class Sample {
         return codes;
     }
 
-    /** The blocks of one feature, as the distinct patterns among them. */
-    private static final class Stratum {
-        private final List<int[]> patterns = new ArrayList<>();
-        private final int[] patternOfBlock;
-
-        Stratum(List<int[]> blocks) {
-            blocks.sort(Comparator.comparing(codes -> codes, Arrays::compare));
-            patternOfBlock = new int[blocks.size()];
-            for (int n = 0; n < blocks.size(); n++) {
-                if (n == 0 || !Arrays.equals(blocks.get(n), blocks.get(n - 1))) {
-                    patterns.add(blocks.get(n));
-                }
-                patternOfBlock[n] = patterns.size() - 1;
-            }
-        }
-
-        void resample(SplittableRandom random, int[] byCode) {
-            int[] drawn = new int[patterns.size()];
-            for (int n = 0; n < patternOfBlock.length; n++) {
-                drawn[patternOfBlock[(int) (((random.nextLong() >>> 32) * patternOfBlock.length) >>> 32)]]++;
-            }
-            for (int pattern = 0; pattern < drawn.length; pattern++) {
-                for (int code : patterns.get(pattern)) {
-                    byCode[code] += drawn[pattern];
-                }
-            }
-        }
-    }
-
     public LearningTask task() {
         return task;
     }
@@ -182,16 +151,7 @@ public final class Sample {
 
     synchronized List<Counts> resamples() {
         if (resamples == null) {
-            List<Stratum> strata = coded.stream().map(Stratum::new).toList();
-            SplittableRandom random = Seeds.stream(seed, "resamples");
-            int[] byCode = new int[Counts.codes(coded.size(), task.trialsPerBlock())];
-            resamples = Stream.generate(() -> {
-                        Arrays.fill(byCode, 0);
-                        strata.forEach(stratum -> stratum.resample(random, byCode));
-                        return new Counts(coded.size(), task.trialsPerBlock(), byCode);
-                    })
-                    .limit(RESAMPLES)
-                    .toList();
+            resamples = Resampling.of(coded, task.trialsPerBlock(), RESAMPLES, Seeds.stream(seed, "resamples"));
         }
         return resamples;
     }

@@ -4,7 +4,6 @@ import dev.limen.vision.ScoreCurve;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleUnaryOperator;
 
 /**
@@ -15,6 +14,10 @@ final class Yardstick {
     static final String AT_CHANCE = "at or below chance";
     static final String AT_CEILING = "at ceiling";
     static final String OUT_OF_REACH = "above what the model scores at any contrast";
+
+    private static final int MEMORY_BITS = 11;
+
+    private record Answer(double x, double y) {}
 
     private final ScoreCurve curve;
     private final Counts counts;
@@ -80,7 +83,16 @@ final class Yardstick {
     }
 
     private static DoubleUnaryOperator remembering(DoubleUnaryOperator function) {
-        Map<Double, Double> known = new ConcurrentHashMap<>();
-        return x -> Double.isNaN(x) ? x : known.computeIfAbsent(x, function::applyAsDouble);
+        // By hash, with the latest of any two that collide. An entry is immutable, so threads need no lock.
+        Answer[] known = new Answer[1 << MEMORY_BITS];
+        return x -> {
+            int slot = (int) ((Double.doubleToRawLongBits(x) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - MEMORY_BITS));
+            Answer answer = known[slot];
+            if (answer == null || answer.x() != x) {
+                answer = new Answer(x, Double.isNaN(x) ? x : function.applyAsDouble(x));
+                known[slot] = answer;
+            }
+            return answer.y();
+        };
     }
 }

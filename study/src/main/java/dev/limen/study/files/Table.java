@@ -87,9 +87,15 @@ public record Table(String name, List<String> columns, List<List<Object>> rows) 
             CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(stream);
             csv.writeRecord(columns.stream().map(Table::guard).toList());
             String[] fields = new String[columns.size()];
+            Object[] above = new Object[fields.length];
             rows.accept(row -> {
                 for (int c = 0; c < fields.length; c++) {
-                    fields[c] = row.get(c) instanceof String label ? guard(label) : format(row.get(c), CSV_DIGITS);
+                    Object cell = row.get(c);
+                    // Rounding is slow, and most cells repeat the one above.
+                    if (!cell.equals(above[c])) {
+                        fields[c] = cell instanceof String label ? guard(label) : format(cell, CSV_DIGITS);
+                        above[c] = cell;
+                    }
                 }
                 csv.writeRecord(fields);
             });

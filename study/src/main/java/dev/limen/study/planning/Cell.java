@@ -32,9 +32,9 @@ record Cell(Study study, List<Run> runs) {
     }
 
     private static Cell visual(VisualStudy study, Workers workers) {
-        Map<?, ?> stimuli = new LinkedHashMap<>(section(study, "stimuli"));
+        Map<?, ?> stimuli = new LinkedHashMap<>(study.section("stimuli"));
         stimuli.remove("contrast");
-        List<Object> common = List.of(study.seed(), stimuli, section(study, "design"));
+        List<Object> common = List.of(study.seed(), stimuli, study.section("design"));
         List<Run> runs = new ArrayList<>();
         for (Simulated.Case one : Simulated.cases(study)) {
             runs.add(new Run(
@@ -42,15 +42,11 @@ record Cell(Study study, List<Run> runs) {
                             common,
                             one,
                             study.observer(one.observer()),
-                            String.valueOf(section(study, "masks").get(one.mask()))),
+                            String.valueOf(study.section("masks").get(one.mask()))),
                     study.blocks() * study.task().trialsPerBlock(),
                     () -> Simulated.of(study, List.of(one), workers).performance()));
         }
         return new Cell(study, runs);
-    }
-
-    private static Map<?, ?> section(Study study, String name) {
-        return study.resolved().get(name) instanceof Map<?, ?> table ? table : Map.of();
     }
 
     private static Cell auditory(StudySource source, Workers workers) {

@@ -72,6 +72,11 @@ public record Design(int length, int people, Measure power, Map<String, Object> 
                 + (text("condition").startsWith(task) && text("versus").startsWith(task) ? "" : ", " + task);
     }
 
+    /** A group's size in words. */
+    public static String peopleInWords(int people) {
+        return people == 1 ? "1 person" : people + " people";
+    }
+
     /** The share of experiments that allowed no test, as at ceiling. */
     double untestable() {
         return (double) Objects.requireNonNull(cells.get("untestable"));

@@ -69,7 +69,7 @@ final class PowerNotes {
                         Locale.ROOT,
                         "For %s, the smallest design with 80%% power has %s%s and %,d %s each.",
                         comparison,
-                        design.people() == 1 ? "1 person" : design.people() + " people",
+                        Design.peopleInWords(design.people()),
                         results.learning().isPresent() ? "" : " a group",
                         design.length(),
                         results.lengthUnit()))

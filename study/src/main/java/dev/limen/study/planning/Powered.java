@@ -109,7 +109,7 @@ public record Powered(
                 "Power of simulated experiments, with \"" + participant + "\" as the participants",
                 "comparison",
                 lengthUnit(),
-                people.stream().map(n -> n == 1 ? "1 person" : n + " people").toList());
+                people.stream().map(Design::peopleInWords).toList());
         for (int row = 0; row < designs.size(); row += people.size()) {
             List<Design> sizes = designs.subList(row, row + people.size());
             table.row(

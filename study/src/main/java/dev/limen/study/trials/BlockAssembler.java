@@ -10,12 +10,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers trials into blocks, in whatever order they come, and refuses those that contradict each other. */
 final class BlockAssembler {
-    private record Entry(Path file, long line, int number, Optional<Block.Trial> answered) {
+    private record Entry(Path file, long line, int number, Block.@Nullable Trial answered) {
         String place() {
             return Row.place(file, line);
         }
@@ -26,7 +26,7 @@ final class BlockAssembler {
     /** By what the table calls a block. Block numbers may start again for each condition, so a label may have several. */
     private final Map<List<String>, List<Partial>> partials = new LinkedHashMap<>();
 
-    /** {@code answered} is empty for a trial that was shown but got no response. */
+    /** {@code answered} is null for a trial that was shown but got no response. */
     void add(
             Path file,
             Row row,
@@ -34,7 +34,7 @@ final class BlockAssembler {
             Condition condition,
             String feature,
             int number,
-            Optional<Block.Trial> answered) {
+            Block.@Nullable Trial answered) {
         Partial partial = find(partials.computeIfAbsent(label, key -> new ArrayList<>(1)), condition, feature);
         for (Entry earlier : partial.entries()) {
             if (earlier.number() == number) {
@@ -77,7 +77,11 @@ final class BlockAssembler {
                                     + " column changes within a block; the ideal observer runs whole blocks under one condition");
                 }
                 List<Block.Trial> trials = new ArrayList<>();
-                partial.entries().forEach(entry -> entry.answered().ifPresent(trials::add));
+                for (Entry entry : partial.entries()) {
+                    if (entry.answered() != null) {
+                        trials.add(entry.answered());
+                    }
+                }
                 if (!trials.isEmpty()) {
                     blocks.computeIfAbsent(partial.condition(), key -> new ArrayList<>())
                             .add(new Block(partial.feature(), trials));

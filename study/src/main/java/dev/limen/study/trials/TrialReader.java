@@ -5,7 +5,9 @@ import dev.limen.study.VisualStudy;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Labels;
+import dev.limen.study.files.Omissions;
 import dev.limen.study.files.Row;
+import dev.limen.study.files.Table;
 import dev.limen.study.files.TableReader;
 import dev.limen.vision.Block;
 import java.nio.file.Path;
@@ -17,12 +19,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads tables of visual trials against a study. */
 final class TrialReader {
     static final int MAX_ROWS = 5_000_000;
-    static final String INSTRUCTIONS =
-            "Rows left out because they have no stimulus and no response, such as instructions: ";
+    private static final int MAX_SHARED = 50_000;
     private static final int MAX_CONDITIONS = 5000;
 
     /** Where a block is one trial, a track may give each trial a contrast of its own. */
@@ -32,6 +34,7 @@ final class TrialReader {
     private static final String ABSENT = " ";
 
     private final VisualStudy study;
+    private final List<String> asked;
     private final List<String> by;
     private final List<String> conditionColumns = new ArrayList<>(List.of("subject", "mask", "contrast", "noise_sd"));
     private final boolean hasFeatures;
@@ -41,10 +44,12 @@ final class TrialReader {
     private final Names masks;
     private final BlockAssembler assembler = new BlockAssembler();
     private final Map<List<String>, Condition> conditions = new HashMap<>();
+    private final Omissions omissions = new Omissions();
+
+    /** Few trials differ, so each that does is held once. */
+    private final Map<Block.Trial, Block.Trial> distinct = new HashMap<>();
+
     private int rows;
-    private int instructions;
-    private int unanswered;
-    private int blank;
     private int flagged;
     private boolean anyFixation;
 
@@ -52,9 +57,13 @@ final class TrialReader {
         this.study = study;
         // These are kept apart in any case.
         List<String> always = List.of("subject", "feature", "trial", "mask", "contrast", "noise_sd");
-        this.by = by.stream()
+        asked = by.stream()
                 .map(Labels::column)
                 .filter(name -> !always.contains(name))
+                .toList();
+        boolean severalFixations =
+                study.section("experiment").get("fixations") instanceof Map<?, ?> points && points.size() > 1;
+        this.by = Stream.concat(asked.stream(), severalFixations ? Stream.of("fixation") : Stream.empty())
                 .distinct()
                 .toList();
         conditionColumns.addAll(this.by);
@@ -70,7 +79,7 @@ final class TrialReader {
         required.addAll(hasFeatures ? List.of("feature") : List.of());
         required.addAll(trialsPerBlock > 1 ? List.of("block", "trial") : List.of());
         required.addAll(study.contrasts().size() > 1 ? List.of("contrast") : List.of());
-        required.addAll(by);
+        required.addAll(asked);
         TableReader.Summary read = TableReader.read(files, inputs, required, row -> add(row.file(), row));
         Set<String> unused = new LinkedHashSet<>(read.columns());
         unused.removeIf(name -> name.isEmpty() || Trials.COLUMNS.contains(name) || by.contains(name));
@@ -89,20 +98,17 @@ final class TrialReader {
             throw new InvalidInputException(
                     files.paths().get(0) + ": no trial has a response with a contrast and noise above 0");
         }
+        if (!read.columns().contains("contrast") && study.section("experiment").containsKey("contrast")) {
+            omissions.name(
+                    "With no contrast column, every trial is taken to have stimuli.contrast",
+                    Table.format(study.contrasts().get(0), 9));
+        }
         return new Trials(by, blocks, notes(read.notes(), unused));
     }
 
     private List<String> notes(List<String> onFiles, Set<String> unused) {
         List<String> notes = new ArrayList<>(onFiles);
-        if (instructions > 0) {
-            notes.add(INSTRUCTIONS + instructions + ".");
-        }
-        if (unanswered > 0) {
-            notes.add("Trials left out because they have no response: " + unanswered + ".");
-        }
-        if (blank > 0) {
-            notes.add("Trials left out because their contrast is 0: " + blank + ".");
-        }
+        notes.addAll(omissions.sentences());
         notes.addAll(RecordedColumns.flaggedNote(flagged));
         long unfinished = assembler.unfinished(trialsPerBlock);
         if (unfinished > 0) {
@@ -119,7 +125,7 @@ final class TrialReader {
             throw row.error("the limit is 5,000,000 trials in a run; analyse fewer people at a time");
         }
         if (identities.isMissing(row, "identity") && identities.isMissing(row, "response_identity")) {
-            instructions++;
+            omissions.count(Omissions.INSTRUCTIONS, 1);
             return;
         }
         Condition condition = condition(row);
@@ -129,17 +135,18 @@ final class TrialReader {
                 : study.templates().features().get(0);
         String identity = identities.get(row, "identity");
         int number = trialsPerBlock > 1 ? trialNumber(row) : 1;
-        Optional<Block.Trial> answered = Optional.empty();
+        Block.Trial answered = null;
         if (identities.isMissing(row, "response_identity")) {
-            unanswered++;
+            omissions.count(Omissions.NO_RESPONSE, 1);
         } else if (condition.contrast() == 0) {
-            blank++;
+            omissions.count("Trials left out because their contrast is 0", 1);
         } else {
             flagged += RecordedColumns.isFlagged(row) ? 1 : 0;
             Optional<String> choice = !hasFeatures || features.isMissing(row, "response_feature")
                     ? Optional.empty()
                     : Optional.of(features.get(row, "response_feature"));
-            answered = Optional.of(new Block.Trial(number, identity, choice, identities.get(row, "response_identity")));
+            Block.Trial trial = new Block.Trial(number, identity, choice, identities.get(row, "response_identity"));
+            answered = distinct.size() < MAX_SHARED ? distinct.computeIfAbsent(trial, first -> first) : trial;
         }
         assembler.add(file, row, label(row, condition.subject()), condition, feature, number, answered);
     }
@@ -173,10 +180,20 @@ final class TrialReader {
         return conditions.computeIfAbsent(cells, unseen -> newCondition(row));
     }
 
+    private boolean hasOwnContrasts(Row row) {
+        Map<?, ?> experiment = study.section("experiment");
+        return (experiment.containsKey("contrast") || experiment.containsKey("track"))
+                && RecordedColumns.VISUAL.stream().anyMatch(row::has);
+    }
+
     private Condition newCondition(Row row) {
         if (conditions.size() == (trialsPerBlock == 1 ? MAX_CONTRASTS : MAX_CONDITIONS)) {
             throw row.error("the limit is " + (trialsPerBlock == 1 ? "100,000" : "5,000")
                     + " combinations of subject, mask, contrast, noise and --by columns; analyse fewer at a time");
+        }
+        if (!row.has("contrast") && hasOwnContrasts(row)) {
+            throw row.error("these trials come from limen serve, which shows the contrasts of [experiment], but the"
+                    + " contrast column is missing; export them again, or add it");
         }
         Condition condition = new Condition(
                 row.subject(),

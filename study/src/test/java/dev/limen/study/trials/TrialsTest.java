@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
+import dev.limen.study.StudySource;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.starters.Starter;
@@ -47,6 +48,29 @@ class TrialsTest {
 
     private static Trials read(String text, String... by) throws IOException {
         return read(text.getBytes(UTF_8), by);
+    }
+
+    private static Trials readWith(String override, String text) throws IOException {
+        VisualStudy own = StudySource.read(folder.resolve("study.toml"), List.of(override), new Inputs())
+                .visual(Workers.of(1));
+        return Trials.read(own, List.of(Files.writeString(folder.resolve("t.csv"), text)), List.of(), new Inputs());
+    }
+
+    @Test
+    void theStudysOwnFixationsAreKeptApart() throws IOException {
+        String text =
+                HEADER.replace("contrast", "fixation") + "a,1,1,1,0deg,3,45deg,3,up\na,1,2,1,0deg,3,45deg,3,down\n";
+        assertThat(readWith("experiment.fixations={up=[1,1],down=[1,9]}", text)
+                        .blocks()
+                        .keySet())
+                .extracting(Condition::levels)
+                .containsExactly(List.of("down"), List.of("up"));
+    }
+
+    @Test
+    void recordedTrialsThatLostTheirContrastAreRefused() {
+        assertThatThrownBy(() -> readWith("experiment.contrast=0.5", CLEAN.replace("contrast", "frame_ms")))
+                .hasMessageContaining("contrast column is missing");
     }
 
     static Stream<byte[]> savedForms() {
