@@ -23,7 +23,7 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
     public record Learning(DailyThresholds.Group group, Improvement overall, Map<String, Improvement> people) {}
 
     /** Two groups who trained the same task. */
-    record Comparison(GroupCurve first, GroupCurve second, ScheduleDifference result) {
+    public record Comparison(GroupCurve first, GroupCurve second, ScheduleDifference result) {
         String verdict() {
             Measure difference = result.difference();
             if (difference.lower().isEmpty()) {
@@ -56,7 +56,7 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
     }
 
     /** Each two groups of one task whose people's own thresholds are known. */
-    List<Comparison> comparisons() {
+    public List<Comparison> comparisons() {
         List<DailyThresholds.Group> groups = data.details().stream()
                 .filter(group -> !group.training().isEmpty())
                 .toList();
