@@ -18,7 +18,9 @@ class GuideTest {
 
     @Test
     void theExampleRuns() throws Exception {
-        Files.writeString(folder.resolve("Example.java"), Page.named("java.md").code("java").get(0));
+        Files.writeString(
+                folder.resolve("Example.java"),
+                Page.named("java.md").code("java").get(0));
         Run run = Run.forked(folder, List.of("--add-modules=jdk.incubator.vector", "Example.java"));
         assertThat(run.status()).as(run.err()).isZero();
         Map<String, Double> printed = run.out()
@@ -29,6 +31,9 @@ class GuideTest {
         assertThat(printed.get("efficiency")).isBetween(0.7, 1.0);
         assertThat(printed.get("prior of eyes")).isCloseTo(0.5, within(0.15));
         assertThat(printed.get("day 6, in ms")).isCloseTo(11.7, within(2.0));
-        assertThat(printed).containsEntry("rows", 20.0).containsEntry("files", 16.0).containsEntry("rows of the sweep", 40.0);
+        assertThat(printed)
+                .containsEntry("rows", 20.0)
+                .containsEntry("files", 16.0)
+                .containsEntry("rows of the sweep", 40.0);
     }
 }

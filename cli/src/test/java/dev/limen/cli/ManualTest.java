@@ -24,7 +24,8 @@ class ManualTest {
     ManualTest() throws IOException {
         readme = Page.at(Path.of("../README.md"));
         try (Stream<Path> files = Files.list(Path.of("../docs"))) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".md")).toList()) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".md")).toList()) {
                 docs.add(Page.at(file));
             }
         }
@@ -37,7 +38,8 @@ class ManualTest {
             for (String link : all(LINK, page.prose())) {
                 String[] parts = link.split("#", 2);
                 Path target = parts[0].isEmpty() ? page.file() : page.file().resolveSibling(parts[0]);
-                if (!Files.exists(target) || (parts.length == 2 && !anchors(target).contains(parts[1]))) {
+                if (!Files.exists(target)
+                        || (parts.length == 2 && !anchors(target).contains(parts[1]))) {
                     broken.add(page.file() + ": " + link);
                 }
             }
@@ -48,7 +50,9 @@ class ManualTest {
     @Test
     void theReadmeLeadsToEveryPage() {
         assertThat(all(LINK, readme.prose()))
-                .containsAll(docs.stream().map(page -> "docs/" + page.file().getFileName()).toList());
+                .containsAll(docs.stream()
+                        .map(page -> "docs/" + page.file().getFileName())
+                        .toList());
     }
 
     @Test
@@ -69,11 +73,17 @@ class ManualTest {
     /** As GitHub makes them from the headings. */
     private static List<String> anchors(Path file) throws IOException {
         return all("(?m)^#+ (.*)", Page.at(file).prose()).stream()
-                .map(heading -> heading.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}_ -]", "").replace(' ', '-'))
+                .map(heading -> heading.toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\p{L}\\p{N}_ -]", "")
+                        .replace(' ', '-'))
                 .toList();
     }
 
     private static List<String> all(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1)).toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
     }
 }

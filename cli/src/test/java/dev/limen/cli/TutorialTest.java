@@ -61,10 +61,13 @@ class TutorialTest {
                 default ->
                     assertThat(printed.replaceAll(" +", " "))
                             .as("the output that %s shows", page.file())
-                            .containsSubsequence(fence.code().replaceAll(" +", " ").lines().toList());
+                            .containsSubsequence(
+                                    fence.code().replaceAll(" +", " ").lines().toList());
             }
         }
-        PATH.matcher(page.prose()).results().forEach(path -> assertThat(folder.resolve(path.group(1))).exists());
+        PATH.matcher(page.prose())
+                .results()
+                .forEach(path -> assertThat(folder.resolve(path.group(1))).exists());
     }
 
     private void save(Page.Fence fence) throws IOException {
@@ -78,7 +81,9 @@ class TutorialTest {
         assertThat(command).startsWith("limen");
         List<String> words = new ArrayList<>(command.subList(1, command.size()));
         words.replaceAll(word -> word.startsWith("mine/") ? folder.resolve(word).toString() : word);
-        return words.get(0).equals("serve") ? serve(words) : Run.ok(words.toArray()).out();
+        return words.get(0).equals("serve")
+                ? serve(words)
+                : Run.ok(words.toArray()).out();
     }
 
     /** Serves on a free port, and stops where the reader is told of Ctrl-C. */
