@@ -32,6 +32,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <jvm.folder>${project.basedir}/../cli/src/main/jvm</jvm.folder>
     <!-- Classes built without the checks stay apart, or a later build would take them as checked. -->
     <classes>unchecked-classes</classes>
     <!-- Replaced in kernels, where javac's warning about the incubating module cannot be silenced. -->
@@ -122,7 +123,17 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>--add-modules jdk.incubator.vector -Djava.awt.headless=true</argLine>
+            <!-- The launcher's options, without which compiling the libraries takes as long as the tests. -->
+            <argLine>
+              --add-modules jdk.incubator.vector -Djava.awt.headless=true "@${jvm.folder}/options"
+              "-XX:CompilerDirectivesFile=${jvm.folder}/compiler-directives.json"
+            </argLine>
+            <properties>
+              <configurationParameters>
+                junit.jupiter.execution.parallel.enabled = true
+                junit.jupiter.execution.parallel.mode.classes.default = concurrent
+              </configurationParameters>
+            </properties>
           </configuration>
         </plugin>
       </plugins>

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** How many threads share a computation, and who hears of its progress. No result depends on either. */
 public record Workers(int threads, Progress progress) {
-    public static final int MAX_THREADS = 1024;
+    static final int MAX_THREADS = 1024;
 
     public Workers {
         if (threads < 1 || threads > MAX_THREADS) {

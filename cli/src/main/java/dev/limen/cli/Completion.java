@@ -25,7 +25,7 @@ public final class Completion {
                 .map(kind -> kind.name().toLowerCase(Locale.ROOT))
                 .toList();
         offer(line, "new", kinds);
-        offer(line, "reproduce", List.of("faces", "auditory"));
+        offer(line, "reproduce", ReproduceCommand.PAPERS);
         // With no file names from the script, the shell offers its own, and zsh can then descend into folders.
         String script = AutoComplete.bash("limen", line)
                 .replace("compgen -f", "true")

@@ -24,6 +24,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "reproduce", description = "Reproduce a paper, figure by figure, and test its claims.")
 final class ReproduceCommand extends Subcommand {
+    static final List<String> PAPERS = List.of("faces", "auditory");
+
     @Parameters(
             paramLabel = "PAPER",
             description = "faces: Peterson, Abbey & Eckstein 2009. auditory: Little & Pardo 2010.")
@@ -50,7 +52,7 @@ final class ReproduceCommand extends Subcommand {
 
     @Override
     public void run() {
-        boolean faces = Checks.indexOf("paper", paper, List.of("faces", "auditory")) == 0;
+        boolean faces = Checks.indexOf("paper", paper, PAPERS) == 0;
         if (faces ? !overrides.isEmpty() : trials != null) {
             throw new InvalidInputException((faces ? "--set" : "--trials") + " is for the other paper; leave it out");
         }

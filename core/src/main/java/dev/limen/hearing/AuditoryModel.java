@@ -78,7 +78,7 @@ public record AuditoryModel(
                 prior);
     }
 
-    int priorTrials(Task task) {
+    public int priorTrials(Task task) {
         return task == Task.INTERVAL ? nT : nF;
     }
 }

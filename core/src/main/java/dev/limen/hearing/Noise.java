@@ -11,8 +11,8 @@ import java.util.SplittableRandom;
  * each trial has two vectors, the standard's and then the comparison's.
  */
 final class Noise {
-    /** The vectors in a batch: six trials, which stay in the first-level cache, and the usual block ends where a batch does. */
-    static final int BATCH = 12;
+    /** The vectors in a batch: ten trials, which stay in the first-level cache, and the usual block ends where a batch does. */
+    static final int BATCH = 20;
 
     private final LaneRandom random;
     private final float[] sds;

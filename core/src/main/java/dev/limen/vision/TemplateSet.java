@@ -23,8 +23,8 @@ public final class TemplateSet {
     /** Names all features pooled, and is the one feature of a plain identification task. */
     public static final String ALL = "all";
 
-    public static final int MAX_TEMPLATES = 1024;
-    public static final long MAX_TOTAL_PIXELS = 1L << 28;
+    static final int MAX_TEMPLATES = 1024;
+    static final long MAX_TOTAL_PIXELS = 1L << 28;
 
     private final List<String> features;
     private final List<String> identities;
@@ -181,7 +181,7 @@ public final class TemplateSet {
     }
 
     /** Whether the mask, if there is one, covers a pixel. */
-    public boolean isMasked(int x, int y) {
+    boolean isMasked(int x, int y) {
         return mask != null && mask.contains(x, y);
     }
 

@@ -22,7 +22,7 @@ import jdk.incubator.vector.IntVector;
  */
 public final class LaneRandom {
     /** The largest bound for {@link #indices}. */
-    public static final int MAX_BOUND = 1 << 10;
+    static final int MAX_BOUND = 1 << 10;
 
     /** The generators that run side by side: as many as the widest vector holds. */
     private static final int STREAMS = Species.MOST_LANES;

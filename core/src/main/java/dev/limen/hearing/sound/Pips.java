@@ -13,9 +13,9 @@ public record Pips(double frequencyHz, double intervalMs, double pipMs) {
     private static final double RAMP_MS = 5;
 
     /** The channels' range, in whole hertz. */
-    public static final double LOWEST_HZ = Math.floor(FrontEnd.frequencyHz(0));
+    static final double LOWEST_HZ = Math.floor(FrontEnd.frequencyHz(0));
 
-    public static final double HIGHEST_HZ = Math.ceil(FrontEnd.frequencyHz(FrontEnd.CHANNELS - 1));
+    static final double HIGHEST_HZ = Math.ceil(FrontEnd.frequencyHz(FrontEnd.CHANNELS - 1));
 
     public Pips {
         if (!(frequencyHz >= LOWEST_HZ && frequencyHz <= HIGHEST_HZ)) {

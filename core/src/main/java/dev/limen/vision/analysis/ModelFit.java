@@ -59,7 +59,7 @@ public final class ModelFit {
         return name;
     }
 
-    public boolean isFitted() {
+    boolean isFitted() {
         return solver.obstacle().isEmpty();
     }
 

@@ -31,8 +31,8 @@ final class PriorsModel extends Model {
     /** No prior can then be below e^-12 of another. */
     private static final double BOUND = 3;
 
-    private static final long SEARCH_BLOCKS_PER_FEATURE = 250_000;
-    private static final long RESAMPLE_BLOCKS_PER_FEATURE = 4096;
+    private static final long SEARCH_BLOCKS_PER_FEATURE = 125_000;
+    private static final long RESAMPLE_BLOCKS_PER_FEATURE = 2048;
     private static final int SEARCHES = 3;
     private static final double SEARCH_TOLERANCE = 3e-4;
 

@@ -78,7 +78,8 @@ public final class Exported implements Results {
                 .all()
                 .filter(answered -> answered.trial().isTraining())
                 .count();
-        if (recording.all().count() == training) {
+        boolean empty = recording.all().count() == training;
+        if (empty) {
             notes.add(
                     training == 0
                             ? "No trial has been answered yet, so the tables of trials are empty."
@@ -94,7 +95,9 @@ public final class Exported implements Results {
                     + ".");
         }
         replay.ifPresent(done -> notes.addAll(done.notes()));
-        notes.add("To analyse: " + study.analyzeCommand(folder));
+        if (!empty) {
+            notes.add("To analyse: " + study.analyzeCommand(folder));
+        }
         return notes;
     }
 

@@ -108,7 +108,16 @@ public record Analysed(
     public List<String> notes() {
         List<String> notes = Cells.notes(trials);
         if (!thresholds.thresholds().isEmpty()) {
-            notes.add("A threshold takes three contrasts or more. efficiency.csv has each contrast on its own.");
+            notes.add("efficiency.csv has each contrast on its own.");
+        }
+        if (thresholds.thresholds().isEmpty()
+                && participants.stream()
+                        .flatMap(participant -> participant.changes().stream())
+                        .anyMatch(change -> change.feature().equals(TemplateSet.ALL)
+                                && change.change().value().isPresent()
+                                && change.change().lower().isEmpty()
+                                && change.change().upper().isEmpty())) {
+            notes.add("A value with no interval rests on too few blocks to say much; the tables' notes say why.");
         }
         return notes;
     }

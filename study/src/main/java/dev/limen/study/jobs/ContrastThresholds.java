@@ -131,7 +131,8 @@ public record ContrastThresholds(
                 "Efficiency at the threshold for a proportion correct of "
                         + Table.format(thresholds.values().iterator().next().pc(), 3),
                 Condition.columns(by),
-                List.of("noise", "contrast", "energy", "ideal's", "efficiency", "95% interval", "equivalent noise"));
+                List.of("noise", "contrast", "energy", "ideal's", "efficiency", "95% interval"),
+                noises.isEmpty() ? List.of() : "equivalent noise");
         thresholds.forEach((key, found) -> {
             EquivalentNoise noise = noises.get(at(key, 0));
             Measure sd = noise == null ? Measure.missing("") : noise.sd();
@@ -141,7 +142,8 @@ public record ContrastThresholds(
                             found.noiseSd(),
                             Cells.of(found.contrast()).get(0)),
                     List.of(Cells.of(found.energy()).get(0), found.idealEnergy()),
-                    List.of(Cells.shown(found.efficiency()), Cells.interval(found.efficiency()), Cells.shown(sd)));
+                    List.of(Cells.shown(found.efficiency()), Cells.interval(found.efficiency())),
+                    noises.isEmpty() ? List.of() : Cells.shown(sd));
         });
         return table.build();
     }

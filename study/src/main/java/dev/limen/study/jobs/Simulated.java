@@ -180,6 +180,17 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
         return table.build();
     }
 
+    @Override
+    public List<String> notes() {
+        boolean saturated = runs.stream()
+                .map(run -> run.performance().proportionCorrect(TemplateSet.ALL, 1))
+                .allMatch(pc -> pc > 0.995 || pc < study.task().chance() + 0.005);
+        return saturated
+                ? List.of(
+                        "Every score starts at chance or at ceiling; limen threshold finds a stimuli.contrast between them.")
+                : List.of();
+    }
+
     /** The trials that a summary has room for: the first five and the last. */
     static List<Integer> keyTrials(LearningTask task) {
         return IntStream.rangeClosed(1, task.trialsPerBlock())

@@ -7,6 +7,7 @@ import dev.limen.hearing.Schedule;
 import dev.limen.hearing.SessionResult;
 import dev.limen.hearing.Subject;
 import dev.limen.hearing.Task;
+import dev.limen.hearing.sound.FrontEnd;
 import dev.limen.psychophysics.Track;
 import dev.limen.stats.Estimate;
 import dev.limen.study.AuditoryStudy;
@@ -217,6 +218,26 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                 .findFirst();
     }
 
+    /** Clearly, and from a day on which it had fewer examples than features. */
+    private boolean getsWorse(Run run) {
+        for (Task task : Task.values()) {
+            List<Cohort.Mean> days = curve(run, task, false);
+            long examples = study.model(run.model()).priorTrials(task);
+            for (int n = 1;
+                    n < days.size()
+                            && examples < FrontEnd.CHANNELS + study.frontEnd().intervalBins();
+                    n++) {
+                Optional<Estimate> before = days.get(n - 1).threshold();
+                Optional<Estimate> rise = days.get(n).threshold().flatMap(after -> before.map(after::minus));
+                if (rise.filter(change -> change.value() > 2 * change.se()).isPresent()) {
+                    return true;
+                }
+                examples += days.get(n - 1).session().trials();
+            }
+        }
+        return false;
+    }
+
     @Override
     public List<String> notes() {
         List<Cohort.Mean> means =
@@ -231,6 +252,11 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                 .flatMap(subject -> subject.sessions().stream())
                 .filter(Guessing::isGuessed)
                 .count()));
+        if (runs.stream().anyMatch(this::getsWorse)) {
+            notes.add("A threshold rises over some days. The model does that while its trials in all are near its "
+                    + (FrontEnd.CHANNELS + study.frontEnd().intervalBins())
+                    + " features, where it fits the noise; more prior trials (n_t, n_f) take it past that.");
+        }
         if (!trials.isEmpty()) {
             notes.add(ListenerTrials.note(study, trials));
         }

@@ -116,7 +116,8 @@ public record Powered(
                     sizes.get(0).comparison(),
                     sizes.get(0).length(),
                     sizes.stream()
-                            .map(design -> design.power().value().orElseThrow())
+                            .map(design ->
+                                    Math.rint(100 * design.power().value().orElseThrow()) / 100)
                             .toList());
         }
         return table.build();

@@ -144,15 +144,23 @@ public final class Swept implements Results {
 
     @Override
     public Table summary() {
-        Outcome.Kind kind = inCell(0).get(0).kind();
-        Table.Builder table =
-                Table.named(kind.title(), grid.keys(), kind.labels(), "first " + kind.step(), "last " + kind.step());
-        for (int cell = 0; cell < shownCells(); cell++) {
-            for (Outcome outcome : inCell(cell)) {
+        List<List<Outcome>> shown =
+                IntStream.range(0, shownCells()).mapToObj(this::inCell).toList();
+        Outcome.Kind kind = shown.get(0).get(0).kind();
+        boolean oneStep = shown.stream()
+                .flatMap(List::stream)
+                .allMatch(outcome -> outcome.curve().size() == 1);
+        Table.Builder table = Table.named(
+                kind.title(),
+                grid.keys(),
+                kind.labels(),
+                oneStep ? "value" : List.of("first " + kind.step(), "last " + kind.step()));
+        for (int cell = 0; cell < shown.size(); cell++) {
+            for (Outcome outcome : shown.get(cell)) {
                 table.row(
                         grid.values(cell),
                         outcome.labels(),
-                        outcome.first().value(),
+                        oneStep ? List.of() : outcome.first().value(),
                         outcome.last().value());
             }
         }
