@@ -33,6 +33,11 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <jvm.folder>${project.basedir}/../cli/src/main/jvm</jvm.folder>
+    <!-- The launcher's options, without which compiling the libraries takes as long as the tests. -->
+    <test.options>
+      --add-modules jdk.incubator.vector -Djava.awt.headless=true "@${jvm.folder}/options"
+      "-XX:CompilerDirectivesFile=${jvm.folder}/compiler-directives.json"
+    </test.options>
     <!-- Classes built without the checks stay apart, or a later build would take them as checked. -->
     <classes>unchecked-classes</classes>
     <!-- Replaced in kernels, where javac's warning about the incubating module cannot be silenced. -->
@@ -123,15 +128,14 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <!-- The launcher's options, without which compiling the libraries takes as long as the tests. -->
-            <argLine>
-              --add-modules jdk.incubator.vector -Djava.awt.headless=true "@${jvm.folder}/options"
-              "-XX:CompilerDirectivesFile=${jvm.folder}/compiler-directives.json"
-            </argLine>
+            <argLine>${test.options}</argLine>
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.parallel.enabled = true
                 junit.jupiter.execution.parallel.mode.classes.default = concurrent
+                junit.jupiter.execution.parallel.config.strategy = fixed
+                junit.jupiter.execution.parallel.config.fixed.parallelism = 2
+                junit.jupiter.execution.parallel.config.fixed.max-pool-size = 2
               </configurationParameters>
             </properties>
           </configuration>

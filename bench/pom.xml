@@ -21,7 +21,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.limen</groupId>
-      <artifactId>limen-core</artifactId>
+      <artifactId>limen-lab</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

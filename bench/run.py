@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
-"""Reruns the figures in docs/performance.md. Needs NumPy, SciPy, Linux and an otherwise idle machine; takes twenty minutes.
+"""Reruns the figures in docs/performance.md. Needs NumPy, SciPy, Linux and an otherwise idle machine; takes 35 minutes.
 
-Name some parts to run only those: ideal_learner, auditory_learner, optimisers, commands, auditory_fits,
-planning, spark_overhead, psychometric, server.
+Name some parts to run only those: ideal_learner, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric,
+server, spark_overhead, optimisers.
 """
 import os
 import statistics
@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import wave
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,10 @@ from spark_overhead import spark_overhead
 
 ROOT = Path(__file__).resolve().parent.parent
 JAVA = Path(os.environ["JAVA_HOME"], "bin", "java") if "JAVA_HOME" in os.environ else "java"
+FACES = ROOT / "examples/faces/study.toml"
+OBSERVERS = FACES.with_name("observers.toml")
+AUDITORY = ROOT / "examples/auditory/study.toml"
+HEADING = "\n| Command | Seconds | MB | API, seconds |\n|---|---|---|---|"
 SHAPES = [(4, 4, 4), (3, 5, 4), (8, 8, 4), (4, 4, 500), (1, 26, 1), (1, 500, 1)]
 
 
@@ -57,18 +62,38 @@ def auditory_learner():
     print(f"\nThe spectrogram takes {limen('AuditorySpectrogram')[0] * 1e3:.1f} ms for a second of sound.")
 
 
-def command(label, *arguments, runs=5):
+def command(label, *arguments, runs=1, api=True):
+    """Prints a row for a whole command, with the same job's time through the API. Gives the command's seconds."""
     seconds, megabytes = [], []
     for _ in range(runs):
-        start = time.perf_counter()
-        process = subprocess.Popen([ROOT / "limen", *map(str, arguments)], stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        assert status == 0, label
-        seconds.append(time.perf_counter() - start)
-        megabytes.append(usage.ru_maxrss * 1024 / 1e6)
-    if label:
-        print(f"| {label} | {statistics.median(seconds):.2f} | {max(megabytes):.0f} |", flush=True)
+        with tempfile.TemporaryDirectory(dir=".") as out:
+            where = {"--help": [], "new": [out]}.get(arguments[0], ["--out", out])
+            start = time.perf_counter()
+            process = subprocess.Popen([ROOT / "limen", *map(str, arguments), *where], stdout=subprocess.DEVNULL)
+            _, status, usage = os.wait4(process.pid, 0)
+            assert status == 0, label
+            seconds.append(time.perf_counter() - start)
+            megabytes.append(usage.ru_maxrss * 1024 / 1e6)
+    warm = f"{limen('Jobs', *arguments)[0]:.2f}" if api else ""
+    print(f"| {label} | {statistics.median(seconds):.2f} | {max(megabytes):.0f} | {warm} |", flush=True)
     return statistics.median(seconds)
+
+
+def simulated(name, study, *options):
+    """The folder of a simulation that makes data for another command."""
+    subprocess.run([ROOT / "limen", "simulate", study, *options, "--no-report", "--out", name],
+                   stdout=subprocess.DEVNULL, check=True)
+    return Path(name)
+
+
+def noise(seconds):
+    """A stereo WAV file at 44.1 kHz. It is written in parts, because a child's peak memory counts this process's."""
+    rng = np.random.default_rng(1)
+    with wave.open(f"{seconds}.wav", "wb") as file:
+        file.setparams((2, 2, 44100, 0, "NONE", ""))
+        for _ in range(seconds):
+            file.writeframes((3000 * rng.standard_normal(2 * 44100)).astype("<i2").tobytes())
+    return f"{seconds}.wav"
 
 
 def random_study(name, features, identities, side):
@@ -86,51 +111,79 @@ def random_study(name, features, identities, side):
     return study
 
 
-def commands():
-    faces = ROOT / "examples/faces/study.toml"
-    for people in (3, 200):
-        command("", "simulate", faces, "--participants", people, "--no-report", "--out", people, runs=1)
-    print("\n| Command | Seconds | MB |\n|---|---|---|")
-    command("`--help`", "--help")
-    command("`simulate`, the faces: sixteen 400 × 400 images, a million blocks", "simulate", faces, "--out=a")
-    command("The same with `--no-report`", "simulate", faces, "--out=b", "--no-report")
-    command("The same with 100 million blocks", "simulate", faces, "--out=c", "--set=design.blocks=1e8", runs=1)
-    command("`simulate`, sixteen 2,000 × 2,000 images", "simulate", random_study("large", 4, 4, 2000), runs=1)
-    command("`simulate`, 500 identities of 256 × 256", "simulate", random_study("many", 1, 500, 256), runs=1)
-    command("`threshold`, the faces", "threshold", faces, "--pc=0.7", "--out=d")
-    command("`analyze`, 3 participants × 10,000 trials", "analyze", faces, "3/trials.csv", "--out=e")
-    command("`analyze`, 200 participants × 10,000 trials", "analyze", faces, "200/trials.csv", "--out=f", runs=1)
-    command("`fit`, 3 participants, six observers", "fit", faces.with_name("observers.toml"), "3/trials.csv", "--out=g", runs=1)
-    command("`reproduce faces`", "reproduce", "faces", "--out=h", runs=3)
-    command("`simulate`, auditory: the paper's 240 subjects", "simulate", ROOT / "examples/auditory/study.toml", "--out=i", runs=3)
+def usual():
+    people = simulated("three", FACES, "--participants=3") / "trials.csv"
+    listeners = simulated("listeners", AUDITORY, "--participants=6", "--set=design.subjects=6") / "trials.csv"
+    print(HEADING)
+    command("`--help`", "--help", runs=9, api=False)
+    command("`new opl`", "new", "opl", runs=3, api=False)
+    command("`simulate`, the faces: sixteen 400 × 400 images, a million blocks", "simulate", FACES, runs=5)
+    command("The same with `--no-report`", "simulate", FACES, "--no-report", runs=3, api=False)
+    command("`threshold`, the faces", "threshold", FACES, "--pc=0.7", runs=3)
+    command("`stimuli`, the faces", "stimuli", FACES, runs=3)
+    command("`analyze`, 3 people × 10,000 trials", "analyze", FACES, people, runs=5)
+    command("`fit`, the same people, six observers", "fit", OBSERVERS, people)
+    command("`sweep`, 20 cells of the faces", "sweep", FACES, "--vary=stimuli.contrast=0.005..0.1:0.005")
+    command("`power`, visual, with the defaults", "power", OBSERVERS)
+    command("`reproduce faces`", "reproduce", "faces")
+    command("`simulate`, auditory: the paper's 240 listeners", "simulate", AUDITORY, runs=3)
+    command("`stimuli`, auditory", "stimuli", AUDITORY, runs=3)
+    command("`analyze`, auditory: 24 people's 90,720 trials", "analyze", AUDITORY, listeners, runs=3)
+    command("`spectrogram`, one second", "spectrogram", noise(1), runs=3)
 
 
-def auditory_fits():
+def tenfold():
+    large, many = random_study("large", 4, 4, 2000), random_study("many", 1, 500, 256)
+    long_blocks = "--set=design.trials_per_block=100"
+    long_trials = simulated("long", FACES, "--participants=3", "--blocks-each=250", long_blocks, "--set=design.blocks=100")
+    crowd = simulated("crowd", FACES, "--participants=200") / "trials.csv"
+    twenty = simulated("twenty", FACES, "--participants=20") / "trials.csv"
+    rng = np.random.default_rng(1)
+    Path("days.csv").write_text("task,trials_per_day,subject,day,threshold\n" + "".join(
+        f"interval,{(360, 900)[n % 2]},simulated-{n},{day},{(10 + 10 / day) * rng.lognormal(0, 0.2):.3f}\n"
+        for n in range(200) for day in range(1, 61)))
+    print(HEADING)
+    command("`simulate`, the faces, 100 million blocks", "simulate", FACES, "--set=design.blocks=1e8")
+    command("`simulate`, sixteen 2,000 × 2,000 images", "simulate", large)
+    command("`stimuli`, the same", "stimuli", large)
+    command("`simulate`, 500 identities of 256 × 256", "simulate", many)
+    command("`threshold`, the same", "threshold", many, "--pc=0.5")
+    command("`stimuli`, the same", "stimuli", many)
+    command("`simulate`, a million blocks of 100 trials", "simulate", FACES, long_blocks)
+    command("`analyze`, 3 people × 250 such blocks", "analyze", FACES, long_trials / "trials.csv", long_blocks)
+    command("`analyze`, 200 people × 10,000 trials", "analyze", FACES, crowd)
+    command("`fit`, 20 people, five observers", "fit", FACES, twenty)
+    command("`simulate`, 24 listeners for 60 days", "simulate", AUDITORY, "--set=design={days=60,subjects=3}")
+    command("`simulate`, 16 listeners with 1,000 interval bins", "simulate", AUDITORY, "--set=design.subjects=2",
+            "--set=front_end.interval_bins=1000")
+    command("`analyze`, 200 people's thresholds on 60 days", "analyze", AUDITORY, "days.csv", "--set=design.days=60")
+    command("`spectrogram`, ten minutes", "spectrogram", noise(600))
+
+
+def sweeps():
+    def sweep(label, noises, blocks):
+        return command(label, "sweep", FACES, "--vary=stimuli.contrast=0.001..0.1:0.001", f"--set=design.blocks={blocks}",
+                       f"--vary=observers.ideal.internal_noise_sd=1..{noises}", api=False)
+
+    print(HEADING)
+    whole = sweep("1,000 cells of a million blocks", 10, "1e6")
+    outside = sweep("1,000 cells of 16 blocks", 10, 16)
+    sweep("1,000 cells of 50,000 blocks", 10, "5e4")
+    sweep("10,000 cells of 50,000 blocks", 100, "5e4")
+    print(f"\nOutside the kernels: at most {outside / whole:.1%}.")
+
+
+def long_jobs():
     Path("recovery.toml").write_text(
         'paradigm = "auditory"\ndesign.subjects = 40\n'
         'conditions = [{task = "interval", trials_per_day = 360}, {task = "interval", trials_per_day = 900}]\n'
         'models = [{name = "decay", free = ["sigma_t", "n_t", "decay"]}]\n')
-    command("", "simulate", "recovery.toml", "--no-report", "--out=people", runs=1)
-    command("`fit`, auditory: three parameters, 40 people in each of two conditions", "fit", "recovery.toml",
-            "people/subjects.csv", "--set=models.decay.n_t=100", "--out=j", runs=1)
-    command("`reproduce auditory`", "reproduce", "auditory", "--out=k", runs=1)
-
-
-def planning():
-    faces = ROOT / "examples/faces/study.toml"
-
-    def sweep(label, noises, blocks):
-        return command(label, "sweep", faces, "--vary=stimuli.contrast=0.001..0.1:0.001", f"--set=design.blocks={blocks}",
-                       f"--vary=observers.ideal.internal_noise_sd=1..{noises}", "--out=sweep", runs=1)
-
-    print("\n| Command | Seconds | MB |\n|---|---|---|")
-    whole = sweep("`sweep`, 1,000 cells of the faces, a million blocks each", 10, "1e6")
-    outside = sweep("The same with 16 blocks each: all but the kernels", 10, 16)
-    sweep("`sweep`, 1,000 cells of 50,000 blocks", 10, "5e4")
-    sweep("`sweep`, 10,000 cells of 50,000 blocks", 100, "5e4")
-    command("`power`, visual, with the defaults", "power", faces.with_name("observers.toml"), "--out=m", runs=1)
-    command("`power`, auditory, with the defaults", "power", ROOT / "examples/auditory/study.toml", "--out=n", runs=1)
-    print(f"\nOutside the kernels: {outside / whole:.1%}.")
+    people = simulated("people", "recovery.toml") / "subjects.csv"
+    print(HEADING)
+    command("`fit`, auditory: three parameters, 40 people in each of two conditions", "fit", "recovery.toml", people,
+            "--set=models.decay.n_t=100")
+    command("`power`, auditory, with the defaults", "power", AUDITORY, api=False)
+    command("`reproduce auditory`", "reproduce", "auditory", api=False)
 
 
 def psychometric():
@@ -146,13 +199,13 @@ def psychometric():
                 file.writelines(f"simulated-{n % 4},{n},{x / 1000},{y:d}\n"
                                 for n, (x, y) in enumerate(zip(level.tolist(), correct.tolist()), first))
         command(f"`psychometric`, {label} trials of four people", "psychometric", "trials.csv", "--level=level",
-                "--response=correct", "--afc=2", "--by=subject", "--out=l", runs=1 if rows > 10 ** 6 else 5)
+                "--response=correct", "--afc=2", "--by=subject", runs=1 if rows > 10 ** 6 else 3)
 
 
 def server():
     print("\n| Participants | Seconds a trial | Median, ms | 99th percentile, ms | Trials a second | MB |\n|---|---|---|---|---|---|")
     for people, trials, pace in ((50, 40, 1), (50, 200, 0)):
-        arguments = ["serve", ROOT / "examples/faces/study.toml", f"--db={pace}.db", "--port=0",
+        arguments = ["serve", FACES, f"--db={pace}.db", "--port=0",
                      "--set=experiment.training_blocks=0"]
         with subprocess.Popen([ROOT / "limen", *arguments], stdout=subprocess.PIPE, text=True) as process:
             try:
@@ -162,7 +215,7 @@ def server():
             megabytes = os.wait4(process.pid, 0)[2].ru_maxrss * 1024 / 1e6
         print(f"| {people} | {pace} | {median:.1f} | {slow:.1f} | {rate:.0f} | {megabytes:.0f} |", flush=True)
     print()
-    command("`export` with the replay, 50 participants × 200 trials of the faces", "export", "0.db", runs=1)
+    command("`export` with the replay, 50 participants × 200 trials of the faces", "export", "0.db")
 
 
 def optimisers():
@@ -179,10 +232,10 @@ def optimisers():
 
 if __name__ == "__main__":
     subprocess.run(["mvn", "-B", "-q", "-Dquick", "-Dmaven.test.skip", "package"], cwd=ROOT, stdout=sys.stderr, check=True)
-    command("", "--version", runs=1)
+    subprocess.run([ROOT / "limen", "--version"], stdout=sys.stderr, check=True)
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        for part in (ideal_learner, auditory_learner, optimisers, commands, auditory_fits, planning, spark_overhead, psychometric,
-                     server):
-            if part.__name__ in sys.argv or len(sys.argv) == 1:
-                part()
+        parts = (ideal_learner, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric, server,
+                 spark_overhead, optimisers)
+        for name in sys.argv[1:] or [part.__name__ for part in parts]:
+            {part.__name__: part for part in parts}[name]()

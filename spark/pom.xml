@@ -67,7 +67,7 @@
         <configuration>
           <!-- spark-submit would add these. -->
           <argLine>
-            --add-modules jdk.incubator.vector -Djava.awt.headless=true
+            ${test.options}
             --add-opens java.base/java.nio=ALL-UNNAMED --add-opens java.base/sun.nio.ch=ALL-UNNAMED
             --add-opens java.base/java.lang.invoke=ALL-UNNAMED --add-opens java.base/java.util=ALL-UNNAMED
           </argLine>

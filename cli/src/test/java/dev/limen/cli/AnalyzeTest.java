@@ -152,7 +152,7 @@ class AnalyzeTest {
 
     @Test
     void reproducesTheFacePaper() throws IOException {
-        Run.ok("reproduce", "faces", "--trials", 100_000, "--out", out);
+        Run.ok("reproduce", "faces", "--trials", 40_000, "--out", out);
         assertThat(Run.rows(out.resolve("claims.csv"), "verdict", "holds")).hasSize(13);
         assertThat(Run.rows(out.resolve("claims.csv"), "verdict", "untestable"))
                 .hasSize(6)

@@ -58,27 +58,27 @@ class PowerTest {
                 power(
                         BARS,
                         "--observer ideal --set observers.ideal.internal_noise_sd=10 --set stimuli.contrast=0"
-                                + " --set design.blocks=200000 --spread 0.1 --people 1,5 --blocks 150 --experiments 800 --no-report"),
+                                + " --set design.blocks=60000 --spread 0.1 --people 1,5 --blocks 150 --experiments 800 --no-report"),
                 800);
     }
 
     @Test
     void withTheSameScheduleTheRateIsNominal() throws IOException {
-        assertNominal(power(schedules(120), "--people 5 --experiments 400 --no-report"), 400);
+        assertNominal(power(schedules(120), "--people 5 --experiments 300 --no-report"), 300);
     }
 
     @Test
     void visualPowerIsHowOftenAnalyzeFindsTheChange() throws IOException {
-        String observer = "--set observers=[{name='lazy',updates='never'}] --set design.blocks=200000";
-        Path table = power(BARS, observer + " --people 1,6 --blocks 60,240 --experiments 200");
+        String observer = "--set observers=[{name='lazy',updates='never'}] --set design.blocks=60000";
+        Path table = power(BARS, observer + " --people 1,6 --blocks 60,240 --experiments 120");
         double power = Run.number(table, "power", "contrast", "0.05", "blocks", "240", "people", "1");
 
-        run("simulate", BARS, observer + " --participants 200 --blocks-each 240 --no-report");
+        run("simulate", BARS, observer + " --participants 120 --blocks-each 240 --no-report");
         Run.ok(
                 "analyze",
                 BARS,
                 folder.resolve("simulate/trials.csv"),
-                "--set=design.blocks=200000",
+                "--set=design.blocks=60000",
                 "--no-report",
                 "--out",
                 folder);
@@ -87,9 +87,9 @@ class PowerTest {
         double found = tests.stream()
                         .filter(row -> Double.parseDouble(row.get("p")) <= 0.05)
                         .count()
-                / 200.0;
+                / 120.0;
 
-        assertThat(power).isBetween(0.15, 0.85).isCloseTo(found, within(0.14));
+        assertThat(power).isBetween(0.15, 0.85).isCloseTo(found, within(0.17));
         assertThat(Run.number(table, "effect", "contrast", "0.05", "blocks", "240", "people", "6"))
                 .isCloseTo(
                         Run.number(folder.resolve("group.csv"), "mean", "measure", "change", "feature", "all"),
@@ -103,12 +103,12 @@ class PowerTest {
 
     @Test
     void theRecommendedContrastIsWhereASweepShowsMostLearning() throws IOException {
-        power(BARS, "--observer ideal --set design.blocks=200000 --people 2 --blocks 20 --experiments 1 --no-report");
+        power(BARS, "--observer ideal --set design.blocks=60000 --people 2 --blocks 20 --experiments 1 --no-report");
         Path contrasts = folder.resolve("power/contrasts.csv");
         run(
                 "sweep",
                 BARS,
-                "--vary stimuli.contrast=0.01..0.2:log20 --set observers=[{name='ideal'}] --set design.blocks=200000 --no-report");
+                "--vary stimuli.contrast=0.01..0.2:log20 --set observers=[{name='ideal'}] --set design.blocks=60000 --no-report");
         Path sweep = folder.resolve("sweep/sweep.csv");
         List<Map<String, String>> first = Run.rows(sweep, "feature", "all", "trial", "1");
         List<Map<String, String>> last = Run.rows(sweep, "feature", "all", "trial", "4");

@@ -7,6 +7,7 @@ import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,6 +31,10 @@ record Run(int status, String out, String err) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> line = new ArrayList<>(
                 List.of(java, "-Djava.awt.headless=true", "-cp", System.getProperty("java.class.path")));
+        // The launcher's options, as this JVM has them.
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(option -> option.startsWith("-X"))
+                .forEach(line::add);
         line.addAll(arguments);
         Path out = folder.resolve("stdout");
         Path err = folder.resolve("stderr");

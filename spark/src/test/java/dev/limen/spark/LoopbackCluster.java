@@ -1,10 +1,12 @@
 package dev.limen.spark;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 
@@ -25,8 +27,16 @@ record LoopbackCluster(JavaSparkContext spark) implements AutoCloseable {
                 // The strictest setting that a cluster may have.
                 .set("spark.serializer", "org.apache.spark.serializer.KryoSerializer")
                 .set("spark.kryo.registrationRequired", "true")
-                .set("spark.executor.extraJavaOptions", "-XX:+UseSerialGC")
+                .set("spark.executor.extraJavaOptions", launcherOptions())
                 .set("spark.executor.extraClassPath", System.getProperty("java.class.path"))));
+    }
+
+    /** As this JVM has them. They keep the compiler off Spark, which would otherwise take most of the time. */
+    private static String launcherOptions() {
+        return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(option -> option.startsWith("-XX:"))
+                .map(option -> '"' + option + '"')
+                .collect(Collectors.joining(" "));
     }
 
     /** This JVM starts no other process. */

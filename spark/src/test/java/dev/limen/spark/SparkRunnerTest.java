@@ -69,7 +69,7 @@ class SparkRunnerTest {
 
     @Test
     void anAuditorySweepHasTheLocalBytes() throws IOException {
-        assertSameAsLocal(onSpark, Starter.AUDITORY, "sweep --vary seed=1,2 --set design.subjects=2");
+        assertSameAsLocal(onSpark, Starter.AUDITORY, "sweep --vary seed=1,2 --set design={subjects=2,days=2}");
     }
 
     @Test
@@ -80,7 +80,7 @@ class SparkRunnerTest {
 
     @Test
     void anAuditoryPowerAnalysisHasTheLocalBytes() throws IOException {
-        assertSameAsLocal(onSpark, Starter.AUDITORY, "power --experiments 3 --people 2");
+        assertSameAsLocal(onSpark, Starter.AUDITORY, "power --experiments 3 --people 2 --set design.days=2");
     }
 
     /** Last, so that no other test waits for a new executor. */

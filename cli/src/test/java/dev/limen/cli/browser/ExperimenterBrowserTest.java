@@ -7,9 +7,11 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.openqa.selenium.Keys;
 
 @ExtendWith(Chromium.class)
+@ResourceLock("the one browser")
 class ExperimenterBrowserTest {
     private static final String MARKUP = "<img src=x onerror=alert(1)>";
 

@@ -20,8 +20,10 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 @ExtendWith(Chromium.class)
+@ResourceLock("the one browser")
 class ResumeBrowserTest {
     private static final String STUDY = Served.letters("blocks_per_session = 3\ntrack = { down = 1 }\n");
 

@@ -18,9 +18,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.openqa.selenium.Keys;
 
 @ExtendWith(Chromium.class)
+@ResourceLock("the one browser")
 class VisualBrowserTest {
     @TempDir
     Path folder;
