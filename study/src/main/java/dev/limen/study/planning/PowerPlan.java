@@ -29,6 +29,11 @@ public record PowerPlan(
         Checks.between("--spread", spread, 0, 1);
     }
 
+    /** Every default. */
+    public static PowerPlan usual() {
+        return new PowerPlan(Optional.empty(), List.of(), List.of(), OptionalInt.empty(), 0);
+    }
+
     private static List<Integer> sizes(String name, List<Integer> sizes, int most) {
         Checks.count("the number of values of " + name, sizes.size(), 0, MAX_SIZES);
         sizes.forEach(size -> Checks.count(name, size, 1, most));
