@@ -4,15 +4,20 @@ import dev.limen.InvalidInputException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** One row of a user's table. Every complaint about it names the file, the line and the column. */
 public final class Row {
     private final Layout layout;
     private final Grid.Line line;
 
+    /** The cells that have been asked for, as they were meant. */
+    private final @Nullable String[] cleaned;
+
     Row(Layout layout, Grid.Line line) {
         this.layout = layout;
         this.line = line;
+        cleaned = new String[line.cells().size()];
         if (layout.isShifted(line)) {
             throw error("the row has more cells than the header; put quotes around a cell that holds the separator");
         }
@@ -55,16 +60,20 @@ public final class Row {
 
     /** A cell, without the space around it; empty if the file has no such column. */
     public String text(String column) {
-        return layout.shared(cell(column, layout.position(column)));
+        return cell(column, layout.position(column));
     }
 
     private String cell(String column, int position) {
-        if (position >= line.cells().size()) {
+        if (position >= cleaned.length) {
             return position == Layout.ABSENT ? layout.otherwise(column) : "";
         }
-        String text = Labels.clean(line.cells().get(position));
-        if (text.indexOf('\uFFFD') >= 0) {
-            throw error("the text in column " + column + " is not UTF-8; save the file as \"CSV UTF-8\"");
+        String text = cleaned[position];
+        if (text == null) {
+            text = layout.shared(Labels.clean(line.cells().get(position)));
+            if (text.indexOf('\uFFFD') >= 0) {
+                throw error("the text in column " + column + " is not UTF-8; save the file as \"CSV UTF-8\"");
+            }
+            cleaned[position] = text;
         }
         return text;
     }

@@ -24,7 +24,12 @@ final class BlockAssembler {
     private record Partial(Condition condition, String feature, List<Entry> entries) {}
 
     /** By what the table calls a block. Block numbers may start again for each condition, so a label may have several. */
-    private final Map<List<String>, List<Partial>> partials = new LinkedHashMap<>();
+    private final Map<String, List<Partial>> partials = new LinkedHashMap<>();
+
+    /** A block's trials mostly come together. */
+    private List<String> lastLabel = List.of();
+
+    private List<Partial> lastNamesakes = List.of();
 
     /** {@code answered} is null for a trial that was shown but got no response. */
     void add(
@@ -35,7 +40,13 @@ final class BlockAssembler {
             String feature,
             int number,
             Block.@Nullable Trial answered) {
-        Partial partial = find(partials.computeIfAbsent(label, key -> new ArrayList<>(1)), condition, feature);
+        if (!label.equals(lastLabel)) {
+            // As one text, because the hashes of lists of numbered names collide. No cell of a table holds this
+            // character.
+            lastNamesakes = partials.computeIfAbsent(String.join("\uFFFD", label), key -> new ArrayList<>(1));
+            lastLabel = label;
+        }
+        Partial partial = find(lastNamesakes, condition, feature);
         for (Entry earlier : partial.entries()) {
             if (earlier.number() == number) {
                 throw row.error("this trial is also at " + earlier.place()

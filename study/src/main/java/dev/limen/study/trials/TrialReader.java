@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads tables of visual trials against a study. */
 final class TrialReader {
@@ -49,6 +50,8 @@ final class TrialReader {
     /** Few trials differ, so each that does is held once. */
     private final Map<Block.Trial, Block.Trial> distinct = new HashMap<>();
 
+    private final String[] lastCells;
+    private @Nullable Condition lastCondition;
     private int rows;
     private int flagged;
     private boolean anyFixation;
@@ -67,6 +70,7 @@ final class TrialReader {
                 .distinct()
                 .toList();
         conditionColumns.addAll(this.by);
+        lastCells = new String[conditionColumns.size()];
         hasFeatures = study.templates().features().size() > 1;
         trialsPerBlock = study.task().trialsPerBlock();
         features = new Names("feature", study.templates().features());
@@ -173,11 +177,17 @@ final class TrialReader {
 
     /** Few rows bring a new condition, so each spelling of one is checked once. */
     private Condition condition(Row row) {
-        List<String> cells = new ArrayList<>(conditionColumns.size());
-        for (String column : conditionColumns) {
-            cells.add(row.has(column) ? row.text(column) : ABSENT);
+        boolean same = true;
+        for (int n = 0; n < lastCells.length; n++) {
+            String column = conditionColumns.get(n);
+            String cell = row.has(column) ? row.text(column) : ABSENT;
+            same &= cell.equals(lastCells[n]);
+            lastCells[n] = cell;
         }
-        return conditions.computeIfAbsent(cells, unseen -> newCondition(row));
+        if (lastCondition == null || !same) {
+            lastCondition = conditions.computeIfAbsent(List.of(lastCells), unseen -> newCondition(row));
+        }
+        return lastCondition;
     }
 
     private boolean hasOwnContrasts(Row row) {
