@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.within;
 import dev.limen.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.RepeatedTest;
@@ -47,6 +49,34 @@ class SimulationPropertiesTest {
         double factor = Math.exp(random.nextDouble(-20, 20));
         LearningTask scaled = task.withContrast(factor * task.contrast()).withNoiseSd(factor * task.noiseSd());
         assertThat(outcome(scaled)).isDeepEqualTo(outcome(task));
+    }
+
+    /** With a feature ruled out, internal noise and limited updating. The two share their trials, so they differ little. */
+    @RepeatedTest(REPETITIONS)
+    void scoringByCountsInPlaceOfChances() {
+        Map<String, Double> priors = new HashMap<>();
+        Map<String, Double> noises = new HashMap<>();
+        for (String feature : task.templates().features()) {
+            priors.put(feature, priors.size() == 1 ? 0 : random.nextDouble(0.1, 1));
+            noises.put(feature, random.nextDouble(0, 20));
+        }
+        Observer limited =
+                new Observer(priors, noises, List.of(Observer.Updating.values()).get(random.nextInt(3)), Map.of());
+        Performance performance = Simulation.of(task, limited).run(BLOCKS);
+        long[][] counts = performance.confusions();
+        int identities = task.templates().identities().size();
+        double right = 0;
+        for (int shown = 0; shown < counts.length; shown++) {
+            for (int answer = shown % identities; answer < counts.length; answer += identities) {
+                right += (double) counts[shown][answer];
+            }
+        }
+        double scores = 0;
+        for (int trial = 1; trial <= 3; trial++) {
+            scores += performance.proportionCorrect(ALL, trial);
+        }
+        // Four standard errors of a count, at its widest.
+        assertThat(right / (double) performance.blocks(ALL) / 3).isCloseTo(scores / 3, within(0.007));
     }
 
     @RepeatedTest(REPETITIONS)
