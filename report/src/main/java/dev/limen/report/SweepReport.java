@@ -55,9 +55,10 @@ public final class SweepReport {
                 (task, traces) -> figures.addAll(new SweepReport(slice, task, traces, held(results, slice)).figures()));
         List<String> paragraphs = new ArrayList<>(List.of("The study was simulated at every combination of "
                 + results.variations().stream()
-                        .map(variation -> variation.key() + " (" + variation.size() + ")")
+                        .map(variation -> variation.key() + " (" + variation.size()
+                                + (variation.size() == 1 ? " value)" : " values)"))
                         .collect(Collectors.joining(", "))
-                + ", with that many values of each. Cells with one seed"
+                + ". Cells with one seed"
                 + (byTask.containsKey(Optional.<Task>empty()) ? "" : " and one name for a condition")
                 + " share their random draws, so their"
                 + " differences are more exact than their standard errors suggest."));
