@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Experiments that look for a difference in learning between each two conditions that train the same task. */
 final class AuditoryExperiments extends Experiments {
@@ -31,6 +32,7 @@ final class AuditoryExperiments extends Experiments {
     private record Pair(Task task, String first, String second, List<Integer> lastDays) {}
 
     private final long trials;
+    private transient @Nullable AuditoryStudy auditory;
 
     AuditoryExperiments(PackedStudy packed, AuditoryStudy study, PowerPlan plan) {
         super(
@@ -89,9 +91,17 @@ final class AuditoryExperiments extends Experiments {
                 .anyMatch(session -> session.discrimination().task() == task);
     }
 
+    /** Once in each process, for all its experiments. */
+    private synchronized AuditoryStudy read() {
+        if (auditory == null) {
+            auditory = study.source().auditory();
+        }
+        return auditory;
+    }
+
     @Override
     Table experiment(int number, Workers workers) {
-        AuditoryStudy read = study.source().with(List.of(), new int[0]).auditory();
+        AuditoryStudy read = read();
         Table.Builder table = Table.named(
                 "",
                 "model",

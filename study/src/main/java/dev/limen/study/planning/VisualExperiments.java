@@ -91,6 +91,7 @@ final class VisualExperiments extends Experiments {
             throw new InvalidInputException("power is for a change in efficiency over a block, which needs paradigm ="
                     + " \"opl\", two trials a block or more, and a feature that is not known");
         }
+        // Bad sizes are refused before the simulation.
         blocks(study, plan);
         Observer observer = study.observer(observer(study, plan));
         Observer learner = observer.updating() == Observer.Updating.NEVER
