@@ -16,10 +16,10 @@ import java.util.List;
 import java.util.Map;
 
 /** One command line and what came of it. */
-record Run(int status, String out, String err) {
-    static final Path EXAMPLES = Path.of("../examples").toAbsolutePath();
+public record Run(int status, String out, String err) {
+    public static final Path EXAMPLES = Path.of("../examples").toAbsolutePath();
 
-    static Run of(Object... arguments) {
+    public static Run of(Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         String[] words = Arrays.stream(arguments).map(Object::toString).toArray(String[]::new);
@@ -46,7 +46,7 @@ record Run(int status, String out, String err) {
         return new Run(process.waitFor(), Files.readString(out), Files.readString(err));
     }
 
-    static Run ok(Object... arguments) {
+    public static Run ok(Object... arguments) {
         Run run = of(arguments);
         assertThat(run.err).isEmpty();
         assertThat(run.status).isZero();
@@ -60,7 +60,7 @@ record Run(int status, String out, String err) {
     }
 
     /** The rows of a table that have the values given, as pairs of a column and its value. */
-    static List<Map<String, String>> rows(Path table, String... wanted) throws IOException {
+    public static List<Map<String, String>> rows(Path table, String... wanted) throws IOException {
         try (CsvReader<NamedCsvRecord> csv = CsvReader.builder().ofNamedCsvRecord(table)) {
             return csv.stream()
                     .map(NamedCsvRecord::getFieldsAsMap)
@@ -77,7 +77,7 @@ record Run(int status, String out, String err) {
     }
 
     /** A number from the one row that has the values given. */
-    static double number(Path table, String column, String... wanted) throws IOException {
+    public static double number(Path table, String column, String... wanted) throws IOException {
         List<Map<String, String>> rows = rows(table, wanted);
         assertThat(rows).hasSize(1);
         return Double.parseDouble(rows.get(0).get(column));
