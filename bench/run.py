@@ -187,7 +187,7 @@ def long_jobs():
 
 
 def psychometric():
-    print(f"\nA function of 13 levels with 2,000 resamples takes {limen('PsychometricBootstrap')[0] * 1e3:.0f} ms.\n")
+    print(f"\nA function of 13 levels with 2,000 resamples takes {limen('PsychometricFunction')[0] * 1e3:.0f} ms.\n")
     rng = np.random.default_rng(1)
     for rows, label in ((1170, "1,170"), (10 ** 6, "a million"), (10 ** 7, "ten million")):
         with open("trials.csv", "w") as file:

@@ -3,6 +3,8 @@ package dev.limen.cli;
 import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
+import dev.limen.psychophysics.Movement;
+import dev.limen.psychophysics.PsychometricFit;
 import dev.limen.psychophysics.PsychometricModel;
 import dev.limen.psychophysics.Sigmoid;
 import dev.limen.report.PsychometricReport;
@@ -16,10 +18,12 @@ import dev.limen.study.trials.ResponseColumns;
 import dev.limen.study.trials.ResponseGroups;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -56,6 +60,12 @@ final class PsychometricCommand extends Subcommand {
     @Option(names = "--by", split = ",", paramLabel = "COL", description = "Fit each combination of these apart.")
     private List<String> by = new ArrayList<>();
 
+    @Option(names = "--pool", description = "Fit several people's trials as one person's.")
+    private boolean pooled;
+
+    @Option(names = "--keep-missed", description = "Count a trial with no answer as it was scored.")
+    private boolean keepsMissed;
+
     @Option(
             names = "--sigmoid",
             paramLabel = "NAME",
@@ -80,6 +90,16 @@ final class PsychometricCommand extends Subcommand {
             description = "1 less the upper asymptote (default: fitted, up to 0.1).")
     private @Nullable Double lapse;
 
+    @Option(names = "--scale", paramLabel = "S", description = "Fix the scale, and so the slope; for weibull, beta.")
+    private @Nullable Double scale;
+
+    @Option(
+            names = "--share",
+            split = ",",
+            paramLabel = "NAME",
+            description = "Fit one value for all groups: scale, lapse or both.")
+    private Set<PsychometricFit.Shared> shared = EnumSet.noneOf(PsychometricFit.Shared.class);
+
     @Option(
             names = "--pc",
             paramLabel = "P",
@@ -89,10 +109,16 @@ final class PsychometricCommand extends Subcommand {
     @Option(names = "--over", paramLabel = "COL", description = "Fit a learning curve over this trial or day.")
     private @Nullable String over;
 
-    @Option(names = "--resamples", paramLabel = "N", description = "Of the bootstrap (default: 2000).")
+    @Option(
+            names = "--movement",
+            paramLabel = "WAY",
+            description = "With --over: shift, stretch or limen (default: the one that suits the data).")
+    private @Nullable Movement movement;
+
+    @Option(names = "--resamples", paramLabel = "N", description = "Draws behind each interval (default: 2000).")
     private int resamples = PsychometricModel.USUAL_RESAMPLES;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The bootstrap's seed (default: 1).")
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of the draws (default: 1).")
     private long seed = 1;
 
     @Mixin
@@ -109,18 +135,25 @@ final class PsychometricCommand extends Subcommand {
         OptionalDouble floor = alternatives == null
                 ? optional(guess)
                 : OptionalDouble.of(1.0 / (double) Checks.count("--afc", alternatives, 2, 1_000_000));
-        PsychometricModel model = new PsychometricModel(sigmoid, log, floor, optional(lapse), optional(pc), resamples);
+        PsychometricModel model =
+                new PsychometricModel(sigmoid, log, floor, optional(lapse), optional(pc), resamples, optional(scale));
+        if (over == null ? movement != null : !shared.isEmpty()) {
+            throw new InvalidInputException(
+                    over == null
+                            ? "--movement is for learning curves; add --over"
+                            : "with --over, each group's days already share a scale and a lapse rate; leave out --share");
+        }
         if (over == null) {
             run(
                     "psychometric.csv",
                     model,
-                    (data, workers) -> Psychometric.of(data, model, seed, workers),
+                    (data, workers) -> Psychometric.of(data, model, shared, seed, workers),
                     PsychometricReport::of);
         } else {
             run(
                     "learning.csv",
                     model,
-                    (data, workers) -> LearningCurves.of(data, model, seed, workers),
+                    (data, workers) -> LearningCurves.of(data, model, Optional.ofNullable(movement), seed, workers),
                     PsychometricReport::of);
         }
     }
@@ -138,7 +171,9 @@ final class PsychometricCommand extends Subcommand {
                 Optional.ofNullable(yes),
                 Optional.ofNullable(over),
                 absolute,
-                by.stream().map(String::strip).toList());
+                by.stream().map(String::strip).toList(),
+                pooled,
+                keepsMissed);
         output.run(
                 command,
                 OutputOptions.beside(files.get(0).toAbsolutePath().normalize(), "\\.\\w+$", command),

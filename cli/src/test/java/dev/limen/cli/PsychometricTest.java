@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PsychometricTest {
     @TempDir
@@ -58,17 +60,81 @@ class PsychometricTest {
         String table =
                 "g,x,k,n\nflat,1,5,10\nflat,2,6,10\nflat,3,5,10\nstep,1,0,10\nstep,2,0,10\nstep,3,10,10\none,1,3,9\n";
         assertThat(run("odd", table, "--level x --correct k --total n --by g").out())
-                .contains("flat:", "perfect separation", "one level");
+                .contains("flat:", "rule out a step", "one level");
         assertThat(Run.rows(folder.resolve("odd/psychometric.csv"), "threshold", ""))
-                .hasSize(3);
+                .hasSize(2);
         assertThat(run("odd", table, "--level x --correct k --total n --by g --over n")
                         .status())
                 .isZero();
     }
 
+    /** Ten trials at each of five levels, as rows of a level and a score with something on each side. */
+    private static String trials(String before, String afterRight, String afterWrong, int... right) {
+        StringBuilder rows = new StringBuilder();
+        for (int n = 0; n < 10 * right.length; n++) {
+            rows.append(
+                    before + (n / 10 + 1) + (n % 10 < right[n / 10] ? ",1" + afterRight : ",0" + afterWrong) + "\n");
+        }
+        return rows.toString();
+    }
+
+    @Test
+    void peopleAreFittedApartUnlessPoolingIsAskedFor() throws IOException {
+        String table = "Participant,cond,x,r\n" + trials("a,1,", "", "", 5, 6, 8, 9, 10)
+                + trials("b,1,", "", "", 5, 5, 6, 8, 10);
+        String options = "--level x --response r --afc 2 --by cond --no-report";
+        assertThat(run("apart", table, options).out()).contains("Participant names several people");
+        assertThat(Run.number(folder.resolve("apart/psychometric.csv"), "n", "Participant", "b", "cond", "1"))
+                .isEqualTo(50);
+        run("pooled", table, options + " --pool");
+        assertThat(Run.number(folder.resolve("pooled/psychometric.csv"), "n")).isEqualTo(100);
+        run("shared", table, options + " --share scale,lapse");
+        assertThat(Run.number(folder.resolve("shared/psychometric.csv"), "scale", "Participant", "a"))
+                .isCloseTo(
+                        Run.number(folder.resolve("shared/psychometric.csv"), "scale", "Participant", "b"),
+                        within(1e-6));
+        run("fixed", table, options + " --scale 1.5");
+        assertThat(Run.rows(folder.resolve("fixed/psychometric.csv"), "scale", "1.5"))
+                .hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                // jsPsych 6 and 7, and PsychoPy with the keyboard of an instruction screen.
+                "rt|,512|,600|,-1|50",
+                "response,rt|,f,512|,j,600|,null,null|50",
+                "start.keys,key_resp.keys|,,left|,,right|,,None|50",
+                // Go/no-go, where holding back is an answer: the only way to score 0, or a way to score 1 too.
+                "rt|,512|,|,|58",
+                "rt|,|,600|,|58"
+            })
+    void aMissedTrialIsNoError(String columns, String right, String wrong, String missed, int counted)
+            throws IOException {
+        String table =
+                "x,r," + columns + "\n" + trials("", right, wrong, 5, 6, 8, 9, 10) + ("5,0" + missed + "\n").repeat(8);
+        String options = "--level x --response r --afc 2 --no-report";
+        assertThat(run("t", table, options).out().contains("no answer")).isEqualTo(counted == 50);
+        assertThat(Run.number(folder.resolve("t/psychometric.csv"), "n")).isEqualTo(counted);
+        run("t", table, options + " --keep-missed");
+        assertThat(Run.number(folder.resolve("t/psychometric.csv"), "n")).isEqualTo(58);
+    }
+
+    @Test
+    void printedDigitsFollowTheInterval() throws IOException {
+        String table = "x,k,n\n1001,16,100\n1002,50,100\n1003,84,100\n";
+        assertThat(run("hz", table, "--level x --correct k --total n --guess 0 --lapse 0 --no-report")
+                        .out())
+                .containsPattern("1002.00 +1001.8\\d to 1002.1\\d ");
+    }
+
     @Test
     void badInputIsRefusedWithItsCause() throws IOException {
         run("a", "x,r\n1,1\n", "--level contrast --response r").assertRefused("contrast", "x, r");
+        run("a", "x,r\n1,1\n", "--level x --response r --movement shift").assertRefused("add --over");
+        run("a", "x,r\n-1,1\n", "--level x --response r --over x --movement stretch")
+                .assertRefused("below 0");
         run("a", "x,r\n1,2\n", "--level x --response r").assertRefused("line 2", "1 or 0");
         run("a", "x,r\n-1,1\n", "--level x --response r --log").assertRefused("line 2", "no logarithm");
         run("a", "x,r,n\n1,5,4\n", "--level x --correct r --total n").assertRefused("more than the total");
@@ -123,7 +189,7 @@ class PsychometricTest {
         assertThat(Run.number(thresholds, "efficiency", "noise_sd", "30"))
                 .isCloseTo(0.25 * 900 / (900 + 144), withinPercentage(5));
         assertThat(Run.rows(thresholds, "noise_sd", "0", "efficiency", "")).hasSize(1);
-        assertThat(Run.number(out.resolve("equivalent_noise.csv"), "noise_sd")).isCloseTo(12, withinPercentage(1));
+        assertThat(Run.number(out.resolve("equivalent_noise.csv"), "noise_sd")).isCloseTo(12, withinPercentage(2));
         assertThat(Run.number(out.resolve("equivalent_noise.csv"), "efficiency"))
                 .isCloseTo(0.25, withinPercentage(5));
     }

@@ -1,184 +1,316 @@
 package dev.limen.psychophysics;
 
-import static dev.limen.psychophysics.Likelihood.LAPSE;
-
+import dev.limen.Seeds;
 import dev.limen.Workers;
-import dev.limen.stats.Bootstrap;
-import dev.limen.stats.ChiSquared;
+import dev.limen.hearing.analysis.Improvement.Verdict;
+import dev.limen.stats.Draws;
+import dev.limen.stats.GridPosterior;
+import dev.limen.stats.Marginal;
 import dev.limen.stats.Measure;
+import dev.limen.stats.Normal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.hipparchus.util.FastMath;
 
 /**
- * A psychometric function whose threshold moves exponentially with time, fitted to the trials themselves. The function
- * stretches and keeps its shape. With a guess rate above 0, or on a log axis, it stretches about a level of 0, and the
- * threshold is a level. Otherwise it stretches about its location, and the threshold is the step from its midpoint to
- * 75% of its rise: a difference limen. Immutable.
+ * One person's threshold, moving exponentially with time, from the trials themselves. Each day, or run of trials, gets
+ * a psychometric function, and the curve goes through their thresholds with room for good and bad days. Values are the
+ * medians of a posterior, and intervals its central 95%. Immutable.
  */
 public final class LearningCurve {
-    private static final int MOST_CELLS = 1000;
+    private static final int STEPS = 50;
 
-    /** The shortest time constant is the time of this many trials, since fewer could not show a threshold at the start. */
-    private static final double FEWEST_TRIALS = 15;
+    /** The threshold of one day or run of trials by itself. Its time is the middle of the run. */
+    public record PeriodThreshold(double time, long trials, Measure threshold) {}
 
-    /** One below this share of the whole time must earn its place, or luck on the first trials would pass for learning. */
-    private static final double USUAL_FASTEST = 0.01;
+    /** The curve at one time. */
+    public record Point(double time, Measure threshold) {}
 
-    /** The best curve with a time constant of at least {@code fastest}, and what its bootstrap needs. */
-    private record Fit(double fastest, Scoring scoring, Responses pooled, Likelihood rough, Scoring.Point point) {
-        boolean wouldBeFaster() {
-            return StretchingFunction.constant(point.parameters) < 1.001 * fastest;
-        }
-    }
+    /** One curve from the posterior, in the level's units. */
+    private record Draw(double first, double last, double constant) {}
 
-    private final StretchingFunction function;
-    private final double fastest;
-    private final double[] best;
+    private record Fitted(PeriodFits fits, Marginal first, Marginal last, Marginal constant, List<Draw> draws) {}
+
+    private final Movement movement;
+    private final Periods periods;
+    private final Optional<Fitted> fitted;
+    private final List<PeriodThreshold> thresholds;
+    private final List<Point> path;
     private final double deviance;
-    private final Optional<Resamples> resamples;
 
-    private LearningCurve(PsychometricModel model, Responses responses, long seed, Workers workers) {
-        function = new StretchingFunction(model, responses);
-        Responses exact = responses.on(function::axis);
-        Likelihood whole = new Likelihood(model.sigmoid(), function::argument, exact.cells());
-        double least = Math.min(1, FEWEST_TRIALS / (double) responses.total());
-        Fit fit = fit(model, exact, whole, Math.max(USUAL_FASTEST, least));
-        while (fit.fastest() > least && fit.wouldBeFaster()) {
-            Fit faster = fit(model, exact, whole, Math.max(fit.fastest() / 10, least));
-            if (!(fit.point().deviance - faster.point().deviance > ChiSquared.ONE_DF)) {
-                break;
-            }
-            fit = faster;
-        }
-        fastest = fit.fastest();
-        best = fit.point().parameters;
-        deviance = fit.point().deviance;
-        // The curve has three parameters more than a flat line.
-        resamples = function.span > 0 && whole.flatDeviance() - deviance > ChiSquared.THREE_DF
-                ? Optional.of(new Resamples(
-                        fit.rough(), fit.scoring(), sources(model, exact, fit), model.resamples(), seed, workers))
-                : Optional.empty();
+    private LearningCurve(Movement movement, Periods periods, Optional<PeriodFits> fits, SplittableRandom random) {
+        this.movement = movement;
+        this.periods = periods;
+        fitted = fits.map(own -> fitted(own, random));
+        thresholds = fits.map(own -> thresholds(own)).orElse(List.of());
+        path = IntStream.rangeClosed(0, periods.span() > 0 ? STEPS : 0)
+                .mapToObj(n -> periods.start() + periods.span() * n / STEPS)
+                .map(time -> new Point(time, threshold(time)))
+                .toList();
+        deviance = fits.map(PeriodFits::deviance).orElse(Double.NaN);
     }
 
     public static LearningCurve of(PsychometricModel model, Responses responses, long seed, Workers workers) {
-        return new LearningCurve(model, responses, seed, workers);
+        return of(model, Map.of(List.of(), responses), Optional.empty(), seed, workers)
+                .values()
+                .iterator()
+                .next();
     }
 
-    private Fit fit(PsychometricModel model, Responses exact, Likelihood whole, double shortest) {
-        // Three periods fall within the shortest time constant.
-        int periods = (int) Math.round(3 / Math.sqrt(Math.min(USUAL_FASTEST, shortest)));
-        Responses pooled = exact.cells().size() <= MOST_CELLS ? exact : exact.pooled(periods, 20);
-        Likelihood rough = new Likelihood(model.sigmoid(), function::argument, pooled.cells());
-        Scoring scoring = function.scoring(shortest);
-        Scoring.Point near = scoring.best(rough, function.starts(pooled, shortest));
-        return new Fit(shortest, scoring, pooled, rough, scoring.from(whole, near.parameters, Scoring.FINE));
+    /** A curve for each group. They all move in one way: that which is given, or else that which suits the data. */
+    public static Map<List<String>, LearningCurve> of(
+            PsychometricModel model,
+            Map<List<String>, Responses> groups,
+            Optional<Movement> movement,
+            long seed,
+            Workers workers) {
+        List<List<String>> keys = List.copyOf(groups.keySet());
+        List<Responses> responses = List.copyOf(groups.values());
+        List<Periods> periods =
+                workers.map(keys.size(), n -> Periods.of(responses.get(n).on(model::axis)));
+        List<Movement> candidates = MovementChoice.candidates(
+                model,
+                TestedLevels.of(
+                        model,
+                        periods.stream()
+                                .flatMap(own -> own.responses().stream())
+                                .toList()),
+                movement);
+        workers.progress().expect((long) keys.size() * (candidates.size() + 1));
+        List<Optional<PeriodFits>> fits = workers.map(keys.size() * candidates.size(), task -> {
+            int n = task % keys.size();
+            FunctionFamily family = new FunctionFamily(
+                    model,
+                    candidates.get(task / keys.size()),
+                    TestedLevels.of(model, periods.get(n).responses()));
+            workers.progress().advance(1);
+            return family.hasScale() && periods.get(n).all().size() > 1
+                    ? Optional.of(PeriodFits.of(
+                            family,
+                            periods.get(n),
+                            movement.equals(Optional.of(Movement.LIMEN)),
+                            Seeds.stream(seed, String.join("\n", keys.get(n)), 0)))
+                    : Optional.empty();
+        });
+        Map<Movement, List<PeriodFits>> byMovement = new EnumMap<>(Movement.class);
+        candidates.forEach(candidate -> byMovement.put(
+                candidate,
+                fits.stream()
+                        .flatMap(Optional::stream)
+                        .filter(own -> own.family().movement == candidate)
+                        .toList()));
+        int best = candidates.indexOf(MovementChoice.best(byMovement));
+        List<LearningCurve> curves = workers.map(keys.size(), n -> {
+            workers.progress().advance(1);
+            return new LearningCurve(
+                    candidates.get(best),
+                    periods.get(n),
+                    fits.get(best * keys.size() + n),
+                    Seeds.stream(seed, String.join("\n", keys.get(n)), 1));
+        });
+        Map<List<String>, LearningCurve> byKey = new LinkedHashMap<>();
+        keys.forEach(key -> byKey.put(key, curves.get(byKey.size())));
+        return Collections.unmodifiableMap(byKey);
     }
 
-    /**
-     * Where nothing changes, a curve can still follow the luck of a few first trials, and answers drawn from it would
-     * bear it out. So unless it clearly beats a steady threshold, half of the resamples are drawn from that.
-     */
-    private List<double[]> sources(PsychometricModel model, Responses exact, Fit fit) {
-        Scoring scoring = fit.scoring();
-        Scoring.Point near = scoring.best(
-                new Likelihood(
-                        model.sigmoid(), function::steadyArgument, fit.pooled().cells()),
-                function.starts(fit.pooled(), fit.fastest()));
-        Scoring.Point steady = scoring.from(
-                new Likelihood(model.sigmoid(), function::steadyArgument, exact.cells()),
-                near.parameters,
-                Scoring.FINE);
-        double[] curve = scoring.from(fit.rough(), fit.point().parameters, Scoring.COARSE).parameters;
-        return steady.deviance - fit.point().deviance > ChiSquared.TWO_DF
-                ? List.of(curve)
-                : List.of(curve, StretchingFunction.steady(steady.parameters));
+    private static Fitted fitted(PeriodFits fits, SplittableRandom random) {
+        GridPosterior trend = Trend.of(fits);
+        // The first and last periods each lie within a day, which may have been good or bad, and cannot show it.
+        double hidden = fits.periods().hidesDays() ? fits.usualDaySd() : 0;
+        List<Draw> draws = new ArrayList<>();
+        for (double[] draw : trend.draws(fits.family().model.resamples(), random)) {
+            draws.add(new Draw(
+                    fits.threshold(draw[Trend.FIRST] + Normal.draw(random, hidden), draws.size()),
+                    fits.threshold(draw[Trend.LAST] + Normal.draw(random, hidden / 2), draws.size()),
+                    FastMath.exp(draw[Trend.TIME_CONSTANT])));
+        }
+        return new Fitted(
+                fits,
+                trend.marginal(Trend.FIRST),
+                trend.marginal(Trend.LAST),
+                trend.marginal(Trend.TIME_CONSTANT),
+                draws);
+    }
+
+    private static List<PeriodThreshold> thresholds(PeriodFits fits) {
+        int count = 800;
+        List<Integer> draws = IntStream.range(0, count).boxed().toList();
+        List<PeriodThreshold> thresholds = new ArrayList<>();
+        for (Periods.Period period : fits.periods().all()) {
+            Marginal position = fits.positions().get(thresholds.size());
+            Measure found = Draws.interval(draws, n -> fits.threshold(position.quantile((n + 0.5) / count), n));
+            thresholds.add(new PeriodThreshold(
+                    period.middle(), period.responses().total(), fits.family().supported(found, position)));
+        }
+        return List.copyOf(thresholds);
+    }
+
+    public Movement movement() {
+        return movement;
     }
 
     public boolean isDifferenceLimen() {
-        return function.aboutLocation;
+        return movement == Movement.LIMEN;
+    }
+
+    /** Whether the curve allows for days that the times run through, and that the table does not tell apart. */
+    public boolean hidesDays() {
+        return periods.hidesDays();
     }
 
     public double firstTime() {
-        return function.start;
+        return periods.start();
     }
 
     public double lastTime() {
-        return function.start + function.span;
+        return periods.start() + periods.span();
     }
 
-    /** It has limits but no value where it is too small for the tested levels to measure. */
+    public boolean isLogarithmic() {
+        return fitted.stream().anyMatch(found -> found.fits.family().model.isLogarithmic());
+    }
+
+    public Measure first() {
+        return path.get(0).threshold();
+    }
+
+    public Measure last() {
+        return path.get(path.size() - 1).threshold();
+    }
+
+    /** The curve at even steps from the first time to the last. */
+    public List<Point> path() {
+        return path;
+    }
+
+    public List<PeriodThreshold> periods() {
+        return thresholds;
+    }
+
+    /** It has one limit and no value where the levels are too hard or too easy to show it. */
     public Measure threshold(double time) {
-        return capped(measure(parameters -> function.threshold(time, parameters)), function.finest);
+        return fitted.map(found -> {
+                    boolean early = Trend.left(periods, FastMath.exp(found.constant.median()), time, 0) > 0.5;
+                    Measure all = measure(draw -> {
+                        double left = Trend.left(periods, draw.constant, time, 0);
+                        return draw.first * left + draw.last * (1 - left);
+                    });
+                    return found.fits.family().supported(all, early ? found.first : found.last);
+                })
+                .orElseGet(this::missing);
     }
 
-    /** The last threshold over the first. */
+    /** The last threshold less the first. */
+    public Measure change() {
+        return compared(draw -> draw.last - draw.first);
+    }
+
+    /** The last threshold over the first. There is none where a threshold can be below 0, as in decibels. */
     public Measure ratio() {
-        Measure ratio = measure(
-                parameters -> function.threshold(lastTime(), parameters) / function.threshold(firstTime(), parameters));
-        return capped(ratio, function.finest / threshold(firstTime()).lower().orElse(0));
+        boolean positive = fitted.stream()
+                .allMatch(found -> (isDifferenceLimen()
+                                || found.fits
+                                                .family()
+                                                .model
+                                                .level(found.fits
+                                                        .family()
+                                                        .levels
+                                                        .least())
+                                        >= 0)
+                        && found.draws.stream().allMatch(draw -> draw.first > 0 && draw.last > 0));
+        return positive ? compared(draw -> draw.last / draw.first) : Measure.missing("");
     }
 
-    /** Where even the upper limit is too small to measure, the data show only that it is under some bound. */
-    private static Measure capped(Measure measure, double bound) {
-        return measure.upper().orElse(1) == 0 ? Measure.of(Double.NaN, 0, bound) : measure;
+    /** A statistic that rises with the last threshold and falls with the first. */
+    private Measure compared(ToDoubleFunction<Draw> statistic) {
+        return fitted.map(found -> {
+                    FunctionFamily family = found.fits.family();
+                    Measure open = measure(statistic)
+                            .opened(
+                                    family.isOpen(found.last, -1) || family.isOpen(found.first, 1),
+                                    family.isOpen(found.last, 1) || family.isOpen(found.first, -1));
+                    return family.brackets(found.first) && family.brackets(found.last) ? open : open.withoutValue();
+                })
+                .orElseGet(this::missing);
+    }
+
+    /** Where a higher level makes the task harder, as with noise, it is a rising threshold that shows learning. */
+    public Verdict verdict() {
+        return Verdict.of(isHigherBetter() ? change().map(change -> -change) : change(), 0);
+    }
+
+    public boolean isHigherBetter() {
+        return !isDifferenceLimen()
+                && fitted.stream().anyMatch(found -> found.fits.family().levels.direction() < 0);
     }
 
     /** The time in which the threshold covers half of its way. It has no value unless the data bound it on both sides. */
     public Measure halfLife() {
-        double factor = function.span * FastMath.log(2);
-        Measure found = measure(parameters -> factor * StretchingFunction.constant(parameters));
-        double lower = found.lower().orElse(Double.NaN);
-        double upper = found.upper().orElse(Double.NaN);
-        boolean fast = lower < 1.001 * fastest * factor;
-        boolean slow = upper > 0.999 * StretchingFunction.SLOWEST * factor;
-        return fast || slow
-                ? Measure.of(Double.NaN, fast ? Double.NaN : lower, slow ? Double.NaN : upper)
-                        .noting("the half-life is not determined")
-                : found;
+        return fitted.map(found -> {
+                    Measure half = found.constant.interval().map(log -> FastMath.exp(log) * FastMath.log(2));
+                    Measure shown = change().excludes(0) ? half : half.opened(true, true);
+                    return shown.lower().isPresent() && shown.upper().isPresent()
+                            ? shown
+                            : shown.withoutValue().noting("the half-life is not determined");
+                })
+                .orElseGet(this::missing);
     }
 
     /** Where the threshold tends. It has no value unless the data show the curve levelling off. */
     public Measure asymptote() {
-        return halfLife().upper().isPresent()
-                ? threshold(firstTime() + 1000 * function.span)
-                : Measure.missing("the curve does not clearly level off");
+        if (halfLife().upper().isEmpty()) {
+            return Measure.missing("the curve does not clearly level off");
+        }
+        Fitted found = fitted.orElseThrow();
+        double least = movement == Movement.SHIFT && !isLogarithmic() ? Double.NEGATIVE_INFINITY : 0;
+        Measure all = measure(draw ->
+                Math.max(least, draw.last + (draw.last - draw.first) / FastMath.expm1(periods.span() / draw.constant)));
+        return found.fits.family().supported(all, found.last);
     }
 
     /** What a reader of the numbers should know; empty if there is nothing. */
     public String remarks() {
-        if (resamples.isEmpty()) {
-            return halfLife().note();
-        }
-        double first = function.threshold(firstTime(), best);
-        double last = function.threshold(lastTime(), best);
-        String range = first == 0 || last == 0
-                ? "the threshold is at times too small for the tested levels to measure"
-                : function.isOutsideLevels(first) || function.isOutsideLevels(last)
-                        ? "the threshold is at times outside the tested range"
-                        : "";
+        List<Measure> ends = List.of(first(), last());
+        String range = fitted.map(found -> ends.stream()
+                                .anyMatch(end -> end.value().isEmpty())
+                        ? "at times the levels are too hard or too easy to give more than a bound"
+                        : ends.stream()
+                                        .anyMatch(end -> found.fits
+                                                .family()
+                                                .isOutsideLevels(end.value().orElseThrow()))
+                                ? "the threshold is at times outside the tested range"
+                                : "")
+                .orElse("");
         return halfLife().noting(range).note();
     }
 
     public double lapse() {
-        return resamples.isPresent() ? best[LAPSE] : Double.NaN;
+        return fitted.map(found -> found.fits.medians().get(0).lapse()).orElse(Double.NaN);
     }
 
+    /** Of the periods' own functions. */
     public double deviance() {
         return deviance;
     }
 
-    /** A statistic of 0 stands for one that is too small to measure. */
-    private Measure measure(ToDoubleFunction<double[]> statistic) {
-        if (resamples.isEmpty()) {
-            return Measure.missing(
-                    function.span > 0
-                            ? "flat: the responses do not rise reliably with the level"
-                            : "all trials have one time");
-        }
-        double value = statistic.applyAsDouble(best);
-        return Bootstrap.interval(
-                value == 0 ? Double.NaN : value, resamples.get().values(statistic));
+    private Measure measure(ToDoubleFunction<Draw> statistic) {
+        return Draws.interval(fitted.orElseThrow().draws, statistic);
+    }
+
+    private Measure missing() {
+        return Measure.missing(
+                periods.span() == 0
+                        ? "all trials have one time"
+                        : periods.all().size() < 2
+                                ? "too few trials for a curve"
+                                : PsychometricFit.Outcome.ONE_LEVEL.note);
     }
 }

@@ -1,48 +1,40 @@
 package dev.limen.psychophysics;
 
 import java.util.List;
-import java.util.function.Function;
 import org.hipparchus.util.FastMath;
 
 /**
- * The binomial likelihood of a psychometric function. A parameter vector holds the guess rate, the lapse rate, and then
- * the parameters of the sigmoid's argument.
+ * The binomial likelihood of a psychometric function, with its derivatives. The sigmoid's argument is taken as a line
+ * in the level's place within the tested range, so that a flat function is no special case.
  */
 final class Likelihood {
     static final int GUESS = 0;
     static final int LAPSE = 1;
-
-    /** Keeps one surprising answer, under a function with no lapses, from having no likelihood at all. */
-    private static final double LEAST = 1e-15;
+    static final int INTERCEPT = 2;
+    static final int SLOPE = 3;
+    static final int PARAMETERS = 4;
 
     /** A product of probabilities above this can take one more factor and not underflow. */
     private static final double SMALLEST_PRODUCT = 1e-280;
 
-    /** The sigmoid's argument under some parameters. */
-    interface Argument {
-        /** Also fills in its derivative by each of its own parameters. */
-        double at(double x, double time, double[] derivatives);
-    }
-
     private final Sigmoid sigmoid;
-    private final Function<double[], Argument> arguments;
-    private final double[] xs;
-    private final double[] times;
+    private final double middle;
+    private final double range;
+    private final double[] places;
     private final double[] yes;
     private final double[] totals;
     private final double saturated;
 
-    Likelihood(Sigmoid sigmoid, Function<double[], Argument> arguments, List<Responses.Cell> cells) {
+    Likelihood(Sigmoid sigmoid, double middle, double range, List<Responses.Cell> cells) {
         this.sigmoid = sigmoid;
-        this.arguments = arguments;
-        xs = new double[cells.size()];
-        times = new double[xs.length];
-        yes = new double[xs.length];
-        totals = new double[xs.length];
-        for (int n = 0; n < xs.length; n++) {
+        this.middle = middle;
+        this.range = range;
+        places = new double[cells.size()];
+        yes = new double[places.length];
+        totals = new double[places.length];
+        for (int n = 0; n < places.length; n++) {
             Responses.Cell cell = cells.get(n);
-            xs[n] = cell.level();
-            times[n] = cell.time();
+            places[n] = (cell.level() - middle) / range;
             yes[n] = (double) cell.yes();
             totals[n] = (double) cell.total();
         }
@@ -51,9 +43,9 @@ final class Likelihood {
 
     private Likelihood(Likelihood other, double[] yes) {
         sigmoid = other.sigmoid;
-        arguments = other.arguments;
-        xs = other.xs;
-        times = other.times;
+        middle = other.middle;
+        range = other.range;
+        places = other.places;
         totals = other.totals;
         this.yes = yes;
         saturated = saturated();
@@ -64,9 +56,20 @@ final class Likelihood {
         return new Likelihood(this, otherYes);
     }
 
+    double[] parameters(Curve curve) {
+        return new double[] {
+            curve.guess(), curve.lapse(), (middle - curve.location()) / curve.unit(), range / curve.unit()
+        };
+    }
+
+    Curve curve(double[] parameters) {
+        double unit = range / parameters[SLOPE];
+        return new Curve(parameters[GUESS], parameters[LAPSE], middle - parameters[INTERCEPT] * unit, unit);
+    }
+
     private double saturated() {
         double sum = 0;
-        for (int n = 0; n < xs.length; n++) {
+        for (int n = 0; n < places.length; n++) {
             sum += yes[n] == 0 || yes[n] == totals[n] ? 0 : log(n, yes[n] / totals[n]);
         }
         return sum;
@@ -77,34 +80,16 @@ final class Likelihood {
         return (yes[cell] > 0 ? yes[cell] * FastMath.log(p) : 0) + (no > 0 ? no * FastMath.log(1 - p) : 0);
     }
 
-    int cells() {
-        return xs.length;
-    }
-
-    long total(int cell) {
-        return (long) totals[cell];
-    }
-
-    /** The sigmoid at a cell, from 0 to 1. */
-    double rise(int cell, double[] parameters) {
-        return sigmoid.at(arguments.apply(parameters).at(xs[cell], times[cell], new double[parameters.length]));
-    }
-
-    static double probability(double rise, double[] parameters) {
-        double p = parameters[GUESS] + (1 - parameters[GUESS] - parameters[LAPSE]) * rise;
-        return Math.max(LEAST, Math.min(1 - LEAST, p));
-    }
-
     /** The deviance of one proportion for all cells. */
     double flatDeviance() {
         double hits = 0;
         double trials = 0;
-        for (int n = 0; n < xs.length; n++) {
+        for (int n = 0; n < places.length; n++) {
             hits += yes[n];
             trials += totals[n];
         }
         double sum = 0;
-        for (int n = 0; n < xs.length; n++) {
+        for (int n = 0; n < places.length; n++) {
             sum += log(n, hits / trials);
         }
         return 2 * (saturated - sum);
@@ -112,22 +97,19 @@ final class Likelihood {
 
     /** The deviance. Adds the log likelihood's gradient to {@code score}, and fills a triangle of Fisher's information. */
     double deviance(double[] parameters, double[] score, double[][] information) {
-        double[] slopes = new double[parameters.length];
-        double range = 1 - parameters[GUESS] - parameters[LAPSE];
-        Argument argument = arguments.apply(parameters);
+        double[] slopes = new double[PARAMETERS];
+        double height = 1 - parameters[GUESS] - parameters[LAPSE];
         double sum = 0;
         // Single trials share a logarithm, which is the costliest step.
         double product = 1;
-        for (int n = 0; n < xs.length; n++) {
-            double z = argument.at(xs[n], times[n], slopes);
+        for (int n = 0; n < places.length; n++) {
+            double z = parameters[INTERCEPT] + parameters[SLOPE] * places[n];
             double rise = sigmoid.at(z);
-            double steepness = range * sigmoid.density(z, rise);
             slopes[GUESS] = 1 - rise;
             slopes[LAPSE] = -rise;
-            for (int i = LAPSE + 1; i < slopes.length; i++) {
-                slopes[i] *= steepness;
-            }
-            double p = probability(rise, parameters);
+            slopes[INTERCEPT] = height * sigmoid.density(z, rise);
+            slopes[SLOPE] = slopes[INTERCEPT] * places[n];
+            double p = Curve.probability(rise, parameters[GUESS], parameters[LAPSE]);
             if (totals[n] == 1) {
                 product *= yes[n] * p + (1 - yes[n]) * (1 - p);
             } else {
@@ -140,7 +122,7 @@ final class Likelihood {
             double residual = (yes[n] - totals[n] * p) / (p * (1 - p));
             // Where a rate is near 0, the expected information about it is vast, though no answer bears that out.
             double weight = totals[n] / (p * (1 - p) + 0.01 / totals[n]);
-            for (int i = 0; i < slopes.length; i++) {
+            for (int i = 0; i < PARAMETERS; i++) {
                 score[i] += residual * slopes[i];
                 double weighted = weight * slopes[i];
                 for (int j = 0; j <= i; j++) {

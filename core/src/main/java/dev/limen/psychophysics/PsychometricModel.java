@@ -9,15 +9,27 @@ import org.hipparchus.util.FastMath;
  * What to fit: p = guess + (1 - guess - lapse) F((x - location) / scale).
  *
  * @param log whether x is the level's common logarithm
- * @param guess fitted if it is empty, as is the lapse rate
+ * @param guess fitted if it is empty, as are the lapse rate and the scale
  * @param pc the proportion at the threshold; if empty, midway between the asymptotes
- * @param resamples of the bootstrap
+ * @param resamples the draws from the posterior behind each interval, and the most that the test of fit simulates
+ * @param scale below 0 for a function that falls; for a Weibull function that is not on a log axis, its exponent, beta
  */
 public record PsychometricModel(
-        Sigmoid sigmoid, boolean log, OptionalDouble guess, OptionalDouble lapse, OptionalDouble pc, int resamples) {
+        Sigmoid sigmoid,
+        boolean log,
+        OptionalDouble guess,
+        OptionalDouble lapse,
+        OptionalDouble pc,
+        int resamples,
+        OptionalDouble scale) {
     public static final double MOST_GUESS = 0.5;
     public static final double MOST_LAPSE = 0.1;
     public static final int USUAL_RESAMPLES = 2000;
+
+    /** Where a level of 0 stands on a log axis: so far down that any function is at its asymptote. */
+    static final double BLANK = -1e6;
+
+    private static final double LN_10 = FastMath.log(10);
 
     public PsychometricModel {
         double floor = Checks.between("the guess rate", guess.orElse(0), 0, 0.9);
@@ -29,7 +41,19 @@ public record PsychometricModel(
             throw new InvalidInputException("the threshold's proportion must lie between the asymptotes, " + floor
                     + " and " + ceiling + ", not at " + pc.getAsDouble());
         }
-        Checks.count("the bootstrap's resamples", resamples, 100, 1_000_000);
+        Checks.count("the number of resamples", resamples, 100, 1_000_000);
+        Checks.aboveZero("the size of the scale", Math.abs(scale.orElse(1)));
+    }
+
+    /** With the scale fitted. */
+    public PsychometricModel(
+            Sigmoid sigmoid,
+            boolean log,
+            OptionalDouble guess,
+            OptionalDouble lapse,
+            OptionalDouble pc,
+            int resamples) {
+        this(sigmoid, log, guess, lapse, pc, resamples, OptionalDouble.empty());
     }
 
     /** With both rates fitted, and the threshold midway. */
@@ -39,35 +63,49 @@ public record PsychometricModel(
     }
 
     public PsychometricModel withGuess(double value) {
-        return new PsychometricModel(sigmoid, log, OptionalDouble.of(value), lapse, pc, resamples);
+        return new PsychometricModel(sigmoid, log, OptionalDouble.of(value), lapse, pc, resamples, scale);
     }
 
     public PsychometricModel withLapse(double value) {
-        return new PsychometricModel(sigmoid, log, guess, OptionalDouble.of(value), pc, resamples);
+        return new PsychometricModel(sigmoid, log, guess, OptionalDouble.of(value), pc, resamples, scale);
     }
 
     public PsychometricModel withPc(double value) {
-        return new PsychometricModel(sigmoid, log, guess, lapse, OptionalDouble.of(value), resamples);
+        return new PsychometricModel(sigmoid, log, guess, lapse, OptionalDouble.of(value), resamples, scale);
     }
 
     public PsychometricModel withResamples(int value) {
-        return new PsychometricModel(sigmoid, log, guess, lapse, pc, value);
+        return new PsychometricModel(sigmoid, log, guess, lapse, pc, value, scale);
     }
 
-    /** Whether the function is one of the level's logarithm, so that levels must be above 0. */
+    public PsychometricModel withScale(double value) {
+        return new PsychometricModel(sigmoid, log, guess, lapse, pc, resamples, OptionalDouble.of(value));
+    }
+
+    /** Whether the function is one of the level's logarithm, so that no level may be below 0. */
     public boolean isLogarithmic() {
         return log || sigmoid == Sigmoid.WEIBULL;
     }
 
+    /** Whether the location and scale are Weibull's alpha and beta. */
+    public boolean isPlainWeibull() {
+        return sigmoid == Sigmoid.WEIBULL && !log;
+    }
+
+    /** From a scale to the step along the axis that adds 1 to z, or back: the conversion is its own inverse. */
+    double converted(double scaleOrUnit) {
+        return isPlainWeibull() ? 1 / (scaleOrUnit * LN_10) : scaleOrUnit;
+    }
+
     double axis(double level) {
-        return isLogarithmic() ? FastMath.log10(Checks.aboveZero("a level", level)) : level;
+        return !isLogarithmic() ? level : level == 0 ? BLANK : FastMath.log(Checks.aboveZero("a level", level)) / LN_10;
     }
 
     double level(double x) {
-        return isLogarithmic() ? FastMath.pow(10, x) : x;
+        return isLogarithmic() ? FastMath.exp(x * LN_10) : x;
     }
 
-    /** The z of the threshold; NaN if the function never gets there. */
+    /** The z of the threshold; infinite if the function never gets there. */
     double criterion(double guessRate, double lapseRate) {
         return sigmoid.inverse(pc.isPresent() ? (pc.getAsDouble() - guessRate) / (1 - guessRate - lapseRate) : 0.5);
     }

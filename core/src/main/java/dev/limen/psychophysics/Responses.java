@@ -4,13 +4,18 @@ import dev.limen.Checks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.DoubleUnaryOperator;
 
 /** Binary responses, counted at each level and time. They are in order of time and then of level. Immutable. */
 public final class Responses {
     private static final Comparator<Cell> ORDER =
             (a, b) -> a.time != b.time ? Double.compare(a.time, b.time) : Double.compare(a.level, b.level);
+
+    private static final int MANY_TRIALS = 10;
 
     /** The time is a trial or a day, and 0 where it does not matter. {@code yes} counts the correct or "yes" answers. */
     public record Cell(double level, double time, long yes, long total) {
@@ -27,9 +32,11 @@ public final class Responses {
     }
 
     private final List<Cell> cells;
+    private final OptionalInt days;
 
-    private Responses(List<Cell> cells) {
+    private Responses(List<Cell> cells, OptionalInt days) {
         this.cells = cells;
+        this.days = days;
     }
 
     /** Cells of one level and time are added up, so their order does not matter. */
@@ -47,7 +54,21 @@ public final class Responses {
                 merged.add(cell);
             }
         }
-        return new Responses(List.copyOf(merged));
+        return new Responses(List.copyOf(merged), OptionalInt.empty());
+    }
+
+    /** With the times left out. */
+    static Responses timeless(List<Cell> cells) {
+        // A long run has few levels, and sorting its trials would take far longer than counting them.
+        Map<Double, long[]> counts = new HashMap<>();
+        for (Cell cell : cells) {
+            long[] count = counts.computeIfAbsent(cell.level, level -> new long[2]);
+            count[0] += cell.yes;
+            count[1] += cell.total;
+        }
+        return of(counts.entrySet().stream()
+                .map(level -> new Cell(level.getKey(), 0, level.getValue()[0], level.getValue()[1]))
+                .toList());
     }
 
     public List<Cell> cells() {
@@ -58,47 +79,65 @@ public final class Responses {
         return cells.stream().mapToLong(Cell::total).sum();
     }
 
-    /** With each level moved by a function that rises. */
-    Responses on(DoubleUnaryOperator axis) {
-        return new Responses(cells.stream()
-                .map(cell -> new Cell(axis.applyAsDouble(cell.level), cell.time, cell.yes, cell.total))
-                .toList());
+    long yes() {
+        return cells.stream().mapToLong(Cell::yes).sum();
     }
 
-    /**
-     * With neighbours pooled at their mean: first into periods, which are shortest at the start, where learning is
-     * fastest; and then each of those into bins of level with about equal numbers of cells.
-     */
-    Responses pooled(int periods, int bins) {
+    /** Whether each level has many trials. An adaptive track always has levels that it seldom visits. */
+    boolean isConstantStimuli() {
+        return cells.stream().allMatch(cell -> cell.total >= MANY_TRIALS);
+    }
+
+    /** With the number of days or sessions that the times run through. */
+    public Responses withDays(int count) {
+        return new Responses(cells, OptionalInt.of(count));
+    }
+
+    OptionalInt days() {
+        return days;
+    }
+
+    /** With each level moved by a function that rises. */
+    Responses on(DoubleUnaryOperator axis) {
+        return new Responses(
+                cells.stream()
+                        .map(cell -> new Cell(axis.applyAsDouble(cell.level), cell.time, cell.yes, cell.total))
+                        .toList(),
+                days);
+    }
+
+    /** With neighbouring levels pooled at their mean, into about so many. The times must all be alike. */
+    Responses pooled(int count) {
+        return pooled(count, Double.POSITIVE_INFINITY);
+    }
+
+    /** The same, with more where levels are sparse, so that none spans more than some width. */
+    Responses pooled(int count, double widest) {
         List<Cell> pooled = new ArrayList<>();
         int from = 0;
-        for (int period = 1; period <= periods; period++) {
-            int to = (int) ((long) cells.size() * period * period / periods / periods);
-            while (to > 0 && to < cells.size() && cells.get(to).time == cells.get(to - 1).time) {
-                to++;
+        for (int n = 1; n <= cells.size(); n++) {
+            double first = cells.get(from).level;
+            if (n == cells.size()
+                    || (long) n * count / cells.size() > (long) from * count / cells.size()
+                    || cells.get(n).level - first > widest
+                    || first == PsychometricModel.BLANK) {
+                pooled.add(mean(cells.subList(from, n)));
+                from = n;
             }
-            List<Cell> own = new ArrayList<>(cells.subList(from, Math.max(from, to)));
-            own.sort(Comparator.comparingDouble(Cell::level));
-            int count = Math.min(bins, own.size());
-            for (long bin = 0; bin < count; bin++) {
-                pooled.add(mean(own.subList((int) (own.size() * bin / count), (int) (own.size() * (bin + 1) / count))));
-            }
-            from = Math.max(from, to);
         }
-        return of(pooled);
+        return new Responses(List.copyOf(pooled), days);
     }
 
     private static Cell mean(List<Cell> some) {
-        double level = 0;
-        double time = 0;
+        double origin = some.get(0).level;
+        double sum = 0;
         long yes = 0;
         long total = 0;
         for (Cell cell : some) {
-            level += cell.level * (double) cell.total;
-            time += cell.time * (double) cell.total;
+            sum += (cell.level - origin) * (double) cell.total;
             yes += cell.yes;
             total += cell.total;
         }
-        return new Cell(level / (double) total, time / (double) total, yes, total);
+        return new Cell(origin + sum / (double) total, 0, yes, total);
     }
 }

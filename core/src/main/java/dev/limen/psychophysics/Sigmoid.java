@@ -28,10 +28,15 @@ public enum Sigmoid {
         };
     }
 
-    /** NaN unless the value is between 0 and 1. */
+    /** The span of z from 5% to 95% of the rise. */
+    double width() {
+        return inverse(0.95) - inverse(0.05);
+    }
+
+    /** Infinite unless the value is between 0 and 1. */
     double inverse(double value) {
         if (!(value > 0 && value < 1)) {
-            return Double.NaN;
+            return value > 0 ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY;
         }
         return switch (this) {
             case NORMAL -> Normal.quantile(value);

@@ -31,6 +31,27 @@ public record Measure(OptionalDouble value, OptionalDouble lower, OptionalDouble
                 value, lower, upper, note.isEmpty() || remark.isEmpty() ? note + remark : note + "; " + remark);
     }
 
+    /** Without the lower limit, the upper, both or neither. */
+    public Measure opened(boolean below, boolean above) {
+        return new Measure(value, below ? OptionalDouble.empty() : lower, above ? OptionalDouble.empty() : upper, note);
+    }
+
+    /** With another value, which is left empty if it is not finite. */
+    public Measure withValue(double number) {
+        return new Measure(finite(number), lower, upper, note);
+    }
+
+    /** With another value, and limits that reach at least as far. */
+    public Measure widenedTo(double number) {
+        return of(number, Math.min(number, lower.orElse(Double.NaN)), Math.max(number, upper.orElse(Double.NaN)))
+                .noting(note);
+    }
+
+    /** With the limits alone. */
+    public Measure withoutValue() {
+        return withValue(Double.NaN);
+    }
+
     /** In another unit. The factor is above 0. */
     public Measure times(double factor) {
         return map(number -> factor * number);

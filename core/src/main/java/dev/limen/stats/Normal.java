@@ -13,9 +13,14 @@ public final class Normal {
         return STANDARD.cumulativeProbability(z);
     }
 
-    /** A factor whose natural log has mean 0 and an SD. The JDK's own normal draws may change between versions. */
+    /** With a mean of 0. The JDK's own normal draws may change between versions. */
+    public static double draw(SplittableRandom random, double sd) {
+        return sd * quantile(Math.max(0x1p-53, random.nextDouble()));
+    }
+
+    /** A factor whose natural log has mean 0 and an SD. */
     public static double logNormal(SplittableRandom random, double sd) {
-        return StrictMath.exp(sd * quantile(Math.max(0x1p-53, random.nextDouble())));
+        return StrictMath.exp(draw(random, sd));
     }
 
     public static double quantile(double p) {

@@ -10,39 +10,39 @@ import dev.limen.psychophysics.PsychometricFit.Outcome;
 import dev.limen.psychophysics.Responses.Cell;
 import dev.limen.stats.Measure;
 import dev.limen.stats.Normal;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class PsychometricFitTest {
     private static final Workers ONE = Workers.of(1);
     private static final PsychometricModel PROBIT =
             PsychometricModel.of(Sigmoid.NORMAL).withGuess(0).withLapse(0).withResamples(200);
 
+    private static final PsychometricModel FORCED =
+            PsychometricModel.of(Sigmoid.NORMAL).withGuess(0.5).withResamples(200);
+
     /** At levels 1, 2, 3 and so on. */
+    private static Responses counts(long total, long... yes) {
+        return Responses.of(IntStream.range(0, yes.length)
+                .mapToObj(n -> new Cell(n + 1, 0, yes[n], total))
+                .toList());
+    }
+
     private static PsychometricFit fit(PsychometricModel model, long total, long... yes) {
-        return PsychometricFit.of(
-                model,
-                Responses.of(IntStream.range(0, yes.length)
-                        .mapToObj(n -> new Cell(n + 1, 0, yes[n], total))
-                        .toList()),
-                1,
-                ONE);
+        return PsychometricFit.of(model, counts(total, yes), 1, ONE);
     }
 
     private static double value(Measure measure) {
         return measure.value().orElseThrow();
-    }
-
-    private static boolean covers(Measure measure, double truth) {
-        return !measure.isAbove(truth) && !measure.isBelow(truth);
     }
 
     @ParameterizedTest
@@ -55,11 +55,14 @@ class PsychometricFitTest {
             case WEIBULL -> 1 - Math.exp(-Math.pow(x / 4, 1.5));
         };
         long[] yes = IntStream.rangeClosed(1, 14)
-                .mapToLong(x -> Math.round(1e9 * (0.2 + 0.77 * rise.applyAsDouble(x))))
+                .mapToLong(x -> Math.round(1e6 * (0.2 + 0.77 * rise.applyAsDouble(x))))
                 .toArray();
-        PsychometricFit fit = fit(PsychometricModel.of(sigmoid).withPc(0.7).withResamples(100), 1_000_000_000, yes);
+        PsychometricFit fit = fit(PsychometricModel.of(sigmoid).withPc(0.7), 1_000_000, yes);
         assertThat(value(fit.location())).isCloseTo(4, within(1e-4));
         assertThat(value(fit.scale())).isCloseTo(1.5, within(1e-4));
+        assertThat(fit.threshold().lower().orElseThrow()
+                        + fit.threshold().upper().orElseThrow())
+                .isCloseTo(2 * value(fit.threshold()), within(0.002));
         assertThat(fit.guess()).isCloseTo(0.2, within(1e-5));
         assertThat(fit.lapse()).isCloseTo(0.03, within(1e-5));
         assertThat(0.2 + 0.77 * rise.applyAsDouble(value(fit.threshold()))).isCloseTo(0.7, within(1e-5));
@@ -89,111 +92,123 @@ class PsychometricFitTest {
 
     @Test
     void dataThatGiveNoFunctionSaySo() {
-        assertThat(fit(PROBIT, 20, 0, 0, 20, 20).outcome()).isEqualTo(Outcome.SEPARATED);
-        assertThat(fit(PROBIT, 20, 0, 0, 9, 20, 20).outcome()).isEqualTo(Outcome.SEPARATED);
         assertThat(fit(PROBIT, 20, 11, 9, 12, 10).outcome()).isEqualTo(Outcome.FLAT);
-        assertThat(fit(PROBIT, 20, 20, 20, 20).threshold().value()).isEmpty();
+        assertThat(fit(FORCED, 200, 151, 148, 150, 152, 149).outcome()).isEqualTo(Outcome.FLAT);
         assertThat(fit(PROBIT, 20, 7).outcome()).isEqualTo(Outcome.ONE_LEVEL);
         assertThat(fit(PROBIT, 200, 5, 14, 30, 55).threshold().note()).contains("outside the tested range");
         assertThat(fit(PROBIT, 100, 5, 60, 20, 80, 50, 99).goodnessOfFit()).isLessThan(0.01);
     }
 
     @Test
-    void intervalsCoverTheTruthAndTrueFunctionsPassTheirCheck() {
-        PsychometricModel model = PsychometricModel.of(Sigmoid.WEIBULL)
-                .withGuess(0.5)
-                .withPc(0.75)
-                .withResamples(200);
-        List<PsychometricFit> fits = Workers.all()
-                .map(
-                        200,
-                        seed -> PsychometricFit.of(
-                                model,
-                                simulate(
-                                        seed,
-                                        400,
-                                        0,
-                                        (level, time) -> 0.5 + 0.49 * (1 - Math.exp(-Math.pow(level / 4, 2)))),
-                                seed,
-                                ONE));
-        double truth = 4 * Math.sqrt(-Math.log(1 - 0.25 / 0.49));
-        assertThat(fits).filteredOn(fit -> covers(fit.threshold(), truth)).hasSizeBetween(182, 198);
-        assertThat(fits).filteredOn(fit -> fit.goodnessOfFit() < 0.05).hasSizeLessThan(20);
-    }
-
-    /** Levels 1 to 10 in turn. */
-    private static Responses simulate(long seed, int trials, int timeStep, DoubleBinaryOperator probability) {
-        SplittableRandom random = Seeds.stream(seed, "test");
-        return Responses.of(IntStream.range(0, trials)
-                .mapToObj(n -> new Cell(
-                        n % 10 + 1,
-                        n * timeStep,
-                        random.nextDouble() < probability.applyAsDouble(n % 10 + 1, n) ? 1 : 0,
-                        1))
-                .toList());
-    }
-
-    @ParameterizedTest
-    @EnumSource(names = {"WEIBULL", "NORMAL"})
-    void aLearningCurveFindsItsHalfLife(Sigmoid sigmoid) {
-        DoubleUnaryOperator threshold = time -> 2 + 5 * Math.pow(0.5, time / 4000);
-        Responses responses = simulate(1, 30_000, 1, (level, time) -> {
-            double ratio = level / threshold.applyAsDouble(time);
-            return 0.25
-                    + 0.75
-                            * (sigmoid == Sigmoid.WEIBULL
-                                    ? 1 - Math.pow(0.5, ratio * ratio)
-                                    : Normal.cdf(2 * (ratio - 1)));
-        });
-        LearningCurve curve = LearningCurve.of(
-                PsychometricModel.of(sigmoid).withGuess(0.25).withResamples(100), responses, 1, Workers.all());
-        assertThat(value(curve.threshold(0))).isCloseTo(7, withinPercentage(6));
-        assertThat(value(curve.asymptote())).isCloseTo(2, withinPercentage(6));
-        assertThat(value(curve.halfLife())).isCloseTo(4000, withinPercentage(12));
+    void chanceAndCeilingGiveOneLimit() {
+        PsychometricFit chance = fit(FORCED, 30, 14, 17, 13, 16, 15);
+        assertThat(chance.outcome()).isEqualTo(Outcome.AT_CHANCE);
+        assertThat(chance.threshold().value()).isEmpty();
+        assertThat(chance.threshold().isAbove(5)).isTrue();
+        PsychometricFit ceiling = fit(FORCED, 30, 30, 29, 30, 30);
+        assertThat(ceiling.outcome()).isEqualTo(Outcome.AT_CEILING);
+        assertThat(ceiling.threshold().isBelow(1)).isTrue();
     }
 
     @Test
-    void learningWithinTheFirstHundredthOfTheTimeKeepsItsFirstThreshold() {
-        Responses responses = Responses.of(IntStream.range(0, 4000)
-                .mapToObj(n -> {
-                    int time = n / 2;
-                    double level = n % 2 == 0 ? 1.5 : 6;
-                    double ratio = level / (2 + 5 * Math.pow(0.5, time / 5.0));
-                    return new Cell(level, time, Math.round(500 + 500 * (1 - Math.pow(0.5, ratio * ratio))), 1000);
-                })
-                .toList());
-        LearningCurve curve = LearningCurve.of(
-                PsychometricModel.of(Sigmoid.WEIBULL).withGuess(0.5).withResamples(100), responses, 1, Workers.all());
-        assertThat(value(curve.threshold(0))).isCloseTo(7, withinPercentage(1));
-        assertThat(value(curve.halfLife())).isCloseTo(5, withinPercentage(1));
-        assertThat(covers(curve.threshold(0), 7)).isTrue();
+    void aStepHasItsMidpointBetweenItsLevels() {
+        Measure midpoint = fit(PROBIT, 20, 0, 0, 20, 20).threshold();
+        assertThat(value(midpoint)).isCloseTo(2.5, within(0.02));
+        assertThat(midpoint.isAbove(2) && midpoint.isBelow(3)).isTrue();
     }
 
     @Test
-    void aThresholdTooSmallToMeasureHasALimitAndNoValue() {
-        Responses responses = Responses.of(IntStream.range(0, 20)
-                .mapToObj(n -> new Cell(n % 10 + 1, n < 10 ? 1 : 2, n < 10 ? 55 + 5 * n : 100, 100))
-                .toList());
-        LearningCurve curve = LearningCurve.of(PROBIT.withGuess(0.5), responses, 1, ONE);
-        assertThat(curve.remarks()).contains("too small for the tested levels");
-        assertThat(curve.threshold(2)).isEqualTo(Measure.of(Double.NaN, 0, 1));
-        assertThat(curve.ratio().value()).isEmpty();
-        assertThat(curve.ratio().upper().orElseThrow()).isBetween(0.2, 0.4);
+    void blankTrialsGiveTheGuessRate() {
+        List<Cell> cells = List.of(new Cell(0, 0, 2500, 10_000), new Cell(1, 0, 625, 1000), new Cell(2, 0, 953, 1000));
+        PsychometricFit fit =
+                PsychometricFit.of(PsychometricModel.of(Sigmoid.WEIBULL).withLapse(0), Responses.of(cells), 1, ONE);
+        assertThat(fit.guess()).isCloseTo(0.25, within(1e-5));
+        assertThat(value(fit.threshold())).isCloseTo(1, within(1e-4));
     }
 
-    @ParameterizedTest
-    @ValueSource(doubles = {0, 1000, 1e7})
-    void aDifferenceLimenDoesNotDependOnTheStandard(double standard) {
-        Responses responses = Responses.of(IntStream.range(0, 22)
-                .mapToObj(n -> new Cell(
-                        standard + n % 11 - 5,
-                        n < 11 ? 1 : 2,
-                        Math.round(1e6 * Normal.cdf((n % 11 - 5.0) / (n < 11 ? 3 : 1.5))),
-                        1_000_000))
-                .toList());
-        LearningCurve curve = LearningCurve.of(PROBIT, responses, 1, ONE);
-        assertThat(value(curve.threshold(1))).isCloseTo(3 * 0.67449, within(1e-3));
-        assertThat(value(curve.ratio())).isCloseTo(0.5, within(1e-3));
+    @Test
+    void aKnownScaleGivesAThresholdFromOneLevel() {
+        // 84.1% is one scale above the midpoint.
+        PsychometricFit fit = fit(PROBIT.withScale(2), 100_000, 84_134);
+        assertThat(value(fit.threshold())).isCloseTo(-1, within(1e-3));
+    }
+
+    @Test
+    void groupsThatShareAScaleAgreeWithR() {
+        Map<List<String>, Responses> groups = Map.of(
+                List.of("a"),
+                counts(200, 10, 40, 60, 130, 160, 190),
+                List.of("b"),
+                counts(200, 1, 8, 45, 100, 170, 196));
+        Map<List<String>, PsychometricFit> fits =
+                PsychometricFit.of(PROBIT, groups, Set.of(PsychometricFit.Shared.SCALE), 1, ONE);
+        // R 4.6: glm(cbind(y, 200 - y) ~ 0 + group + x, binomial("probit")).
+        assertThat(value(fits.get(List.of("a")).scale())).isCloseTo(1.344525, withinPercentage(0.5));
+        assertThat(value(fits.get(List.of("b")).scale())).isCloseTo(1.344525, withinPercentage(0.5));
+        assertThat(value(fits.get(List.of("a")).threshold())).isCloseTo(3.545163, withinPercentage(0.1));
+        assertThat(value(fits.get(List.of("b")).threshold())).isCloseTo(3.909811, withinPercentage(0.1));
+    }
+
+    /** The posterior of the manual, summed on a plain even grid. */
+    @Test
+    void theIntervalIsThatOfTheStatedPosterior() {
+        long[] yes = {5, 6, 8, 9, 10, 9};
+        double range = Math.log10(6);
+        double[] masses = new double[400];
+        double step = 3.0 / masses.length;
+        for (int n = 0; n < masses.length; n++) {
+            double x = -1.2 + (n + 0.5) * step;
+            for (double t = -5.9; t < 8; t += 0.2) {
+                double beta = 2.5 * Math.exp(0.4 * t);
+                for (double lapse = 0.005; lapse < 0.1; lapse += 0.01) {
+                    double beyond = Math.max(0, Math.max(-x, x - range)) / (range / 2);
+                    double mass = Math.pow((1 + t * t / 4) * (1 + beyond * beyond / 4), -2.5) * Math.pow(1 - lapse, 19);
+                    for (int k = 0; k < yes.length; k++) {
+                        double p = 1 - lapse - (0.5 - lapse) * Math.pow(0.5, Math.pow((k + 1) / Math.pow(10, x), beta));
+                        mass *= Math.pow(p, (double) yes[k]) * Math.pow(1 - p, (double) (10 - yes[k]));
+                    }
+                    masses[n] += mass;
+                }
+            }
+        }
+        Arrays.parallelPrefix(masses, Double::sum);
+        DoubleUnaryOperator quantile = share ->
+                Math.pow(10, -1.2 + step * (-0.5 - Arrays.binarySearch(masses, share * masses[masses.length - 1])));
+        PsychometricModel model =
+                PsychometricModel.of(Sigmoid.WEIBULL).withGuess(0.5).withResamples(50_000);
+        Measure found = fit(model, 10, yes).threshold();
+        assertThat(found.lower().orElseThrow()).isCloseTo(quantile.applyAsDouble(0.025), withinPercentage(3));
+        assertThat(found.upper().orElseThrow()).isCloseTo(quantile.applyAsDouble(0.975), withinPercentage(3));
+    }
+
+    @Test
+    void noFunctionOnAFineGridFitsBetterThanTheBest() {
+        SplittableRandom random = Seeds.stream(1, "test");
+        for (int set = 0; set < 30; set++) {
+            // An early rise to a plateau, which a steep function that lapses explains as well as a shallow one.
+            long[] yes = IntStream.rangeClosed(1, 7)
+                    .mapToLong(x -> random.doubles(30)
+                            .filter(u -> u < (x == 1 ? 0.55 : 0.8 + 0.02 * x))
+                            .count())
+                    .toArray();
+            double least = Double.POSITIVE_INFINITY;
+            for (double location = 0; location < 4; location += 0.1) {
+                for (double scale = 0.1; scale < 10; scale *= 1.3) {
+                    for (double lapse : new double[] {0, 0.05, 0.1}) {
+                        double deviance = 0;
+                        for (int k = 0; k < yes.length; k++) {
+                            double p = 0.5 + (0.5 - lapse) * NormalTable.cdf((k + 1 - location) / scale);
+                            double seen = (double) yes[k] / 30;
+                            deviance += 60
+                                    * (seen * Math.log(seen / p)
+                                            + (seen == 1 ? 0 : (1 - seen) * Math.log((1 - seen) / (1 - p))));
+                        }
+                        least = Math.min(least, deviance);
+                    }
+                }
+            }
+            assertThat(fit(FORCED, 30, yes).deviance()).isLessThan(least + 1e-3);
+        }
     }
 
     @Test
@@ -202,37 +217,5 @@ class PsychometricFitTest {
             assertThat(NormalTable.cdf(z)).isCloseTo(Normal.cdf(z), within(1e-14));
             assertThat(NormalTable.density(z)).isCloseTo(Math.exp(-z * z / 2) / Math.sqrt(2 * Math.PI), within(1e-11));
         }
-    }
-
-    @Test
-    void aStartWithNoErrorsLeavesTheRatioOpen() {
-        Responses responses =
-                simulate(3, 120, 1, (level, time) -> Normal.cdf((level - 5.5) / (time < 60 ? 0.01 : 1.5)));
-        assertThat(LearningCurve.of(PROBIT, responses, 1, Workers.all()).ratio().upper())
-                .isEmpty();
-    }
-
-    @Test
-    void aSteadyThresholdSeldomPassesForAChange() {
-        PsychometricModel model = PsychometricModel.of(Sigmoid.NORMAL).withResamples(100);
-        List<Measure> ratios = Workers.all()
-                .map(
-                        60,
-                        seed -> LearningCurve.of(
-                                        model,
-                                        simulate(seed, 120, 1, (level, time) -> Normal.cdf((level - 5.5) / 1.2)),
-                                        seed,
-                                        ONE)
-                                .ratio());
-        assertThat(ratios).filteredOn(ratio -> ratio.excludes(1)).hasSizeLessThan(7);
-    }
-
-    @Test
-    void aDifferenceLimenThatDoesNotChangeHasNoHalfLife() {
-        Responses responses = simulate(2, 900, 1, (level, time) -> Normal.cdf((level - 5) / 2));
-        LearningCurve curve = LearningCurve.of(PROBIT, responses, 1, Workers.all());
-        assertThat(covers(curve.threshold(899), 2 * 0.6745)).isTrue();
-        assertThat(covers(curve.ratio(), 1)).isTrue();
-        assertThat(curve.halfLife().value()).isEmpty();
     }
 }

@@ -1,6 +1,7 @@
 package dev.limen.report;
 
 import dev.limen.psychophysics.LearningCurve;
+import dev.limen.psychophysics.Movement;
 import dev.limen.psychophysics.PsychometricFit;
 import dev.limen.psychophysics.Responses;
 import dev.limen.report.figures.Axis;
@@ -14,8 +15,10 @@ import dev.limen.study.jobs.LearningCurves;
 import dev.limen.study.jobs.Psychometric;
 import dev.limen.study.jobs.Results;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** The reports of {@code limen psychometric}. Each group has a panel. */
 public final class PsychometricReport {
@@ -40,21 +43,25 @@ public final class PsychometricReport {
         List<Double> xs = panels.stream()
                 .flatMap(panel -> panel.series().get(0).points().stream())
                 .map(Point::x)
+                .filter(Double::isFinite)
                 .sorted()
                 .toList();
         return figures(
                 name,
                 "Psychometric functions",
                 "Error bars are exact 95% intervals. Where there are over 40 levels, neighbours are pooled.",
-                log && xs.get(xs.size() - 1) > 5 * xs.get(0) ? Axis.logarithmic(level) : Axis.linear(level),
+                log && !xs.isEmpty() && xs.get(xs.size() - 1) > 5 * xs.get(0)
+                        ? Axis.logarithmic(level)
+                        : Axis.linear(level),
                 Axis.linear(proportion),
                 panels);
     }
 
     static Panel panel(String title, PsychometricFit fit, boolean log) {
-        List<Responses.Cell> cells = fit.points();
-        double least = cells.get(0).level();
-        double most = cells.get(cells.size() - 1).level();
+        List<Responses.Cell> cells =
+                fit.points().stream().filter(cell -> !log || cell.level() > 0).toList();
+        double least = cells.isEmpty() ? 0 : cells.get(0).level();
+        double most = cells.isEmpty() ? 0 : cells.get(cells.size() - 1).level();
         List<Series> series = new ArrayList<>(List.of(new Series(
                 "data",
                 cells.stream()
@@ -62,6 +69,10 @@ public final class PsychometricReport {
                                 Point.at(cell.level(), Exact.proportion((double) cell.yes(), (double) cell.total())))
                         .toList(),
                 Series.Role.DATA)));
+        if (cells.size() < fit.points().size()) {
+            // A log axis has no place for a level of 0.
+            series.add(Series.level("proportion at level 0", fit.points().get(0).proportion()));
+        }
         if (fit.outcome() == PsychometricFit.Outcome.FITTED) {
             series.add(Series.of("fit", 0, STEPS, n -> {
                         double share = (double) n / STEPS;
@@ -87,35 +98,51 @@ public final class PsychometricReport {
                 figures(
                         "learning",
                         "Learning curves",
-                        "The threshold of the function that was fitted to all of a group's trials. Its interval is drawn up to twice its largest value.",
+                        "Each point is the threshold of one day, or run of trials, and the curve is fitted to them all."
+                                + Plots.INTERVALS
+                                + " Intervals are cut off where they would flatten the curves.",
                         Axis.linear(results.data().columns().time().orElse("time")),
-                        Axis.fromZero("Threshold (" + results.data().columns().level() + ")"),
+                        Axis.linear((results.movement() == Movement.LIMEN ? "Difference limen (" : "Threshold (")
+                                + results.data().columns().level() + ")"),
                         panels));
     }
 
     private static Panel panel(String title, LearningCurve curve) {
-        List<Point> points = LearningCurves.times(curve).stream()
-                .map(time -> Point.at(time, curve.threshold(time)))
+        List<Point> path = curve.path().stream()
+                .map(point -> Point.at(point.time(), point.threshold()))
                 .toList();
-        // An interval at the very start can be so wide that it would flatten the curve.
-        double ceiling = 2
-                * points.stream()
-                        .mapToDouble(Point::y)
-                        .filter(Double::isFinite)
-                        .max()
-                        .orElse(0);
+        List<Point> periods = curve.periods().stream()
+                .map(period -> Point.at(period.time(), period.threshold()))
+                .toList();
+        DoubleSummaryStatistics values = Stream.concat(path.stream(), periods.stream())
+                .mapToDouble(Point::y)
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        double ceiling = values.getCount() > 1 ? 2 * values.getMax() - values.getMin() : Double.POSITIVE_INFINITY;
         return new Panel(
                 title,
                 List.of(
-                        new Series("threshold", line(points, Point::y, ceiling), Series.Role.LINE),
-                        new Series("95% interval", line(points, Point::lower, ceiling), Series.Role.REFERENCE),
-                        new Series("95% interval", line(points, Point::upper, ceiling), Series.Role.REFERENCE)));
+                        new Series("95% interval", line(path, Point::lower, ceiling), Series.Role.REFERENCE),
+                        new Series("95% interval", line(path, Point::upper, ceiling), Series.Role.REFERENCE),
+                        new Series("curve", line(path, Point::y, ceiling), Series.Role.LINE),
+                        new Series(
+                                "threshold",
+                                periods.stream()
+                                        .map(point -> point.upper() > ceiling
+                                                ? new Point(
+                                                        point.x(),
+                                                        point.y(),
+                                                        point.lower(),
+                                                        Math.max(ceiling, point.lower()))
+                                                : point)
+                                        .toList(),
+                                Series.Role.DATA)));
     }
 
     private static List<Point> line(List<Point> points, ToDoubleFunction<Point> part, double ceiling) {
         return points.stream()
                 .map(point -> Point.at(point.x(), part.applyAsDouble(point)))
-                .filter(point -> point.y() > 0 && point.y() <= ceiling)
+                .filter(point -> Double.isFinite(point.y()) && point.y() <= ceiling)
                 .toList();
     }
 

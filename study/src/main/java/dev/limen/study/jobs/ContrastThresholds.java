@@ -131,19 +131,18 @@ public record ContrastThresholds(
                 "Efficiency at the threshold for a proportion correct of "
                         + Table.format(thresholds.values().iterator().next().pc(), 3),
                 Condition.columns(by),
-                List.of("noise", "contrast", "energy", "ideal's", "efficiency", "95% interval"),
-                noises.isEmpty() ? List.of() : "equivalent noise");
+                List.of("noise", "contrast", "energy", "ideal energy", "efficiency", "95% interval"),
+                noises.isEmpty() ? List.of() : "equivalent noise",
+                "note");
         thresholds.forEach((key, found) -> {
             EquivalentNoise noise = noises.get(at(key, 0));
             Measure sd = noise == null ? Measure.missing("") : noise.sd();
             table.row(
-                    List.of(
-                            key.cells(),
-                            found.noiseSd(),
-                            Cells.of(found.contrast()).get(0)),
-                    List.of(Cells.of(found.energy()).get(0), found.idealEnergy()),
+                    List.of(key.cells(), found.noiseSd(), Cells.shown(found.contrast())),
+                    List.of(Cells.shown(found.energy()), found.idealEnergy()),
                     List.of(Cells.shown(found.efficiency()), Cells.interval(found.efficiency())),
-                    noises.isEmpty() ? List.of() : Cells.shown(sd));
+                    noises.isEmpty() ? List.of() : Cells.shown(sd),
+                    found.efficiency().noting(sd.note()).note());
         });
         return table.build();
     }

@@ -1,79 +1,102 @@
 package dev.limen.study.jobs;
 
 import dev.limen.Workers;
-import dev.limen.hearing.analysis.Improvement;
 import dev.limen.psychophysics.LearningCurve;
+import dev.limen.psychophysics.Movement;
 import dev.limen.psychophysics.PsychometricModel;
 import dev.limen.stats.Measure;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.ResponseGroups;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Optional;
 
 /** {@code limen psychometric --over}: for each group, a threshold that moves exponentially over trials or days. */
 public record LearningCurves(ResponseGroups data, Map<List<String>, LearningCurve> curves) implements Results {
-    private static final int STEPS = 50;
-
     public static LearningCurves of(ResponseGroups data, PsychometricModel model, long seed, Workers workers) {
-        return new LearningCurves(data, GroupFits.of(data, model, seed, workers, LearningCurve::of));
+        return of(data, model, Optional.empty(), seed, workers);
     }
 
-    /** Evenly from a curve's first time to its last. */
-    public static List<Double> times(LearningCurve curve) {
-        return IntStream.rangeClosed(0, STEPS)
-                .mapToObj(n -> curve.firstTime() + (curve.lastTime() - curve.firstTime()) * n / STEPS)
-                .distinct()
-                .toList();
+    /** The function moves in the way that is given, or else in that which suits the data. */
+    public static LearningCurves of(
+            ResponseGroups data, PsychometricModel model, Optional<Movement> movement, long seed, Workers workers) {
+        return new LearningCurves(data, LearningCurve.of(model, data.groups(), movement, seed, workers));
+    }
+
+    public Movement movement() {
+        return curves.values().iterator().next().movement();
     }
 
     @Override
     public List<Table> tables() {
-        Table.Builder fits = GroupFits.table(
+        Table.Builder fits = Psychometric.table(
                 "learning",
                 data,
                 List.of(Cells.named("first"), Cells.named("last"), Cells.named("ratio"), "verdict"),
-                List.of(Cells.named("half_life"), Cells.named("asymptote"), "lapse", "deviance", "note"));
-        Table.Builder points = GroupFits.table("curves", data, "time", "threshold", "lower", "upper");
+                List.of(Cells.named("half_life"), Cells.named("asymptote"), "lapse", "deviance", "note"),
+                List.of(Cells.named("change"), "movement"));
+        Table.Builder points = Psychometric.table("curves", data, "time", "threshold", "lower", "upper");
+        Table.Builder periods = Psychometric.table("periods", data, "time", "threshold", "lower", "upper", "n");
         curves.forEach((key, curve) -> {
             fits.row(
                     key,
-                    List.of(Cells.of(curve.threshold(curve.firstTime())), Cells.of(curve.threshold(curve.lastTime()))),
-                    List.of(Cells.of(curve.ratio()), verdict(curve.ratio()), Cells.of(curve.halfLife())),
-                    List.of(Cells.of(curve.asymptote()), curve.lapse(), curve.deviance()),
-                    curve.remarks());
-            times(curve).forEach(time -> points.row(key, time, Cells.of(curve.threshold(time))));
+                    List.of(Cells.of(curve.first()), Cells.of(curve.last())),
+                    List.of(Cells.of(curve.ratio()), curve.verdict().label(), Cells.of(curve.halfLife())),
+                    List.of(Cells.of(curve.asymptote()), curve.lapse(), curve.deviance(), curve.remarks()),
+                    List.of(Cells.of(curve.change()), curve.movement().name().toLowerCase(Locale.ROOT)));
+            curve.path().forEach(point -> points.row(key, point.time(), Cells.of(point.threshold())));
+            curve.periods()
+                    .forEach(period -> periods.row(key, period.time(), Cells.of(period.threshold()), period.trials()));
         });
-        return List.of(fits.build(), points.build());
-    }
-
-    private static String verdict(Measure ratio) {
-        return Improvement.Verdict.of(ratio, 1).label();
+        return List.of(fits.build(), points.build(), periods.build());
     }
 
     @Override
     public Table summary() {
+        boolean ratios =
+                movement() != Movement.SHIFT || curves.values().stream().anyMatch(LearningCurve::isLogarithmic);
         Table.Builder table = Table.named(
                 "Thresholds over " + data.columns().time().orElse("time"),
                 data.columns().by(),
-                List.of("first", "last", "ratio", "95% interval", "verdict", "half-life", "note"));
-        curves.forEach((key, curve) -> table.row(
-                key,
-                Cells.of(curve.threshold(curve.firstTime())).get(0),
-                Cells.of(curve.threshold(curve.lastTime())).get(0),
-                List.of(Cells.of(curve.ratio()).get(0), Cells.interval(curve.ratio()), verdict(curve.ratio())),
-                Cells.of(curve.halfLife()).get(0),
-                curve.remarks()));
+                List.of("first", "last", ratios ? "ratio" : "change", "95% interval", "verdict", "half-life", "note"));
+        curves.forEach((key, curve) -> {
+            Measure change = ratios ? curve.ratio() : curve.change();
+            table.row(
+                    List.of(key, Cells.shown(curve.first()), Cells.shown(curve.last())),
+                    List.of(
+                            Cells.shown(change),
+                            Cells.interval(change),
+                            curve.verdict().label()),
+                    List.of(Cells.shown(curve.halfLife()), curve.remarks()));
+        });
         return table.build();
     }
 
     @Override
     public List<String> notes() {
         List<String> notes = new ArrayList<>(data.notes());
-        if (curves.values().stream().anyMatch(LearningCurve::isDifferenceLimen)) {
-            notes.add("The threshold is a difference limen: from the function's midpoint to 75% of its rise."
-                    + " For right and wrong answers, add --afc.");
+        if (curves.values().stream().noneMatch(LearningCurve::isLogarithmic)) {
+            notes.add(
+                    switch (movement()) {
+                        case SHIFT ->
+                            "The threshold is a level. The function shifts along the axis, as it would in decibels;"
+                                    + " --movement sets another way.";
+                        case STRETCH ->
+                            "The threshold is a level. The function stretches about 0, as it would in contrast;"
+                                    + " --movement sets another way.";
+                        case LIMEN ->
+                            "The threshold is a difference limen: from the function's midpoint to 75% of its rise."
+                                    + " For right and wrong answers, add --afc.";
+                    });
+        }
+        if (curves.values().stream().anyMatch(LearningCurve::isHigherBetter)) {
+            notes.add("Where responses fall as the level rises, a higher threshold is the better one.");
+        }
+        if (curves.values().stream().anyMatch(LearningCurve::hidesDays)) {
+            notes.add("The trials are taken to fill several days, and the intervals allow for good and bad ones."
+                    + " If they are one session, give the table a session column.");
         }
         return notes;
     }

@@ -2,32 +2,50 @@ package dev.limen.study.jobs;
 
 import dev.limen.Workers;
 import dev.limen.psychophysics.PsychometricFit;
+import dev.limen.psychophysics.PsychometricFit.Shared;
 import dev.limen.psychophysics.PsychometricModel;
 import dev.limen.psychophysics.Responses;
 import dev.limen.stats.Measure;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.ResponseGroups;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** {@code limen psychometric}: a psychometric function for each group. */
-public record Psychometric(ResponseGroups data, PsychometricModel model, Map<List<String>, PsychometricFit> fits)
+public record Psychometric(
+        ResponseGroups data, PsychometricModel model, Set<Shared> shared, Map<List<String>, PsychometricFit> fits)
         implements Results {
     public static Psychometric of(ResponseGroups data, PsychometricModel model, long seed, Workers workers) {
-        return new Psychometric(data, model, GroupFits.of(data, model, seed, workers, PsychometricFit::of));
+        return of(data, model, Set.of(), seed, workers);
+    }
+
+    /** With some parameters common to all groups. */
+    public static Psychometric of(
+            ResponseGroups data, PsychometricModel model, Set<Shared> shared, long seed, Workers workers) {
+        return new Psychometric(
+                data, model, Set.copyOf(shared), PsychometricFit.of(model, data.groups(), shared, seed, workers));
+    }
+
+    /** A table that starts with the columns that keep the groups apart. */
+    static Table.Builder table(String name, ResponseGroups data, Object... columns) {
+        return ConditionTable.checkBy(
+                Table.named(name, data.columns().by(), List.of(columns)),
+                data.columns().by());
     }
 
     @Override
     public List<Table> tables() {
-        Table.Builder functions = GroupFits.table(
+        Table.Builder functions = table(
                 "psychometric",
                 data,
                 List.of("location", "scale", "guess", "lapse", "threshold", "lower", "upper", "deviance", "p_fit", "n"),
                 List.of("location_lower", "location_upper", "scale_lower", "scale_upper"),
                 Cells.named("width"),
-                "note");
-        Table.Builder points = GroupFits.table("points", data, "level", "n", "proportion", "fitted");
+                List.of("note", "estimate"));
+        Table.Builder points = table("points", data, "level", "n", "proportion", "fitted");
         fits.forEach((key, fit) -> {
             List<Double> location = Cells.of(fit.location());
             List<Double> scale = Cells.of(fit.scale());
@@ -36,12 +54,18 @@ public record Psychometric(ResponseGroups data, PsychometricModel model, Map<Lis
                     List.of(location.get(0), scale.get(0), fit.guess(), fit.lapse(), Cells.of(fit.threshold())),
                     List.of(fit.deviance(), fit.goodnessOfFit(), trials(fit)),
                     List.of(location.subList(1, 3), scale.subList(1, 3), Cells.of(fit.width())),
-                    remarked(fit).note());
+                    List.of(remarked(fit).note(), estimate(fit)));
             for (Responses.Cell cell : fit.points()) {
                 points.row(key, cell.level(), cell.total(), cell.proportion(), fit.probability(cell.level()));
             }
         });
         return List.of(functions.build(), points.build());
+    }
+
+    private static String estimate(PsychometricFit fit) {
+        return fit.outcome() != PsychometricFit.Outcome.FITTED
+                ? ""
+                : fit.isMaximumLikelihood() ? "maximum likelihood" : "posterior median";
     }
 
     private static long trials(PsychometricFit fit) {
@@ -53,6 +77,10 @@ public record Psychometric(ResponseGroups data, PsychometricModel model, Map<Lis
         boolean lapsing = model.lapse().isEmpty() && fit.lapse() == PsychometricModel.MOST_LAPSE;
         boolean guessing = model.guess().isEmpty() && fit.guess() == PsychometricModel.MOST_GUESS;
         return fit.threshold()
+                .noting(
+                        fit.outcome() == PsychometricFit.Outcome.FITTED
+                                ? fit.scale().note()
+                                : "")
                 .noting(fit.goodnessOfFit() < 0.05 ? "poor fit: the interval may be too narrow" : "")
                 .noting(lapsing ? "the lapse rate is at its limit" : "")
                 .noting(guessing ? "the guess rate is at its limit" : "");
@@ -71,8 +99,11 @@ public record Psychometric(ResponseGroups data, PsychometricModel model, Map<Lis
                 "note");
         fits.forEach((key, fit) -> table.row(
                 key,
-                List.of(trials(fit), Cells.of(fit.threshold()).get(0), Cells.interval(fit.threshold())),
-                List.of(Cells.of(fit.scale()).get(0), fit.lapse(), remarked(fit).note())));
+                List.of(trials(fit), Cells.shown(fit.threshold()), Cells.interval(fit.threshold())),
+                List.of(
+                        Cells.shown(fit.scale()),
+                        Table.format(Math.rint(1000 * fit.lapse()) / 1000, 3),
+                        remarked(fit).note())));
         return table.build();
     }
 
@@ -87,6 +118,10 @@ public record Psychometric(ResponseGroups data, PsychometricModel model, Map<Lis
         if (model.guess().isEmpty()) {
             notes.add("The guess rate was fitted; for a forced choice, fix it with --afc.");
         }
+        Arrays.stream(Shared.values())
+                .filter(shared::contains)
+                .forEach(parameter ->
+                        notes.add("All groups share one " + (parameter == Shared.SCALE ? "scale." : "lapse rate.")));
         return notes;
     }
 }

@@ -3,6 +3,7 @@ package dev.limen.study.trials;
 import dev.limen.InvalidInputException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Which of a table's columns hold what, for a psychometric function.
@@ -11,6 +12,8 @@ import java.util.Optional;
  * @param yes the response that counts as 1, where the column holds other things than 1 and 0 or true and false
  * @param time the trial or day, for a learning curve
  * @param absolute whether a level's sign is dropped
+ * @param pooled whether several people's trials may go into one fit
+ * @param keepsMissed whether a trial with no answer counts as it was scored
  */
 public record ResponseColumns(
         String level,
@@ -20,11 +23,31 @@ public record ResponseColumns(
         Optional<String> yes,
         Optional<String> time,
         boolean absolute,
-        List<String> by) {
+        List<String> by,
+        boolean pooled,
+        boolean keepsMissed) {
     public ResponseColumns {
         by = List.copyOf(by);
         if (total.stream().count() + incorrect.stream().count() + yes.stream().count() > 1) {
             throw new InvalidInputException("give only one of --total, --incorrect and --yes");
         }
+    }
+
+    /** With people kept apart, and missed trials left out. */
+    public ResponseColumns(
+            String level,
+            String correct,
+            Optional<String> total,
+            Optional<String> incorrect,
+            Optional<String> yes,
+            Optional<String> time,
+            boolean absolute,
+            List<String> by) {
+        this(level, correct, total, incorrect, yes, time, absolute, by, false, false);
+    }
+
+    ResponseColumns alsoBy(String column) {
+        List<String> more = Stream.concat(Stream.of(column), by.stream()).toList();
+        return new ResponseColumns(level, correct, total, incorrect, yes, time, absolute, more, pooled, keepsMissed);
     }
 }

@@ -20,7 +20,7 @@ public record ResponseGroups(ResponseColumns columns, Map<List<String>, Response
         notes = List.copyOf(notes);
     }
 
-    /** If the levels must be {@code positive}, those of 0 are left out and counted, and lower ones are refused. */
+    /** If the levels are for a log axis, and so {@code positive}, those below 0 are refused. */
     public static ResponseGroups read(DataFiles files, ResponseColumns columns, boolean positive, Inputs inputs) {
         return new ResponseReader(columns, positive).read(files, inputs);
     }

@@ -8,6 +8,7 @@ import dev.limen.study.files.Labels;
 import dev.limen.study.files.Omissions;
 import dev.limen.study.files.Row;
 import dev.limen.study.files.TableReader;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Counts a table's responses as its rows go by, so that memory grows with the distinct levels alone. */
 final class ResponseReader {
@@ -25,7 +27,19 @@ final class ResponseReader {
     private static final int MAX_CELLS = 3_000_000;
     private static final int MAX_COUNT = 1_000_000_000;
 
-    private record Place(double level, double time) {}
+    /** The names that PsychoPy, jsPsych, OpenSesame and labs give to the column of people. */
+    private static final List<String> PEOPLE = List.of(
+            "subject",
+            "participant",
+            "subject_id",
+            "participant_id",
+            "sub_id",
+            "subj",
+            "subject_nr",
+            "observer",
+            "listener");
+
+    private static final List<String> DAYS = List.of("day", "session");
 
     private final ResponseColumns typed;
     private final boolean positive;
@@ -34,11 +48,19 @@ final class ResponseReader {
     private final Optional<String> other;
     private final Optional<String> time;
     private final List<String> by;
-    private final Map<List<String>, Map<Place, long[]>> counts = new HashMap<>();
+    private final Map<List<String>, ResponseCounts> counts = new HashMap<>();
+    private final MissedTrials missed;
     private final Set<String> otherResponses = new TreeSet<>();
     private final Omissions omissions = new Omissions();
     private int cells;
     private boolean anyYes;
+    private boolean namesGiveSubjects;
+    private String peopleColumn = "";
+
+    // The file being read, and its columns of people and of days, which are empty if it has none.
+    private @Nullable Path file;
+    private String person = "";
+    private String day = "";
 
     ResponseReader(ResponseColumns columns, boolean positive) {
         typed = columns;
@@ -48,6 +70,7 @@ final class ResponseReader {
         other = columns.total().or(columns::incorrect).map(Labels::column);
         time = columns.time().map(Labels::column);
         by = columns.by().stream().map(Labels::column).toList();
+        missed = new MissedTrials(correct);
     }
 
     ResponseGroups read(DataFiles files, Inputs inputs) {
@@ -55,6 +78,7 @@ final class ResponseReader {
                 .flatMap(names -> names)
                 .distinct()
                 .toList();
+        namesGiveSubjects = files.subjectPattern().isPresent();
         List<String> notes = new ArrayList<>(
                 TableReader.read(files, inputs, required, this::add).notes());
         if (counts.isEmpty()) {
@@ -65,21 +89,41 @@ final class ResponseReader {
             throw new InvalidInputException(files.paths().get(0) + ": no response in " + typed.correct() + " is "
                     + typed.yes().get() + "; give --yes one of: " + Labels.some(otherResponses));
         }
+        long misses = typed.keepsMissed() ? 0 : missed.misses();
+        omissions.count(
+                "Trials left out because they were scored 0 with no answer in " + String.join(" or ", missed.columns())
+                        + " (--keep-missed counts them)",
+                counts.values().stream().mapToLong(own -> own.missed(misses)).sum());
+        // A key starts with the person, which is needed only where --by leaves several people together.
+        boolean mixed = counts.keySet().stream()
+                        .map(key -> key.subList(1, key.size()))
+                        .distinct()
+                        .count()
+                < counts.size();
         Map<List<String>, Responses> groups = new LinkedHashMap<>();
-        counts.keySet().stream()
-                .sorted(Comparator.comparing(key -> String.join("\n", key), Labels.NATURAL_ORDER))
-                .forEach(key -> groups.put(key, responses(counts.getOrDefault(key, Map.of()))));
+        counts.entrySet().stream()
+                .map(own -> Map.entry(own.getKey().subList(mixed ? 0 : 1, by.size() + 1), own.getValue()))
+                .sorted(Comparator.comparing(own -> String.join("\n", own.getKey()), Labels.NATURAL_ORDER))
+                .forEach(own -> responses(own.getValue(), misses).ifPresent(found -> groups.put(own.getKey(), found)));
         notes.addAll(omissions.sentences());
         if (!otherResponses.isEmpty()) {
             notes.add("Responses counted as 0: " + String.join(", ", otherResponses) + ".");
         }
-        return new ResponseGroups(typed, groups, notes);
+        if (mixed) {
+            notes.add("The column " + peopleColumn + " names several people, so each is fitted apart;"
+                    + " --pool takes them as one.");
+        } else if (typed.pooled()) {
+            notes.add("People are pooled: an interval is for these people's mixed trials, not for a population.");
+        }
+        return new ResponseGroups(mixed ? typed.alsoBy(peopleColumn) : typed, groups, notes);
     }
 
-    private static Responses responses(Map<Place, long[]> own) {
-        List<Responses.Cell> cells = new ArrayList<>(own.size());
-        own.forEach((place, count) -> cells.add(new Responses.Cell(place.level(), place.time(), count[0], count[1])));
-        return Responses.of(cells);
+    private static Optional<Responses> responses(ResponseCounts counts, long misses) {
+        int days = counts.days();
+        return Optional.of(counts.cells(misses))
+                .filter(cells -> !cells.isEmpty())
+                .map(Responses::of)
+                .map(responses -> days > 0 ? responses.withDays(days) : responses);
     }
 
     private void add(Row row) {
@@ -105,12 +149,10 @@ final class ResponseReader {
         }
         if (total == 0) {
             omissions.count(Omissions.NO_RESPONSE, 1);
-        } else if (positive && value == 0) {
-            omissions.count("Rows left out because a level of 0 has no logarithm", 1);
         } else {
-            long[] count = count(row, new Place(value, time.isPresent() ? row.number(time.get()) + 0.0 : 0));
-            count[0] += yes;
-            count[1] += total;
+            long blanks = other.isEmpty() ? missed.see(row, yes == 1) : 0;
+            double when = time.isPresent() ? row.number(time.get()) + 0.0 : 0;
+            count(row, new ResponseCounts.Place(value, when, blanks), yes, total);
         }
     }
 
@@ -126,21 +168,37 @@ final class ResponseReader {
         return yes;
     }
 
-    private long[] count(Row row, Place place) {
-        List<String> key = new ArrayList<>(by.size());
+    private void count(Row row, ResponseCounts.Place place, long yes, long total) {
+        if (!row.file().equals(file)) {
+            open(row);
+        }
+        List<String> key = new ArrayList<>(by.size() + 1);
+        key.add(person.isEmpty() ? "" : row.label(person));
         for (String column : by) {
             key.add(row.label(column));
         }
-        Map<Place, long[]> own = counts.computeIfAbsent(key, unseen -> new HashMap<>());
-        long[] count = own.get(place);
-        if (count == null) {
-            if (counts.size() > MAX_GROUPS || ++cells > MAX_CELLS) {
-                throw row.error("the limits are 10,000 groups, and 3,000,000 distinct levels in all;"
-                        + " fit fewer at a time, or round the levels");
-            }
-            count = new long[2];
-            own.put(place, count);
+        ResponseCounts own = counts.computeIfAbsent(key, unseen -> new ResponseCounts());
+        if (own.add(place, yes, total) && (counts.size() > MAX_GROUPS || ++cells > MAX_CELLS)) {
+            throw row.error("the limits are 10,000 groups, and 3,000,000 distinct levels in all;"
+                    + " fit fewer at a time, or round the levels");
         }
-        return count;
+        if (!day.isEmpty()) {
+            own.addDay(row.text(day), place.time());
+        }
+    }
+
+    private void open(Row row) {
+        file = row.file();
+        person = PEOPLE.stream()
+                .filter(name -> !typed.pooled() && row.has(name) && (namesGiveSubjects || !row.isFromFileName(name)))
+                .findFirst()
+                .orElse("");
+        if (peopleColumn.isEmpty() && !person.isEmpty()) {
+            peopleColumn = row.columns().stream()
+                    .filter(name -> Labels.column(name).replace("_", "").equals(person.replace("_", "")))
+                    .findFirst()
+                    .orElse(person);
+        }
+        day = time.flatMap(over -> DAYS.stream().filter(row::has).findFirst()).orElse("");
     }
 }

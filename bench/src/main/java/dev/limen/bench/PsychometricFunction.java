@@ -11,11 +11,11 @@ import java.util.stream.IntStream;
 import org.hipparchus.stat.StatUtils;
 
 /**
- * Prints the median seconds of a warm two-alternative fit with 2,000 resamples, on one core. The data are 13 levels of
+ * Prints the median seconds of a warm two-alternative fit with its intervals and test of fit, on one core. The data are 13 levels of
  * 90 trials, unless arguments give others as level,correct,total.
  */
-public final class PsychometricBootstrap {
-    private PsychometricBootstrap() {}
+public final class PsychometricFunction {
+    private PsychometricFunction() {}
 
     public static void main(String[] args) {
         Responses data = Responses.of(

@@ -7,14 +7,14 @@ import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.CholeskyDecomposition;
 
 /** Maximum likelihood within bounds, by Fisher's scoring with Marquardt's damping. Equal bounds fix a parameter. */
-final class Scoring {
+final class FisherScoring {
     /** A change of deviance that is too small to go on for: in a fit that is reported, and in a resample. */
     static final double FINE = 1e-11;
 
     static final double COARSE = 1e-4;
 
     private static final int MOST_STEPS = 200;
-    private static final int STARTS = 6;
+    private static final double STEEPEST = 1e6;
 
     /** Some parameters, and the likelihood there. */
     static final class Point {
@@ -34,37 +34,34 @@ final class Scoring {
     private final double[] lower;
     private final double[] upper;
 
-    /** The bounds are those of the argument's own parameters. */
-    Scoring(PsychometricModel model, double[] lower, double[] upper) {
-        this.lower = parameters(model.guess().orElse(0), model.lapse().orElse(0), lower);
-        this.upper = parameters(
-                model.guess().orElse(PsychometricModel.MOST_GUESS),
-                model.lapse().orElse(PsychometricModel.MOST_LAPSE),
-                upper);
+    /** {@code range} is the span of the levels, by which the likelihood measures a slope. */
+    FisherScoring(PsychometricModel model, double range) {
+        double slope = range / model.converted(model.scale().orElse(Double.NaN));
+        boolean free = model.scale().isEmpty();
+        lower = new double[] {model.guess().orElse(0), model.lapse().orElse(0), -STEEPEST, free ? -STEEPEST : slope};
+        upper = new double[] {
+            model.guess().orElse(PsychometricModel.MOST_GUESS),
+            model.lapse().orElse(PsychometricModel.MOST_LAPSE),
+            STEEPEST,
+            free ? STEEPEST : slope
+        };
     }
 
-    static double[] parameters(double guess, double lapse, double... own) {
-        double[] all = new double[2 + own.length];
-        all[Likelihood.GUESS] = guess;
-        all[Likelihood.LAPSE] = lapse;
-        System.arraycopy(own, 0, all, 2, own.length);
-        return all;
-    }
-
-    /** The best of the maxima near the likeliest of some starts. */
-    Point best(Likelihood likelihood, List<double[]> starts) {
+    /** The best of the maxima that are reached from the likeliest start of each kind. */
+    Point best(Likelihood likelihood, List<List<double[]>> kindsOfStart) {
         Comparator<Point> likelier = Comparator.comparingDouble(point -> point.deviance);
-        return starts.stream()
-                .map(start -> new Point(likelihood, moved(start, new double[start.length])))
-                .sorted(likelier)
-                .limit(STARTS)
-                .map(start -> from(likelihood, start.parameters, FINE))
+        return kindsOfStart.stream()
+                .map(starts -> starts.stream()
+                        .map(start -> new Point(likelihood, moved(start, new double[start.length])))
+                        .min(likelier)
+                        .orElseThrow())
+                .map(start -> from(likelihood, start.parameters, COARSE))
                 .min(likelier)
                 .orElseThrow();
     }
 
     Point from(Likelihood likelihood, double[] start, double tolerance) {
-        Point point = new Point(likelihood, start);
+        Point point = new Point(likelihood, moved(start, new double[start.length]));
         double damping = 1e-4;
         for (int n = 0; n < MOST_STEPS && damping < 1e8; n++) {
             double[] step = step(point, damping);

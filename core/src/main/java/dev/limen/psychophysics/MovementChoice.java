@@ -1,0 +1,73 @@
+package dev.limen.psychophysics;
+
+import dev.limen.InvalidInputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Which way a function moves with learning. A table does not say whether its levels are decibels or contrasts, so each
+ * way that could apply is fitted, and the usual one stands unless another fits clearly better.
+ */
+final class MovementChoice {
+    /** What the less usual of a shift and a stretch must gain in log likelihood. Where it cannot, they differ little. */
+    private static final double OVER_USUAL = 1;
+
+    /** What either must gain over a limen, which measures something else, besides 1 for each period. */
+    private static final double OVER_LIMEN = 5;
+
+    private MovementChoice() {}
+
+    /** The ways that could apply to some levels, the usual one first. */
+    static List<Movement> candidates(PsychometricModel model, TestedLevels levels, Optional<Movement> asked) {
+        boolean canOnlyShift = model.isLogarithmic() || model.scale().isPresent();
+        List<Movement> possible = new ArrayList<>();
+        boolean isYesNo = model.guess().orElse(0) == 0;
+        if (!canOnlyShift && model.pc().isEmpty() && (isYesNo || asked.isPresent())) {
+            possible.add(Movement.LIMEN);
+        }
+        if (!canOnlyShift && levels.least() >= 0) {
+            possible.add(Movement.STRETCH);
+        }
+        possible.add(Movement.SHIFT);
+        if (asked.isPresent() && !possible.contains(asked.get())) {
+            throw new InvalidInputException(
+                    canOnlyShift
+                            ? "a function with a log axis or a known scale can only shift"
+                            : asked.get() == Movement.LIMEN
+                                    ? "a difference limen has no proportion to set; leave that out"
+                                    : "a function cannot stretch about 0 where levels are below 0; let it shift");
+        }
+        return asked.map(List::of).orElse(possible);
+    }
+
+    /** From each candidate's fits, to the groups that can have any. */
+    static Movement best(Map<Movement, List<PeriodFits>> fits) {
+        if (fits.size() == 1) {
+            return fits.keySet().iterator().next();
+        }
+        Movement level = Movement.SHIFT;
+        List<PeriodFits> stretched = fits.get(Movement.STRETCH);
+        if (stretched != null) {
+            // A function that is narrow beside its distance from 0 is rare in contrast, and usual in dB SPL.
+            long ordinary = stretched.stream()
+                    .filter(own -> own.family().isOrdinary(Math.min(0, own.shape())))
+                    .count();
+            double lead = 2 * ordinary >= stretched.size() ? OVER_USUAL : -OVER_USUAL;
+            level = logPeak(fits, Movement.STRETCH) + lead > logPeak(fits, Movement.SHIFT) ? Movement.STRETCH : level;
+        }
+        List<PeriodFits> limens = fits.get(Movement.LIMEN);
+        if (limens == null) {
+            return level;
+        }
+        int periods = limens.stream().mapToInt(own -> own.positions().size()).sum();
+        return logPeak(fits, level) > logPeak(fits, Movement.LIMEN) + OVER_LIMEN + periods ? level : Movement.LIMEN;
+    }
+
+    private static double logPeak(Map<Movement, List<PeriodFits>> fits, Movement movement) {
+        return fits.getOrDefault(movement, List.of()).stream()
+                .mapToDouble(PeriodFits::logPeak)
+                .sum();
+    }
+}
