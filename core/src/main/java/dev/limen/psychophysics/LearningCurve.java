@@ -124,12 +124,12 @@ public final class LearningCurve {
     private static Fitted fitted(PeriodFits fits, SplittableRandom random) {
         GridPosterior trend = Trend.of(fits);
         // The first and last periods each lie within a day, which may have been good or bad, and cannot show it.
-        double hidden = fits.periods().hidesDays() ? fits.usualDaySd() : 0;
+        double hidden = fits.periods().days() == Periods.Days.HIDDEN ? fits.usualDaySd() : 0;
         List<Draw> draws = new ArrayList<>();
         for (double[] draw : trend.draws(fits.family().model.resamples(), random)) {
             draws.add(new Draw(
                     fits.threshold(draw[Trend.FIRST] + Normal.draw(random, hidden), draws.size()),
-                    fits.threshold(draw[Trend.LAST] + Normal.draw(random, hidden / 2), draws.size()),
+                    fits.threshold(draw[Trend.LAST] + Normal.draw(random, hidden), draws.size()),
                     FastMath.exp(draw[Trend.TIME_CONSTANT])));
         }
         return new Fitted(
@@ -163,7 +163,7 @@ public final class LearningCurve {
 
     /** Whether the curve allows for days that the times run through, and that the table does not tell apart. */
     public boolean hidesDays() {
-        return periods.hidesDays();
+        return periods.days() == Periods.Days.HIDDEN;
     }
 
     public double firstTime() {

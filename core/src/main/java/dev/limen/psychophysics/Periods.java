@@ -6,10 +6,18 @@ import java.util.List;
 /**
  * A person's responses, cut into spans of time that each get a threshold. Days are kept as they are. Single trials are
  * gathered into spans that are shortest at the start, where learning is fastest.
- *
- * @param hidesDays whether the times run through several days that the periods do not follow
  */
-record Periods(List<Period> all, boolean hidesDays) {
+record Periods(List<Period> all, Days days) {
+    /** How the periods stand to the days of the experiment. */
+    enum Days {
+        /** They are all in one day. */
+        ONE,
+        /** Each is a day, or several. */
+        APART,
+        /** They run through several days, and do not follow them. */
+        HIDDEN
+    }
+
     private static final int FEWEST_TRIALS = 20;
     private static final double GROWTH = 1.6;
 
@@ -66,7 +74,7 @@ record Periods(List<Period> all, boolean hidesDays) {
             }
         }
         boolean severalDays = responses.days().isPresent() ? responses.days().getAsInt() > 1 : total > MOST_IN_A_DAY;
-        return new Periods(List.copyOf(periods), severalDays && !areDays);
+        return new Periods(List.copyOf(periods), areDays ? Days.APART : severalDays ? Days.HIDDEN : Days.ONE);
     }
 
     private static int times(List<Responses.Cell> cells) {

@@ -33,6 +33,12 @@ final class Trend {
 
     private static final double WILDEST = 10;
 
+    /** How far that SD usually is from the usual one, as a logarithm. */
+    private static final double SD_OF_LOG = 0.5;
+
+    /** Runs of one session differ by this share of what days do. */
+    private static final double WITHIN_A_DAY = 1.0 / 3;
+
     private Trend() {}
 
     static GridPosterior of(PeriodFits fits) {
@@ -40,7 +46,7 @@ final class Trend {
         Period first = periods.all().get(0);
         double fastest =
                 Math.max(first.duration(), FASTEST * (periods.all().get(1).from() - first.from()));
-        double usual = FastMath.log(fits.usualDaySd());
+        double usual = FastMath.log(fits.usualDaySd() * (periods.days() == Periods.Days.ONE ? WITHIN_A_DAY : 1));
         List<GridAxis> axes = List.of(
                 end(fits, 0),
                 end(fits, periods.all().size() - 1),
@@ -49,11 +55,11 @@ final class Trend {
                                 FastMath.log(SLOWEST * periods.span()),
                                 log -> prior(fits, FastMath.exp(log)))
                         .resolvedTo(0.25),
-                // Half of Student's t, for the SD itself.
                 GridAxis.of(
-                        usual + FastMath.log(STEADIEST),
-                        usual + FastMath.log(WILDEST),
-                        log -> FastMath.exp(log - usual) * GridAxis.tail(FastMath.exp(log - usual))));
+                                usual + FastMath.log(STEADIEST),
+                                usual + FastMath.log(WILDEST),
+                                log -> sdPrior((log - usual) / SD_OF_LOG))
+                        .around(usual, SD_OF_LOG));
         // Short runs need two rough passes. Millions of trials pin the curve down, and need more.
         double sharpness = (double)
                         periods.responses().stream().mapToLong(Responses::total).sum()
@@ -78,6 +84,11 @@ final class Trend {
             squares += left * left / (sd * sd);
         }
         return Math.sqrt(Math.max(1e-12, squares / weights - sum * sum / (weights * weights)));
+    }
+
+    /** A long tail above would cost most of the power of a pre-test and post-test, which cannot measure the SD. */
+    private static double sdPrior(double z) {
+        return z < 0 ? GridAxis.tail(z) : FastMath.exp(-z * z / 2);
     }
 
     private static GridAxis end(PeriodFits fits, int period) {

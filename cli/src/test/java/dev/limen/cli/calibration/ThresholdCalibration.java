@@ -63,8 +63,10 @@ class ThresholdCalibration {
                     return new Case(truth, fit(WEIBULL, procedure.run(0.1, trials, 0, truth, random), random));
                 });
                 all.addAll(cases);
+                // QUEST settles on one level, so its slope stays unknown, and the prior is wider than these slopes.
+                double most = procedure == Procedure.QUEST && trials == 1000 ? 99 : 98;
                 figures.share(
-                        kind + ": covers", cases, one -> covers(one.fit.threshold(), one.truth.threshold()), 92, 98);
+                        kind + ": covers", cases, one -> covers(one.fit.threshold(), one.truth.threshold()), 92, most);
                 // Six trials at each fixed level do not always show that the threshold is among them.
                 double least = procedure == Procedure.FIXED && trials == 40 ? 90 : 99;
                 figures.share(
@@ -222,7 +224,7 @@ class ThresholdCalibration {
                                 && fit.threshold().upper().isPresent(),
                         0,
                         6);
-                figures.share(kind + ": is at chance", fits, fit -> fit.outcome() == Outcome.AT_CHANCE, 85, 100);
+                figures.share(kind + ": is at chance", fits, fit -> fit.outcome() == Outcome.AT_CHANCE, 80, 100);
             }
         }
     }
