@@ -3,16 +3,21 @@ package dev.limen.cli;
 import dev.limen.Workers;
 import dev.limen.report.Report;
 import dev.limen.study.files.Content;
+import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Journal;
 import dev.limen.study.files.OutputFolder;
 import dev.limen.study.files.RunRecord;
+import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Results;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -36,11 +41,19 @@ final class OutputOptions {
     @Option(names = "--no-report", description = "Write the tables and run.json, without report.html and figures.")
     private boolean noReport;
 
-    private @Nullable Journal journal;
+    private final Set<Path> earlierTables = new HashSet<>();
+    private final Inputs inputs = Inputs.passingOver(earlierTables);
+    private @Nullable OutputFolder inUse;
+    private boolean toldOfWait;
+
+    /** Reads the job's files. Where the results go into a folder of data, the last run's are not taken for data. */
+    Inputs inputs() {
+        return inputs;
+    }
 
     /** Where the job that is running may keep its progress. */
     Journal journal() {
-        return Objects.requireNonNull(journal);
+        return Objects.requireNonNull(inUse).journal();
     }
 
     int threads() {
@@ -68,26 +81,61 @@ final class OutputOptions {
             String mainFile,
             Function<Workers, Done<R>> job,
             Function<R, Report> report) {
-        Path path = folder(defaultFolder);
-        OutputFolder folder = OutputFolder.at(path);
-        folder.checkFree(noReport ? List.of(mainFile) : List.of(mainFile, Report.PAGE));
-        Journal progressFile = new Journal(path);
-        journal = progressFile;
-        Done<R> done;
-        try (TerminalProgress progress =
-                new TerminalProgress(command.name(), command.commandLine().getErr())) {
-            done = job.apply(new Workers(threads, progress));
-        }
-        Map<String, Content> files = new LinkedHashMap<>(done.results().files());
-        if (!noReport) {
-            files.putAll(Content.of(report.apply(done.results()).files(Workers.of(threads))));
-        }
-        folder.write(done.run(), files);
+        run(command, defaultFolder, SureTables.of(command.name(), mainFile), job, report);
+    }
 
+    /** The same, with all the tables that are sure to be written, so that a clash is refused before a long job. */
+    <R extends Results> void run(
+            CommandSpec command,
+            Path defaultFolder,
+            List<String> tables,
+            Function<Workers, Done<R>> job,
+            Function<R, Report> report) {
+        Path path = folder(defaultFolder);
+        PrintWriter err = command.commandLine().getErr();
+        List<String> expected = new ArrayList<>(tables);
+        if (!noReport) {
+            expected.add(Report.PAGE);
+        }
+        List<Path> named = namedPaths(command);
+        Table summary;
+        List<String> notes;
+        try (OutputFolder folder = new OutputFolder(path, () -> tellOfWait(path, err))) {
+            inUse = folder;
+            earlierTables.addAll(folder.checkFree(command.name(), expected, named));
+            Done<R> done;
+            try (TerminalProgress progress = new TerminalProgress(command.name(), err)) {
+                done = job.apply(new Workers(threads, progress));
+            }
+            Map<String, Content> files = new LinkedHashMap<>(done.results().files());
+            if (!noReport) {
+                files.putAll(Content.of(report.apply(done.results()).files(Workers.of(threads))));
+            }
+            assert files.keySet().containsAll(expected) : expected + " are not all among " + files.keySet();
+            // A sweep reads these from the journal, which is gone once the files are written.
+            summary = done.results().summary();
+            notes = done.results().notes();
+            folder.write(done.run(), files, named);
+        }
         PrintWriter printer = command.commandLine().getOut();
-        TextTable.print(done.results().summary(), printer);
-        done.results().notes().forEach(printer::println);
+        TextTable.print(summary, printer);
+        notes.forEach(printer::println);
         printer.println("Results: " + (noReport ? path : path.resolve(Report.PAGE)));
-        progressFile.discard();
+    }
+
+    /** The inputs that are known before any is read. */
+    private static List<Path> namedPaths(CommandSpec command) {
+        return command.positionalParameters().stream()
+                .filter(parameter -> parameter.auxiliaryTypes()[0] == Path.class)
+                .flatMap(parameter -> parameter.stringValues().stream())
+                .map(Path::of)
+                .toList();
+    }
+
+    private void tellOfWait(Path path, PrintWriter err) {
+        if (!toldOfWait) {
+            err.println("limen: waiting for another run that is using " + path);
+        }
+        toldOfWait = true;
     }
 }

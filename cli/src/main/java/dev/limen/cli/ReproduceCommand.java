@@ -76,7 +76,7 @@ final class ReproduceCommand extends Subcommand {
         output.run(
                 command,
                 Path.of(paper + "-results", command.name()),
-                "claims.csv",
+                SureTables.of(command.name() + " " + paper, "claims.csv"),
                 workers -> new OutputOptions.Done<>(job.apply(workers), record),
                 report);
     }

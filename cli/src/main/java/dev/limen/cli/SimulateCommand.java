@@ -37,7 +37,7 @@ final class SimulateCommand extends Subcommand {
         if (options.isAuditory()) {
             options.runAuditory(
                     command,
-                    "curves.csv",
+                    participants == 0 ? "curves.csv" : "trials.csv",
                     participants == 0 ? Map.of() : Map.of("participants", participants),
                     (study, inputs, workers) -> train(study, workers),
                     TrainingReport::of);
@@ -47,7 +47,7 @@ final class SimulateCommand extends Subcommand {
                 participants == 0 ? Map.of() : Map.of("participants", participants, "blocks_each", blocksEach);
         options.run(
                 command,
-                "performance.csv",
+                participants == 0 ? "performance.csv" : "trials.csv",
                 own,
                 (study, inputs, workers) -> simulate(study, workers),
                 SimulationReport::of);

@@ -13,6 +13,7 @@ import dev.limen.study.files.RunRecord;
 import dev.limen.study.jobs.Results;
 import dev.limen.vision.Simulation;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -28,7 +29,6 @@ final class StudyOptions {
     @Mixin
     private OutputOptions output = new OutputOptions();
 
-    private final Inputs inputs = new Inputs();
     private @Nullable StudySource source;
 
     /** A job on a visual study, which reads any further files through {@code inputs}. */
@@ -63,10 +63,10 @@ final class StudyOptions {
         output.run(
                 command,
                 defaultFolder(command),
-                mainFile,
+                tables(command, mainFile),
                 workers -> {
                     VisualStudy study = source().visual(workers);
-                    return done(command, study, options, job.run(study, inputs, workers));
+                    return done(command, study, options, job.run(study, output.inputs(), workers));
                 },
                 report);
     }
@@ -80,10 +80,10 @@ final class StudyOptions {
         output.run(
                 command,
                 defaultFolder(command),
-                mainFile,
+                tables(command, mainFile),
                 workers -> {
                     AuditoryStudy study = source().auditory();
-                    return done(command, study, options, job.run(study, inputs, workers));
+                    return done(command, study, options, job.run(study, output.inputs(), workers));
                 },
                 report);
     }
@@ -92,14 +92,18 @@ final class StudyOptions {
         output.run(
                 command,
                 defaultFolder(command),
-                mainFile,
+                tables(command, mainFile),
                 workers -> plan.run(source(), output.journal(), workers),
                 report);
     }
 
+    private List<String> tables(CommandSpec command, String mainFile) {
+        return SureTables.of(command.name() + (isAuditory() ? " auditory" : " visual"), mainFile);
+    }
+
     private StudySource source() {
         if (source == null) {
-            source = StudySource.read(studyFile.file(), studyFile.overrides(), inputs);
+            source = StudySource.read(studyFile.file(), studyFile.overrides(), output.inputs());
         }
         return source;
     }
@@ -111,6 +115,6 @@ final class StudyOptions {
     <R extends Results> OutputOptions.Done<R> done(
             CommandSpec command, Study study, Map<String, Object> options, R results) {
         return new OutputOptions.Done<>(
-                results, new RunRecord(command.name(), study.seed(), options, study.resolved(), inputs.hashes()));
+                results, new RunRecord(command.name(), study.seed(), options, study.resolved(), output.inputs().hashes()));
     }
 }

@@ -17,6 +17,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -33,7 +34,12 @@ public final class Inputs {
 
     /** Reads from the disk, with paths relative to a folder. */
     public Inputs(Path folder) {
-        this(new Shelf.Disk(folder), new ConcurrentHashMap<>());
+        this(new Shelf.Disk(folder, Set.of()), new ConcurrentHashMap<>());
+    }
+
+    /** Reads from the disk, but does not find in a folder any file whose real path is then in this set. */
+    public static Inputs passingOver(Set<Path> files) {
+        return new Inputs(new Shelf.Disk(Path.of(""), files), new ConcurrentHashMap<>());
     }
 
     /** Reads these files, and never the disk. */

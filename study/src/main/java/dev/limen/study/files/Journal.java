@@ -36,7 +36,7 @@ public final class Journal implements Memo {
     /** By the first 64 bits of each step's key. The whole key is checked when the step is read. */
     private @Nullable Map<Long, Place> places;
 
-    /** The file will be in this folder. Nothing is read or written until the first step. */
+    /** The file will be in this folder. Nothing is written until the first step is done. */
     public Journal(Path folder) {
         file = folder.resolve(NAME);
     }
@@ -66,6 +66,9 @@ public final class Journal implements Memo {
         String line = start + check(start);
         Map<Long, Place> known = places();
         try {
+            if (isAbsent()) {
+                Files.writeString(Staging.withParents(file), TITLE);
+            }
             long offset = Files.size(file) + 1;
             Files.writeString(file, "\n" + line, StandardOpenOption.APPEND);
             known.put(head(key), new Place(offset, line.length()));
@@ -92,10 +95,10 @@ public final class Journal implements Memo {
         }
     }
 
-    /** Call it once the results are safe. */
+    /** Removes the file, whichever run began it. Call it once the results are safe. */
     public synchronized void discard() {
         try {
-            if (places != null) {
+            if (isAbsent() || hasTitle()) {
                 Files.deleteIfExists(file);
             }
             places = null;
@@ -107,11 +110,7 @@ public final class Journal implements Memo {
     private Map<Long, Place> places() {
         if (places == null) {
             try {
-                Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
-                if (!Files.exists(file) || Files.size(file) == 0) {
-                    Files.writeString(file, TITLE);
-                }
-                places = scan();
+                places = isAbsent() ? new HashMap<>() : scan();
             } catch (IOException e) {
                 throw failure(e);
             }
@@ -119,11 +118,23 @@ public final class Journal implements Memo {
         return places;
     }
 
-    private Map<Long, Place> scan() throws IOException {
+    /** A run that is killed as it makes the file leaves it empty. */
+    private boolean isAbsent() throws IOException {
+        return !Files.exists(file) || Files.size(file) == 0;
+    }
+
+    private boolean hasTitle() throws IOException {
         try (BufferedReader reader = Files.newBufferedReader(file, ISO_8859_1)) {
-            if (!TITLE.equals(reader.readLine())) {
-                throw new InvalidInputException(file + ": Limen did not write this file; move it");
-            }
+            return TITLE.equals(reader.readLine());
+        }
+    }
+
+    private Map<Long, Place> scan() throws IOException {
+        if (!hasTitle()) {
+            throw new InvalidInputException(file + ": Limen did not write this file; move it");
+        }
+        try (BufferedReader reader = Files.newBufferedReader(file, ISO_8859_1)) {
+            reader.readLine();
             Map<Long, Place> found = new HashMap<>();
             long offset = TITLE.length() + 1L;
             for (String line; (line = reader.readLine()) != null; offset += line.length() + 1) {
@@ -154,8 +165,8 @@ public final class Journal implements Memo {
 
     private UncheckedIOException failure(IOException e) {
         return new UncheckedIOException(
-                "cannot keep the run's progress in " + file + " (" + e.getMessage() + "); check that the disk has room"
-                        + " and that no other run has the same --out, then run it again to resume",
+                "cannot keep the run's progress in " + file + " (" + e.getMessage() + "); check that the disk has room,"
+                        + " then run it again to resume",
                 e);
     }
 }

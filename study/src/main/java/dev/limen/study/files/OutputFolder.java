@@ -3,143 +3,163 @@ package dev.limen.study.files;
 import dev.limen.InvalidInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import tools.jackson.core.JacksonException;
-import tools.jackson.jr.ob.JSON;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A folder of results. Its run.json lists each file that Limen wrote, with its hash, and only a file that still has
- * that hash is ever replaced or removed. A run takes the place of the last run of the same command; the files of other
- * commands stay, and so do their records.
+ * A folder of results, as one run uses it. Its run.json lists each file that Limen wrote, with its hash, and only a file
+ * that still has that hash is ever replaced or removed. A run takes the place of the last run of the same command, but
+ * never of its own inputs. Of another command's files it replaces only the report and figures, which hold no data.
  */
-public final class OutputFolder {
-    private static final String RECORD = "run.json";
+public final class OutputFolder implements AutoCloseable {
+    private static final String REPORT = "report\\.html|figures/.*";
+    private static final Shelf DISK = new Inputs().shelf();
 
     private final Path folder;
+    private final Runnable waiting;
+    private final Journal journal;
+    private @Nullable FolderLock lock;
 
-    private OutputFolder(Path folder) {
-        this.folder = folder;
-    }
-
-    public static OutputFolder at(Path folder) {
+    /** {@code waiting} hears whenever this run must wait for another that is using the folder. */
+    public OutputFolder(Path folder, Runnable waiting) {
         Staging.checkFolder(folder);
-        return new OutputFolder(folder);
+        this.folder = folder;
+        this.waiting = waiting;
+        journal = new Journal(folder);
     }
 
-    /** Refuses if writing these files would replace one that is not Limen's own. Call it before a long run. */
-    public void checkFree(Collection<String> names) {
-        checkFree(names, earlierRuns());
+    /**
+     * Refuses if a command could not write these files. Call it before a long run.
+     *
+     * @return the real paths of the tables that the command's last run left here
+     */
+    public Set<Path> checkFree(String command, Collection<String> names, Collection<Path> inputs) {
+        if (!Files.exists(folder)) {
+            return Set.of();
+        }
+        try {
+            hold();
+            RunLog log = RunLog.in(folder);
+            checkFree(log, command, names, identities(inputs.stream()));
+            return identities(log.names(command).stream()
+                    .filter(name -> name.endsWith(".csv") && log.author(name).isPresent())
+                    .map(folder::resolve));
+        } finally {
+            close();
+        }
     }
 
-    private void checkFree(Collection<String> names, List<Map<String, Object>> runs) {
+    private void checkFree(RunLog log, String command, Collection<String> names, Set<Path> inputs) {
         for (String name : names) {
             Path file = folder.resolve(name);
-            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && runs.stream().noneMatch(run -> wrote(run, name))) {
-                throw notOurs(file);
+            if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                continue;
+            }
+            if (inputs.contains(DISK.identity(file))) {
+                throw new InvalidInputException(
+                        file + ": this run reads the file, and would replace it; choose another folder with --out");
+            }
+            String author = log.author(name).orElseThrow(() -> RunLog.notOurs(file));
+            if (!author.equals(command) && !name.matches(REPORT)) {
+                throw new InvalidInputException(file + ": limen " + author + " wrote this file, and limen " + command
+                        + " would replace it; choose another folder with --out");
             }
         }
     }
 
-    /** Writes files by their paths within the folder, and then run.json. */
-    public void write(RunRecord run, Map<String, Content> files) {
-        List<Map<String, Object>> earlier = earlierRuns();
-        checkFree(files.keySet(), earlier);
-        List<String> stale = new ArrayList<>();
-        List<Map<String, Object>> kept = new ArrayList<>();
-        for (Map<String, Object> old : earlier) {
-            Map<String, Object> left = outputs(old);
-            left.keySet().removeIf(name -> files.containsKey(name) || !wrote(old, name));
-            if (run.command().equals(old.get("command"))) {
-                stale.addAll(left.keySet());
-            } else if (!left.isEmpty()) {
-                old.put("outputs", left);
-                kept.add(old);
-            }
-        }
+    /** Where the run keeps its progress. Other runs in the folder wait from now until this is closed. */
+    public Journal journal() {
+        hold();
+        return journal;
+    }
+
+    /**
+     * Writes files by their paths within the folder, and run.json. It then removes any journal, whichever run began it.
+     *
+     * @param inputs any that the run's record does not list
+     */
+    public void write(RunRecord run, Map<String, Content> files, Collection<Path> inputs) {
+        hold();
+        RunLog log = RunLog.in(folder);
+        Set<Path> read = identities(
+                Stream.concat(inputs.stream(), run.inputs().keySet().stream().map(Path::of)));
+        checkFree(log, run.command(), files.keySet(), read);
+        Set<String> kept = new HashSet<>(log.names());
+        log.names(run.command()).stream()
+                .filter(name -> !read.contains(DISK.identity(folder.resolve(name))))
+                .forEach(kept::remove);
+        kept.removeIf(name -> files.containsKey(name) || log.author(name).isEmpty());
+
         Map<String, String> hashes = new TreeMap<>();
         Map<String, Content> all = new LinkedHashMap<>();
         files.forEach((name, content) -> all.put(name, stream -> hashes.put(name, Inputs.sha256(content, stream))));
-        all.put(RECORD, stream -> stream.write(toJson(run, hashes, kept)));
-        Staging.write(folder, all);
+        all.put(RunLog.NAME, stream -> stream.write(log.next(run, hashes, kept)));
+        stage(all);
+        journal.discard();
+    }
+
+    /** Writes files that are the user's from now on, so no run.json lists them. It replaces nothing. */
+    public void add(Map<String, Content> files) {
+        hold();
+        files.keySet().stream()
+                .map(folder::resolve)
+                .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))
+                .max(Comparator.naturalOrder())
+                .ifPresent(file -> {
+                    throw new InvalidInputException(file + " exists already; choose another folder");
+                });
+        stage(files);
+    }
+
+    private void stage(Map<String, Content> files) {
         try {
-            for (String name : stale) {
-                Files.deleteIfExists(folder.resolve(name));
+            Staging.write(folder, files);
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    /** Takes the folder for this run alone, and repairs what a killed run has left. */
+    private synchronized void hold() {
+        try {
+            if (lock == null) {
+                lock = FolderLock.take(folder, waiting);
+                Staging.finish(folder);
             }
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot remove an earlier result: " + e.getMessage(), e);
+            throw failure(e);
         }
     }
 
-    private static byte[] toJson(RunRecord run, Map<String, String> outputs, List<Map<String, Object>> kept) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("program", "limen");
-        json.put("version", RunRecord.version());
-        json.put("command", run.command());
-        json.put("seed", run.seed());
-        json.put("options", new TreeMap<>(run.options()));
-        json.put("study", run.study());
-        json.put("inputs", run.inputs());
-        json.put("outputs", outputs);
-        json.put("other_runs", kept);
-        return (JSON.std.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(json) + "\n").getBytes(StandardCharsets.UTF_8);
-    }
-
-    private List<Map<String, Object>> earlierRuns() {
-        Path file = folder.resolve(RECORD);
-        if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            return List.of();
-        }
-        Map<String, Object> last;
+    @Override
+    public synchronized void close() {
+        FolderLock held = lock;
+        lock = null;
         try {
-            last = asMap(JSON.std.anyFrom(new Inputs().read(file, 64)));
-        } catch (JacksonException e) {
-            throw notOurs(file);
+            if (held != null) {
+                held.close();
+            }
+        } catch (IOException e) {
+            throw failure(e);
         }
-        if (!"limen".equals(last.get("program"))) {
-            throw notOurs(file);
-        }
-        List<Map<String, Object>> runs = new ArrayList<>(List.of(last));
-        if (last.remove("other_runs") instanceof List<?> others) {
-            others.forEach(other -> runs.add(asMap(other)));
-        }
-        return runs;
     }
 
-    private boolean wrote(Map<String, Object> run, String name) {
-        Object hash = outputs(run).get(name);
-        // A record is a file like any other, so the names in it are not trusted to stay inside the folder.
-        if (hash == null
-                || ("/" + name.replace('\\', '/') + "/").contains("/../")
-                || Path.of(name).isAbsolute()) {
-            return false;
-        }
-        Path file = folder.resolve(name);
-        return Files.isRegularFile(file) && hash.equals(new Inputs().readHash(file));
+    private static Set<Path> identities(Stream<Path> files) {
+        return files.map(DISK::identity).collect(Collectors.toSet());
     }
 
-    private static Map<String, Object> outputs(Map<String, Object> run) {
-        return asMap(run.getOrDefault("outputs", Map.of()));
-    }
-
-    private static Map<String, Object> asMap(Object json) {
-        Map<String, Object> copy = new LinkedHashMap<>();
-        if (json instanceof Map<?, ?> map) {
-            map.forEach((key, value) -> copy.put(key.toString(), value));
-        }
-        return copy;
-    }
-
-    private static InvalidInputException notOurs(Path file) {
-        return new InvalidInputException(file + ": Limen did not write this file, or it has been changed since, so it"
-                + " will not be replaced; move it, or choose another folder with --out");
+    private UncheckedIOException failure(IOException e) {
+        return new UncheckedIOException("cannot write " + folder + ": " + e.getMessage(), e);
     }
 }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Where input files are: on the disk, or in memory. */
@@ -36,7 +37,8 @@ sealed interface Shelf {
         return path.normalize();
     }
 
-    record Disk(Path base) implements Shelf {
+    /** {@code unlisted} are the real paths of files that no folder shows. */
+    record Disk(Path base, Set<Path> unlisted) implements Shelf {
         @Override
         public InputStream open(Path file) throws IOException {
             if (isFolder(file)) {
@@ -86,6 +88,7 @@ sealed interface Shelf {
             try (Stream<Path> entries = Files.list(base.resolve(folder))) {
                 return entries.sorted()
                         .map(entry -> folder.resolve(entry.getFileName()))
+                        .filter(child -> unlisted.isEmpty() || !unlisted.contains(identity(child)))
                         .toList();
             } catch (IOException | UncheckedIOException e) {
                 throw new InvalidInputException("cannot list the folder " + folder + "; check its permissions", e);

@@ -1,22 +1,18 @@
 package dev.limen.study.starters;
 
 import dev.limen.Checks;
-import dev.limen.InvalidInputException;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.ImageFiles;
 import dev.limen.study.files.Inputs;
-import dev.limen.study.files.Staging;
+import dev.limen.study.files.OutputFolder;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.faces.PaperFaces;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -51,14 +47,10 @@ public enum Starter {
 
     /** Writes the study into a folder, unless that would replace a file, and returns the study file. */
     public Path write(Path folder) {
-        Map<String, byte[]> files = files();
-        for (String name :
-                files.keySet().stream().sorted(Comparator.reverseOrder()).toList()) {
-            if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-                throw new InvalidInputException(folder.resolve(name) + " exists already; choose another folder");
-            }
+        Map<String, Content> files = Content.of(files());
+        try (OutputFolder output = new OutputFolder(folder, () -> {})) {
+            output.add(files);
         }
-        Staging.write(folder, Content.of(files));
         return folder.resolve(STUDY);
     }
 
