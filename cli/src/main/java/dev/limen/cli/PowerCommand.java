@@ -44,8 +44,9 @@ final class PowerCommand extends Subcommand {
     @Option(
             names = "--spread",
             paramLabel = "SD",
-            description = "How much people differ: the SD of the natural log of their noise (default: 0).")
-    private double spread;
+            description = "How much people differ: the SD of the natural log of their noise. Their learning and their"
+                    + " days vary in proportion (default: 0.1, as in real people; 0 makes them alike).")
+    private double spread = PowerPlan.usual().spread();
 
     @Mixin
     private StudyOptions options = new StudyOptions();

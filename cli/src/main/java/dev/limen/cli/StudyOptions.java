@@ -115,6 +115,12 @@ final class StudyOptions {
     <R extends Results> OutputOptions.Done<R> done(
             CommandSpec command, Study study, Map<String, Object> options, R results) {
         return new OutputOptions.Done<>(
-                results, new RunRecord(command.name(), study.seed(), options, study.resolved(), output.inputs().hashes()));
+                results,
+                new RunRecord(
+                        command.name(),
+                        study.seed(),
+                        options,
+                        study.resolved(),
+                        output.inputs().hashes()));
     }
 }

@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 
 /** The tables that a slow job writes whatever its data, so that a clash with one is refused before the job starts. */
 final class SureTables {
-    private static final List<String> AUDITORY_FIT =
-            List.of("parameters", "profiles", "comparison", "curves", "subjects", "observed", "errors", "anova", "tukey");
+    private static final List<String> AUDITORY_FIT = List.of(
+            "parameters", "profiles", "comparison", "curves", "subjects", "observed", "errors", "anova", "tukey");
 
     private static final Map<String, List<String>> BY_JOB = Map.of(
             "simulate visual", List.of("performance", "confusion"),

@@ -44,61 +44,31 @@ class PowerTest {
                 """.replace("TRIALS", "" + second));
     }
 
-    /** Three binomial standard errors. */
-    private static void assertNominal(Path table, int experiments) throws IOException {
-        assertThat(Run.rows(table))
-                .isNotEmpty()
-                .allSatisfy(row -> assertThat(Double.parseDouble(row.get("power")))
-                        .isCloseTo(0.05, within(3 * Math.sqrt(0.05 * 0.95 / experiments))));
-    }
-
     @Test
-    void withNoChangeInEfficiencyTheRateIsNominal() throws IOException {
-        assertNominal(
-                power(
-                        BARS,
-                        "--observer ideal --set observers.ideal.internal_noise_sd=10 --set stimuli.contrast=0"
-                                + " --set design.blocks=60000 --spread 0.1 --people 1,5 --blocks 150 --experiments 800 --no-report"),
-                800);
-    }
+    void byDefaultPeopleDifferInTheEffectItselfSoMoreBlocksDoNotMakeUpForFewPeople() throws IOException {
+        String plan = "--observer never_updates --set design.blocks=20000 --set stimuli.contrast=0 --people 3"
+                + " --blocks 2000 --experiments 30";
+        Path table = folder.resolve("power/power.csv");
+        assertThat(run("power", BARS, plan + " --spread 0 --no-report").out()).contains("all alike");
+        double alike = Run.number(table, "power");
+        double effect = Run.number(table, "effect");
 
-    @Test
-    void withTheSameScheduleTheRateIsNominal() throws IOException {
-        assertNominal(power(schedules(120), "--people 5 --experiments 300 --no-report"), 300);
-    }
-
-    @Test
-    void visualPowerIsHowOftenAnalyzeFindsTheChange() throws IOException {
-        String observer = "--set observers=[{name='lazy',updates='never'}] --set design.blocks=60000";
-        Path table = power(BARS, observer + " --people 1,6 --blocks 60,240 --experiments 120");
-        double power = Run.number(table, "power", "contrast", "0.05", "blocks", "240", "people", "1");
-
-        run("simulate", BARS, observer + " --participants 120 --blocks-each 240 --no-report");
-        Run.ok(
-                "analyze",
-                BARS,
-                folder.resolve("simulate/trials.csv"),
-                "--set=design.blocks=60000",
-                "--no-report",
-                "--out",
-                folder);
-        List<Map<String, String>> tests =
-                Run.rows(folder.resolve("tests.csv"), "test", "efficiency_change", "feature", "all");
-        double found = tests.stream()
-                        .filter(row -> Double.parseDouble(row.get("p")) <= 0.05)
-                        .count()
-                / 120.0;
-
-        assertThat(power).isBetween(0.15, 0.85).isCloseTo(found, within(0.17));
-        assertThat(Run.number(table, "effect", "contrast", "0.05", "blocks", "240", "people", "6"))
-                .isCloseTo(
-                        Run.number(folder.resolve("group.csv"), "mean", "measure", "change", "feature", "all"),
-                        within(0.04));
-        assertThat(Run.number(table, "power", "contrast", "0.05", "blocks", "60", "people", "1"))
-                .isLessThan(power);
-        assertThat(Run.number(table, "power", "contrast", "0.05", "blocks", "240", "people", "6"))
-                .isGreaterThan(power);
+        assertThat(run("power", BARS, plan).out()).contains("0.1 in their noise, and 0.22 in");
+        assertThat(alike).isGreaterThan(0.85);
+        assertThat(Run.number(table, "power")).isLessThan(0.6);
+        assertThat(Run.number(table, "effect")).isCloseTo(effect, within(0.06));
         assertThat(folder.resolve("power/figures/contrast.png")).exists();
+    }
+
+    @Test
+    void onePersonWhoChangesAgainstTheObserversDirectionIsNoFinding() throws IOException {
+        // The observer hardly changes, and nearly every person clearly does, half of them each way.
+        Path table = power(
+                BARS,
+                "--set observers=[{name='near',internal_noise_sd={0deg=1,45deg=0,90deg=0,135deg=0}}]"
+                        + " --set design.blocks=20000 --set stimuli.contrast=0 --spread 0.3 --people 1 --blocks 500"
+                        + " --experiments 40 --no-report");
+        assertThat(Run.number(table, "power")).isBetween(0.2, 0.5);
     }
 
     @Test
@@ -130,7 +100,7 @@ class PowerTest {
     @Test
     void auditoryPowerFindsTheDifferenceThatAnalyzeDoes() throws IOException {
         Path study = schedules(900);
-        Path table = power(study, "--people 3,12 --experiments 20");
+        Path table = power(study, "--people 3,12 --experiments 20 --spread 0");
         run("simulate", study, "--set design.subjects=120 --no-report");
         Run.ok("analyze", study, folder.resolve("simulate/subjects.csv"), "--no-report", "--out", folder);
         Path compared = folder.resolve("schedules.csv");

@@ -189,6 +189,15 @@ class SweepTest {
     }
 
     @Test
+    void theSummaryHasTheDigitsThatItsStandardErrorsSupport() {
+        Run run = Run.ok(
+                "sweep", bars, "--vary", "design.blocks=100,100000", "--set=observers=[{name='ideal'}]", "--no-report");
+        assertThat(run.out())
+                .containsPattern("\n100 +ideal +0.05 +none +0\\.\\d{2,3} ")
+                .containsPattern("\n100000 +ideal +0.05 +none +0\\.\\d{4} ");
+    }
+
+    @Test
     void aBadCellIsRefusedBeforeAnyRuns() {
         Path out = folder.resolve("out");
         Run.of("sweep", bars, "--vary", "stimuli.noise_sd=10,-1", "--out", out)

@@ -7,6 +7,7 @@ import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.AuditorySimulation;
 import dev.limen.hearing.Cohort;
 import dev.limen.hearing.Schedule;
+import dev.limen.hearing.SessionResult;
 import dev.limen.hearing.Subject;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.ScheduleDifference;
@@ -18,6 +19,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -150,13 +153,39 @@ final class AuditoryExperiments extends Experiments {
         Schedule schedule = training(read, condition);
         return workers.map(mostPeople(), number -> {
             String person = condition + ", experiment " + experiment + ", person " + number;
-            AuditoryModel own = read.model(participant).withNoiseTimes(noiseFactor(read.seed(), person));
-            return simulation.run(own, schedule, person, 1).subjects().get(0);
+            SplittableRandom traits = traits(read.seed(), person);
+            AuditoryModel own =
+                    read.model(participant).withNoiseTimes(variability().noiseFactor(traits));
+            return scaled(
+                    simulation.run(own, schedule, person, 1).subjects().get(0),
+                    variability().dailyFactors(traits, read.days()));
         });
+    }
+
+    /** The model has one noise for all days, so a person's own learning and days act on the thresholds that it gives. */
+    private static Subject scaled(Subject subject, double[] byDay) {
+        List<SessionResult> sessions = new ArrayList<>();
+        for (SessionResult result : subject.sessions()) {
+            List<OptionalDouble> blocks = result.blocks().stream()
+                    .map(block -> block.stream()
+                            .map(threshold -> threshold * byDay[result.day() - 1])
+                            .findAny())
+                    .toList();
+            sessions.add(new SessionResult(result.day(), result.session(), blocks, result.correct()));
+        }
+        return new Subject(sessions, subject.firstTrack());
     }
 
     @Override
     long trials() {
         return trials;
+    }
+
+    @Override
+    Map<String, Object> settings() {
+        Map<String, Object> settings = super.settings();
+        settings.put("spread_of_slope", variability().slope());
+        settings.put("spread_of_days", variability().days());
+        return settings;
     }
 }

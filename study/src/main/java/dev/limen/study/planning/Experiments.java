@@ -2,10 +2,11 @@ package dev.limen.study.planning;
 
 import dev.limen.Seeds;
 import dev.limen.Workers;
-import dev.limen.stats.Normal;
+import dev.limen.stats.Variability;
 import dev.limen.study.files.Table;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.TreeMap;
 
 /**
@@ -51,9 +52,13 @@ abstract sealed class Experiments implements Work permits VisualExperiments, Aud
         return people.get(people.size() - 1);
     }
 
-    /** The factor by which one person's noise differs from the study's. */
-    double noiseFactor(long seed, String person) {
-        return Normal.logNormal(Seeds.stream(seed, "spread " + person), spread);
+    Variability variability() {
+        return new Variability(spread);
+    }
+
+    /** The draws that make one person differ from the model. */
+    static SplittableRandom traits(long seed, String person) {
+        return Seeds.stream(seed, "spread " + person);
     }
 
     static List<Double> findings(boolean tested, boolean significant, double effect) {

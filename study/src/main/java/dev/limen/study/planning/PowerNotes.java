@@ -1,7 +1,9 @@
 package dev.limen.study.planning;
 
+import dev.limen.stats.Variability;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
+import dev.limen.study.jobs.Cells;
 import dev.limen.vision.Clipping;
 import dev.limen.vision.Observer;
 import dev.limen.vision.analysis.LearningByContrast;
@@ -35,10 +37,26 @@ final class PowerNotes {
             notes.add("Some experiments allowed no test, as at chance or ceiling, and count as finding nothing;"
                     + " power.csv gives their share.");
         }
-        if (!steady && Objects.equals(results.settings().get("spread"), 0.0)) {
-            notes.add("These simulated people all have the same parameters. --spread lets their noise differ.");
-        }
+        notes.add(assumption(results, steady));
         return notes;
+    }
+
+    private static String assumption(Powered results, boolean steady) {
+        Variability people = new Variability(
+                (double) Objects.requireNonNull(results.settings().get("spread")));
+        if (people.level() == 0) {
+            return "These simulated people are all alike (--spread 0). Real people differ, and need a larger design.";
+        }
+        String learning = results.learning().isPresent()
+                ? ", and " + Table.format(people.withinBlock(), 2)
+                        + " in their last trial's efficiency over their first's"
+                : ", " + Table.format(people.slope(), 2) + " in the slope of their threshold against log day, and "
+                        + Table.format(people.days(), 2) + " from day to day";
+        return "People are assumed to differ, with SDs in natural logs of " + Table.format(people.level(), 2)
+                + " in their noise" + (steady ? "" : learning) + ". "
+                + (people.equals(Variability.USUAL)
+                        ? "That is as in published studies of vision; --spread changes it."
+                        : "That follows from --spread.");
     }
 
     private static List<String> contrast(VisualStudy study, Observer observer, LearningByContrast learning) {
@@ -67,12 +85,14 @@ final class PowerNotes {
                         .thenComparingInt(Design::people))
                 .map(design -> String.format(
                         Locale.ROOT,
-                        "For %s, the smallest design with 80%% power has %s%s and %,d %s each.",
+                        "For %s, the smallest design with 80%% power has %s%s and %,d %s each (power %s, %s).",
                         comparison,
                         Design.peopleInWords(design.people()),
                         results.learning().isPresent() ? "" : " a group",
                         design.length(),
-                        results.lengthUnit()))
-                .orElse("For " + comparison + ", none of these designs has 80% power.");
+                        results.lengthUnit(),
+                        Cells.shown(design.power()),
+                        Cells.interval(design.power())))
+                .orElse("For " + comparison + ", none of these designs has 80% power; try more --people.");
     }
 }

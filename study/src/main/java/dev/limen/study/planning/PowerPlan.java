@@ -1,6 +1,7 @@
 package dev.limen.study.planning;
 
 import dev.limen.Checks;
+import dev.limen.stats.Variability;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -11,7 +12,8 @@ import java.util.OptionalInt;
  * @param participant the name of the study's observer or model
  * @param people the sizes of group to try; in an auditory study, under each condition
  * @param blocks the numbers of blocks to try for each person, in a visual study
- * @param spread the SD, between people, of the natural log of their noise
+ * @param spread the SD, between people, of the natural log of their noise; their learning and their days vary
+ *     in proportion, as {@link Variability} says
  */
 public record PowerPlan(
         Optional<String> participant,
@@ -31,7 +33,7 @@ public record PowerPlan(
 
     /** Every default. */
     public static PowerPlan usual() {
-        return new PowerPlan(Optional.empty(), List.of(), List.of(), OptionalInt.empty(), 0);
+        return new PowerPlan(Optional.empty(), List.of(), List.of(), OptionalInt.empty(), Variability.USUAL.level());
     }
 
     private static List<Integer> sizes(String name, List<Integer> sizes, int most) {

@@ -7,6 +7,7 @@ import dev.limen.study.StudySource;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Journal;
 import dev.limen.study.files.Table;
+import dev.limen.study.jobs.Cells;
 import dev.limen.study.jobs.Results;
 import dev.limen.vision.analysis.LearningByContrast;
 import java.util.ArrayList;
@@ -115,10 +116,7 @@ public record Powered(
             table.row(
                     sizes.get(0).comparison(),
                     sizes.get(0).length(),
-                    sizes.stream()
-                            .map(design ->
-                                    Math.rint(100 * design.power().value().orElseThrow()) / 100)
-                            .toList());
+                    sizes.stream().map(design -> Cells.shown(design.power())).toList());
         }
         return table.build();
     }

@@ -3,6 +3,8 @@ package dev.limen.study.planning;
 import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
+import dev.limen.stats.Estimate;
+import dev.limen.stats.Measure;
 import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.Variation;
@@ -10,6 +12,7 @@ import dev.limen.study.files.Content;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Journal;
 import dev.limen.study.files.Table;
+import dev.limen.study.jobs.Cells;
 import dev.limen.study.jobs.Results;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -160,11 +163,17 @@ public final class Swept implements Results {
                 table.row(
                         grid.values(cell),
                         outcome.labels(),
-                        oneStep ? List.of() : outcome.first().value(),
-                        outcome.last().value());
+                        oneStep ? List.of() : shown(outcome.first()),
+                        shown(outcome.last()));
             }
         }
         return table.build();
+    }
+
+    /** With the digits that two standard errors either side support. */
+    private static String shown(Estimate estimate) {
+        double half = 2 * estimate.se();
+        return Cells.shown(Measure.of(estimate.value(), estimate.value() - half, estimate.value() + half));
     }
 
     private int shownCells() {

@@ -11,6 +11,7 @@ import dev.limen.study.files.Table;
 import dev.limen.vision.Block;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
+import dev.limen.vision.Performance;
 import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.Simulation;
 import dev.limen.vision.TemplateSet;
@@ -18,9 +19,15 @@ import dev.limen.vision.analysis.Efficiency;
 import dev.limen.vision.analysis.LearningByContrast;
 import dev.limen.vision.analysis.Sample;
 import dev.limen.vision.analysis.Significance;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.SplittableRandom;
+import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +38,12 @@ final class VisualExperiments extends Experiments {
     private static final List<Integer> BLOCKS = List.of(100, 250, 500, 1000, 2500);
     private static final int COUNT = 200;
 
-    /** What a process reads and simulates once, for all its experiments. */
-    private record Shared(VisualStudy study, ScoreCurve ideal) {}
+    /**
+     * What a process reads and simulates once, for all its experiments.
+     *
+     * @param directions by contrast, the sign of the observer's own change; 0 where either sign is to count
+     */
+    private record Shared(VisualStudy study, ScoreCurve ideal, Map<Double, Double> directions) {}
 
     /** One person's first blocks. Only the first person of an experiment is also tested alone. */
     private record Person(OptionalDouble change, @Nullable Significance alone) {}
@@ -41,6 +52,10 @@ final class VisualExperiments extends Experiments {
     private final List<Double> contrasts;
     private final double recommended;
     private final int trialsPerBlock;
+
+    /** False for an observer with no change, whose rates stay those of false alarms. */
+    private final boolean changesDiffer;
+
     private transient @Nullable Shared shared;
 
     VisualExperiments(PackedStudy packed, VisualStudy study, PowerPlan plan, double recommended) {
@@ -53,6 +68,7 @@ final class VisualExperiments extends Experiments {
         this.recommended = recommended;
         blocks = blocks(study, plan);
         trialsPerBlock = study.task().trialsPerBlock();
+        changesDiffer = plan.spread() > 0 && !hasSteadyEfficiency(study.observer(participant));
         contrasts = Stream.concat(study.contrasts().stream(), Stream.of(recommended))
                 .filter(contrast -> contrast > 0)
                 .distinct()
@@ -105,10 +121,32 @@ final class VisualExperiments extends Experiments {
         if (shared == null) {
             Workers quiet = Workers.of(workers.threads());
             VisualStudy read = study.source().visual(quiet);
-            shared = new Shared(
-                    read, new Simulation(read.task(), Observer.ideal(), read.seed(), quiet).curve(read.blocks()));
+            Simulation simulation = new Simulation(read.task(), Observer.ideal(), read.seed(), quiet);
+            ScoreCurve ideal = simulation.curve(read.blocks());
+            Map<Double, Double> directions = new HashMap<>();
+            if (changesDiffer && people.contains(1)) {
+                Simulation observer = simulation.withObserver(read.observer(participant));
+                contrasts.forEach(contrast -> directions.put(
+                        contrast,
+                        direction(
+                                observer.withTask(read.task().withContrast(contrast))
+                                        .run(read.blocks()),
+                                ideal)));
+            }
+            shared = new Shared(read, ideal, directions);
         }
         return shared;
+    }
+
+    /** Efficiency rises where the ideal observer needs more contrast to match the last trial than the first. */
+    private double direction(Performance observer, ScoreCurve ideal) {
+        double[] matched = IntStream.of(1, trialsPerBlock)
+                .mapToObj(trial ->
+                        ideal.threshold(TemplateSet.ALL, trial, observer.proportionCorrect(TemplateSet.ALL, trial)))
+                .flatMap(Optional::stream)
+                .mapToDouble(threshold -> threshold.contrast().value())
+                .toArray();
+        return matched.length == 2 ? Math.signum(matched[1] - matched[0]) : 0;
     }
 
     @Override
@@ -122,10 +160,12 @@ final class VisualExperiments extends Experiments {
                 for (int n : people) {
                     table.row(
                             List.of(participant, contrast, contrast == recommended ? 1 : 0, blocks.get(size), n),
-                            test(group.stream()
-                                    .limit(n)
-                                    .map(own -> own.get(length))
-                                    .toList()));
+                            test(
+                                    group.stream()
+                                            .limit(n)
+                                            .map(own -> own.get(length))
+                                            .toList(),
+                                    common.directions().getOrDefault(contrast, 0.0)));
                 }
             }
         }
@@ -136,10 +176,7 @@ final class VisualExperiments extends Experiments {
         long seed = common.study().seed();
         long id = (long) experiment * PowerPlan.MAX_PEOPLE + number;
         LearningTask shown = common.study().task().withContrast(contrast);
-        // Scores depend on contrast over noise alone.
-        LearningTask seen = shown.withContrast(contrast / noiseFactor(seed, Long.toString(id)));
-        List<Block> all = new Simulation(seen, common.study().observer(participant), seed, Workers.of(1))
-                .participant(id, mostBlocks());
+        List<Block> all = play(new Simulation(shown, common.study().observer(participant), seed, Workers.of(1)), id);
         long resamples = Seeds.stream(seed, "power", id).nextLong();
         List<Person> sizes = blocks.stream()
                 .map(count -> Efficiency.of(Sample.of(shown, all.subList(0, count), resamples), common.ideal()))
@@ -151,14 +188,38 @@ final class VisualExperiments extends Experiments {
         return sizes;
     }
 
-    /** As {@code analyze} does: the bootstrap test of tests.csv for one person, and group.csv's interval for more. */
-    private static List<Double> test(List<Person> group) {
+    /** One person's blocks. Scores depend on contrast over noise alone, so their noise is given as a lower contrast. */
+    private List<Block> play(Simulation model, long id) {
+        SplittableRandom traits = traits(model.seed(), Long.toString(id));
+        double seen = model.task().contrast() / variability().noiseFactor(traits);
+        DoubleFunction<List<Block>> at =
+                contrast -> model.withTask(model.task().withContrast(contrast)).participant(id, mostBlocks());
+        if (!changesDiffer) {
+            return at.apply(seen);
+        }
+        // Every contrast meets the same identities and noise, so trials of the two runs make up one block.
+        double factor = variability().blockFactor(traits);
+        List<Block> early = at.apply(seen / factor);
+        List<Block> late = at.apply(seen * factor);
+        List<Block> joined = new ArrayList<>();
+        for (int n = 0; n < late.size(); n++) {
+            List<Block.Trial> trials = new ArrayList<>(late.get(n).trials());
+            trials.set(0, early.get(n).trials().get(0));
+            joined.add(new Block(late.get(n).feature(), trials));
+        }
+        return joined;
+    }
+
+    /**
+     * As {@code analyze} does: the bootstrap test of tests.csv for one person, and group.csv's interval for more. One
+     * person may truly change against the observer's direction, and to find that is not to find the effect.
+     */
+    private static List<Double> test(List<Person> group, double direction) {
         Significance alone = group.get(0).alone();
         if (group.size() == 1 && alone != null) {
+            double change = group.get(0).change().orElse(Double.NaN);
             return findings(
-                    alone.p().isPresent(),
-                    alone.p().orElse(1) <= Powered.ALPHA,
-                    group.get(0).change().orElse(Double.NaN));
+                    alone.p().isPresent(), alone.p().orElse(1) <= Powered.ALPHA && change * direction >= 0, change);
         }
         double[] changes = group.stream()
                 .flatMapToDouble(person -> person.change().stream())
@@ -180,6 +241,7 @@ final class VisualExperiments extends Experiments {
     Map<String, Object> settings() {
         Map<String, Object> settings = super.settings();
         settings.put("blocks", blocks);
+        settings.put("spread_of_change", changesDiffer ? variability().withinBlock() : 0.0);
         return settings;
     }
 }

@@ -112,7 +112,8 @@ class OutputFolderTest {
     @Test
     void writesNothingIfOneFileIsNotItsOwn() throws IOException {
         Files.writeString(folder.resolve("b.csv"), "mine");
-        assertThatThrownBy(() -> write(folder, "simulate", "new", "a.csv", "b.csv")).hasMessageContaining("b.csv");
+        assertThatThrownBy(() -> write(folder, "simulate", "new", "a.csv", "b.csv"))
+                .hasMessageContaining("b.csv");
         assertThat(folder.toFile().list()).containsOnly("b.csv");
         assertThat(folder.resolve("b.csv")).hasContent("mine");
     }
