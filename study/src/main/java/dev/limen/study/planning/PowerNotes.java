@@ -38,12 +38,20 @@ final class PowerNotes {
                     + " power.csv gives their share.");
         }
         notes.add(assumption(results, steady));
+        if (!steady && results.designs().get(0).people() == 1 && spread(results).level() > 0) {
+            notes.add("For one person, only a change in the observer's direction counts, and it may be their own"
+                    + " rather than the observer's. It takes a group to speak of people in general.");
+        }
         return notes;
     }
 
-    private static String assumption(Powered results, boolean steady) {
-        Variability people = new Variability(
+    private static Variability spread(Powered results) {
+        return new Variability(
                 (double) Objects.requireNonNull(results.settings().get("spread")));
+    }
+
+    private static String assumption(Powered results, boolean steady) {
+        Variability people = spread(results);
         if (people.level() == 0) {
             return "These simulated people are all alike (--spread 0). Real people differ, and need a larger design.";
         }
