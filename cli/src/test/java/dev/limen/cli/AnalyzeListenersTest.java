@@ -103,6 +103,27 @@ class AnalyzeListenersTest {
     }
 
     @Test
+    void listenersWhoGuessAtFirstLearnedAndTheirBoundsReadBack() throws IOException {
+        Path study = Files.writeString(out.resolve("novices.toml"), """
+                paradigm = "auditory"
+                design = { days = 2, subjects = 4 }
+                front_end = { interval_bins = 24 }
+                conditions = [{ task = "interval", trials_per_day = 600 }]
+                models = [{ name = "daily", n_t = 0, sigma_t = 0.15 }]
+                """);
+        Run.ok("simulate", study, "--participants=4", "--no-report", "--out", out.resolve("simulated"));
+        Path first = analyze(study, out.resolve("simulated/trials.csv"), "first");
+        assertThat(Run.rows(first.resolve("subjects.csv"), "day", "1", "bound", "at least")).hasSize(4);
+        assertThat(Run.rows(first.resolve("curves.csv"), "day", "1", "bound", "at least", "bounds", "4")).hasSize(1);
+        double upper = Run.number(first.resolve("learning.csv"), "upper", "level", "group");
+        int run = 0;
+        for (String data : List.of("simulated/trials.csv", "first/subjects.csv", "simulated/subjects.csv")) {
+            Path learning = analyze(study, out.resolve(data), "again" + run++).resolve("learning.csv");
+            assertThat(Run.number(learning, "upper", "level", "group", "change", "", "lower", "", "verdict", "learned")).isCloseTo(upper, within(1e-6));
+        }
+    }
+
+    @Test
     void modelsAreKeptApartAndGuessingIsMarked() {
         String design = "--set=design={ days = 1, subjects = 1 }";
         Run.ok(
@@ -123,6 +144,6 @@ class AnalyzeListenersTest {
                 .assertRefused("--by is for visual studies");
         assertThat(Run.ok("analyze", TrainTest.STUDY, out.resolve("trials.csv"), "--out", to)
                         .out())
-                .contains("Sessions near chance", "cannot say");
+                .contains("Sessions that give only a bound", "cannot say");
     }
 }

@@ -73,7 +73,7 @@ class TrainTest {
                 "--no-report",
                 "--out",
                 out);
-        assertThat(run.out()).contains("Sessions near chance, which have no threshold and are left out: 6.");
+        assertThat(run.out()).contains("Sessions that give only a bound", "at least on day 1");
         Path curves = out.resolve("curves.csv");
         assertThat(Run.number(curves, "pc", "model", "daily", "condition", "interval-900"))
                 .isCloseTo(0.5, within(0.04));

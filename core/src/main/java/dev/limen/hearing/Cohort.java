@@ -1,5 +1,7 @@
 package dev.limen.hearing;
 
+import dev.limen.stats.Bound;
+import dev.limen.stats.Bounded;
 import dev.limen.stats.Estimate;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,13 +17,17 @@ public record Cohort(List<Subject> subjects) {
      * One session, over the listeners.
      *
      * @param threshold the mean of those who have one, if any do; its standard error is NaN if only one does
+     * @param bound what that mean is, since it counts bounds at their levels
      * @param n how many have one
+     * @param bounds how many of those are bounds
      */
     public record Mean(
             int day,
             Schedule.Session session,
             Optional<Estimate> threshold,
+            Bound bound,
             int n,
+            int bounds,
             double proportionCorrect,
             long blocks,
             long blocksWithoutThreshold) {}
@@ -35,22 +41,23 @@ public record Cohort(List<Subject> subjects) {
                 .toList();
     }
 
-    /** Each listener's threshold in a task on a day, from 1; NaN where it has none. */
+    /** Each listener's threshold in a task on a day, from 1, with a bound at its level; NaN where it has none. */
     public double[] thresholds(Task task, int day) {
         return subjects.stream()
                 .mapToDouble(subject -> subject.sessions().stream()
                         .filter(result -> result.day() == day
                                 && result.session().discrimination().task() == task)
-                        .flatMapToDouble(result -> result.threshold().stream())
+                        .flatMap(result -> result.threshold().stream())
+.mapToDouble(Bounded::value)
                         .reduce(Double.NaN, (earlier, later) -> later))
                 .toArray();
     }
 
     /** The thresholds in a task as people's are given: by each listener's number, and by day. */
-    public Map<String, Map<Integer, Double>> byListenerAndDay(Task task) {
-        Map<String, Map<Integer, Double>> all = new LinkedHashMap<>();
+    public Map<String, Map<Integer, Bounded>> byListenerAndDay(Task task) {
+        Map<String, Map<Integer, Bounded>> all = new LinkedHashMap<>();
         for (Subject subject : subjects) {
-            Map<Integer, Double> own = new TreeMap<>();
+            Map<Integer, Bounded> own = new TreeMap<>();
             subject.sessions().stream()
                     .filter(result -> result.session().discrimination().task() == task)
                     .forEach(result -> result.threshold().ifPresent(value -> own.put(result.day(), value)));
@@ -81,15 +88,13 @@ public record Cohort(List<Subject> subjects) {
     }
 
     private static Mean mean(List<SessionResult> results) {
-        double[] values = results.stream()
-                .map(SessionResult::threshold)
-                .flatMapToDouble(OptionalDouble::stream)
-                .toArray();
+        List<Bounded> found = results.stream().flatMap(result -> result.threshold().stream()).toList();
+        double[] values = found.stream().mapToDouble(Bounded::value).toArray();
         return new Mean(
                 results.get(0).day(),
                 results.get(0).session(),
                 values.length == 0 ? Optional.empty() : Optional.of(Estimate.ofMean(values)),
-                values.length,
+Bounded.ofMean(found), values.length, Bounded.countBounds(found),
                 results.stream()
                         .mapToDouble(SessionResult::proportionCorrect)
                         .average()

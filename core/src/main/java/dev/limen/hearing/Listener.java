@@ -1,5 +1,6 @@
 package dev.limen.hearing;
 
+import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.Track;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -63,23 +64,22 @@ final class Listener {
         // What an overnight learner takes in after its last sleep is never used.
         boolean learns =
                 skill.trialsLeft > 0 || !naps.isEmpty() || model.learning() == AuditoryModel.Learning.EVERY_TRIAL;
-        List<OptionalDouble> thresholds = new ArrayList<>();
-        int correct = 0;
+        List<RecordedTrack> tracks = new ArrayList<>();
         for (int left = session.trials(); left > 0; ) {
             Track track = discrimination.track().start();
             for (; left > 0 && !track.isDone(); left--) {
-                correct += skill.trial(track, heard, learns) ? 1 : 0;
+                skill.trial(track, heard, learns);
                 if (naps.contains(++trialsToday)) {
                     sleep();
                 }
             }
-            thresholds.add(track.threshold());
+            tracks.add(track.recorded());
             if (played != null) {
-                played.add(new PlayedBlock(day, discrimination.task(), thresholds.size(), track.steps()));
+                played.add(new PlayedBlock(day, discrimination.task(), tracks.size(), track.steps()));
             }
             firstTrack = firstTrack.isEmpty() ? track.steps() : firstTrack;
         }
-        return new SessionResult(day, session, thresholds, correct);
+        return SessionResult.of(day, discrimination, tracks);
     }
 
     private void sleep() {
@@ -115,7 +115,7 @@ final class Listener {
             }
         }
 
-        boolean trial(Track track, Features heard, boolean learns) {
+        void trial(Track track, Features heard, boolean learns) {
             noise.nextTrial();
             Features.Level comparison = heard.at(track.level());
             boolean correct = learner.answer(noise, heard, comparison);
@@ -123,7 +123,6 @@ final class Listener {
             if (learns) {
                 learner.learn(noise, heard, comparison);
             }
-            return correct;
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.limen.hearing;
 
+import java.util.Optional;
+import dev.limen.stats.Bounded;
 import dev.limen.psychophysics.RecordedTrack;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -10,15 +12,11 @@ import java.util.OptionalDouble;
  * @param day from 1
  * @param blocks each track's threshold; empty where it had too few reversals
  * @param correct how many of its trials were answered correctly
+ * @param threshold by {@link SessionThreshold}
  */
-public record SessionResult(int day, Schedule.Session session, List<OptionalDouble> blocks, int correct) {
+public record SessionResult(int day, Schedule.Session session, List<OptionalDouble> blocks, int correct, Optional<Bounded> threshold) {
     public SessionResult {
         blocks = List.copyOf(blocks);
-    }
-
-    /** The mean of the blocks that have a threshold. */
-    public OptionalDouble threshold() {
-        return blocks.stream().flatMapToDouble(OptionalDouble::stream).average();
     }
 
     public double proportionCorrect() {
@@ -29,7 +27,7 @@ public record SessionResult(int day, Schedule.Session session, List<OptionalDoub
         return blocks.stream().filter(OptionalDouble::isEmpty).count();
     }
 
-    /** Of a day's recorded tracks in one task, of which there is at least one. */
+    /** Of a day's tracks in one task, of which there is at least one. */
     public static SessionResult of(int day, Discrimination discrimination, List<RecordedTrack> tracks) {
         return new SessionResult(
                 day,
@@ -37,6 +35,7 @@ public record SessionResult(int day, Schedule.Session session, List<OptionalDoub
                         discrimination,
                         tracks.stream().mapToInt(track -> track.steps().size()).sum()),
                 tracks.stream().map(RecordedTrack::threshold).toList(),
-                tracks.stream().mapToInt(RecordedTrack::correct).sum());
+                tracks.stream().mapToInt(RecordedTrack::correct).sum(),
+ SessionThreshold.of(discrimination.track(), tracks));
     }
 }

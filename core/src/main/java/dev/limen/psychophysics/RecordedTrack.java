@@ -10,8 +10,10 @@ import java.util.OptionalDouble;
  *
  * @param steps at the recorded levels
  * @param threshold empty if there are too few reversals, or the levels are not adaptive
+ * @param hasRulesTarget whether it aims at the rule's proportion correct: it moves as the rule says, or has missing
+ *     trials that would explain why not
  */
-public record RecordedTrack(List<Track.Step> steps, Agreement agreement, OptionalDouble threshold) {
+public record RecordedTrack(List<Track.Step> steps, Agreement agreement, OptionalDouble threshold, boolean hasRulesTarget) {
     /** Allows for levels that were written to three digits. */
     private static final double ROUNDING = 0.011;
 
@@ -42,7 +44,7 @@ public record RecordedTrack(List<Track.Step> steps, Agreement agreement, Optiona
             if (n + 1 < trials.size()) {
                 int made = move(trials, n);
                 if (made == (trial.correct() ? 1 : -1) && trials.get(n + 1).number() == trial.number() + 1) {
-                    return new RecordedTrack(turns(trials), Agreement.NOT_ADAPTIVE, OptionalDouble.empty());
+                    return new RecordedTrack(turns(trials), Agreement.NOT_ADAPTIVE, OptionalDouble.empty(), false);
                 }
                 // A track may stay put at a limit, but levels that never move are no track at all.
                 boolean atLimit = replay.level() == trial.level()
@@ -54,7 +56,8 @@ public record RecordedTrack(List<Track.Step> steps, Agreement agreement, Optiona
         List<Track.Step> steps = sameMoves ? replay.steps() : turns(trials);
         Agreement agreement =
                 !sameMoves ? Agreement.OTHER_MOVES : sameLevels ? Agreement.FOLLOWS : Agreement.OTHER_LEVELS;
-        return new RecordedTrack(steps, agreement, rule.threshold(steps));
+        boolean gaps = !trials.isEmpty() && trials.get(trials.size() - 1).number() - trials.get(0).number() >= trials.size();
+        return new RecordedTrack(steps, agreement, rule.threshold(steps), sameMoves || gaps);
     }
 
     private static int move(List<Trial> trials, int n) {

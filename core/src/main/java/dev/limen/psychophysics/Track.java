@@ -63,6 +63,10 @@ public final class Track {
         return List.copyOf(steps);
     }
 
+    public RecordedTrack recorded() {
+        return new RecordedTrack(steps(), RecordedTrack.Agreement.FOLLOWS, threshold(), true);
+    }
+
     /** Empty if there are too few reversals. */
     public OptionalDouble threshold() {
         return rule.threshold(steps);

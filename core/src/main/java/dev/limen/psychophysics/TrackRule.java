@@ -83,25 +83,41 @@ public record TrackRule(
         return new Track(this);
     }
 
-    /** Empty if there are too few reversals. */
-    OptionalDouble threshold(List<Track.Step> steps) {
-        int turns = 0;
-        for (Track.Step step : steps) {
-            turns += step.reversal() ? 1 : 0;
-        }
-        if (turns < averaging.least()) {
-            return OptionalDouble.empty();
-        }
-        boolean geometric = levels.scale() == Scale.GEOMETRIC;
-        int kept = (turns - averaging.discard()) / 2 * 2;
-        double sum = 0;
-        for (int n = steps.size() - 1, left = kept; left > 0; n--) {
-            Track.Step step = steps.get(n);
-            if (step.reversal()) {
-                sum += geometric ? StrictMath.log(step.level()) : step.level();
-                left--;
+    /** The proportion correct at which the track's moves down and up cancel. */
+    public double target() {
+        double low = 0;
+        double high = 1;
+        while (high - low > 1e-9) {
+            double p = (low + high) / 2;
+            // The odds that a run of right answers is complete before a run of wrong ones.
+            double falls = StrictMath.pow(p, down - 1) * (1 - StrictMath.pow(1 - p, up));
+            double rises = StrictMath.pow(1 - p, up - 1) * (1 - StrictMath.pow(p, down));
+            if (falls > rises * levels.upRatio()) {
+                high = p;
+            } else {
+                low = p;
             }
         }
-        return OptionalDouble.of(geometric ? StrictMath.exp(sum / kept) : sum / kept);
+        return (low + high) / 2;
+    }
+
+    /** Of some trials, of which there is at least one. It is geometric if the track is. */
+    public double meanLevel(List<Track.Step> steps) {
+        boolean geometric = levels.scale() == Scale.GEOMETRIC;
+        double sum = 0;
+        for (Track.Step step : steps) {
+            sum += geometric ? StrictMath.log(step.level()) : step.level();
+        }
+        return geometric ? StrictMath.exp(sum / steps.size()) : sum / steps.size();
+    }
+
+    /** Empty if there are too few reversals. */
+    OptionalDouble threshold(List<Track.Step> steps) {
+        List<Track.Step> turns = steps.stream().filter(Track.Step::reversal).toList();
+        if (turns.size() < averaging.least()) {
+            return OptionalDouble.empty();
+        }
+        int kept = (turns.size() - averaging.discard()) / 2 * 2;
+        return OptionalDouble.of(meanLevel(turns.subList(turns.size() - kept, turns.size())));
     }
 }

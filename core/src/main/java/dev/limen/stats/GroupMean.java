@@ -45,7 +45,7 @@ public final class GroupMean {
         return Measure.of(difference, difference - half, difference + half);
     }
 
-    private static double half(double variance, double df) {
+    static double half(double variance, double df) {
         return new TDistribution(df).inverseCumulativeProbability(1 - Measure.TAIL) * Math.sqrt(variance);
     }
 }

@@ -1,5 +1,6 @@
 package dev.limen.report;
 
+import dev.limen.study.jobs.Shown;
 import dev.limen.fit.Profile;
 import dev.limen.hearing.Parameter;
 import dev.limen.hearing.Task;
@@ -41,11 +42,11 @@ public final class AuditoryFitReport {
                 List.of(
                         fit.summary(),
                         fit.ranking().renamed("The models by Akaike's criterion"),
-                        comparison.errorTable().renamed("Squared errors of simulated listeners to the groups' means"),
+                        Shown.withError(comparison.errorTable(), "mse").renamed("Squared errors of simulated listeners to the groups' means"),
                         comparison
                                 .anovaTable()
                                 .renamed("ANOVA of those errors, with the Greenhouse-Geisser correction"),
-                        comparison.tukeyTable().renamed("Tukey's HSD")),
+                        Shown.withInterval(comparison.tukeyTable(), "difference").renamed("Tukey's HSD")),
                 figures);
     }
 

@@ -1,5 +1,6 @@
 package dev.limen.report;
 
+import dev.limen.study.jobs.Shown;
 import dev.limen.report.figures.Figure;
 import dev.limen.study.jobs.ModelRecovery;
 import dev.limen.study.jobs.ReproducedAuditory;
@@ -34,9 +35,9 @@ public final class AuditoryPaperReport {
                 List.of(
                         run.claims().renamed("The paper's claims"),
                         run.fit().summary(),
-                        run.tableOne().renamed("Table 1 beside the paper's"),
-                        run.choices().table().renamed("The example's decay model under other choices (ms and Hz)"),
-                        ModelRecovery.table(run.recoveries())
+                        Shown.withError(run.tableOne(), "mse_days_1_and_6").renamed("Table 1 beside the paper's"),
+                        Shown.withError(run.choices().table(), "advantage_of_900").renamed("The example's decay model under other choices (ms and Hz)"),
+                        Shown.withInterval(ModelRecovery.table(run.recoveries()), "value")
                                 .renamed("Recovery from " + ModelRecovery.PEOPLE
                                         + " simulated people in each interval condition")),
                 figures);

@@ -41,10 +41,11 @@ public final class Plots {
 
     /** A task's thresholds against the day. Its name starts with the task's. */
     public static Figure daily(Task task, String name, String title, String caption, List<Panel> panels) {
+        boolean bounds = panels.stream().flatMap(panel -> panel.series().stream()).anyMatch(Series::hasBounds);
         return figure(
                 task.label() + "-" + name,
                 title,
-                caption,
+                caption + (bounds ? " An arrow marks a bound, or a mean that holds one: the threshold lies that way." : ""),
                 Axis.wholeNumbers("Day"),
                 Axis.fromZero("Threshold (" + task.unit() + ")"),
                 panels);
@@ -53,7 +54,7 @@ public final class Plots {
     /** A group's means, each with its standard error. */
     static List<Point> days(List<GroupCurve.Day> days) {
         return days.stream()
-                .map(day -> Point.at(day.day(), new Estimate(day.mean(), day.se())))
+                .map(day -> Point.at(day.day(), day.threshold(), day.se()))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package dev.limen.report;
 
+import dev.limen.study.jobs.Shown;
 import dev.limen.hearing.Task;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
@@ -51,7 +52,7 @@ public final class TrackingReport {
                     + " \"condition\", with Welch's 95% interval. It is not corrected for the number of pairs.");
             results.tables().stream()
                     .filter(table -> table.name().equals("schedules"))
-                    .forEach(table -> tables.add(table.renamed("Differences between conditions")));
+                    .forEach(table -> tables.add(Shown.withInterval(table, "difference").renamed("Differences between conditions")));
         }
         paragraphs.addAll(results.notes());
         return new Report("Auditory thresholds of " + who, paragraphs, tables, figures);
@@ -84,7 +85,7 @@ public final class TrackingReport {
                 .map(days -> new Series(
                         "",
                         days.entrySet().stream()
-                                .map(day -> Point.at(day.getKey(), day.getValue()))
+                                .map(day -> Point.at(day.getKey(), day.getValue(), 0))
                                 .toList(),
                         Series.Role.PLAIN))
                 .toList();

@@ -1,5 +1,6 @@
 package dev.limen.report;
 
+import dev.limen.stats.Bounded;
 import dev.limen.hearing.SessionResult;
 import dev.limen.hearing.Subject;
 import dev.limen.hearing.Task;
@@ -62,7 +63,7 @@ public final class TrainingReport {
         for (boolean test : new boolean[] {false, true}) {
             List<Point> points = results.curve(run, task, test).stream()
                     .map(mean -> mean.threshold()
-                            .map(found -> Point.at(mean.day(), found))
+                            .map(found -> Point.at(mean.day(), new Bounded(found.value(), mean.bound()), found.se()))
                             .orElse(Point.at(mean.day(), Double.NaN)))
                     .toList();
             if (!points.isEmpty()) {
@@ -79,7 +80,7 @@ public final class TrainingReport {
         List<Series> series = new ArrayList<>(List.of(
                 new Series("level", Plots.steps(steps, step -> true), Series.Role.MAIN),
                 new Series("reversal", Plots.steps(steps, Track.Step::reversal), Series.Role.MARKS)));
-        session.blocks().get(0).ifPresent(threshold -> series.add(Series.level("threshold", threshold)));
+        session.blocks().get(0).ifPresent(threshold -> series.add(Series.level("mean of reversals", threshold)));
         return Plots.figure(
                 "track",
                 "A sample track",

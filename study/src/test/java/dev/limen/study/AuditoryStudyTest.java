@@ -15,7 +15,6 @@ import dev.limen.hearing.sound.Pips;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.jobs.Trained;
-import dev.limen.study.trials.Guessing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -120,15 +119,15 @@ class AuditoryStudyTest {
     }
 
     @Test
-    void listenersWhoGuessHaveNoThreshold() throws IOException {
+    void listenersWhoGuessGiveBounds() throws IOException {
         Trained trained =
                 Trained.of(read(STUDY, "design={ days = 1, subjects = 3 }", "models.daily.n_t=0"), Workers.of(1));
-        assertThat(trained.runs()).extracting(run -> run.curve().get(0).n()).containsExactly(0, 3);
+        assertThat(trained.runs()).extracting(run -> run.curve().get(0).bounds()).containsExactly(3, 0);
         assertThat(trained.tables().get(1).rows().get(0))
-                .contains(Double.NaN)
+                .contains("at least")
                 .last()
                 .asString()
                 .startsWith("near chance");
-        assertThat(trained.notes()).containsAll(Guessing.note(3));
+        assertThat(trained.notes()).anyMatch(note -> note.contains("only a bound") && note.contains("3 of 6"));
     }
 }

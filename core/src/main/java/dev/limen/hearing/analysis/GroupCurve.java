@@ -1,5 +1,8 @@
 package dev.limen.hearing.analysis;
 
+import java.util.Objects;
+import dev.limen.stats.Bound;
+import dev.limen.stats.Bounded;
 import dev.limen.hearing.Task;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -23,8 +26,13 @@ public record GroupCurve(String condition, Task task, List<Day> days, double cor
      * The group on one day.
      *
      * @param sd across people; NaN if it is unknown or n is 1
+     * @param bound what the mean is, since it counts people's bounds at their levels
      */
-    public record Day(int day, double mean, double sd, int n) {
+    public record Day(int day, double mean, double sd, int n, Bound bound) {
+        public Bounded threshold() {
+            return new Bounded(mean, bound);
+        }
+
         public double se() {
             return sd / Math.sqrt(n);
         }
@@ -36,8 +44,8 @@ public record GroupCurve(String condition, Task task, List<Day> days, double cor
 
     /** People may lack days. The maps' order does not matter. */
     public static GroupCurve of(
-            String condition, Task task, Map<String, Map<Integer, Double>> thresholdsByPersonAndDay) {
-        Collection<Map<Integer, Double>> people = new TreeMap<>(thresholdsByPersonAndDay).values();
+            String condition, Task task, Map<String, Map<Integer, Bounded>> thresholdsByPersonAndDay) {
+        Collection<Map<Integer, Bounded>> people = new TreeMap<>(thresholdsByPersonAndDay).values();
         List<Day> days = people.stream()
                 .flatMap(person -> person.keySet().stream())
                 .distinct()
@@ -47,25 +55,23 @@ public record GroupCurve(String condition, Task task, List<Day> days, double cor
         return new GroupCurve(condition, task, days, correlation(days, people));
     }
 
-    private static Day day(int day, Collection<Map<Integer, Double>> people) {
-        double[] values = people.stream()
-                .filter(person -> person.containsKey(day))
-                .mapToDouble(person -> person.getOrDefault(day, Double.NaN))
-                .toArray();
+    private static Day day(int day, Collection<Map<Integer, Bounded>> people) {
+        List<Bounded> found = people.stream().map(person -> person.get(day)).filter(Objects::nonNull).toList();
+        double[] values = found.stream().mapToDouble(Bounded::value).toArray();
         double sd = values.length > 1 ? Math.sqrt(StatUtils.variance(values)) : Double.NaN;
-        return new Day(day, StatUtils.mean(values), sd, values.length);
+        return new Day(day, StatUtils.mean(values), sd, values.length, Bounded.ofMean(found));
     }
 
     /** Residuals are scaled to a mean square of 1, so that with no day missing this is the mean of Pearson's r. */
-    private static double correlation(List<Day> days, Collection<Map<Integer, Double>> people) {
+    private static double correlation(List<Day> days, Collection<Map<Integer, Bounded>> people) {
         double products = 0;
         long pairs = 0;
-        for (Map<Integer, Double> person : people) {
+        for (Map<Integer, Bounded> person : people) {
             List<Double> earlier = new ArrayList<>();
             for (Day day : days) {
-                Double value = person.get(day.day());
-                if (value != null && day.sd() > 0) {
-                    double residual = (value - day.mean()) / (day.sd() * Math.sqrt(1 - 1.0 / day.n()));
+                Bounded own = person.get(day.day());
+                if (own != null && day.sd() > 0) {
+                    double residual = (own.value() - day.mean()) / (day.sd() * Math.sqrt(1 - 1.0 / day.n()));
                     for (double other : earlier) {
                         products += residual * other;
                     }

@@ -1,5 +1,10 @@
 package dev.limen.hearing.analysis;
 
+import java.util.stream.IntStream;
+import java.util.Arrays;
+import org.hipparchus.stat.ranking.NaturalRanking;
+import dev.limen.stats.BoundedMean;
+import dev.limen.stats.Bounded;
 import dev.limen.stats.GroupMean;
 import dev.limen.stats.Measure;
 import dev.limen.stats.MixedAnova;
@@ -17,10 +22,11 @@ import java.util.stream.Collectors;
  *
  * @param days those compared, in order
  * @param n the people behind the change, or for one person the blocks
+ * @param bounds how many of those people's changes are bounds
  * @param change the last day's threshold less the first's, so below 0 for learning
  * @param anova whether the days differ at all; empty where the data are too few
  */
-public record Improvement(List<Integer> days, int n, Measure change, Optional<MixedAnova.Effect> anova) {
+public record Improvement(List<Integer> days, int n, int bounds, Measure change, Optional<MixedAnova.Effect> anova) {
     private static final String DAY = "day";
 
     /** What the interval of the change shows. */
@@ -48,21 +54,22 @@ public record Improvement(List<Integer> days, int n, Measure change, Optional<Mi
     }
 
     /**
-     * A paired interval, and the repeated-measures ANOVA of the people who have every day. A day counts if at least half
-     * of the people have it, so that one who trained for longer does not decide where the curve ends.
+     * A paired interval as {@link BoundedMean} gives it, and the repeated-measures ANOVA of the people who have every
+     * day. A day counts if at least half of the people have it, so that one who trained for longer does not decide where
+     * the curve ends.
      */
-    public static Improvement ofGroup(Map<String, Map<Integer, Double>> thresholdsByPersonAndDay) {
-        List<Map<Integer, Double>> people = new TreeMap<>(thresholdsByPersonAndDay)
+    public static Improvement ofGroup(Map<String, Map<Integer, Bounded>> thresholdsByPersonAndDay) {
+        List<Map<Integer, Bounded>> people = new TreeMap<>(thresholdsByPersonAndDay)
                 .values().stream().filter(person -> !person.isEmpty()).toList();
         List<Integer> days = usualDays(people);
         if (days.size() < 2) {
             return tooFewDays(days, people.size());
         }
-        double[] changes = changes(thresholdsByPersonAndDay, days).stream()
-                .mapToDouble(Double::doubleValue)
-                .toArray();
-        List<MixedAnova.Case> cases = complete(people, days);
-        Measure change = GroupMean.of(changes, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)
+        List<Bounded> changes = changes(thresholdsByPersonAndDay, days);
+        List<List<Bounded>> cases = complete(people, days);
+        boolean ranked = cases.size() > 1 && cases.stream().anyMatch(own -> Bounded.countBounds(own) > 0);
+        Measure change = BoundedMean.of(changes)
+                .noting(ranked ? "the ANOVA is of ranks" : "")
                 .noting(
                         people.stream().anyMatch(person -> !days.containsAll(person.keySet()))
                                 ? "days that few people have are left out"
@@ -73,15 +80,29 @@ public record Improvement(List<Integer> days, int n, Measure change, Optional<Mi
                                 : "");
         return new Improvement(
                 days,
-                changes.length,
+                changes.size(),
+                Bounded.countBounds(changes),
                 change,
-                cases.size() < 2
-                        ? Optional.empty()
-                        : MixedAnova.of(List.of(), DAY, cases).effect(DAY));
+                cases.size() < 2 ? Optional.empty() : anova(cases, ranked));
+    }
+
+    /**
+     * If the days are alike, so are their bounds, and the test holds with these at their levels. But one guessed session
+     * would then swamp the variance, which ranks prevent.
+     */
+    private static Optional<MixedAnova.Effect> anova(List<List<Bounded>> people, boolean ranked) {
+        double[] values = people.stream().flatMap(List::stream).mapToDouble(Bounded::value).toArray();
+        List<Double> scores = Arrays.stream(ranked ? new NaturalRanking().rank(values) : values).boxed().toList();
+        int days = people.get(0).size();
+        List<MixedAnova.Case> cases = IntStream.range(0, people.size())
+                .mapToObj(n -> new MixedAnova.Case(List.of(), scores.subList(n * days, (n + 1) * days)))
+                .toList();
+        // A few people's ranks can run in step by chance, which leaves no error to test against.
+        return MixedAnova.of(List.of(), DAY, cases).effect(DAY).filter(day -> !ranked || day.errorSumOfSquares() > 0);
     }
 
     /** The days, in order, that enough of the people with any threshold have. */
-    static List<Integer> usualDays(Collection<Map<Integer, Double>> people) {
+    static List<Integer> usualDays(Collection<Map<Integer, Bounded>> people) {
         long count = people.stream().filter(person -> !person.isEmpty()).count();
         Map<Integer, Long> present = people.stream()
                 .flatMap(person -> person.keySet().stream())
@@ -91,18 +112,17 @@ public record Improvement(List<Integer> days, int n, Measure change, Optional<Mi
     }
 
     /** The last of some days less the first, for each person who has both, in the order of their names. */
-    static List<Double> changes(Map<String, Map<Integer, Double>> people, List<Integer> days) {
+    static List<Bounded> changes(Map<String, Map<Integer, Bounded>> people, List<Integer> days) {
         List<Integer> ends = List.of(days.get(0), days.get(days.size() - 1));
         return complete(List.copyOf(new TreeMap<>(people).values()), ends).stream()
-                .map(pair -> pair.values().get(1) - pair.values().get(0))
+                .map(pair -> pair.get(1).minus(pair.get(0)))
                 .toList();
     }
 
-    private static List<MixedAnova.Case> complete(List<Map<Integer, Double>> people, List<Integer> days) {
+    private static List<List<Bounded>> complete(List<Map<Integer, Bounded>> people, List<Integer> days) {
         return people.stream()
                 .filter(person -> person.keySet().containsAll(days))
-                .map(person -> new MixedAnova.Case(
-                        List.of(), days.stream().map(person::get).toList()))
+                .map(person -> days.stream().map(person::get).toList())
                 .toList();
     }
 
@@ -113,11 +133,13 @@ public record Improvement(List<Integer> days, int n, Measure change, Optional<Mi
         if (days.size() < 2) {
             return tooFewDays(days, n);
         }
-        double change = means.get(means.size() - 1).mean() - means.get(0).mean();
+        Bounded change = means.get(means.size() - 1).threshold().minus(means.get(0).threshold());
         return new Improvement(
                 days,
                 n,
-                Measure.bare(change, "group means cannot test a change within people; give thresholds by person"),
+                0,
+                Measure.bare(change.isBound() ? Double.NaN : change.value(), "group means cannot test a change within people; give thresholds by person")
+                        .noting(change.isBound() ? "the first or last mean is a bound" : ""),
                 Optional.empty());
     }
 
@@ -137,6 +159,7 @@ public record Improvement(List<Integer> days, int n, Measure change, Optional<Mi
         return new Improvement(
                 days,
                 first.size() + last.size(),
+                0,
                 GroupMean.difference(first, last),
                 cases.size() == days.size()
                         ? Optional.empty()
@@ -144,7 +167,7 @@ public record Improvement(List<Integer> days, int n, Measure change, Optional<Mi
     }
 
     private static Improvement tooFewDays(List<Integer> days, int n) {
-        return new Improvement(days, n, Measure.missing("a change needs thresholds on two days"), Optional.empty());
+        return new Improvement(days, n, 0, Measure.missing("a change needs thresholds on two days"), Optional.empty());
     }
 
     /** It rests on the change alone, since days can differ without any gain, and one test keeps its error rate. */

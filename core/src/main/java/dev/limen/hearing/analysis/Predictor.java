@@ -29,7 +29,7 @@ final class Predictor {
         this.memo = memo;
     }
 
-    /** For each day of each group, every listener's threshold; NaN where one has none. */
+    /** For each day of each group, every listener's threshold, or the level of its bound; NaN where one has none. */
     double[][] thresholds(AuditoryModel model, List<GroupCurve> groups, int panel, int listeners, Progress progress) {
         List<double[]> cells = new ArrayList<>();
         for (GroupCurve group : groups) {

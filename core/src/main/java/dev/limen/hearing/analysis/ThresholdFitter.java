@@ -21,7 +21,11 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** Fits auditory models to groups' mean daily thresholds, by the normal likelihood. A seed gives the same fit anywhere. */
+/**
+ * Fits auditory models to groups' mean daily thresholds, by the normal likelihood. A bound counts at its level in the
+ * people's means and the model's alike, so what is matched is what the same tracks make of both. A seed gives the same
+ * fit anywhere.
+ */
 public final class ThresholdFitter {
     /**
      * The frequency task hardly feels the noise in the interval features, while the interval task does feel that in the

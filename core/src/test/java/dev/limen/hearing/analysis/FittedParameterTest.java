@@ -3,6 +3,7 @@ package dev.limen.hearing.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.limen.stats.Bound;
 import dev.limen.fit.Profile;
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Parameter;
@@ -61,8 +62,8 @@ class FittedParameterTest {
 
     @Test
     void aSpreadIsAssumedOnlyWhereNoDayHasOne() {
-        GroupCurve.Day bare = new GroupCurve.Day(1, 20, Double.NaN, 4);
-        GroupCurve.Day known = new GroupCurve.Day(2, 10, 1, 4);
+        GroupCurve.Day bare = new GroupCurve.Day(1, 20, Double.NaN, 4, Bound.NONE);
+        GroupCurve.Day known = new GroupCurve.Day(2, 10, 1, 4, Bound.NONE);
         assertThat(firstError(List.of(bare))).isCloseTo(0.3 * 20 / 2, within(1e-12));
         assertThat(firstError(List.of(bare, known))).isCloseTo(0.1 * 20 / 2, within(1e-12));
     }

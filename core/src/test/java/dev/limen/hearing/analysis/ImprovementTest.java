@@ -1,8 +1,11 @@
 package dev.limen.hearing.analysis;
 
+import static dev.limen.stats.Bounded.measured;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.limen.stats.Bounded;
+import dev.limen.stats.Bound;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.Improvement.Verdict;
 import dev.limen.stats.MadeUpScores;
@@ -15,14 +18,18 @@ import org.junit.jupiter.api.Test;
 
 /** Expected values are from R, on {@link MadeUpScores}. */
 class ImprovementTest {
-    private static Map<String, Map<Integer, Double>> people() {
-        Map<String, Map<Integer, Double>> people = new HashMap<>();
+    private static Map<String, Map<Integer, Bounded>> people() {
+        Map<String, Map<Integer, Bounded>> people = new HashMap<>();
         for (MixedAnova.Case one : MadeUpScores.cases(0, 4)) {
-            Map<Integer, Double> days = new HashMap<>();
-            one.values().forEach(value -> days.put(days.size() + 1, value));
+            Map<Integer, Bounded> days = new HashMap<>();
+            one.values().forEach(value -> days.put(days.size() + 1, measured(value)));
             people.put("p" + people.size(), days);
         }
         return people;
+    }
+
+    private static Map<Integer, Bounded> days(double first, double second) {
+        return Map.of(1, measured(first), 2, measured(second));
     }
 
     private static void assertInterval(Improvement found, double lower, double upper) {
@@ -33,8 +40,8 @@ class ImprovementTest {
     /** {@code t.test(d$d4, d$d1, paired = TRUE)} */
     @Test
     void aGroupHasAPairedIntervalThatOneLongerCurveDoesNotMove() {
-        Map<String, Map<Integer, Double>> people = people();
-        people.getOrDefault("p3", Map.of()).put(9, 50.0);
+        Map<String, Map<Integer, Bounded>> people = people();
+        people.getOrDefault("p3", Map.of()).put(9, measured(50));
         Improvement found = Improvement.ofGroup(people);
         assertThat(found.days()).containsExactly(1, 2, 3, 4);
         assertInterval(found, -9.05536136397, -3.56963863603);
@@ -44,7 +51,7 @@ class ImprovementTest {
 
     @Test
     void aMissingDayLeavesAPersonOutOfTheAnovaAlone() {
-        Map<String, Map<Integer, Double>> people = people();
+        Map<String, Map<Integer, Bounded>> people = people();
         people.getOrDefault("p3", Map.of()).remove(2);
         Improvement found = Improvement.ofGroup(people);
         assertThat(found.n()).isEqualTo(16);
@@ -65,43 +72,59 @@ class ImprovementTest {
     void tooLittleCannotSay() {
         assertThat(List.of(
                         Improvement.ofGroup(Map.of()),
-                        Improvement.ofGroup(Map.of("one", Map.of(1, 20.0, 2, 10.0))),
-                        Improvement.ofGroup(Map.of("a", Map.of(1, 20.0), "b", Map.of(2, 10.0))),
+                        Improvement.ofGroup(Map.of("one", days(20.0, 10.0))),
+                        Improvement.ofGroup(Map.of("a", Map.of(1, measured(20)), "b", Map.of(2, measured(10)))),
                         Improvement.ofPerson(Map.of(1, List.of(20.0), 2, List.of(10.0))),
-                        Improvement.ofMeans(List.of(new GroupCurve.Day(1, 20, 1, 9), new GroupCurve.Day(2, 9, 1, 9)))))
+                        Improvement.ofMeans(List.of(new GroupCurve.Day(1, 20, 1, 9, Bound.NONE), new GroupCurve.Day(2, 9, 1, 9, Bound.NONE)))))
                 .allSatisfy(found -> {
                     assertThat(found.verdict()).isEqualTo(Verdict.CANNOT_SAY);
                     assertThat(found.change().note()).isNotEmpty();
                 });
     }
 
-    @Test
-    void oneGroupInFortySeemsToLearnByChance() {
-        Random random = new Random(1);
-        int learned = 0;
-        for (int run = 0; run < 4000; run++) {
-            Map<String, Map<Integer, Double>> people = new HashMap<>();
-            for (int n = 0; n < 6; n++) {
-                double own = 20 + 5 * random.nextGaussian();
-                people.put("p" + n, Map.of(1, own + random.nextGaussian(), 2, own + random.nextGaussian()));
+    /** Ten people fall from about 25 to about 12, but for those who are at chance on one of the days. */
+    private static Improvement withGuessers(int day, int guessers) {
+        Map<String, Map<Integer, Bounded>> people = new HashMap<>();
+        for (int n = 0; n < 10; n++) {
+            Map<Integer, Bounded> own = new HashMap<>(days(21 + n, 10 + n * 7 % 5));
+            if (n < guessers) {
+                own.put(day, new Bounded(100 + n, Bound.AT_LEAST));
             }
-            learned += Improvement.ofGroup(people).verdict() == Verdict.LEARNED ? 1 : 0;
+            people.put("p" + n, own);
         }
-        assertThat(learned).isBetween(70, 130);
+        return Improvement.ofGroup(people);
+    }
+
+    @Test
+    void guessingAtFirstHidesNoLearning() {
+        for (int guessers = 1; guessers <= 10; guessers++) {
+            Improvement found = withGuessers(1, guessers);
+            assertThat(found.verdict()).isEqualTo(Verdict.LEARNED);
+            assertThat(found.bounds()).isEqualTo(guessers);
+            assertThat(found.anova().orElseThrow().correctedP()).isLessThan(0.001);
+        }
+    }
+
+    @Test
+    void oneWhoCollapsesLeavesTheVerdictButFourDoNot() {
+        assertThat(withGuessers(2, 1).verdict()).isEqualTo(Verdict.LEARNED);
+        assertThat(withGuessers(2, 4).change().upper()).isEmpty();
+        assertThat(withGuessers(2, 4).verdict()).isEqualTo(Verdict.NO_CLEAR_CHANGE);
+        assertThat(withGuessers(2, 8).verdict()).isEqualTo(Verdict.GOT_WORSE);
     }
 
     /** {@code mean(cor(y)[upper.tri(diag(4))])} */
     @Test
     void aCurvesCorrelationIsTheMeanOfPearsonsWithinLimits() {
         assertThat(correlation(people())).isCloseTo(0.600155521307, within(1e-10));
-        assertThat(correlation(Map.of("a", Map.of(1, 1.0, 2, 2.0), "b", Map.of(1, 3.0, 2, 5.0))))
+        assertThat(correlation(Map.of("a", days(1.0, 2.0), "b", days(3.0, 5.0))))
                 .isEqualTo(0.9);
-        assertThat(correlation(Map.of("a", Map.of(1, 1.0, 2, 9.0), "b", Map.of(1, 3.0, 2, 5.0))))
+        assertThat(correlation(Map.of("a", days(1.0, 9.0), "b", days(3.0, 5.0))))
                 .isZero();
-        assertThat(correlation(Map.of("a", Map.of(1, 1.0, 2, 9.0)))).isZero();
+        assertThat(correlation(Map.of("a", days(1.0, 9.0)))).isZero();
     }
 
-    private static double correlation(Map<String, Map<Integer, Double>> people) {
+    private static double correlation(Map<String, Map<Integer, Bounded>> people) {
         return GroupCurve.of("made-up", Task.INTERVAL, people).correlation();
     }
 }

@@ -1,5 +1,8 @@
 package dev.limen.lab.export;
 
+import java.util.Optional;
+import dev.limen.hearing.SessionThreshold;
+import dev.limen.stats.Bounded;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.SessionResult;
 import dev.limen.hearing.Task;
@@ -34,11 +37,10 @@ final class TrackFigures {
                 trials,
                 trial -> List.of(trial.session(), VisualExperiment.image(trial).track()));
         return experiment.protocol().track().stream()
-                .map(rule -> figure(
-                        track(
-                                rule,
-                                latest,
-                                trial -> VisualExperiment.image(trial).contrast()),
+                .map(rule -> track(rule, latest, trial -> VisualExperiment.image(trial).contrast()))
+                .map(track -> figure(
+                        track,
+                        track.threshold().stream().mapToObj(Bounded::measured).findFirst(),
                         "Session " + latest.get(0).trial().session() + ".",
                         "Contrast"))
                 .toList();
@@ -49,7 +51,7 @@ final class TrackFigures {
         List<Figure> figures = new ArrayList<>();
         Groups.by(trials, answered -> task(answered.trial())).forEach((task, own) -> {
             List<Series> series = new ArrayList<>();
-            Groups.by(own, posed).forEach((discrimination, alike) -> series.add(thresholds(discrimination, alike)));
+            Groups.by(own, posed).forEach((asked, alike) -> series.add(thresholds(asked, alike)));
             series.removeIf(one -> one.points().isEmpty());
             if (!series.isEmpty()) {
                 figures.add(Plots.daily(
@@ -62,8 +64,11 @@ final class TrackFigures {
         });
         List<Answered> latest = latest(trials, trial -> List.of(trial.session(), task(trial), trial.block()));
         Trial first = latest.get(0).trial();
+        Discrimination discrimination = posed.apply(latest.get(0));
+        RecordedTrack track = track(discrimination, latest);
         figures.add(figure(
-                track(posed.apply(latest.get(0)), latest),
+                track,
+                SessionThreshold.of(discrimination.track(), List.of(track)),
                 "Day " + first.session() + ", block " + first.block() + " of the "
                         + task(first).label() + " task.",
                 "Difference (" + task(first).unit() + ")"));
@@ -79,9 +84,8 @@ final class TrackFigures {
                     .stream()
                     .map(block -> track(discrimination, block))
                     .toList();
-            SessionResult.of(day, discrimination, tracks)
-                    .threshold()
-                    .ifPresent(threshold -> points.add(Point.at(day, threshold)));
+            SessionThreshold.of(discrimination.track(), tracks)
+                    .ifPresent(threshold -> points.add(Point.at(day, threshold, 0)));
         });
         Pips standard = discrimination.standard();
         String name =
@@ -116,7 +120,7 @@ final class TrackFigures {
                         .toList());
     }
 
-    private static Figure figure(RecordedTrack track, String which, String level) {
+    private static Figure figure(RecordedTrack track, Optional<Bounded> threshold, String which, String level) {
         List<Series> series = new ArrayList<>(List.of(
                 new Series("track", Plots.steps(track.steps(), step -> true), Series.Role.LINE),
                 new Series(
@@ -130,15 +134,13 @@ final class TrackFigures {
                         Plots.steps(track.steps(), step -> true)
                                 .subList(track.steps().size() - 1, track.steps().size()),
                         Series.Role.MARKS)));
-        track.threshold().ifPresent(threshold -> series.add(Series.level("threshold", threshold)));
+        threshold.ifPresent(found -> series.add(Series.level(("threshold " + found.bound().label()).strip(), found.value())));
         return Plots.figure(
                 "track",
                 "the latest track",
                 which
-                        + (track.threshold().isPresent()
-                                ? " Its threshold so far is "
-                                        + Table.format(track.threshold().getAsDouble(), 4) + "."
-                                : " It has too few reversals for a threshold."),
+                        + threshold.map(found -> " Its threshold so far is " + (found.bound().label() + " " + Table.format(found.value(), 3)).strip() + ".")
+ .orElse(" It has too few reversals for a threshold."),
                 Axis.wholeNumbers("Trial"),
                 Axis.linear(level),
                 List.of(new Panel("", series)));

@@ -1,5 +1,7 @@
 package dev.limen.report.figures;
 
+import java.awt.Shape;
+import dev.limen.stats.Bound;
 import java.awt.Color;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
@@ -80,7 +82,12 @@ final class Charts {
 
     JFreeChart of(Panel panel) {
         YIntervalSeriesCollection data = new YIntervalSeriesCollection();
-        XYErrorRenderer renderer = new XYErrorRenderer();
+        XYErrorRenderer renderer = new XYErrorRenderer() {
+            @Override
+            public Shape getItemShape(int series, int item) {
+                return Style.withArrows(super.getItemShape(series, item), bound(panel.series().get(series), data.getXValue(series, item)));
+            }
+        };
         renderer.setDrawXError(false);
         renderer.setErrorStroke(Style.THIN);
         renderer.setDrawSeriesLineAsPath(true);
@@ -101,7 +108,7 @@ final class Charts {
             renderer.setSeriesPaint(index, look.colour());
             renderer.setSeriesStroke(index, look.stroke());
             renderer.setSeriesShape(index, look.marker());
-            renderer.setSeriesShapesVisible(index, marks || (series.role().hasMarkers() && !dense));
+            renderer.setSeriesShapesVisible(index, marks || (series.role().hasMarkers() && (!dense || series.hasBounds())));
             renderer.setSeriesLinesVisible(index, reference || (!marks && x.scale() != Axis.Scale.CATEGORIES));
         }
         XYPlot plot = new XYPlot(data, axis(x, xRange, panelWidth - 50), axis(y, yRange, 220), renderer);
@@ -117,6 +124,14 @@ final class Charts {
         JFreeChart chart = new JFreeChart(title.isEmpty() ? null : title, Style.TITLE_FONT, plot, false);
         chart.setBackgroundPaint(null);
         return chart;
+    }
+
+    /** Of the point drawn at a position, which a dodge has moved by less than half a step. */
+    private static Bound bound(Series series, double drawnAt) {
+        return series.points().stream()
+                .filter(point -> Math.abs(point.x() - drawnAt) < 0.5)
+                .map(Point::bound)
+                .reduce(Bound.NONE, Bound::plus);
     }
 
     /** Series sit side by side in a category, or on a trial if their bars are long, so that their bars do not hide each other. */

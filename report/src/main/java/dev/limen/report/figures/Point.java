@@ -1,10 +1,22 @@
 package dev.limen.report.figures;
 
+import dev.limen.stats.Bounded;
+import dev.limen.stats.Bound;
 import dev.limen.stats.Estimate;
 import dev.limen.stats.Measure;
 
-/** A plotted value with the ends of its error bar. Without a value, only the bar is drawn. */
-public record Point(double x, double y, double lower, double upper) {
+/** A plotted value with the ends of its error bar. Without a value, only the bar is drawn. A bound has an arrow. */
+public record Point(double x, double y, double lower, double upper, Bound bound) {
+    public Point(double x, double y, double lower, double upper) {
+        this(x, y, lower, upper, Bound.NONE);
+    }
+
+    /** With a bar of one standard error, if that is not NaN, on each side that has no arrow. */
+    public static Point at(double x, Bounded y, double se) {
+        Bound bound = y.bound();
+        return new Point(x, y.value(), y.value() - (bound.mayBeLower() ? 0 : se), y.value() + (bound.mayBeHigher() ? 0 : se), bound);
+    }
+
     /** With no error bar. */
     public static Point at(double x, double y) {
         return new Point(x, y, y, y);

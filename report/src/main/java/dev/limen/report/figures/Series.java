@@ -1,5 +1,6 @@
 package dev.limen.report.figures;
 
+import dev.limen.stats.Bound;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -43,6 +44,10 @@ public record Series(String name, List<Point> points, Role role) {
     /** A reference line across the whole panel. */
     public static Series level(String name, double y) {
         return new Series(name, List.of(Point.at(Double.NaN, y)), Role.REFERENCE);
+    }
+
+    public boolean hasBounds() {
+        return points.stream().anyMatch(point -> point.bound() != Bound.NONE);
     }
 
     public Series as(Role value) {

@@ -1,5 +1,8 @@
 package dev.limen.report.figures;
 
+import java.awt.geom.Path2D;
+import java.awt.geom.Area;
+import dev.limen.stats.Bound;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -54,6 +57,31 @@ final class Style {
 
     static Shape marker(int series) {
         return MARKERS.get(series % MARKERS.size());
+    }
+
+    /** A marker with an arrow each way that the truth may lie. */
+    static Shape withArrows(Shape marker, Bound bound) {
+        if (bound == Bound.NONE) {
+            return marker;
+        }
+        Area shape = new Area(marker);
+        if (bound.mayBeHigher()) {
+            shape.add(arrow(-1));
+        }
+        if (bound.mayBeLower()) {
+            shape.add(arrow(1));
+        }
+        return shape;
+    }
+
+    private static Area arrow(int down) {
+        Path2D head = new Path2D.Double();
+        head.moveTo(-2.2, 5 * down);
+        head.lineTo(2.2, 5 * down);
+        head.lineTo(0, 8.5 * down);
+        Area arrow = new Area(head);
+        arrow.add(new Area(new Rectangle2D.Double(-0.45, Math.min(0, 5 * down), 0.9, 5)));
+        return arrow;
     }
 
     static double textWidth(String text) {

@@ -1,5 +1,6 @@
 package dev.limen.study.jobs;
 
+import dev.limen.stats.Bound;
 import dev.limen.InvalidInputException;
 import dev.limen.Memo;
 import dev.limen.Workers;
@@ -122,13 +123,13 @@ public record AuditoryFit(
 
     @Override
     public Table summary() {
-        Table.Builder table = Table.named("Fitted parameters", "model", "parameter", "value", "95% interval");
+        Table.Builder table = Table.named("Fitted parameters", "model", "parameter", "value", "95% interval", "note");
         fits.forEach((name, fit) -> fit.parameters()
                 .forEach(fitted -> table.row(
                         name,
                         fitted.free().parameter().label(),
                         Cells.shown(fitted.measure()),
-                        Cells.interval(fitted.measure()))));
+                        Cells.interval(fitted.measure()), fitted.measure().value().isEmpty() ? "not determined" : "")));
         return table.build();
     }
 
@@ -142,6 +143,9 @@ public record AuditoryFit(
                             .toList()) + ".");
         }
         List<GroupCurve> counted = ModelComparison.Days.FITTED.of(comparison.people(), study.fit());
+        if (counted.stream().flatMap(group -> group.days().stream()).anyMatch(day -> day.bound() != Bound.NONE)) {
+            notes.add("A bound counts at its level, for the data and the models alike; observed.csv marks the means that hold one.");
+        }
         for (Task task : Task.values()) {
             if (ThresholdFitter.assumesSpread(counted, task)) {
                 notes.add(String.format(

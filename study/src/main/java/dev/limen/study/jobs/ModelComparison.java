@@ -1,5 +1,6 @@
 package dev.limen.study.jobs;
 
+import dev.limen.hearing.SessionThreshold;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.analysis.SquaredErrors;
 import dev.limen.stats.Estimate;
@@ -7,7 +8,6 @@ import dev.limen.stats.MixedAnova;
 import dev.limen.stats.Tukey;
 import dev.limen.study.FitPlan;
 import dev.limen.study.files.Table;
-import dev.limen.study.trials.Guessing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -99,12 +99,12 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
 
     private Table observed() {
         Table.Builder table =
-                Table.named("observed", "condition", "task", "day", "threshold", "sd", "n", "unit", "fitted");
+                Table.named("observed", "condition", "task", "day", SessionNotes.THRESHOLD, "sd", "n", "unit", "fitted");
         for (GroupCurve group : people) {
             for (GroupCurve.Day day : group.days()) {
                 table.row(
                         List.of(group.condition(), group.task().label(), day.day()),
-                        List.of(day.mean(), day.sd(), day.n(), group.task().unit()),
+                        List.of(day.mean(), day.bound().label(), day.sd(), day.n(), group.task().unit()),
                         plan().counts(group.condition(), day.day()) ? 1 : 0);
             }
         }
@@ -194,11 +194,12 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
         return table.build();
     }
 
+    /** On a day whose mean was measured. */
     private boolean guesses(String model, GroupCurve group) {
         return run(model, group).curve().stream()
                 .anyMatch(mean -> mean.session().discrimination().task() == group.task()
-                        && group.days().stream().anyMatch(day -> day.day() == mean.day())
-                        && Guessing.isNearChance(mean.proportionCorrect()));
+                        && group.days().stream().anyMatch(day -> day.day() == mean.day() && !day.bound().mayBeHigher())
+                        && SessionThreshold.isNearChance(mean.proportionCorrect()));
     }
 
     List<String> notes() {

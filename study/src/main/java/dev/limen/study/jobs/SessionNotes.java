@@ -1,17 +1,35 @@
 package dev.limen.study.jobs;
 
+import dev.limen.hearing.SessionThreshold;
+import dev.limen.stats.Bounded;
+import java.util.List;
+import java.util.Optional;
+
 /** What the auditory tables say of a session. */
 final class SessionNotes {
 
     static final String ONE_SUBJECT = "one subject gives no standard error";
 
-    static final String NEAR_CHANCE = "near chance: the track follows guesses, not hearing";
+    static final String NO_THRESHOLD = "no block has enough reversals";
+
+    static final List<String> THRESHOLD = List.of("threshold", "bound");
 
     private SessionNotes() {}
 
-    /** Why there is no threshold, if there is none. */
-    static String of(boolean guessed, boolean hasThreshold) {
-        return guessed ? NEAR_CHANCE : hasThreshold ? "" : "no block has enough reversals";
+    /** For the columns {@link #THRESHOLD}. */
+    static List<Object> cells(Optional<Bounded> threshold) {
+        return threshold.map(found -> List.<Object>of(found.value(), found.bound().label())).orElse(List.of(Double.NaN, ""));
+    }
+
+    /** Why there is no threshold, or only a bound. */
+    static String of(Optional<Bounded> threshold, double pc) {
+        if (threshold.isEmpty()) {
+            return NO_THRESHOLD;
+        }
+        if (!threshold.get().isBound()) {
+            return "";
+        }
+        return SessionThreshold.isNearChance(pc) ? "near chance" : "the track did not reach the threshold";
     }
 
     static String phase(boolean test) {

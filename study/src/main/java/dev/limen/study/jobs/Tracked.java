@@ -26,7 +26,7 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
     public record Comparison(GroupCurve first, GroupCurve second, ScheduleDifference result) {
         String verdict() {
             Measure difference = result.difference();
-            if (difference.lower().isEmpty()) {
+            if (difference.lower().isEmpty() && difference.upper().isEmpty()) {
                 return "cannot say";
             }
             return difference.excludes(0)
@@ -45,7 +45,7 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
         }
         Map<String, Map<Integer, List<Double>>> blocks = new LinkedHashMap<>();
         for (DailyThresholds.Session session : group.training()) {
-            if (!session.blocks().isEmpty() && !session.isGuessed()) {
+            if (!session.blocks().isEmpty() && !session.isNearChance()) {
                 blocks.computeIfAbsent(session.subject(), name -> new TreeMap<>())
                         .put(session.day(), session.blockThresholds());
             }
@@ -84,7 +84,7 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
     public Table summary() {
         Table.Builder table = Table.named(
                 "Change in threshold over training" + (data.simulated() ? ", with simulated listeners" : ""),
-                List.of("condition", "task", "unit", "n", "days", "change", "95% interval", "ANOVA p", "verdict"));
+                List.of("condition", "task", "unit", "n", "bounds", "days", "change", "95% interval", "ANOVA p", "verdict"));
         for (Learning one : learning) {
             GroupCurve curve = one.group().curve();
             Improvement overall = one.overall();
@@ -94,9 +94,9 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
                             curve.condition(),
                             curve.task().label(),
                             curve.task().unit(),
-                            overall.n()),
+                            overall.n(), overall.bounds()),
                     days.size() < 2 ? "" : days.get(0) + " to " + days.get(days.size() - 1),
-                    overall.change().value().orElse(Double.NaN),
+                    Cells.shown(overall.change()),
                     Cells.interval(overall.change()),
                     overall.anova()
                             .map(MixedAnova.Effect::correctedP)
@@ -110,7 +110,11 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
     @Override
     public List<String> notes() {
         List<String> notes = new ArrayList<>(data.notes());
-
+        for (Learning one : learning) {
+            if (one.overall().bounds() > 0 && one.overall().verdict() != Improvement.Verdict.CANNOT_SAY) {
+                notes.add("The " + one.group().curve().task().label() + " change under " + one.group().curve().condition() + ": " + one.overall().change().note() + ".");
+            }
+        }
         learning.stream()
                 .map(Learning::overall)
                 .filter(overall -> overall.verdict() == Improvement.Verdict.CANNOT_SAY)

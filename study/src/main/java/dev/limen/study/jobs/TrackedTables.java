@@ -4,6 +4,7 @@ import static dev.limen.study.jobs.Trained.CONTEXT;
 import static dev.limen.study.jobs.Trained.END;
 import static dev.limen.study.jobs.Trained.START;
 
+import dev.limen.stats.Bounded;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.analysis.Improvement;
 import dev.limen.hearing.analysis.ScheduleDifference;
@@ -37,7 +38,7 @@ final class TrackedTables {
     private static Table schedules(List<Tracked.Comparison> comparisons) {
         Table.Builder table = Table.named(
                 "schedules",
-                List.of("task", "condition", "versus", "n", "versus_n", "first_day", "last_day"),
+                List.of("task", "condition", "versus", "n", "versus_n", "bounds", "first_day", "last_day"),
                 List.of("difference", "lower", "upper", "unit", "verdict", "note"));
         for (Tracked.Comparison pair : comparisons) {
             ScheduleDifference result = pair.result();
@@ -46,7 +47,7 @@ final class TrackedTables {
                             pair.first().task().label(),
                             pair.first().condition(),
                             pair.second().condition()),
-                    List.of(result.n(), result.versusN()),
+                    List.of(result.n(), result.versusN(), result.bounds()),
                     result.days().isEmpty() ? List.of("", "") : result.days(),
                     Cells.of(result.difference()),
                     List.of(
@@ -69,7 +70,7 @@ final class TrackedTables {
     }
 
     private static Table subjects(List<Group> groups, String model) {
-        Table.Builder table = Table.named("subjects", START, List.of("subject", "day", "threshold"), CONTEXT, END);
+        Table.Builder table = Table.named("subjects", START, "subject", "day", SessionNotes.THRESHOLD, CONTEXT, END);
         for (Group group : groups) {
             for (Session session : group.sessions()) {
                 int blocks = session.blocks().size();
@@ -78,7 +79,7 @@ final class TrackedTables {
                         List.of(
                                 session.subject(),
                                 session.day(),
-                                session.threshold().orElse(Double.NaN)),
+                                SessionNotes.cells(session.threshold())),
                         context(group, session.day()),
                         session.pc(),
                         blocks == 0
@@ -93,13 +94,13 @@ final class TrackedTables {
     }
 
     private static String note(Session session) {
-        if (session.blocks().isEmpty() && session.threshold().isEmpty() && !session.isGuessed()) {
+        if (session.blocks().isEmpty() && session.threshold().isEmpty()) {
             return "the data have no threshold or response";
         }
         boolean departs = session.blocks().stream()
                 .anyMatch(block -> block.track().agreement() != RecordedTrack.Agreement.FOLLOWS);
         return joined(
-                SessionNotes.of(session.isGuessed(), session.threshold().isPresent()),
+                SessionNotes.of(session.threshold(), session.pc()),
                 departs ? "a block departs from the study's track, as blocks.csv says" : "");
     }
 
@@ -110,7 +111,7 @@ final class TrackedTables {
     private static Table blocks(List<Group> groups) {
         Table.Builder table = Table.named(
                 "blocks",
-                List.of("subject", "task", "day", "block", "threshold"),
+                List.of("subject", "task", "day", "block", SessionNotes.THRESHOLD),
                 CONTEXT,
                 List.of("trials", "reversals", "pc", "note"));
         for (Group group : groups) {
@@ -119,13 +120,13 @@ final class TrackedTables {
                     RecordedTrack track = block.track();
                     table.row(
                             List.of(session.subject(), session.task().label(), session.day(), block.number()),
-                            track.threshold().orElse(Double.NaN),
+                            SessionNotes.cells(block.threshold()),
                             context(group, session.day()),
                             List.of(track.steps().size(), track.reversals()),
                             (double) track.correct() / track.steps().size(),
                             joined(
                                     track.hasTooFewReversals() ? "too few reversals" : "",
-                                    session.isGuessed() ? "the session is " + SessionNotes.NEAR_CHANCE : "",
+                                    session.threshold().filter(Bounded::isBound).isPresent() ? "the session gives only a bound" : "",
                                     TrackNotes.departure(track.agreement())));
                 }
             }
@@ -134,21 +135,20 @@ final class TrackedTables {
     }
 
     private static Table curves(List<Group> groups, String model) {
-        Table.Builder table = Table.named("curves", START, "day", "threshold", "se", "n", CONTEXT, "sd", "note");
+        Table.Builder table = Table.named("curves", START, "day", SessionNotes.THRESHOLD, "se", "n", "bounds", CONTEXT, "sd", "note");
         for (Group group : groups) {
             for (GroupCurve.Day day : group.curve().days()) {
-                boolean guessed = group.sessions().stream()
-                        .anyMatch(session -> session.day() == day.day() && session.isGuessed());
+                List<Bounded> own = group.sessions().stream()
+                        .filter(session -> session.day() == day.day())
+                        .flatMap(session -> session.threshold().stream())
+                        .toList();
                 table.row(
                         start(model, group, day.day()),
-                        List.of(day.day(), day.mean(), day.se(), day.n()),
+                        List.of(day.day(), day.mean(), day.bound().label(), day.se(), day.n()),
+ own.isEmpty() ? "" : Bounded.countBounds(own),
                         context(group, day.day()),
                         day.sd(),
-                        joined(
-                                day.n() == 1
-                                        ? SessionNotes.ONE_SUBJECT
-                                        : Double.isNaN(day.sd()) ? "the data give no spread" : "",
-                                guessed ? "without the sessions near chance" : ""));
+                        day.n() == 1 ? SessionNotes.ONE_SUBJECT : Double.isNaN(day.sd()) ? "the data give no spread" : "");
             }
         }
         return table.build();
@@ -157,7 +157,7 @@ final class TrackedTables {
     private static Table learning(List<Tracked.Learning> all) {
         Table.Builder table = Table.named(
                 "learning",
-                List.of("condition", "task", "level", "subject", "n", "first_day", "last_day"),
+                List.of("condition", "task", "level", "subject", "n", "bounds", "first_day", "last_day"),
                 List.of("change", "lower", "upper", "unit"),
                 List.of("f", "df", "error_df", "p", "epsilon", "corrected_p"),
                 List.of("verdict", "note"));
@@ -172,7 +172,7 @@ final class TrackedTables {
     private static void row(Table.Builder table, GroupCurve curve, List<String> who, Improvement improvement) {
         List<Integer> days = improvement.days();
         table.row(
-                List.of(curve.condition(), curve.task().label(), who, improvement.n()),
+                List.of(curve.condition(), curve.task().label(), who, improvement.n(), improvement.bounds()),
                 days.isEmpty() ? List.of("", "") : List.of(days.get(0), days.get(days.size() - 1)),
                 Cells.of(improvement.change()),
                 curve.task().unit(),

@@ -1,5 +1,9 @@
 package dev.limen.study.jobs;
 
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import dev.limen.stats.Measure;
+import dev.limen.stats.Bound;
 import dev.limen.Workers;
 import dev.limen.hearing.AuditorySimulation;
 import dev.limen.hearing.Cohort;
@@ -13,7 +17,6 @@ import dev.limen.stats.Estimate;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.Condition;
-import dev.limen.study.trials.Guessing;
 import dev.limen.study.trials.TrackNotes;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -31,34 +34,10 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
     static final List<String> CONTEXT = List.of("unit", "condition", "phase");
     static final List<String> END = List.of("pc", "blocks", "blocks_without_threshold", "note");
 
-    /**
-     * One model under one condition.
-     *
-     * @param cohort with the value of every track
-     * @param curve without the sessions near chance
-     */
+    /** One model under one condition, with its cohort's curve. */
     public record Run(String model, String condition, Cohort cohort, List<Cohort.Mean> curve) {
         Run(String model, String condition, Cohort cohort) {
-            this(model, condition, cohort, withoutGuesses(cohort));
-        }
-
-        private static List<Cohort.Mean> withoutGuesses(Cohort cohort) {
-            Iterator<Cohort.Mean> kept = Guessing.leftOut(cohort).curve().iterator();
-            List<Cohort.Mean> means = new ArrayList<>();
-            for (Cohort.Mean all : cohort.curve()) {
-                Cohort.Mean own = kept.next();
-                // Of many listeners who guess, a few score above the limit by luck.
-                boolean guessed = Guessing.isNearChance(all.proportionCorrect());
-                means.add(new Cohort.Mean(
-                        all.day(),
-                        all.session(),
-                        guessed ? Optional.empty() : own.threshold(),
-                        guessed ? 0 : own.n(),
-                        all.proportionCorrect(),
-                        all.blocks(),
-                        all.blocksWithoutThreshold()));
-            }
-            return List.copyOf(means);
+            this(model, condition, cohort, cohort.curve());
         }
     }
 
@@ -114,22 +93,21 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
 
     /** The main table. */
     public Table curves() {
-        Table.Builder curves = Table.named("curves", START, "day", "threshold", "se", "n", CONTEXT, END);
+        Table.Builder curves = Table.named("curves", START, "day", SessionNotes.THRESHOLD, "se", "n", "bounds", CONTEXT, END);
         for (Run run : runs) {
             for (Cohort.Mean mean : run.curve()) {
                 curves.row(
                         start(run, mean.session()),
                         List.of(
                                 mean.day(),
-                                value(mean),
+                                value(mean), mean.bound().label(),
                                 mean.threshold().map(Estimate::se).orElse(Double.NaN),
-                                mean.n()),
+                                mean.n(), mean.bounds()),
                         context(run, mean.day(), mean.session()),
                         List.of(mean.proportionCorrect(), mean.blocks(), mean.blocksWithoutThreshold()),
                         mean.n() == 1
                                 ? SessionNotes.ONE_SUBJECT
-                                : SessionNotes.of(
-                                        mean.n() == 0 && mean.blocksWithoutThreshold() < mean.blocks(), mean.n() > 0));
+                                : mean.n() == 0 ? SessionNotes.NO_THRESHOLD : "");
             }
         }
         return curves.build();
@@ -137,7 +115,7 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
 
     @Override
     public List<Table> tables() {
-        Table.Builder subjects = Table.named("subjects", START, "subject", "day", "threshold", CONTEXT, END);
+        Table.Builder subjects = Table.named("subjects", START, "subject", "day", SessionNotes.THRESHOLD, CONTEXT, END);
         Table.Builder tracks =
                 Table.named("tracks", "model", "condition", "subject", "trial", "delta", "correct", "reversal");
         for (Run run : runs) {
@@ -149,15 +127,14 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                             List.of(
                                     name(run.condition(), n),
                                     result.day(),
-                                    Guessing.leftOut(result).threshold().orElse(Double.NaN)),
+                                    SessionNotes.cells(result.threshold())),
                             context(run, result.day(), result.session()),
                             List.of(
                                     result.proportionCorrect(),
                                     result.blocks().size(),
                                     result.blocksWithoutThreshold()),
                             SessionNotes.of(
-                                    Guessing.isGuessed(result),
-                                    result.threshold().isPresent()));
+                                    result.threshold(), result.proportionCorrect()));
                 }
             }
             int trial = 0;
@@ -194,22 +171,35 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                 days.add(day);
             }
         }
+        boolean bounded = runs.stream().flatMap(run -> run.curve().stream()).anyMatch(mean -> mean.bounds() > 0 && days.contains(mean.day()));
         Table.Builder table = Table.named(
                 "Mean thresholds of simulated listeners",
                 List.of("model", "condition", "task", "unit"),
-                days.stream().map(day -> isTest(day) ? "test" : "day " + day).toList());
+                days.stream().map(day -> isTest(day) ? "test" : "day " + day).toList(),
+ bounded ? List.of("note") : List.of());
         for (Run run : runs) {
             for (Task task : Task.values()) {
-                List<Double> cells = days.stream()
-                        .map(day -> on(run, task, day).map(Trained::value).orElse(Double.NaN))
+                List<String> cells = days.stream()
+                        .map(day -> on(run, task, day).flatMap(Cohort.Mean::threshold).map(Shown::of).orElse(""))
                         .toList();
                 if (!curve(run, task, false).isEmpty()
                         || !curve(run, task, true).isEmpty()) {
-                    table.row(run.model(), run.condition(), task.label(), task.unit(), cells);
+                    table.row(run.model(), run.condition(), task.label(), task.unit(), cells, bounded ? List.of(bounds(run, task, days)) : List.of());
                 }
             }
         }
         return table.build();
+    }
+
+    /** Which of some days' means are bounds. */
+    private String bounds(Run run, Task task, List<Integer> days) {
+        return days.stream()
+                .flatMap(day -> on(run, task, day).stream())
+                .filter(mean -> mean.bounds() > 0)
+                .collect(Collectors.groupingBy(Cohort.Mean::bound, TreeMap::new, Collectors.mapping(mean -> Integer.toString(mean.day()), Collectors.joining(", "))))
+                .entrySet().stream()
+                .map(kind -> kind.getKey().label() + " on day " + kind.getValue())
+                .collect(Collectors.joining("; "));
     }
 
     private Optional<Cohort.Mean> on(Run run, Task task, int day) {
@@ -247,11 +237,10 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                 means.stream().mapToLong(Cohort.Mean::blocksWithoutThreshold).sum();
         List<String> notes = new ArrayList<>();
         notes.add(TrackNotes.tooFewReversals(without, blocks));
-        notes.addAll(Guessing.note(runs.stream()
+        notes.addAll(TrackNotes.bounds(runs.stream()
                 .flatMap(run -> run.cohort().subjects().stream())
                 .flatMap(subject -> subject.sessions().stream())
-                .filter(Guessing::isGuessed)
-                .count()));
+                .flatMap(result -> result.threshold().stream()).toList()));
         if (runs.stream().anyMatch(this::getsWorse)) {
             notes.add("A threshold rises over some days. The model does that while its trials in all are near its "
                     + (FrontEnd.CHANNELS + study.frontEnd().intervalBins())

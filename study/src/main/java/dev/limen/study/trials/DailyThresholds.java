@@ -1,5 +1,8 @@
 package dev.limen.study.trials;
 
+import dev.limen.hearing.SessionThreshold;
+import java.util.Optional;
+import dev.limen.stats.Bounded;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.psychophysics.RecordedTrack;
@@ -61,19 +64,13 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
     /**
      * One person in one task on one day.
      *
-     * @param threshold none if the session was near chance, whatever its tracks gave
+     * @param threshold by {@link SessionThreshold}
      * @param pc the proportion correct; NaN if it is unknown
      * @param blocks in order; none unless the trials were given
      */
-    public record Session(String subject, Task task, int day, OptionalDouble threshold, double pc, List<Block> blocks) {
-        public Session {
-            threshold = Guessing.isNearChance(pc) ? OptionalDouble.empty() : threshold;
-        }
-
-        /** Whether it has no threshold because it was near chance, and not for want of reversals. */
-        public boolean isGuessed() {
-            return Guessing.isNearChance(pc)
-                    && (blocks.isEmpty() || !blockThresholds().isEmpty());
+    public record Session(String subject, Task task, int day, Optional<Bounded> threshold, double pc, List<Block> blocks) {
+        public boolean isNearChance() {
+            return SessionThreshold.isNearChance(pc);
         }
 
         /** Of the blocks that have one. */
@@ -85,8 +82,8 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
         }
     }
 
-    /** A track, under its number in the table. */
-    public record Block(int number, RecordedTrack track) {}
+    /** A track, under its number in the table, with what it would give as a session by itself. */
+    public record Block(int number, RecordedTrack track, Optional<Bounded> threshold) {}
 
     public static DailyThresholds read(AuditoryStudy study, List<Path> files, Inputs inputs) {
         return read(study, DataFiles.of(files), inputs);
@@ -105,8 +102,8 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
     }
 
     /** The thresholds that some sessions of one task have, with people in the sessions' order. */
-    public static Map<String, Map<Integer, Double>> byPersonAndDay(List<Session> sessions) {
-        Map<String, Map<Integer, Double>> people = new LinkedHashMap<>();
+    public static Map<String, Map<Integer, Bounded>> byPersonAndDay(List<Session> sessions) {
+        Map<String, Map<Integer, Bounded>> people = new LinkedHashMap<>();
         for (Session session : sessions) {
             session.threshold()
                     .ifPresent(threshold -> people.computeIfAbsent(session.subject(), name -> new TreeMap<>())

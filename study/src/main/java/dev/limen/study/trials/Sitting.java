@@ -1,5 +1,9 @@
 package dev.limen.study.trials;
 
+import dev.limen.hearing.SessionThreshold;
+import java.util.Optional;
+import dev.limen.stats.Bound;
+import dev.limen.stats.Bounded;
 import dev.limen.hearing.Discrimination;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -13,12 +17,18 @@ interface Sitting {
 
     DailyThresholds.Session scored(String subject, Discrimination discrimination);
 
-    /** A threshold that the table states. */
-    record Stated(String place, Regimes.Load load, OptionalDouble threshold, double pc) implements Sitting {
+    /** A threshold that the table states. Near chance it is a bound, even if the table leaves it out. */
+    record Stated(String place, Regimes.Load load, Optional<Bounded> threshold, double pc) implements Sitting {
         @Override
         public DailyThresholds.Session scored(String subject, Discrimination discrimination) {
+            Optional<Bounded> scored = threshold;
+            if (SessionThreshold.isNearChance(pc)) {
+                scored = Optional.of(threshold
+                        .map(stated -> new Bounded(stated.value(), Bound.AT_LEAST))
+                        .orElseGet(() -> SessionThreshold.ofGuessing(discrimination.track(), load.trials())));
+            }
             return new DailyThresholds.Session(
-                    subject, load.slot().task(), load.slot().day(), threshold, pc, List.of());
+                    subject, load.slot().task(), load.slot().day(), scored, pc, List.of());
         }
     }
 }

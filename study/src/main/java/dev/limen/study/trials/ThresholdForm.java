@@ -23,6 +23,8 @@ enum ThresholdForm {
             "pc",
             "sd",
             "se",
+            "bound",
+            "bounds",
             "phase",
             "blocks",
             "blocks_without_threshold",

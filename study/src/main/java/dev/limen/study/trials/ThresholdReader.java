@@ -1,5 +1,8 @@
 package dev.limen.study.trials;
 
+import dev.limen.hearing.SessionThreshold;
+import dev.limen.stats.Bound;
+import dev.limen.stats.Bounded;
 import dev.limen.InvalidInputException;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.Task;
@@ -102,7 +105,7 @@ final class ThresholdReader {
                 ? Optional.empty()
                 : conditions.find(row, "condition").or(() -> Optional.of(row.label("condition")));
         if (own == ThresholdForm.MEANS) {
-            threshold(row).ifPresent(mean -> groups.add(condition, load(row, slot), mean(row, slot, mean), row));
+            threshold(row, false).ifPresent(mean -> groups.add(condition, load(row, slot), mean(row, slot, mean), row));
             return;
         }
         Person person = people.computeIfAbsent(row.subject(), name -> new Person(name, row));
@@ -112,11 +115,9 @@ final class ThresholdReader {
             omissions.count(Omissions.NO_RESPONSE, answered ? 0 : 1);
             flagged += answered && RecordedColumns.isFlagged(row) ? 1 : 0;
         } else {
-            double pc = row.numberOrNaN("pc");
-            person.add(
-                    new Sitting.Stated(
-                            row.place(), load(row, slot), threshold(row), pc >= 0 && pc <= 1 ? pc : Double.NaN),
-                    row);
+            double stated = row.numberOrNaN("pc");
+            double pc = stated >= 0 && stated <= 1 ? stated : Double.NaN;
+            person.add(new Sitting.Stated(row.place(), load(row, slot), threshold(row, SessionThreshold.isNearChance(pc)), pc), row);
         }
     }
 
@@ -144,15 +145,27 @@ final class ThresholdReader {
         return new Regimes.Load(slot, row.whole("trials_per_day", 0, Schedule.MAX_SESSION_TRIALS), false);
     }
 
-    private OptionalDouble threshold(Row row) {
+    private Optional<Bounded> threshold(Row row, boolean nearChance) {
         if (row.isMissing("threshold")) {
-            omissions.count("Rows left out because they have no threshold", 1);
-            return OptionalDouble.empty();
+            omissions.count("Rows left out because they have no threshold", nearChance ? 0 : 1);
+            return Optional.empty();
         }
-        return OptionalDouble.of(size(row, "threshold"));
+        return Optional.of(new Bounded(size(row, "threshold"), bound(row)));
     }
 
-    private static GroupCurve.Day mean(Row row, Slot slot, double mean) {
+    private static Bound bound(Row row) {
+        if (row.isMissing("bound")) {
+            return Bound.NONE;
+        }
+        String stated = row.text("bound");
+        return Arrays.stream(Bound.values())
+                .filter(bound -> bound.label().equalsIgnoreCase(stated.replace('_', ' ')))
+                .findFirst()
+                .orElseThrow(() -> row.error("column bound has \"" + stated
+                        + "\"; write \"at least\" or \"at most\", and leave it empty for a measured threshold"));
+    }
+
+    private static GroupCurve.Day mean(Row row, Slot slot, Bounded mean) {
         int n = row.whole("n", 1, 1_000_000);
         double sd = row.isMissing("sd") ? Double.NaN : size(row, "sd");
         double fromSe = row.isMissing("se") ? Double.NaN : size(row, "se") * Math.sqrt(n);
@@ -160,7 +173,7 @@ final class ThresholdReader {
         if (Math.abs(sd - fromSe) > 0.15 * sd) {
             throw row.error("column se is not column sd over the root of n; correct one, or leave it out");
         }
-        return new GroupCurve.Day(slot.day(), mean, n == 1 ? Double.NaN : Double.isNaN(sd) ? fromSe : sd, n);
+        return new GroupCurve.Day(slot.day(), mean.value(), n == 1 ? Double.NaN : Double.isNaN(sd) ? fromSe : sd, n, mean.bound());
     }
 
     /** A difference from the standard, or a spread of them. */

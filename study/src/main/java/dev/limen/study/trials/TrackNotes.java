@@ -1,5 +1,7 @@
 package dev.limen.study.trials;
 
+import dev.limen.stats.Bound;
+import dev.limen.stats.Bounded;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.RecordedTrack.Agreement;
 import java.util.ArrayList;
@@ -15,10 +17,22 @@ public final class TrackNotes {
     public static String tooFewReversals(long without, long blocks) {
         return String.format(
                 Locale.ROOT,
-                "Blocks with too few reversals for a threshold, and so left out: %,d of %,d (%.1f%%).",
+                "Blocks with too few reversals for a threshold of their own: %,d of %,d (%.1f%%).",
                 without,
                 blocks,
                 100.0 * (double) without / (double) blocks);
+    }
+
+    /** Of sessions' thresholds. None if there are no bounds. */
+    public static List<String> bounds(List<Bounded> thresholds) {
+        int bounds = Bounded.countBounds(thresholds);
+        return bounds == 0
+                ? List.of()
+                : List.of(String.format(
+                        Locale.ROOT,
+                        "Sessions that give only a bound, being near chance or with tracks that did not reach the threshold: %,d of %,d.",
+                        bounds,
+                        thresholds.size()));
     }
 
     /** How a block departs from the study's rule, and what is done about it; empty if it does not. */
@@ -65,10 +79,10 @@ public final class TrackNotes {
         if (without > 0) {
             notes.add(tooFewReversals(without, blocks));
         }
-        notes.addAll(Guessing.note(groups.stream()
+        notes.addAll(bounds(groups.stream()
                 .flatMap(group -> group.sessions().stream())
-                .filter(DailyThresholds.Session::isGuessed)
-                .count()));
+                .flatMap(session -> session.threshold().stream())
+                .toList()));
         return notes;
     }
 }

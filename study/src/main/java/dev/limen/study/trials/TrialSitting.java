@@ -1,5 +1,7 @@
 package dev.limen.study.trials;
 
+import dev.limen.hearing.SessionThreshold;
+import java.util.Optional;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.SessionResult;
@@ -68,12 +70,13 @@ final class TrialSitting implements Sitting {
                     .filter(Objects::nonNull)
                     .toList();
             if (!trials.isEmpty()) {
-                scored.add(new DailyThresholds.Block(number, RecordedTrack.of(discrimination.track(), trials)));
+                RecordedTrack track = RecordedTrack.of(discrimination.track(), trials);
+scored.add(new DailyThresholds.Block(number, track, SessionThreshold.of(discrimination.track(), List.of(track))));
             }
         });
         if (scored.isEmpty()) {
             return new DailyThresholds.Session(
-                    subject, slot.task(), slot.day(), OptionalDouble.empty(), Double.NaN, List.of());
+                    subject, slot.task(), slot.day(), Optional.empty(), Double.NaN, List.of());
         }
         List<RecordedTrack> tracks =
                 scored.stream().map(DailyThresholds.Block::track).toList();

@@ -3,6 +3,8 @@ package dev.limen.study.trials;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.limen.stats.Bounded;
+import dev.limen.stats.Bound;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.hearing.analysis.GroupCurve;
@@ -101,7 +103,7 @@ class DailyThresholdsTest {
                 PEOPLE + "simulated-1,frequency,20,1,10\nsimulated-1,frequency,10,4,7\nsimulated-2,Frequency,20,1,14\n",
                 PEOPLE + "simulated-2,frequency,20,3,NA\nsimulated-2,frequency,20,4,9\n");
         assertThat(data.groups().get(0).days())
-                .containsExactly(new GroupCurve.Day(1, 12, Math.sqrt(8), 2), new GroupCurve.Day(4, 8, Math.sqrt(2), 2));
+                .containsExactly(new GroupCurve.Day(1, 12, Math.sqrt(8), 2, Bound.NONE), new GroupCurve.Day(4, 8, Math.sqrt(2), 2, Bound.NONE));
         assertThat(data.details().get(0).isTest(4)).isTrue();
         assertThat(data.notes())
                 .containsExactly(
@@ -118,9 +120,9 @@ class DailyThresholdsTest {
                 .singleElement()
                 .satisfies(curve -> assertThat(curve.days())
                         .containsExactly(
-                                new GroupCurve.Day(1, 12, 3, 4),
-                                new GroupCurve.Day(2, 10, 2, 4),
-                                new GroupCurve.Day(5, 8, Double.NaN, 4)));
+                                new GroupCurve.Day(1, 12, 3, 4, Bound.NONE),
+                                new GroupCurve.Day(2, 10, 2, 4, Bound.NONE),
+                                new GroupCurve.Day(5, 8, Double.NaN, 4, Bound.NONE)));
         assertThat(data.notes()).singleElement().asString().contains("a day or task that the study does not give");
     }
 
@@ -185,20 +187,31 @@ class DailyThresholdsTest {
     }
 
     @Test
-    void aSessionNearChanceIsLeftOutOfTheMeans() throws IOException {
+    void aSessionNearChanceIsABound() throws IOException {
         String guesses = IntStream.range(0, 20)
                 .mapToObj(n -> "b,interval,1," + n / 10 + "," + n % 10 + (n % 2 == 0 ? ",30,1\n" : ",28,0\n"))
                 .collect(Collectors.joining());
-        DailyThresholds data = read(TRIALS + trials("a", 20) + guesses, "pc," + PEOPLE + "0.5,c,interval,20,1,40\n");
-        assertThat(data.groups().get(0).days()).containsExactly(new GroupCurve.Day(1, 9, Double.NaN, 1));
-        assertThat(data.details().get(0).sessions().get(1).blockThresholds()).containsExactly(29.0, 29.0);
-        assertThat(data.notes()).containsAll(Guessing.note(2));
+        DailyThresholds data = read(TRIALS + trials("a", 20) + guesses, "pc," + PEOPLE + "0.5,c,interval,20,1,40\n0.5,d,interval,20,1,\n");
+        List<Bounded> found = data.details().get(0).sessions().stream().map(session -> session.threshold().orElseThrow()).toList();
+        assertThat(found).extracting(Bounded::bound).containsExactly(Bound.NONE, Bound.AT_LEAST, Bound.AT_LEAST, Bound.AT_LEAST);
+        assertThat(found.get(1).value()).isBetween(28.0, 30.0);
+        assertThat(found.get(2).value()).isEqualTo(40);
+        // Guesses leave a 1-down 1-up track about where it starts.
+        assertThat(found.get(3).value()).isBetween(10.0, 14.0);
+        assertThat(data.groups().get(0).days().get(0).bound()).isEqualTo(Bound.AT_LEAST);
+        assertThat(data.notes()).anyMatch(note -> note.contains("only a bound") && note.contains("3 of 4"));
+    }
+
+    @Test
+    void aBoundIsStatedInWords() throws IOException {
+        assertThat(read("bound," + MEANS + "At_Most,interval,20,1,12,4").groups().get(0).days().get(0).threshold()).isEqualTo(new Bounded(12, Bound.AT_MOST));
+        assertRefused("bound," + PEOPLE + "yes,a,interval,20,1,9", "line 2", "at least");
     }
 
     @Test
     void anOptionalColumnIsFoundWithoutItsGaps() throws IOException {
         DailyThresholds data = read("task,trialsPerDay,day,threshold,n,S.D.,source\ninterval,20,1,12,4,3,made up");
-        assertThat(data.groups().get(0).days()).containsExactly(new GroupCurve.Day(1, 12, 3, 4));
+        assertThat(data.groups().get(0).days()).containsExactly(new GroupCurve.Day(1, 12, 3, 4, Bound.NONE));
         assertThat(data.notes()).isEmpty();
     }
 

@@ -1,0 +1,31 @@
+package dev.limen.stats;
+
+import java.util.Collection;
+
+/** A measurement, or a bound where the data give no more than that. */
+public record Bounded(double value, Bound bound) {
+    public static Bounded measured(double value) {
+        return new Bounded(value, Bound.NONE);
+    }
+
+    /** What the mean of some values is: a bound if any of them is. */
+    public static Bound ofMean(Collection<Bounded> values) {
+        return values.stream().map(Bounded::bound).reduce(Bound.NONE, Bound::plus);
+    }
+
+    public static int countBounds(Collection<Bounded> values) {
+        return (int) values.stream().filter(Bounded::isBound).count();
+    }
+
+    public boolean isBound() {
+        return bound != Bound.NONE;
+    }
+
+    public Bounded minus(Bounded other) {
+        return new Bounded(value - other.value, bound.plus(other.bound.negated()));
+    }
+
+    Bounded negated() {
+        return new Bounded(-value, bound.negated());
+    }
+}
