@@ -113,13 +113,16 @@ class AnalyzeListenersTest {
                 """);
         Run.ok("simulate", study, "--participants=4", "--no-report", "--out", out.resolve("simulated"));
         Path first = analyze(study, out.resolve("simulated/trials.csv"), "first");
-        assertThat(Run.rows(first.resolve("subjects.csv"), "day", "1", "bound", "at least")).hasSize(4);
-        assertThat(Run.rows(first.resolve("curves.csv"), "day", "1", "bound", "at least", "bounds", "4")).hasSize(1);
+        assertThat(Run.rows(first.resolve("subjects.csv"), "day", "1", "bound", "at least"))
+                .hasSize(4);
+        assertThat(Run.rows(first.resolve("curves.csv"), "day", "1", "bound", "at least", "bounds", "4"))
+                .hasSize(1);
         double upper = Run.number(first.resolve("learning.csv"), "upper", "level", "group");
         int run = 0;
         for (String data : List.of("simulated/trials.csv", "first/subjects.csv", "simulated/subjects.csv")) {
             Path learning = analyze(study, out.resolve(data), "again" + run++).resolve("learning.csv");
-            assertThat(Run.number(learning, "upper", "level", "group", "change", "", "lower", "", "verdict", "learned")).isCloseTo(upper, within(1e-6));
+            assertThat(Run.number(learning, "upper", "level", "group", "change", "", "lower", "", "verdict", "learned"))
+                    .isCloseTo(upper, within(1e-6));
         }
     }
 

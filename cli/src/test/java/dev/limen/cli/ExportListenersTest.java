@@ -26,6 +26,22 @@ class ExportListenersTest {
     private Path folder;
 
     @Test
+    void aListenerWhoGuessesIsShownWithABound() throws IOException {
+        Path study = Files.writeString(folder.resolve("s.toml"), """
+                paradigm = "auditory"
+                conditions = [{ task = "interval", trials_per_day = 60 }]
+                """);
+        Path database = folder.resolve("lab.db");
+        try (Lab lab = Scripted.open(study, database)) {
+            Scripted.play(lab, "simulated", 60, (trial, shown) -> 1);
+        }
+        Run.ok("export", database);
+        assertThat(folder.resolve("lab-results/export/report.html"))
+                .content()
+                .contains("An arrow marks a bound", "threshold so far is at least");
+    }
+
+    @Test
     void anExportAnalysesToTheThresholdsOfItsTracks() throws IOException {
         Path study = Files.writeString(folder.resolve("s.toml"), """
                 paradigm = "auditory"

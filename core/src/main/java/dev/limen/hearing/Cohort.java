@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -48,7 +47,7 @@ public record Cohort(List<Subject> subjects) {
                         .filter(result -> result.day() == day
                                 && result.session().discrimination().task() == task)
                         .flatMap(result -> result.threshold().stream())
-.mapToDouble(Bounded::value)
+                        .mapToDouble(Bounded::value)
                         .reduce(Double.NaN, (earlier, later) -> later))
                 .toArray();
     }
@@ -88,13 +87,16 @@ public record Cohort(List<Subject> subjects) {
     }
 
     private static Mean mean(List<SessionResult> results) {
-        List<Bounded> found = results.stream().flatMap(result -> result.threshold().stream()).toList();
+        List<Bounded> found =
+                results.stream().flatMap(result -> result.threshold().stream()).toList();
         double[] values = found.stream().mapToDouble(Bounded::value).toArray();
         return new Mean(
                 results.get(0).day(),
                 results.get(0).session(),
                 values.length == 0 ? Optional.empty() : Optional.of(Estimate.ofMean(values)),
-Bounded.ofMean(found), values.length, Bounded.countBounds(found),
+                Bounded.ofMean(found),
+                values.length,
+                Bounded.countBounds(found),
                 results.stream()
                         .mapToDouble(SessionResult::proportionCorrect)
                         .average()

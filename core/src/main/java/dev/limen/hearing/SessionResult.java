@@ -1,9 +1,9 @@
 package dev.limen.hearing;
 
-import java.util.Optional;
-import dev.limen.stats.Bounded;
 import dev.limen.psychophysics.RecordedTrack;
+import dev.limen.stats.Bounded;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
@@ -14,7 +14,8 @@ import java.util.OptionalDouble;
  * @param correct how many of its trials were answered correctly
  * @param threshold by {@link SessionThreshold}
  */
-public record SessionResult(int day, Schedule.Session session, List<OptionalDouble> blocks, int correct, Optional<Bounded> threshold) {
+public record SessionResult(
+        int day, Schedule.Session session, List<OptionalDouble> blocks, int correct, Optional<Bounded> threshold) {
     public SessionResult {
         blocks = List.copyOf(blocks);
     }
@@ -36,6 +37,6 @@ public record SessionResult(int day, Schedule.Session session, List<OptionalDoub
                         tracks.stream().mapToInt(track -> track.steps().size()).sum()),
                 tracks.stream().map(RecordedTrack::threshold).toList(),
                 tracks.stream().mapToInt(RecordedTrack::correct).sum(),
- SessionThreshold.of(discrimination.track(), tracks));
+                SessionThreshold.of(discrimination.track(), tracks));
     }
 }

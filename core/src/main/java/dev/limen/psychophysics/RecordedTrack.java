@@ -13,7 +13,8 @@ import java.util.OptionalDouble;
  * @param hasRulesTarget whether it aims at the rule's proportion correct: it moves as the rule says, or has missing
  *     trials that would explain why not
  */
-public record RecordedTrack(List<Track.Step> steps, Agreement agreement, OptionalDouble threshold, boolean hasRulesTarget) {
+public record RecordedTrack(
+        List<Track.Step> steps, Agreement agreement, OptionalDouble threshold, boolean hasRulesTarget) {
     /** Allows for levels that were written to three digits. */
     private static final double ROUNDING = 0.011;
 
@@ -56,7 +57,8 @@ public record RecordedTrack(List<Track.Step> steps, Agreement agreement, Optiona
         List<Track.Step> steps = sameMoves ? replay.steps() : turns(trials);
         Agreement agreement =
                 !sameMoves ? Agreement.OTHER_MOVES : sameLevels ? Agreement.FOLLOWS : Agreement.OTHER_LEVELS;
-        boolean gaps = !trials.isEmpty() && trials.get(trials.size() - 1).number() - trials.get(0).number() >= trials.size();
+        boolean gaps = !trials.isEmpty()
+                && trials.get(trials.size() - 1).number() - trials.get(0).number() >= trials.size();
         return new RecordedTrack(steps, agreement, rule.threshold(steps), sameMoves || gaps);
     }
 

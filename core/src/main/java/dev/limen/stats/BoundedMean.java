@@ -73,8 +73,7 @@ public final class BoundedMean {
             return Measure.of(value(samples), lower, upper).noting(trimming(samples));
         }
         // Only the limit that faces 0, so that trimming cannot find a fall where the values as they stand rose.
-        boolean falls =
-                value(groups.stream().map(group -> new Sample(group, 0)).toList()) < 0;
+        boolean falls = value(groups.stream().map(group -> new Sample(group, 0)).toList()) < 0;
         List<Sample> further = trimmed(groups, FEW_AT_NEED);
         if (Double.isNaN(falls ? upper : lower) && !Double.isNaN(falls ? upper(further) : lower(further))) {
             samples = further;
@@ -99,8 +98,8 @@ public final class BoundedMean {
     /** All groups lose about the same share, or skew alone would set their means apart. */
     private static List<Sample> trimmed(List<List<Bounded>> groups, int few) {
         double share = groups.stream()
-                .mapToDouble(group -> (double) Math.max(openAbove(group, few), openAbove(negated(group), few))
-                        / group.size())
+                .mapToDouble(group ->
+                        (double) Math.max(openAbove(group, few), openAbove(negated(group), few)) / group.size())
                 .max()
                 .orElseThrow();
         return groups.stream()

@@ -30,7 +30,8 @@ class SessionThresholdTest {
                     List<RecordedTrack.Trial> trials = new ArrayList<>();
                     Track track = run.start();
                     for (int number = 1; !track.isDone(); number++) {
-                        boolean correct = random.nextDouble() > 0.5 * Math.exp(-0.885 * Math.pow(track.level() / threshold, 2));
+                        boolean correct =
+                                random.nextDouble() > 0.5 * Math.exp(-0.885 * Math.pow(track.level() / threshold, 2));
                         if (random.nextDouble() >= missing) {
                             trials.add(new RecordedTrack.Trial(number, track.level(), correct));
                         }
@@ -56,7 +57,10 @@ class SessionThresholdTest {
 
     @Test
     void convergedTracksGiveTheMeanOfTheirReversals() {
-        double mean = tracks(USUAL, USUAL, 15, 0).stream().flatMapToDouble(track -> track.threshold().stream()).average().orElseThrow();
+        double mean = tracks(USUAL, USUAL, 15, 0).stream()
+                .flatMapToDouble(track -> track.threshold().stream())
+                .average()
+                .orElseThrow();
         assertThat(found(USUAL, 15)).isEqualTo(Bounded.measured(mean));
     }
 
@@ -65,7 +69,8 @@ class SessionThresholdTest {
         assertThat(found(USUAL, 100).bound()).isEqualTo(Bound.AT_LEAST);
         assertThat(found(USUAL, 100).value()).isBetween(50.0, 100.0);
         assertThat(found(USUAL, 1e9).bound()).isEqualTo(Bound.AT_LEAST);
-        assertThat(found(USUAL, 1e9).value()).isCloseTo(SessionThreshold.ofGuessing(USUAL, 360).value(), within(25.0));
+        assertThat(found(USUAL, 1e9).value())
+                .isCloseTo(SessionThreshold.ofGuessing(USUAL, 360).value(), within(25.0));
     }
 
     @Test
@@ -75,13 +80,22 @@ class SessionThresholdTest {
             climbing.answer(n % 3 == 0);
         }
         assertThat(climbing.threshold()).isEmpty();
-        assertThat(SessionThreshold.of(USUAL, List.of(climbing.recorded())).orElseThrow().bound()).isEqualTo(Bound.AT_LEAST);
+        assertThat(SessionThreshold.of(USUAL, List.of(climbing.recorded()))
+                        .orElseThrow()
+                        .bound())
+                .isEqualTo(Bound.AT_LEAST);
         assertThat(found(rule(3, 1, 100, 1, 1), 10)).isEqualTo(new Bounded(85.5, Bound.AT_MOST));
     }
 
     @Test
     void missingTrialsHideNoBoundAndAnotherRuleMakesNone() {
-        assertThat(SessionThreshold.of(USUAL, tracks(USUAL, USUAL, 100, 0.1)).orElseThrow().bound()).isEqualTo(Bound.AT_LEAST);
-        assertThat(SessionThreshold.of(USUAL, tracks(rule(2, 1, 20, 2, 1), USUAL, 25, 0)).orElseThrow().bound()).isEqualTo(Bound.NONE);
+        assertThat(SessionThreshold.of(USUAL, tracks(USUAL, USUAL, 100, 0.1))
+                        .orElseThrow()
+                        .bound())
+                .isEqualTo(Bound.AT_LEAST);
+        assertThat(SessionThreshold.of(USUAL, tracks(rule(2, 1, 20, 2, 1), USUAL, 25, 0))
+                        .orElseThrow()
+                        .bound())
+                .isEqualTo(Bound.NONE);
     }
 }

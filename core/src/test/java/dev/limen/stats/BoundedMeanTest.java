@@ -13,7 +13,8 @@ class BoundedMeanTest {
     private static final double[] FALLS = {-12, -7, -9, -15, -4, -10, -8};
 
     private static List<Bounded> values(double[] measured, Bound bound, double... bounds) {
-        List<Bounded> all = new ArrayList<>(Arrays.stream(measured).mapToObj(Bounded::measured).toList());
+        List<Bounded> all = new ArrayList<>(
+                Arrays.stream(measured).mapToObj(Bounded::measured).toList());
         Arrays.stream(bounds).forEach(value -> all.add(new Bounded(value, bound)));
         return all;
     }
@@ -38,13 +39,16 @@ class BoundedMeanTest {
 
     @Test
     void furtherTrimmingNeverTurnsARiseIntoAFall() {
-        assertThat(BoundedMean.of(values(FALLS, Bound.AT_LEAST, -6, -11)).isBelow(0)).isTrue();
-        assertThat(BoundedMean.of(values(FALLS, Bound.AT_LEAST, 80, 90)).upper()).isEmpty();
+        assertThat(BoundedMean.of(values(FALLS, Bound.AT_LEAST, -6, -11)).isBelow(0))
+                .isTrue();
+        assertThat(BoundedMean.of(values(FALLS, Bound.AT_LEAST, 80, 90)).upper())
+                .isEmpty();
     }
 
     @Test
     void manyOfBothKindsLeaveNothing() {
-        assertThat(BoundedMean.of(values(FALLS, Bound.EITHER_WAY, -9, -9, -9))).isEqualTo(Measure.missing("bounds leave both limits open"));
+        assertThat(BoundedMean.of(values(FALLS, Bound.EITHER_WAY, -9, -9, -9)))
+                .isEqualTo(Measure.missing("bounds leave both limits open"));
     }
 
     /** {@code ttest_ind(second, first, equal_var=False, trim=0.125).confidence_interval()} */

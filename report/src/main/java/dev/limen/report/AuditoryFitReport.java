@@ -1,6 +1,5 @@
 package dev.limen.report;
 
-import dev.limen.study.jobs.Shown;
 import dev.limen.fit.Profile;
 import dev.limen.hearing.Parameter;
 import dev.limen.hearing.Task;
@@ -14,6 +13,7 @@ import dev.limen.report.figures.Series;
 import dev.limen.stats.ChiSquared;
 import dev.limen.study.jobs.AuditoryFit;
 import dev.limen.study.jobs.ModelComparison;
+import dev.limen.study.jobs.Shown;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -42,11 +42,13 @@ public final class AuditoryFitReport {
                 List.of(
                         fit.summary(),
                         fit.ranking().renamed("The models by Akaike's criterion"),
-                        Shown.withError(comparison.errorTable(), "mse").renamed("Squared errors of simulated listeners to the groups' means"),
+                        Shown.withError(comparison.errorTable(), "mse")
+                                .renamed("Squared errors of simulated listeners to the groups' means"),
                         comparison
                                 .anovaTable()
                                 .renamed("ANOVA of those errors, with the Greenhouse-Geisser correction"),
-                        Shown.withInterval(comparison.tukeyTable(), "difference").renamed("Tukey's HSD")),
+                        Shown.withInterval(comparison.tukeyTable(), "difference")
+                                .renamed("Tukey's HSD")),
                 figures);
     }
 

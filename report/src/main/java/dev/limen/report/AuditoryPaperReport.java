@@ -1,9 +1,9 @@
 package dev.limen.report;
 
-import dev.limen.study.jobs.Shown;
 import dev.limen.report.figures.Figure;
 import dev.limen.study.jobs.ModelRecovery;
 import dev.limen.study.jobs.ReproducedAuditory;
+import dev.limen.study.jobs.Shown;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -36,7 +36,8 @@ public final class AuditoryPaperReport {
                         run.claims().renamed("The paper's claims"),
                         run.fit().summary(),
                         Shown.withError(run.tableOne(), "mse_days_1_and_6").renamed("Table 1 beside the paper's"),
-                        Shown.withError(run.choices().table(), "advantage_of_900").renamed("The example's decay model under other choices (ms and Hz)"),
+                        Shown.withError(run.choices().table(), "advantage_of_900")
+                                .renamed("The example's decay model under other choices (ms and Hz)"),
                         Shown.withInterval(ModelRecovery.table(run.recoveries()), "value")
                                 .renamed("Recovery from " + ModelRecovery.PEOPLE
                                         + " simulated people in each interval condition")),

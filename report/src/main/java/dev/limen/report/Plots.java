@@ -9,7 +9,6 @@ import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Plot;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
-import dev.limen.stats.Estimate;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.Condition;
 import dev.limen.vision.LearningTask;
@@ -41,11 +40,15 @@ public final class Plots {
 
     /** A task's thresholds against the day. Its name starts with the task's. */
     public static Figure daily(Task task, String name, String title, String caption, List<Panel> panels) {
-        boolean bounds = panels.stream().flatMap(panel -> panel.series().stream()).anyMatch(Series::hasBounds);
+        boolean bounds =
+                panels.stream().flatMap(panel -> panel.series().stream()).anyMatch(Series::hasBounds);
         return figure(
                 task.label() + "-" + name,
                 title,
-                caption + (bounds ? " An arrow marks a bound, or a mean that holds one: the threshold lies that way." : ""),
+                caption
+                        + (bounds
+                                ? " An arrow marks a bound, or a mean that holds one: the threshold lies that way."
+                                : ""),
                 Axis.wholeNumbers("Day"),
                 Axis.fromZero("Threshold (" + task.unit() + ")"),
                 panels);

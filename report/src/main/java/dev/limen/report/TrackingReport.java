@@ -1,12 +1,12 @@
 package dev.limen.report;
 
-import dev.limen.study.jobs.Shown;
 import dev.limen.hearing.Task;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.study.files.Table;
+import dev.limen.study.jobs.Shown;
 import dev.limen.study.jobs.Tracked;
 import dev.limen.study.trials.DailyThresholds;
 import java.util.ArrayList;
@@ -52,7 +52,8 @@ public final class TrackingReport {
                     + " \"condition\", with Welch's 95% interval. It is not corrected for the number of pairs.");
             results.tables().stream()
                     .filter(table -> table.name().equals("schedules"))
-                    .forEach(table -> tables.add(Shown.withInterval(table, "difference").renamed("Differences between conditions")));
+                    .forEach(table -> tables.add(
+                            Shown.withInterval(table, "difference").renamed("Differences between conditions")));
         }
         paragraphs.addAll(results.notes());
         return new Report("Auditory thresholds of " + who, paragraphs, tables, figures);

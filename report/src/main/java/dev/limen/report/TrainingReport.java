@@ -1,6 +1,5 @@
 package dev.limen.report;
 
-import dev.limen.stats.Bounded;
 import dev.limen.hearing.SessionResult;
 import dev.limen.hearing.Subject;
 import dev.limen.hearing.Task;
@@ -10,6 +9,7 @@ import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
+import dev.limen.stats.Bounded;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.jobs.Trained;
 import java.util.ArrayList;

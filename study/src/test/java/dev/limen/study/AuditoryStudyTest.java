@@ -122,7 +122,9 @@ class AuditoryStudyTest {
     void listenersWhoGuessGiveBounds() throws IOException {
         Trained trained =
                 Trained.of(read(STUDY, "design={ days = 1, subjects = 3 }", "models.daily.n_t=0"), Workers.of(1));
-        assertThat(trained.runs()).extracting(run -> run.curve().get(0).bounds()).containsExactly(3, 0);
+        assertThat(trained.runs())
+                .extracting(run -> run.curve().get(0).bounds())
+                .containsExactly(3, 0);
         assertThat(trained.tables().get(1).rows().get(0))
                 .contains("at least")
                 .last()

@@ -27,7 +27,9 @@ class ListenersCalibration {
     private long seeds;
 
     private <T> List<T> sets(int count, Function<PlainListeners, T> make) {
-        return IntStream.range(0, count).mapToObj(n -> make.apply(new PlainListeners(seeds++))).toList();
+        return IntStream.range(0, count)
+                .mapToObj(n -> make.apply(new PlainListeners(seeds++)))
+                .toList();
     }
 
     private List<Improvement> groups(int people, double guessed, double... means) {
@@ -52,15 +54,33 @@ class ListenersCalibration {
             figures.share("Sessions called bounds, at 10 ms", sessions(10), ListenersCalibration::isBound, 0, 2);
             List<PlainListeners.Session> ordinary = sessions(20);
             figures.share("Sessions called bounds, at 20 ms", ordinary, ListenersCalibration::isBound, 0, 4);
-            double byRule = ordinary.stream().flatMap(one -> one.found().stream()).mapToDouble(Bounded::value).average().orElseThrow();
-            double plain = ordinary.stream().mapToDouble(PlainListeners.Session::reversals).filter(Double::isFinite).average().orElseThrow();
-            figures.percent("Shift of the mean threshold by that rule, at 20 ms", ordinary.size(), 100 * (byRule / plain - 1), -1, 1);
+            double byRule = ordinary.stream()
+                    .flatMap(one -> one.found().stream())
+                    .mapToDouble(Bounded::value)
+                    .average()
+                    .orElseThrow();
+            double plain = ordinary.stream()
+                    .mapToDouble(PlainListeners.Session::reversals)
+                    .filter(Double::isFinite)
+                    .average()
+                    .orElseThrow();
+            figures.percent(
+                    "Shift of the mean threshold by that rule, at 20 ms",
+                    ordinary.size(),
+                    100 * (byRule / plain - 1),
+                    -1,
+                    1);
             figures.share("Sessions called bounds, at 80 ms", sessions(80), ListenersCalibration::isBound, 55, 100);
-            figures.share("Sessions called bounds, at chance", sessions(CHANCE), ListenersCalibration::isBound, 99.9, 100);
+            figures.share(
+                    "Sessions called bounds, at chance", sessions(CHANCE), ListenersCalibration::isBound, 99.9, 100);
             figures.share(
                     "Bounds that are true, from 10 to 80 ms",
-                    sets(2 * SETS, listeners -> listeners.person(0, 10, 20, 30, 50, 80)).stream().flatMap(List::stream).filter(ListenersCalibration::isBound).toList(),
-                    one -> one.found().orElseThrow().bound().mayBeHigher() == one.truth() > one.found().orElseThrow().value(),
+                    sets(2 * SETS, listeners -> listeners.person(0, 10, 20, 30, 50, 80)).stream()
+                            .flatMap(List::stream)
+                            .filter(ListenersCalibration::isBound)
+                            .toList(),
+                    one -> one.found().orElseThrow().bound().mayBeHigher()
+                            == one.truth() > one.found().orElseThrow().value(),
                     95,
                     100);
         }
@@ -96,7 +116,9 @@ class ListenersCalibration {
             figures.share("Change covered, 10 people from 80 to 20 ms", steep, covers(-60), 92, 100);
             figures.share("Learning found in them", steep, LEARNED, 90, 100);
             figures.share("Learning found, 8 people from chance to 15 ms", groups(8, 0, CHANCE, 15), LEARNED, 95, 100);
-            figures.share("Learning found, 30 people from 20 to 12 ms who guess on 5% of days", groups(30, 0.05, 20, 12), LEARNED, 90, 100);
+            figures.share(
+                    "Learning found, 30 people from 20 to 12 ms who guess on 5% of days",
+                    groups(30, 0.05, 20, 12), LEARNED, 90, 100);
             List<Improvement> collapsed = sets(SETS, listeners -> {
                 Map<String, Map<Integer, Bounded>> people = listeners.group("learns", 6, 0, 25, 12);
                 people.putAll(listeners.group("collapses", 4, 0, 25, CHANCE));
@@ -107,17 +129,34 @@ class ListenersCalibration {
     }
 
     private List<Measure> differences(double guessed, double start, double end, double versusEnd) {
-        return sets(SETS, listeners -> ScheduleDifference.of(listeners.group("a", 12, guessed, start, end), listeners.group("b", 16, guessed, start, versusEnd)).difference());
+        return sets(
+                SETS,
+                listeners -> ScheduleDifference.of(
+                                listeners.group("a", 12, guessed, start, end),
+                                listeners.group("b", 16, guessed, start, versusEnd))
+                        .difference());
     }
 
     @Test
     void schedulesDifferWhereTheyDo() {
         try (Figures figures = new Figures()) {
-            figures.share("False differences of schedules, from 20 to 12 ms", differences(0, 20, 12, 12), found -> found.excludes(0), 2, 7);
-            figures.share("The same, with guessing on 5% of days", differences(0.05, 20, 12, 12), found -> found.excludes(0), 0, 7);
+            figures.share(
+                    "False differences of schedules, from 20 to 12 ms",
+                    differences(0, 20, 12, 12),
+                    found -> found.excludes(0),
+                    2,
+                    7);
+            figures.share(
+                    "The same, with guessing on 5% of days",
+                    differences(0.05, 20, 12, 12), found -> found.excludes(0), 0, 7);
             figures.share("The same, from 60 to 20 ms", differences(0, 60, 20, 20), found -> found.excludes(0), 0, 7);
             List<Measure> apart = differences(0, 20, 20, 10);
-            figures.share("Difference of schedules covered, from 20 to 20 or 10 ms", apart, found -> !found.excludes(-10), 92, 98);
+            figures.share(
+                    "Difference of schedules covered, from 20 to 20 or 10 ms",
+                    apart,
+                    found -> !found.excludes(-10),
+                    92,
+                    98);
             figures.share("That difference found", apart, found -> found.isBelow(0), 80, 100);
         }
     }

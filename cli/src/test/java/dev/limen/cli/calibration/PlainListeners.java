@@ -79,7 +79,8 @@ final class PlainListeners {
             int reversals = 0;
             for (int trial = 1; trial <= 60; trial++) {
                 if (right[level] == 0) {
-                    right[level] = 0.5 - (0.5 - lapse) * StrictMath.expm1(-atThreshold * StrictMath.pow(level / threshold, slope));
+                    right[level] = 0.5
+                            - (0.5 - lapse) * StrictMath.expm1(-atThreshold * StrictMath.pow(level / threshold, slope));
                 }
                 boolean correct = random.nextDouble() < right[level];
                 trials.add(new RecordedTrack.Trial(trial, level, correct));
@@ -97,6 +98,9 @@ final class PlainListeners {
         return new Session(
                 threshold,
                 SessionThreshold.of(RULE, tracks),
-                tracks.stream().flatMapToDouble(track -> track.threshold().stream()).average().orElse(Double.NaN));
+                tracks.stream()
+                        .flatMapToDouble(track -> track.threshold().stream())
+                        .average()
+                        .orElse(Double.NaN));
     }
 }

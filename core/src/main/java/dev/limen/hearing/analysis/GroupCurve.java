@@ -1,13 +1,13 @@
 package dev.limen.hearing.analysis;
 
-import java.util.Objects;
+import dev.limen.hearing.Task;
 import dev.limen.stats.Bound;
 import dev.limen.stats.Bounded;
-import dev.limen.hearing.Task;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.hipparchus.stat.StatUtils;
 
@@ -56,7 +56,10 @@ public record GroupCurve(String condition, Task task, List<Day> days, double cor
     }
 
     private static Day day(int day, Collection<Map<Integer, Bounded>> people) {
-        List<Bounded> found = people.stream().map(person -> person.get(day)).filter(Objects::nonNull).toList();
+        List<Bounded> found = people.stream()
+                .map(person -> person.get(day))
+                .filter(Objects::nonNull)
+                .toList();
         double[] values = found.stream().mapToDouble(Bounded::value).toArray();
         double sd = values.length > 1 ? Math.sqrt(StatUtils.variance(values)) : Double.NaN;
         return new Day(day, StatUtils.mean(values), sd, values.length, Bounded.ofMean(found));

@@ -1,14 +1,12 @@
 package dev.limen.hearing.analysis;
 
-import java.util.stream.IntStream;
-import java.util.Arrays;
-import org.hipparchus.stat.ranking.NaturalRanking;
-import dev.limen.stats.BoundedMean;
 import dev.limen.stats.Bounded;
+import dev.limen.stats.BoundedMean;
 import dev.limen.stats.GroupMean;
 import dev.limen.stats.Measure;
 import dev.limen.stats.MixedAnova;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.hipparchus.stat.ranking.NaturalRanking;
 
 /**
  * The test of learning: whether thresholds fell from the first day to the last.
@@ -91,8 +91,13 @@ public record Improvement(List<Integer> days, int n, int bounds, Measure change,
      * would then swamp the variance, which ranks prevent.
      */
     private static Optional<MixedAnova.Effect> anova(List<List<Bounded>> people, boolean ranked) {
-        double[] values = people.stream().flatMap(List::stream).mapToDouble(Bounded::value).toArray();
-        List<Double> scores = Arrays.stream(ranked ? new NaturalRanking().rank(values) : values).boxed().toList();
+        double[] values = people.stream()
+                .flatMap(List::stream)
+                .mapToDouble(Bounded::value)
+                .toArray();
+        List<Double> scores = Arrays.stream(ranked ? new NaturalRanking().rank(values) : values)
+                .boxed()
+                .toList();
         int days = people.get(0).size();
         List<MixedAnova.Case> cases = IntStream.range(0, people.size())
                 .mapToObj(n -> new MixedAnova.Case(List.of(), scores.subList(n * days, (n + 1) * days)))
@@ -133,12 +138,15 @@ public record Improvement(List<Integer> days, int n, int bounds, Measure change,
         if (days.size() < 2) {
             return tooFewDays(days, n);
         }
-        Bounded change = means.get(means.size() - 1).threshold().minus(means.get(0).threshold());
+        Bounded change =
+                means.get(means.size() - 1).threshold().minus(means.get(0).threshold());
         return new Improvement(
                 days,
                 n,
                 0,
-                Measure.bare(change.isBound() ? Double.NaN : change.value(), "group means cannot test a change within people; give thresholds by person")
+                Measure.bare(
+                                change.isBound() ? Double.NaN : change.value(),
+                                "group means cannot test a change within people; give thresholds by person")
                         .noting(change.isBound() ? "the first or last mean is a bound" : ""),
                 Optional.empty());
     }

@@ -1,8 +1,7 @@
 package dev.limen.hearing.analysis;
 
-import dev.limen.stats.BoundedMean;
 import dev.limen.stats.Bounded;
-import dev.limen.stats.GroupMean;
+import dev.limen.stats.BoundedMean;
 import dev.limen.stats.Measure;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +30,8 @@ public record ScheduleDifference(List<Integer> days, int n, int versusN, int bou
         return new ScheduleDifference(
                 days,
                 a.size(),
-                b.size(), Bounded.countBounds(a) + Bounded.countBounds(b),
+                b.size(),
+                Bounded.countBounds(a) + Bounded.countBounds(b),
                 a.isEmpty() || b.isEmpty()
                         ? Measure.missing("no one in a group has both days")
                         : BoundedMean.difference(a, b));

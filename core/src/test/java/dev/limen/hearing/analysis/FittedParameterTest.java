@@ -3,11 +3,11 @@ package dev.limen.hearing.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.limen.stats.Bound;
 import dev.limen.fit.Profile;
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Parameter;
 import dev.limen.hearing.Task;
+import dev.limen.stats.Bound;
 import dev.limen.stats.Measure;
 import java.util.Collections;
 import java.util.List;
@@ -66,6 +66,13 @@ class FittedParameterTest {
         GroupCurve.Day known = new GroupCurve.Day(2, 10, 1, 4, Bound.NONE);
         assertThat(firstError(List.of(bare))).isCloseTo(0.3 * 20 / 2, within(1e-12));
         assertThat(firstError(List.of(bare, known))).isCloseTo(0.1 * 20 / 2, within(1e-12));
+    }
+
+    @Test
+    void anErrorFromFewPeopleIsWidenedToStudents() {
+        // In R, qt(0.975, 7) / qnorm(0.975).
+        assertThat(firstError(List.of(new GroupCurve.Day(1, 10, 2, 4, Bound.NONE))))
+                .isCloseTo(2.364624 / 1.959964, within(1e-6));
     }
 
     private static double firstError(List<GroupCurve.Day> days) {

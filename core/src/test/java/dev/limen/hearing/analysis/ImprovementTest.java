@@ -4,16 +4,15 @@ import static dev.limen.stats.Bounded.measured;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.limen.stats.Bounded;
-import dev.limen.stats.Bound;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.Improvement.Verdict;
+import dev.limen.stats.Bound;
+import dev.limen.stats.Bounded;
 import dev.limen.stats.MadeUpScores;
 import dev.limen.stats.MixedAnova;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /** Expected values are from R, on {@link MadeUpScores}. */
@@ -75,7 +74,9 @@ class ImprovementTest {
                         Improvement.ofGroup(Map.of("one", days(20.0, 10.0))),
                         Improvement.ofGroup(Map.of("a", Map.of(1, measured(20)), "b", Map.of(2, measured(10)))),
                         Improvement.ofPerson(Map.of(1, List.of(20.0), 2, List.of(10.0))),
-                        Improvement.ofMeans(List.of(new GroupCurve.Day(1, 20, 1, 9, Bound.NONE), new GroupCurve.Day(2, 9, 1, 9, Bound.NONE)))))
+                        Improvement.ofMeans(List.of(
+                                new GroupCurve.Day(1, 20, 1, 9, Bound.NONE),
+                                new GroupCurve.Day(2, 9, 1, 9, Bound.NONE)))))
                 .allSatisfy(found -> {
                     assertThat(found.verdict()).isEqualTo(Verdict.CANNOT_SAY);
                     assertThat(found.change().note()).isNotEmpty();

@@ -15,7 +15,9 @@ class ScheduleDifferenceTest {
         Map<String, Map<Integer, Bounded>> people = new HashMap<>();
         for (double change : changes) {
             double start = 20 + 7 * people.size();
-            people.put("p" + people.size(), new HashMap<>(Map.of(1, measured(start), 2, measured(99), 4, measured(start + change))));
+            people.put(
+                    "p" + people.size(),
+                    new HashMap<>(Map.of(1, measured(start), 2, measured(99), 4, measured(start + change))));
         }
         return people;
     }

@@ -1,10 +1,7 @@
 package dev.limen.lab.export;
 
-import java.util.Optional;
-import dev.limen.hearing.SessionThreshold;
-import dev.limen.stats.Bounded;
 import dev.limen.hearing.Discrimination;
-import dev.limen.hearing.SessionResult;
+import dev.limen.hearing.SessionThreshold;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.sound.Pips;
 import dev.limen.lab.design.Answered;
@@ -21,9 +18,11 @@ import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
+import dev.limen.stats.Bounded;
 import dev.limen.study.files.Table;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
@@ -37,7 +36,8 @@ final class TrackFigures {
                 trials,
                 trial -> List.of(trial.session(), VisualExperiment.image(trial).track()));
         return experiment.protocol().track().stream()
-                .map(rule -> track(rule, latest, trial -> VisualExperiment.image(trial).contrast()))
+                .map(rule -> track(
+                        rule, latest, trial -> VisualExperiment.image(trial).contrast()))
                 .map(track -> figure(
                         track,
                         track.threshold().stream().mapToObj(Bounded::measured).findFirst(),
@@ -134,13 +134,16 @@ final class TrackFigures {
                         Plots.steps(track.steps(), step -> true)
                                 .subList(track.steps().size() - 1, track.steps().size()),
                         Series.Role.MARKS)));
-        threshold.ifPresent(found -> series.add(Series.level(("threshold " + found.bound().label()).strip(), found.value())));
+        threshold.ifPresent(
+                found -> series.add(Series.level(("threshold " + found.bound().label()).strip(), found.value())));
         return Plots.figure(
                 "track",
                 "the latest track",
                 which
-                        + threshold.map(found -> " Its threshold so far is " + (found.bound().label() + " " + Table.format(found.value(), 3)).strip() + ".")
- .orElse(" It has too few reversals for a threshold."),
+                        + threshold
+                                .map(found -> " Its threshold so far is "
+                                        + (found.bound().label() + " " + Table.format(found.value(), 3)).strip() + ".")
+                                .orElse(" It has too few reversals for a threshold."),
                 Axis.wholeNumbers("Trial"),
                 Axis.linear(level),
                 List.of(new Panel("", series)));

@@ -1,8 +1,8 @@
 package dev.limen.report.figures;
 
-import java.awt.Shape;
 import dev.limen.stats.Bound;
 import java.awt.Color;
+import java.awt.Shape;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.DoubleSummaryStatistics;
@@ -76,7 +76,9 @@ final class Charts {
         }
         double least = fromZero ? 0 : seen.getMin();
         double span = seen.getMax() - least;
-        double margin = span > 1e-6 * Math.abs(least) ? 0.07 * span : least == 0 ? 1 : 0.1 * Math.abs(least);
+        // An arrow needs more room than a marker.
+        double room = points(panels).anyMatch(point -> point.bound() != Bound.NONE) ? 0.1 : 0.07;
+        double margin = span > 1e-6 * Math.abs(least) ? room * span : least == 0 ? 1 : 0.1 * Math.abs(least);
         return new Range(fromZero ? 0 : least - margin, seen.getMax() + margin);
     }
 
@@ -85,7 +87,9 @@ final class Charts {
         XYErrorRenderer renderer = new XYErrorRenderer() {
             @Override
             public Shape getItemShape(int series, int item) {
-                return Style.withArrows(super.getItemShape(series, item), bound(panel.series().get(series), data.getXValue(series, item)));
+                return Style.withArrows(
+                        super.getItemShape(series, item),
+                        bound(panel.series().get(series), data.getXValue(series, item)));
             }
         };
         renderer.setDrawXError(false);
@@ -108,7 +112,8 @@ final class Charts {
             renderer.setSeriesPaint(index, look.colour());
             renderer.setSeriesStroke(index, look.stroke());
             renderer.setSeriesShape(index, look.marker());
-            renderer.setSeriesShapesVisible(index, marks || (series.role().hasMarkers() && (!dense || series.hasBounds())));
+            renderer.setSeriesShapesVisible(
+                    index, marks || (series.role().hasMarkers() && (!dense || series.hasBounds())));
             renderer.setSeriesLinesVisible(index, reference || (!marks && x.scale() != Axis.Scale.CATEGORIES));
         }
         XYPlot plot = new XYPlot(data, axis(x, xRange, panelWidth - 50), axis(y, yRange, 220), renderer);

@@ -1,7 +1,7 @@
 package dev.limen.report.figures;
 
-import dev.limen.stats.Bounded;
 import dev.limen.stats.Bound;
+import dev.limen.stats.Bounded;
 import dev.limen.stats.Estimate;
 import dev.limen.stats.Measure;
 
@@ -14,7 +14,12 @@ public record Point(double x, double y, double lower, double upper, Bound bound)
     /** With a bar of one standard error, if that is not NaN, on each side that has no arrow. */
     public static Point at(double x, Bounded y, double se) {
         Bound bound = y.bound();
-        return new Point(x, y.value(), y.value() - (bound.mayBeLower() ? 0 : se), y.value() + (bound.mayBeHigher() ? 0 : se), bound);
+        return new Point(
+                x,
+                y.value(),
+                y.value() - (bound.mayBeLower() ? 0 : se),
+                y.value() + (bound.mayBeHigher() ? 0 : se),
+                bound);
     }
 
     /** With no error bar. */

@@ -1,7 +1,5 @@
 package dev.limen.report.figures;
 
-import java.awt.geom.Path2D;
-import java.awt.geom.Area;
 import dev.limen.stats.Bound;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -11,7 +9,9 @@ import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.font.FontRenderContext;
+import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.InputStream;

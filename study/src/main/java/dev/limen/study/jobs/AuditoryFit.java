@@ -1,6 +1,5 @@
 package dev.limen.study.jobs;
 
-import dev.limen.stats.Bound;
 import dev.limen.InvalidInputException;
 import dev.limen.Memo;
 import dev.limen.Workers;
@@ -11,6 +10,7 @@ import dev.limen.hearing.analysis.FreeParameter;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.analysis.ThresholdFit;
 import dev.limen.hearing.analysis.ThresholdFitter;
+import dev.limen.stats.Bound;
 import dev.limen.stats.Measure;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.Labels;
@@ -129,7 +129,8 @@ public record AuditoryFit(
                         name,
                         fitted.free().parameter().label(),
                         Cells.shown(fitted.measure()),
-                        Cells.interval(fitted.measure()), fitted.measure().value().isEmpty() ? "not determined" : "")));
+                        Cells.interval(fitted.measure()),
+                        fitted.measure().value().isEmpty() ? "not determined" : "")));
         return table.build();
     }
 
@@ -144,7 +145,8 @@ public record AuditoryFit(
         }
         List<GroupCurve> counted = ModelComparison.Days.FITTED.of(comparison.people(), study.fit());
         if (counted.stream().flatMap(group -> group.days().stream()).anyMatch(day -> day.bound() != Bound.NONE)) {
-            notes.add("A bound counts at its level, for the data and the models alike; observed.csv marks the means that hold one.");
+            notes.add(
+                    "A bound counts at its level, for the data and the models alike; observed.csv marks the means that hold one.");
         }
         for (Task task : Task.values()) {
             if (ThresholdFitter.assumesSpread(counted, task)) {

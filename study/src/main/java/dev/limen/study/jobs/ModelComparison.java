@@ -98,13 +98,18 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
     }
 
     private Table observed() {
-        Table.Builder table =
-                Table.named("observed", "condition", "task", "day", SessionNotes.THRESHOLD, "sd", "n", "unit", "fitted");
+        Table.Builder table = Table.named(
+                "observed", "condition", "task", "day", SessionNotes.THRESHOLD, "sd", "n", "unit", "fitted");
         for (GroupCurve group : people) {
             for (GroupCurve.Day day : group.days()) {
                 table.row(
                         List.of(group.condition(), group.task().label(), day.day()),
-                        List.of(day.mean(), day.bound().label(), day.sd(), day.n(), group.task().unit()),
+                        List.of(
+                                day.mean(),
+                                day.bound().label(),
+                                day.sd(),
+                                day.n(),
+                                group.task().unit()),
                         plan().counts(group.condition(), day.day()) ? 1 : 0);
             }
         }
@@ -198,7 +203,9 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
     private boolean guesses(String model, GroupCurve group) {
         return run(model, group).curve().stream()
                 .anyMatch(mean -> mean.session().discrimination().task() == group.task()
-                        && group.days().stream().anyMatch(day -> day.day() == mean.day() && !day.bound().mayBeHigher())
+                        && group.days().stream()
+                                .anyMatch(day ->
+                                        day.day() == mean.day() && !day.bound().mayBeHigher())
                         && SessionThreshold.isNearChance(mean.proportionCorrect()));
     }
 

@@ -18,7 +18,9 @@ final class SessionNotes {
 
     /** For the columns {@link #THRESHOLD}. */
     static List<Object> cells(Optional<Bounded> threshold) {
-        return threshold.map(found -> List.<Object>of(found.value(), found.bound().label())).orElse(List.of(Double.NaN, ""));
+        return threshold
+                .map(found -> List.<Object>of(found.value(), found.bound().label()))
+                .orElse(List.of(Double.NaN, ""));
     }
 
     /** Why there is no threshold, or only a bound. */

@@ -84,7 +84,17 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
     public Table summary() {
         Table.Builder table = Table.named(
                 "Change in threshold over training" + (data.simulated() ? ", with simulated listeners" : ""),
-                List.of("condition", "task", "unit", "n", "bounds", "days", "change", "95% interval", "ANOVA p", "verdict"));
+                List.of(
+                        "condition",
+                        "task",
+                        "unit",
+                        "n",
+                        "bounds",
+                        "days",
+                        "change",
+                        "95% interval",
+                        "ANOVA p",
+                        "verdict"));
         for (Learning one : learning) {
             GroupCurve curve = one.group().curve();
             Improvement overall = one.overall();
@@ -94,7 +104,8 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
                             curve.condition(),
                             curve.task().label(),
                             curve.task().unit(),
-                            overall.n(), overall.bounds()),
+                            overall.n(),
+                            overall.bounds()),
                     days.size() < 2 ? "" : days.get(0) + " to " + days.get(days.size() - 1),
                     Cells.shown(overall.change()),
                     Cells.interval(overall.change()),
@@ -112,7 +123,9 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
         List<String> notes = new ArrayList<>(data.notes());
         for (Learning one : learning) {
             if (one.overall().bounds() > 0 && one.overall().verdict() != Improvement.Verdict.CANNOT_SAY) {
-                notes.add("The " + one.group().curve().task().label() + " change under " + one.group().curve().condition() + ": " + one.overall().change().note() + ".");
+                notes.add("The " + one.group().curve().task().label() + " change under "
+                        + one.group().curve().condition() + ": "
+                        + one.overall().change().note() + ".");
             }
         }
         learning.stream()

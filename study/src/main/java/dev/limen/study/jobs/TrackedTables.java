@@ -4,11 +4,11 @@ import static dev.limen.study.jobs.Trained.CONTEXT;
 import static dev.limen.study.jobs.Trained.END;
 import static dev.limen.study.jobs.Trained.START;
 
-import dev.limen.stats.Bounded;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.analysis.Improvement;
 import dev.limen.hearing.analysis.ScheduleDifference;
 import dev.limen.psychophysics.RecordedTrack;
+import dev.limen.stats.Bounded;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.DailyThresholds.Block;
 import dev.limen.study.trials.DailyThresholds.Group;
@@ -76,10 +76,7 @@ final class TrackedTables {
                 int blocks = session.blocks().size();
                 table.row(
                         start(model, group, session.day()),
-                        List.of(
-                                session.subject(),
-                                session.day(),
-                                SessionNotes.cells(session.threshold())),
+                        List.of(session.subject(), session.day(), SessionNotes.cells(session.threshold())),
                         context(group, session.day()),
                         session.pc(),
                         blocks == 0
@@ -126,7 +123,9 @@ final class TrackedTables {
                             (double) track.correct() / track.steps().size(),
                             joined(
                                     track.hasTooFewReversals() ? "too few reversals" : "",
-                                    session.threshold().filter(Bounded::isBound).isPresent() ? "the session gives only a bound" : "",
+                                    session.threshold().filter(Bounded::isBound).isPresent()
+                                            ? "the session gives only a bound"
+                                            : "",
                                     TrackNotes.departure(track.agreement())));
                 }
             }
@@ -135,7 +134,8 @@ final class TrackedTables {
     }
 
     private static Table curves(List<Group> groups, String model) {
-        Table.Builder table = Table.named("curves", START, "day", SessionNotes.THRESHOLD, "se", "n", "bounds", CONTEXT, "sd", "note");
+        Table.Builder table =
+                Table.named("curves", START, "day", SessionNotes.THRESHOLD, "se", "n", "bounds", CONTEXT, "sd", "note");
         for (Group group : groups) {
             for (GroupCurve.Day day : group.curve().days()) {
                 List<Bounded> own = group.sessions().stream()
@@ -145,10 +145,12 @@ final class TrackedTables {
                 table.row(
                         start(model, group, day.day()),
                         List.of(day.day(), day.mean(), day.bound().label(), day.se(), day.n()),
- own.isEmpty() ? "" : Bounded.countBounds(own),
+                        own.isEmpty() ? "" : Bounded.countBounds(own),
                         context(group, day.day()),
                         day.sd(),
-                        day.n() == 1 ? SessionNotes.ONE_SUBJECT : Double.isNaN(day.sd()) ? "the data give no spread" : "");
+                        day.n() == 1
+                                ? SessionNotes.ONE_SUBJECT
+                                : Double.isNaN(day.sd()) ? "the data give no spread" : "");
             }
         }
         return table.build();

@@ -1,9 +1,5 @@
 package dev.limen.study.jobs;
 
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import dev.limen.stats.Measure;
-import dev.limen.stats.Bound;
 import dev.limen.Workers;
 import dev.limen.hearing.AuditorySimulation;
 import dev.limen.hearing.Cohort;
@@ -19,9 +15,10 @@ import dev.limen.study.files.Table;
 import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.TrackNotes;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -93,21 +90,22 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
 
     /** The main table. */
     public Table curves() {
-        Table.Builder curves = Table.named("curves", START, "day", SessionNotes.THRESHOLD, "se", "n", "bounds", CONTEXT, END);
+        Table.Builder curves =
+                Table.named("curves", START, "day", SessionNotes.THRESHOLD, "se", "n", "bounds", CONTEXT, END);
         for (Run run : runs) {
             for (Cohort.Mean mean : run.curve()) {
                 curves.row(
                         start(run, mean.session()),
                         List.of(
                                 mean.day(),
-                                value(mean), mean.bound().label(),
+                                value(mean),
+                                mean.bound().label(),
                                 mean.threshold().map(Estimate::se).orElse(Double.NaN),
-                                mean.n(), mean.bounds()),
+                                mean.n(),
+                                mean.bounds()),
                         context(run, mean.day(), mean.session()),
                         List.of(mean.proportionCorrect(), mean.blocks(), mean.blocksWithoutThreshold()),
-                        mean.n() == 1
-                                ? SessionNotes.ONE_SUBJECT
-                                : mean.n() == 0 ? SessionNotes.NO_THRESHOLD : "");
+                        mean.n() == 1 ? SessionNotes.ONE_SUBJECT : mean.n() == 0 ? SessionNotes.NO_THRESHOLD : "");
             }
         }
         return curves.build();
@@ -124,17 +122,13 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                 for (SessionResult result : all.get(n).sessions()) {
                     subjects.row(
                             start(run, result.session()),
-                            List.of(
-                                    name(run.condition(), n),
-                                    result.day(),
-                                    SessionNotes.cells(result.threshold())),
+                            List.of(name(run.condition(), n), result.day(), SessionNotes.cells(result.threshold())),
                             context(run, result.day(), result.session()),
                             List.of(
                                     result.proportionCorrect(),
                                     result.blocks().size(),
                                     result.blocksWithoutThreshold()),
-                            SessionNotes.of(
-                                    result.threshold(), result.proportionCorrect()));
+                            SessionNotes.of(result.threshold(), result.proportionCorrect()));
                 }
             }
             int trial = 0;
@@ -171,20 +165,31 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                 days.add(day);
             }
         }
-        boolean bounded = runs.stream().flatMap(run -> run.curve().stream()).anyMatch(mean -> mean.bounds() > 0 && days.contains(mean.day()));
+        boolean bounded = runs.stream()
+                .flatMap(run -> run.curve().stream())
+                .anyMatch(mean -> mean.bounds() > 0 && days.contains(mean.day()));
         Table.Builder table = Table.named(
                 "Mean thresholds of simulated listeners",
                 List.of("model", "condition", "task", "unit"),
                 days.stream().map(day -> isTest(day) ? "test" : "day " + day).toList(),
- bounded ? List.of("note") : List.of());
+                bounded ? List.of("note") : List.of());
         for (Run run : runs) {
             for (Task task : Task.values()) {
                 List<String> cells = days.stream()
-                        .map(day -> on(run, task, day).flatMap(Cohort.Mean::threshold).map(Shown::of).orElse(""))
+                        .map(day -> on(run, task, day)
+                                .flatMap(Cohort.Mean::threshold)
+                                .map(Shown::of)
+                                .orElse(""))
                         .toList();
                 if (!curve(run, task, false).isEmpty()
                         || !curve(run, task, true).isEmpty()) {
-                    table.row(run.model(), run.condition(), task.label(), task.unit(), cells, bounded ? List.of(bounds(run, task, days)) : List.of());
+                    table.row(
+                            run.model(),
+                            run.condition(),
+                            task.label(),
+                            task.unit(),
+                            cells,
+                            bounded ? List.of(bounds(run, task, days)) : List.of());
                 }
             }
         }
@@ -196,8 +201,12 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
         return days.stream()
                 .flatMap(day -> on(run, task, day).stream())
                 .filter(mean -> mean.bounds() > 0)
-                .collect(Collectors.groupingBy(Cohort.Mean::bound, TreeMap::new, Collectors.mapping(mean -> Integer.toString(mean.day()), Collectors.joining(", "))))
-                .entrySet().stream()
+                .collect(Collectors.groupingBy(
+                        Cohort.Mean::bound,
+                        TreeMap::new,
+                        Collectors.mapping(mean -> Integer.toString(mean.day()), Collectors.joining(", "))))
+                .entrySet()
+                .stream()
                 .map(kind -> kind.getKey().label() + " on day " + kind.getValue())
                 .collect(Collectors.joining("; "));
     }
@@ -240,7 +249,8 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
         notes.addAll(TrackNotes.bounds(runs.stream()
                 .flatMap(run -> run.cohort().subjects().stream())
                 .flatMap(subject -> subject.sessions().stream())
-                .flatMap(result -> result.threshold().stream()).toList()));
+                .flatMap(result -> result.threshold().stream())
+                .toList()));
         if (runs.stream().anyMatch(this::getsWorse)) {
             notes.add("A threshold rises over some days. The model does that while its trials in all are near its "
                     + (FrontEnd.CHANNELS + study.frontEnd().intervalBins())

@@ -1,11 +1,10 @@
 package dev.limen.study.trials;
 
 import dev.limen.hearing.SessionThreshold;
-import java.util.Optional;
-import dev.limen.stats.Bounded;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.psychophysics.RecordedTrack;
+import dev.limen.stats.Bounded;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
@@ -13,7 +12,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 
@@ -68,7 +67,8 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
      * @param pc the proportion correct; NaN if it is unknown
      * @param blocks in order; none unless the trials were given
      */
-    public record Session(String subject, Task task, int day, Optional<Bounded> threshold, double pc, List<Block> blocks) {
+    public record Session(
+            String subject, Task task, int day, Optional<Bounded> threshold, double pc, List<Block> blocks) {
         public boolean isNearChance() {
             return SessionThreshold.isNearChance(pc);
         }

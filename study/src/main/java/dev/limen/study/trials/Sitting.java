@@ -1,12 +1,11 @@
 package dev.limen.study.trials;
 
+import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.SessionThreshold;
-import java.util.Optional;
 import dev.limen.stats.Bound;
 import dev.limen.stats.Bounded;
-import dev.limen.hearing.Discrimination;
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.Optional;
 
 /** What a table says of one person's session, before the person's condition is known. */
 interface Sitting {

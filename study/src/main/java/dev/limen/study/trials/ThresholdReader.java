@@ -1,12 +1,12 @@
 package dev.limen.study.trials;
 
-import dev.limen.hearing.SessionThreshold;
-import dev.limen.stats.Bound;
-import dev.limen.stats.Bounded;
 import dev.limen.InvalidInputException;
 import dev.limen.hearing.Schedule;
+import dev.limen.hearing.SessionThreshold;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
+import dev.limen.stats.Bound;
+import dev.limen.stats.Bounded;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -117,7 +116,10 @@ final class ThresholdReader {
         } else {
             double stated = row.numberOrNaN("pc");
             double pc = stated >= 0 && stated <= 1 ? stated : Double.NaN;
-            person.add(new Sitting.Stated(row.place(), load(row, slot), threshold(row, SessionThreshold.isNearChance(pc)), pc), row);
+            person.add(
+                    new Sitting.Stated(
+                            row.place(), load(row, slot), threshold(row, SessionThreshold.isNearChance(pc)), pc),
+                    row);
         }
     }
 
@@ -173,7 +175,8 @@ final class ThresholdReader {
         if (Math.abs(sd - fromSe) > 0.15 * sd) {
             throw row.error("column se is not column sd over the root of n; correct one, or leave it out");
         }
-        return new GroupCurve.Day(slot.day(), mean.value(), n == 1 ? Double.NaN : Double.isNaN(sd) ? fromSe : sd, n, mean.bound());
+        return new GroupCurve.Day(
+                slot.day(), mean.value(), n == 1 ? Double.NaN : Double.isNaN(sd) ? fromSe : sd, n, mean.bound());
     }
 
     /** A difference from the standard, or a spread of them. */

@@ -1,9 +1,8 @@
 package dev.limen.study.trials;
 
-import dev.limen.stats.Bound;
-import dev.limen.stats.Bounded;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.RecordedTrack.Agreement;
+import dev.limen.stats.Bounded;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

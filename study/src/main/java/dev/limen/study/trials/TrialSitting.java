@@ -1,10 +1,9 @@
 package dev.limen.study.trials;
 
-import dev.limen.hearing.SessionThreshold;
-import java.util.Optional;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.SessionResult;
+import dev.limen.hearing.SessionThreshold;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.study.files.Row;
 import java.nio.file.Path;
@@ -12,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +70,8 @@ final class TrialSitting implements Sitting {
                     .toList();
             if (!trials.isEmpty()) {
                 RecordedTrack track = RecordedTrack.of(discrimination.track(), trials);
-scored.add(new DailyThresholds.Block(number, track, SessionThreshold.of(discrimination.track(), List.of(track))));
+                scored.add(new DailyThresholds.Block(
+                        number, track, SessionThreshold.of(discrimination.track(), List.of(track))));
             }
         });
         if (scored.isEmpty()) {

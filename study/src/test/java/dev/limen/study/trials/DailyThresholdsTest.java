@@ -3,11 +3,11 @@ package dev.limen.study.trials;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.limen.stats.Bounded;
-import dev.limen.stats.Bound;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.hearing.analysis.GroupCurve;
+import dev.limen.stats.Bound;
+import dev.limen.stats.Bounded;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Journal;
@@ -103,7 +103,9 @@ class DailyThresholdsTest {
                 PEOPLE + "simulated-1,frequency,20,1,10\nsimulated-1,frequency,10,4,7\nsimulated-2,Frequency,20,1,14\n",
                 PEOPLE + "simulated-2,frequency,20,3,NA\nsimulated-2,frequency,20,4,9\n");
         assertThat(data.groups().get(0).days())
-                .containsExactly(new GroupCurve.Day(1, 12, Math.sqrt(8), 2, Bound.NONE), new GroupCurve.Day(4, 8, Math.sqrt(2), 2, Bound.NONE));
+                .containsExactly(
+                        new GroupCurve.Day(1, 12, Math.sqrt(8), 2, Bound.NONE),
+                        new GroupCurve.Day(4, 8, Math.sqrt(2), 2, Bound.NONE));
         assertThat(data.details().get(0).isTest(4)).isTrue();
         assertThat(data.notes())
                 .containsExactly(
@@ -191,9 +193,14 @@ class DailyThresholdsTest {
         String guesses = IntStream.range(0, 20)
                 .mapToObj(n -> "b,interval,1," + n / 10 + "," + n % 10 + (n % 2 == 0 ? ",30,1\n" : ",28,0\n"))
                 .collect(Collectors.joining());
-        DailyThresholds data = read(TRIALS + trials("a", 20) + guesses, "pc," + PEOPLE + "0.5,c,interval,20,1,40\n0.5,d,interval,20,1,\n");
-        List<Bounded> found = data.details().get(0).sessions().stream().map(session -> session.threshold().orElseThrow()).toList();
-        assertThat(found).extracting(Bounded::bound).containsExactly(Bound.NONE, Bound.AT_LEAST, Bound.AT_LEAST, Bound.AT_LEAST);
+        DailyThresholds data = read(
+                TRIALS + trials("a", 20) + guesses, "pc," + PEOPLE + "0.5,c,interval,20,1,40\n0.5,d,interval,20,1,\n");
+        List<Bounded> found = data.details().get(0).sessions().stream()
+                .map(session -> session.threshold().orElseThrow())
+                .toList();
+        assertThat(found)
+                .extracting(Bounded::bound)
+                .containsExactly(Bound.NONE, Bound.AT_LEAST, Bound.AT_LEAST, Bound.AT_LEAST);
         assertThat(found.get(1).value()).isBetween(28.0, 30.0);
         assertThat(found.get(2).value()).isEqualTo(40);
         // Guesses leave a 1-down 1-up track about where it starts.
@@ -204,7 +211,13 @@ class DailyThresholdsTest {
 
     @Test
     void aBoundIsStatedInWords() throws IOException {
-        assertThat(read("bound," + MEANS + "At_Most,interval,20,1,12,4").groups().get(0).days().get(0).threshold()).isEqualTo(new Bounded(12, Bound.AT_MOST));
+        assertThat(read("bound," + MEANS + "At_Most,interval,20,1,12,4")
+                        .groups()
+                        .get(0)
+                        .days()
+                        .get(0)
+                        .threshold())
+                .isEqualTo(new Bounded(12, Bound.AT_MOST));
         assertRefused("bound," + PEOPLE + "yes,a,interval,20,1,9", "line 2", "at least");
     }
 
