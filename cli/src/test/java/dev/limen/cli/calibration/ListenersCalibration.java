@@ -20,9 +20,6 @@ import org.junit.jupiter.api.Test;
  */
 class ListenersCalibration {
     private static final int SETS = 1000;
-    private static final Predicate<Improvement> LEARNED = found -> found.verdict() == Verdict.LEARNED;
-    private static final Predicate<Improvement> DAYS_DIFFER =
-            found -> found.anova().filter(day -> day.correctedP() < 0.05).isPresent();
 
     private long seeds;
 
@@ -38,6 +35,14 @@ class ListenersCalibration {
 
     private static Predicate<Improvement> covers(double truth) {
         return found -> !found.change().excludes(truth);
+    }
+
+    private static boolean learned(Improvement found) {
+        return found.verdict() == Verdict.LEARNED;
+    }
+
+    private static boolean daysDiffer(Improvement found) {
+        return found.anova().filter(day -> day.correctedP() < 0.05).isPresent();
     }
 
     private static boolean isBound(PlainListeners.Session session) {
@@ -98,7 +103,7 @@ class ListenersCalibration {
 
     private static void unchanged(Figures figures, String who, List<Improvement> sets, double least) {
         figures.share("False verdicts of change, " + who, sets, covers(0).negate(), least, 7);
-        figures.share("False alarms of the ANOVA, " + who, sets, DAYS_DIFFER, 1.5, 7);
+        figures.share("False alarms of the ANOVA, " + who, sets, ListenersCalibration::daysDiffer, 1.5, 7);
     }
 
     @Test
@@ -106,25 +111,31 @@ class ListenersCalibration {
         try (Figures figures = new Figures()) {
             List<Improvement> usual = groups(10, 0, 20, 15, 12);
             figures.share("Change covered, 10 people from 20 to 12 ms", usual, covers(-8), 92, 98);
-            figures.share("Learning found in them", usual, LEARNED, 90, 100);
-            figures.share("The ANOVA finds that their days differ", usual, DAYS_DIFFER, 90, 100);
+            figures.share("Learning found in them", usual, ListenersCalibration::learned, 90, 100);
+            figures.share("The ANOVA finds that their days differ", usual, ListenersCalibration::daysDiffer, 90, 100);
             figures.share("Change covered, 10 people from 30 to 15 ms", groups(10, 0, 30, 15), covers(-15), 92, 100);
             figures.share("Change covered, 10 people from 40 to 20 ms", groups(10, 0, 40, 20), covers(-20), 92, 100);
             figures.share("Change covered, 10 people from 50 to 20 ms", groups(10, 0, 50, 20), covers(-30), 92, 100);
             figures.share("Change covered, 30 people from 40 to 20 ms", groups(30, 0, 40, 20), covers(-20), 92, 100);
             List<Improvement> steep = groups(10, 0, 80, 20);
             figures.share("Change covered, 10 people from 80 to 20 ms", steep, covers(-60), 92, 100);
-            figures.share("Learning found in them", steep, LEARNED, 90, 100);
-            figures.share("Learning found, 8 people from chance to 15 ms", groups(8, 0, CHANCE, 15), LEARNED, 95, 100);
+            figures.share("Learning found in them", steep, ListenersCalibration::learned, 90, 100);
+            figures.share(
+                    "Learning found, 8 people from chance to 15 ms",
+                    groups(8, 0, CHANCE, 15),
+                    ListenersCalibration::learned,
+                    95,
+                    100);
             figures.share(
                     "Learning found, 30 people from 20 to 12 ms who guess on 5% of days",
-                    groups(30, 0.05, 20, 12), LEARNED, 90, 100);
+                    groups(30, 0.05, 20, 12), ListenersCalibration::learned, 90, 100);
             List<Improvement> collapsed = sets(SETS, listeners -> {
                 Map<String, Map<Integer, Bounded>> people = listeners.group("learns", 6, 0, 25, 12);
                 people.putAll(listeners.group("collapses", 4, 0, 25, CHANCE));
                 return Improvement.ofGroup(people);
             });
-            figures.share("Called learning, where 4 of 10 fall to chance", collapsed, LEARNED, 0, 0.5);
+            figures.share(
+                    "Called learning, where 4 of 10 fall to chance", collapsed, ListenersCalibration::learned, 0, 0.5);
         }
     }
 
