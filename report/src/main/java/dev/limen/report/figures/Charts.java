@@ -1,6 +1,8 @@
 package dev.limen.report.figures;
 
+import dev.limen.stats.Bound;
 import java.awt.Color;
+import java.awt.Shape;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.DoubleSummaryStatistics;
@@ -74,13 +76,22 @@ final class Charts {
         }
         double least = fromZero ? 0 : seen.getMin();
         double span = seen.getMax() - least;
-        double margin = span > 1e-6 * Math.abs(least) ? 0.07 * span : least == 0 ? 1 : 0.1 * Math.abs(least);
+        // An arrow needs more room than a marker.
+        double room = points(panels).anyMatch(point -> point.bound() != Bound.NONE) ? 0.1 : 0.07;
+        double margin = span > 1e-6 * Math.abs(least) ? room * span : least == 0 ? 1 : 0.1 * Math.abs(least);
         return new Range(fromZero ? 0 : least - margin, seen.getMax() + margin);
     }
 
     JFreeChart of(Panel panel) {
         YIntervalSeriesCollection data = new YIntervalSeriesCollection();
-        XYErrorRenderer renderer = new XYErrorRenderer();
+        XYErrorRenderer renderer = new XYErrorRenderer() {
+            @Override
+            public Shape getItemShape(int series, int item) {
+                return Style.withArrows(
+                        super.getItemShape(series, item),
+                        bound(panel.series().get(series), data.getXValue(series, item)));
+            }
+        };
         renderer.setDrawXError(false);
         renderer.setErrorStroke(Style.THIN);
         renderer.setDrawSeriesLineAsPath(true);
@@ -101,7 +112,8 @@ final class Charts {
             renderer.setSeriesPaint(index, look.colour());
             renderer.setSeriesStroke(index, look.stroke());
             renderer.setSeriesShape(index, look.marker());
-            renderer.setSeriesShapesVisible(index, marks || (series.role().hasMarkers() && !dense));
+            renderer.setSeriesShapesVisible(
+                    index, marks || (series.role().hasMarkers() && (!dense || series.hasBounds())));
             renderer.setSeriesLinesVisible(index, reference || (!marks && x.scale() != Axis.Scale.CATEGORIES));
         }
         XYPlot plot = new XYPlot(data, axis(x, xRange, panelWidth - 50), axis(y, yRange, 220), renderer);
@@ -117,6 +129,14 @@ final class Charts {
         JFreeChart chart = new JFreeChart(title.isEmpty() ? null : title, Style.TITLE_FONT, plot, false);
         chart.setBackgroundPaint(null);
         return chart;
+    }
+
+    /** Of the point drawn at a position, which a dodge has moved by less than half a step. */
+    private static Bound bound(Series series, double drawnAt) {
+        return series.points().stream()
+                .filter(point -> Math.abs(point.x() - drawnAt) < 0.5)
+                .map(Point::bound)
+                .reduce(Bound.NONE, Bound::plus);
     }
 
     /** Series sit side by side in a category, or on a trial if their bars are long, so that their bars do not hide each other. */

@@ -3,6 +3,7 @@ package dev.limen.study.trials;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.SessionResult;
+import dev.limen.hearing.SessionThreshold;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.study.files.Row;
 import java.nio.file.Path;
@@ -10,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -68,12 +69,14 @@ final class TrialSitting implements Sitting {
                     .filter(Objects::nonNull)
                     .toList();
             if (!trials.isEmpty()) {
-                scored.add(new DailyThresholds.Block(number, RecordedTrack.of(discrimination.track(), trials)));
+                RecordedTrack track = RecordedTrack.of(discrimination.track(), trials);
+                scored.add(new DailyThresholds.Block(
+                        number, track, SessionThreshold.of(discrimination.track(), List.of(track))));
             }
         });
         if (scored.isEmpty()) {
             return new DailyThresholds.Session(
-                    subject, slot.task(), slot.day(), OptionalDouble.empty(), Double.NaN, List.of());
+                    subject, slot.task(), slot.day(), Optional.empty(), Double.NaN, List.of());
         }
         List<RecordedTrack> tracks =
                 scored.stream().map(DailyThresholds.Block::track).toList();
