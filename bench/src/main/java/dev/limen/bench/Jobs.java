@@ -107,7 +107,7 @@ public final class Jobs {
         return switch (words.get(0)) {
             case "simulate" -> Trained.of(study, workers);
             case "stimuli" -> Sounded.of(study);
-            case "analyze" -> Tracked.of(thresholds(study));
+            case "analyze" -> Tracked.of(thresholds(study), workers);
             default -> AuditoryFit.of(study, thresholds(study), workers, Memo.NONE);
         };
     }

@@ -33,7 +33,8 @@ final class AnalyzeCommand extends Subcommand {
             if (pc != null) {
                 throw new InvalidInputException("--pc is for visual studies; a track has its own point");
             }
-            data.runAuditory(command, "subjects.csv", (study, read, workers) -> Tracked.of(read), TrackingReport::of);
+            data.runAuditory(
+                    command, "subjects.csv", (study, read, workers) -> Tracked.of(read, workers), TrackingReport::of);
         } else {
             OptionalDouble score = pc == null ? OptionalDouble.empty() : OptionalDouble.of(pc);
             data.run(

@@ -179,7 +179,7 @@ final class PsychometricCommand extends Subcommand {
                 OutputOptions.beside(files.get(0).toAbsolutePath().normalize(), "\\.\\w+$", command),
                 mainFile,
                 workers -> {
-                    Inputs inputs = new Inputs();
+                    Inputs inputs = output.inputs();
                     R results = job.apply(
                             ResponseGroups.read(tables.of(files), columns, model.isLogarithmic(), inputs), workers);
                     return new OutputOptions.Done<>(

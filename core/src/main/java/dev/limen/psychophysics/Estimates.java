@@ -77,7 +77,7 @@ record Estimates(
         List<double[]> draws = posterior.draws(model.resamples(), random);
         List<Curve> curves = draws.stream().map(family::curve).toList();
         Measure threshold = family.supported(Draws.interval(curves, curve -> threshold(model, curve)), position);
-        Optional<DoubleUnaryOperator> likelihood = likelihood(family, position, draws);
+        Optional<DoubleUnaryOperator> likelihood = Optional.of(likelihood(family, position, draws));
         Outcome outcome = shared.isEmpty() && isFlat(model, responses, posterior, best) && family.brackets(position)
                 ? Outcome.FLAT
                 : outcome(family, responses, position);
@@ -157,21 +157,17 @@ record Estimates(
     }
 
     /** The threshold is the position and an offset, which is all but independent of it. */
-    private static Optional<DoubleUnaryOperator> likelihood(
-            FunctionFamily family, Marginal position, List<double[]> draws) {
+    private static DoubleUnaryOperator likelihood(FunctionFamily family, Marginal position, List<double[]> draws) {
         Measure offset = Draws.interval(draws, family::offset);
-        if (offset.lower().isEmpty() || offset.upper().isEmpty()) {
-            return Optional.empty();
-        }
         double usual = offset.value().orElseThrow();
         Marginal.Blurred blurred = position.blurred(
                 x -> family.level(x + usual),
-                (offset.upper().getAsDouble() - offset.lower().getAsDouble()) / (2 * 1.96));
-        return Optional.of(level -> {
+                (offset.upper().orElseThrow() - offset.lower().orElseThrow()) / (2 * 1.96));
+        return level -> {
             double[] sum = new double[1];
             blurred.addTo(sum, 0, level);
             return sum[0];
-        });
+        };
     }
 
     private static Measure noted(FunctionFamily family, Measure threshold) {

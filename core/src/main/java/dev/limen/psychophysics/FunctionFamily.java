@@ -43,6 +43,9 @@ final class FunctionFamily {
     /** The likelihood of chance, relative to the best, below which luck is ruled out. */
     private static final double LUCK = 0.03;
 
+    /** In steps of the sigmoid's argument. */
+    private static final double FURTHEST = 10;
+
     /** The trials that the first grid resolves. */
     private static final double FEW_TRIALS = 150;
 
@@ -222,7 +225,9 @@ final class FunctionFamily {
 
     /** What to add to a position to get the threshold, under some parameters. It does not depend on the position. */
     double offset(double[] parameters) {
-        double steps = model.criterion(parameters[GUESS], parameters[LAPSE]) - pivot;
+        // Where the rates put the criterion out of reach, the threshold is taken at the very end of the rise.
+        double steps =
+                Math.max(-FURTHEST, Math.min(FURTHEST, model.criterion(parameters[GUESS], parameters[LAPSE]) - pivot));
         double offset = steps * levels.direction() * FastMath.exp(parameters[SHAPE]) / width;
         return switch (movement) {
             case SHIFT -> offset;

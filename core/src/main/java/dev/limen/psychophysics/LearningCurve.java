@@ -2,7 +2,6 @@ package dev.limen.psychophysics;
 
 import dev.limen.Seeds;
 import dev.limen.Workers;
-import dev.limen.hearing.analysis.Improvement.Verdict;
 import dev.limen.stats.Draws;
 import dev.limen.stats.GridPosterior;
 import dev.limen.stats.Marginal;
@@ -37,7 +36,32 @@ public final class LearningCurve {
     /** One curve from the posterior, in the level's units. */
     private record Draw(double first, double last, double constant) {}
 
-    private record Fitted(PeriodFits fits, Marginal first, Marginal last, Marginal constant, List<Draw> draws) {}
+    /** What the curve says of one of its ends, and what that day says by itself. A bound from either stands. */
+    private record End(FunctionFamily family, List<Marginal> positions) {
+        static End of(PeriodFits fits, Marginal onCurve, int period) {
+            // A short run of trials is often only a bound, which the runs after it rightly close.
+            return new End(
+                    fits.family(),
+                    fits.periods().days() == Periods.Days.APART
+                            ? List.of(onCurve, fits.positions().get(period))
+                            : List.of(onCurve));
+        }
+
+        boolean isOpen(int side) {
+            return positions.stream().anyMatch(position -> family.isOpen(position, side));
+        }
+
+        boolean hasValue() {
+            return positions.stream().allMatch(family::brackets);
+        }
+
+        Measure supported(Measure threshold) {
+            Measure open = threshold.opened(isOpen(-1), isOpen(1));
+            return hasValue() ? open : open.withoutValue();
+        }
+    }
+
+    private record Fitted(PeriodFits fits, End first, End last, Marginal constant, List<Draw> draws) {}
 
     private final Movement movement;
     private final Periods periods;
@@ -134,8 +158,8 @@ public final class LearningCurve {
         }
         return new Fitted(
                 fits,
-                trend.marginal(Trend.FIRST),
-                trend.marginal(Trend.LAST),
+                End.of(fits, trend.marginal(Trend.FIRST), 0),
+                End.of(fits, trend.marginal(Trend.LAST), fits.positions().size() - 1),
                 trend.marginal(Trend.TIME_CONSTANT),
                 draws);
     }
@@ -203,7 +227,7 @@ public final class LearningCurve {
                         double left = Trend.left(periods, draw.constant, time, 0);
                         return draw.first * left + draw.last * (1 - left);
                     });
-                    return found.fits.family().supported(all, early ? found.first : found.last);
+                    return (early ? found.first : found.last).supported(all);
                 })
                 .orElseGet(this::missing);
     }
@@ -232,19 +256,18 @@ public final class LearningCurve {
     /** A statistic that rises with the last threshold and falls with the first. */
     private Measure compared(ToDoubleFunction<Draw> statistic) {
         return fitted.map(found -> {
-                    FunctionFamily family = found.fits.family();
                     Measure open = measure(statistic)
                             .opened(
-                                    family.isOpen(found.last, -1) || family.isOpen(found.first, 1),
-                                    family.isOpen(found.last, 1) || family.isOpen(found.first, -1));
-                    return family.brackets(found.first) && family.brackets(found.last) ? open : open.withoutValue();
+                                    found.last.isOpen(-1) || found.first.isOpen(1),
+                                    found.last.isOpen(1) || found.first.isOpen(-1));
+                    return found.first.hasValue() && found.last.hasValue() ? open : open.withoutValue();
                 })
                 .orElseGet(this::missing);
     }
 
     /** Where a higher level makes the task harder, as with noise, it is a rising threshold that shows learning. */
     public Verdict verdict() {
-        return Verdict.of(isHigherBetter() ? change().map(change -> -change) : change(), 0);
+        return Verdict.of(isHigherBetter() ? change().map(change -> -change) : change());
     }
 
     public boolean isHigherBetter() {
@@ -273,7 +296,7 @@ public final class LearningCurve {
         double least = movement == Movement.SHIFT && !isLogarithmic() ? Double.NEGATIVE_INFINITY : 0;
         Measure all = measure(draw ->
                 Math.max(least, draw.last + (draw.last - draw.first) / FastMath.expm1(periods.span() / draw.constant)));
-        return found.fits.family().supported(all, found.last);
+        return found.last.supported(all);
     }
 
     /** What a reader of the numbers should know; empty if there is nothing. */

@@ -2,12 +2,12 @@ package dev.limen.cli.calibration;
 
 import static dev.limen.cli.calibration.Sets.covers;
 
-import dev.limen.hearing.analysis.Improvement.Verdict;
 import dev.limen.psychophysics.LearningCurve;
 import dev.limen.psychophysics.PsychometricModel;
 import dev.limen.psychophysics.Responses;
 import dev.limen.psychophysics.Responses.Cell;
 import dev.limen.psychophysics.Sigmoid;
+import dev.limen.psychophysics.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;

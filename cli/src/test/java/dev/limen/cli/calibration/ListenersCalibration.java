@@ -3,12 +3,15 @@ package dev.limen.cli.calibration;
 import static dev.limen.cli.calibration.PlainListeners.CHANCE;
 
 import dev.limen.hearing.analysis.Improvement;
-import dev.limen.hearing.analysis.Improvement.Verdict;
 import dev.limen.hearing.analysis.ScheduleDifference;
+import dev.limen.psychophysics.RecordedTrack;
+import dev.limen.psychophysics.Verdict;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -169,6 +172,42 @@ class ListenersCalibration {
                     92,
                     98);
             figures.share("That difference found", apart, found -> found.isBelow(0), 80, 100);
+        }
+    }
+
+    /** One person's verdict, from days with these mean thresholds. */
+    private List<Improvement> people(double... means) {
+        return Sets.of("one listener " + Arrays.toString(means), 400, random -> {
+            Map<Integer, List<RecordedTrack>> days = new TreeMap<>();
+            new PlainListeners(random.nextLong())
+                    .person(0, means)
+                    .forEach(session -> days.put(days.size() + 1, session.tracks()));
+            return Improvement.ofPeople(Map.of("p", days), Math.cbrt(0.5), Sets.ONE)
+                    .get("p");
+        });
+    }
+
+    @Test
+    void onePersonsGoodAndBadDaysAreNotLearning() {
+        Predicate<Improvement> changed = found -> found.change().excludes(0);
+        try (Figures figures = new Figures()) {
+            figures.share(
+                    "One listener, six days at 15 ms: false alarms", people(15, 15, 15, 15, 15, 15), changed, 0, 8);
+            figures.share("One listener, two days at 25 ms: false alarms", people(25, 25), changed, 0, 8);
+            figures.share(
+                    "One listener, six days at 60 ms: false alarms", people(60, 60, 60, 60, 60, 60), changed, 0, 8);
+            figures.share(
+                    "One listener, 30 to 15 ms: learned",
+                    people(30, 23, 19, 17, 16, 15),
+                    ListenersCalibration::learned,
+                    80,
+                    100);
+            figures.share(
+                    "One listener, chance to 15 ms: learned",
+                    people(PlainListeners.CHANCE, 40, 25, 19, 16, 15),
+                    ListenersCalibration::learned,
+                    95,
+                    100);
         }
     }
 }

@@ -25,7 +25,7 @@ final class PlainListeners {
     private static final TrackRule RULE = Discrimination.of(Task.INTERVAL).track();
 
     /** {@code truth} is the level for 79.4% correct, and {@code reversals} the plain mean of the tracks' values. */
-    record Session(double truth, Optional<Bounded> found, double reversals) {}
+    record Session(double truth, Optional<Bounded> found, double reversals, List<RecordedTrack> tracks) {}
 
     private final Random random;
 
@@ -101,6 +101,7 @@ final class PlainListeners {
                 tracks.stream()
                         .flatMapToDouble(track -> track.threshold().stream())
                         .average()
-                        .orElse(Double.NaN));
+                        .orElse(Double.NaN),
+                tracks);
     }
 }

@@ -1,15 +1,21 @@
 package dev.limen.hearing.analysis;
 
+import dev.limen.Workers;
+import dev.limen.psychophysics.LearningCurve;
+import dev.limen.psychophysics.PsychometricModel;
+import dev.limen.psychophysics.RecordedTrack;
+import dev.limen.psychophysics.Responses;
+import dev.limen.psychophysics.Sigmoid;
+import dev.limen.psychophysics.Verdict;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.BoundedMean;
-import dev.limen.stats.GroupMean;
 import dev.limen.stats.Measure;
 import dev.limen.stats.MixedAnova;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -28,26 +34,6 @@ import org.hipparchus.stat.ranking.NaturalRanking;
  */
 public record Improvement(List<Integer> days, int n, int bounds, Measure change, Optional<MixedAnova.Effect> anova) {
     private static final String DAY = "day";
-
-    /** What the interval of the change shows. */
-    public enum Verdict {
-        LEARNED,
-        NO_CLEAR_CHANGE,
-        GOT_WORSE,
-        CANNOT_SAY;
-
-        /** From the interval of a measure that learning takes below some value, and that no change leaves at it. */
-        public static Verdict of(Measure measure, double unchanged) {
-            if (measure.lower().isEmpty() && measure.upper().isEmpty()) {
-                return CANNOT_SAY;
-            }
-            return measure.isBelow(unchanged) ? LEARNED : measure.isAbove(unchanged) ? GOT_WORSE : NO_CLEAR_CHANGE;
-        }
-
-        public String label() {
-            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
-        }
-    }
 
     public Improvement {
         days = List.copyOf(days);
@@ -151,27 +137,45 @@ public record Improvement(List<Integer> days, int n, int bounds, Measure change,
                 Optional.empty());
     }
 
-    /** Welch's interval and a one-way ANOVA, which take one person's blocks as independent. */
-    public static Improvement ofPerson(Map<Integer, List<Double>> blockThresholdsByDay) {
-        TreeMap<Integer, List<Double>> blocks = new TreeMap<>(blockThresholdsByDay);
-        blocks.values().removeIf(List::isEmpty);
-        List<Integer> days = List.copyOf(blocks.keySet());
-        List<MixedAnova.Case> cases = new ArrayList<>();
-        blocks.forEach((day, own) ->
-                own.forEach(block -> cases.add(new MixedAnova.Case(List.of(day.toString()), List.of(block)))));
-        if (days.size() < 2) {
-            return tooFewDays(days, cases.size());
-        }
-        List<Double> first = blocks.firstEntry().getValue();
-        List<Double> last = blocks.lastEntry().getValue();
-        return new Improvement(
-                days,
-                first.size() + last.size(),
-                0,
-                GroupMean.difference(first, last),
-                cases.size() == days.size()
-                        ? Optional.empty()
-                        : MixedAnova.of(List.of(DAY), "", cases).effect(DAY));
+    /**
+     * Each person's change along a {@link LearningCurve} through their trials. It allows for good and bad days, and for
+     * days whose tracks never reached the threshold.
+     *
+     * @param target the proportion correct that the tracks aim at
+     */
+    public static Map<String, Improvement> ofPeople(
+            Map<String, Map<Integer, List<RecordedTrack>>> tracksByPersonAndDay, double target, Workers workers) {
+        // A 1-down 1-up track aims at chance, which is no threshold.
+        PsychometricModel model =
+                PsychometricModel.of(Sigmoid.WEIBULL).withGuess(0.5).withPc(target > 0.55 ? target : 0.75);
+        Map<List<String>, Responses> trials = new LinkedHashMap<>();
+        tracksByPersonAndDay.forEach((name, days) -> trials.put(List.of(name), responses(days)));
+        Map<String, Improvement> people = new LinkedHashMap<>();
+        LearningCurve.of(model, trials, Optional.empty(), 1, workers).forEach((key, curve) -> {
+            Map<Integer, List<RecordedTrack>> own = tracksByPersonAndDay.getOrDefault(key.get(0), Map.of());
+            List<Integer> days = own.keySet().stream().sorted().toList();
+            int blocks = own.values().stream().mapToInt(List::size).sum();
+            Measure change = curve.change();
+            boolean open = change.lower().isEmpty() || change.upper().isEmpty();
+            people.put(
+                    key.get(0),
+                    days.size() < 2
+                            ? tooFewDays(days, blocks)
+                            : new Improvement(
+                                    days,
+                                    blocks,
+                                    open ? 1 : 0,
+                                    change.noting(open ? "the first or last threshold is only a bound" : ""),
+                                    Optional.empty()));
+        });
+        return people;
+    }
+
+    private static Responses responses(Map<Integer, List<RecordedTrack>> tracksByDay) {
+        List<Responses.Cell> cells = new ArrayList<>();
+        tracksByDay.forEach((day, tracks) -> tracks.forEach(track -> track.steps()
+                .forEach(step -> cells.add(new Responses.Cell(step.level(), day, step.correct() ? 1 : 0, 1)))));
+        return Responses.of(cells).withDays(tracksByDay.size());
     }
 
     private static Improvement tooFewDays(List<Integer> days, int n) {
@@ -180,6 +184,6 @@ public record Improvement(List<Integer> days, int n, int bounds, Measure change,
 
     /** It rests on the change alone, since days can differ without any gain, and one test keeps its error rate. */
     public Verdict verdict() {
-        return Verdict.of(change, 0);
+        return Verdict.of(change);
     }
 }

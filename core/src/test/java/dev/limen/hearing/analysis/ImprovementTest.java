@@ -4,15 +4,24 @@ import static dev.limen.stats.Bounded.measured;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.limen.Workers;
+import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Task;
-import dev.limen.hearing.analysis.Improvement.Verdict;
+import dev.limen.psychophysics.RecordedTrack;
+import dev.limen.psychophysics.Track;
+import dev.limen.psychophysics.TrackRule;
+import dev.limen.psychophysics.Verdict;
 import dev.limen.stats.Bound;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.MadeUpScores;
+import dev.limen.stats.Measure;
 import dev.limen.stats.MixedAnova;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /** Expected values are from R, on {@link MadeUpScores}. */
@@ -58,13 +67,40 @@ class ImprovementTest {
         assertThat(found.change().note()).contains("15 of 16");
     }
 
-    /** {@code t.test(c(10, 12, 9, 11), c(20, 15, 26, 18, 22))} */
+    /** Twelve tracks on each day, from a listener whose 79.4% points are given. */
+    private static Improvement person(double... thresholds) {
+        SplittableRandom random = new SplittableRandom(1);
+        TrackRule rule = Discrimination.of(Task.INTERVAL).track();
+        Map<Integer, List<RecordedTrack>> days = new TreeMap<>();
+        for (double threshold : thresholds) {
+            List<RecordedTrack> tracks = new ArrayList<>();
+            while (tracks.size() < 12) {
+                Track track = rule.start();
+                while (!track.isDone()) {
+                    track.answer(random.nextDouble()
+                            < 1 - 0.5 * Math.pow(0.412, Math.pow(track.level() / threshold, 2)));
+                }
+                tracks.add(track.recorded());
+            }
+            days.put(days.size() + 1, tracks);
+        }
+        return Improvement.ofPeople(Map.of("p", days), rule.target(), Workers.of(1))
+                .get("p");
+    }
+
     @Test
-    void aPersonHasWelchsInterval() {
-        List<Double> high = List.of(20.0, 15.0, 26.0, 18.0, 22.0);
-        List<Double> low = List.of(10.0, 12.0, 9.0, 11.0);
-        assertInterval(Improvement.ofPerson(Map.of(1, high, 6, low, 7, List.of())), -14.7694643736, -4.6305356264);
-        assertThat(Improvement.ofPerson(Map.of(1, low, 6, high)).verdict()).isEqualTo(Verdict.GOT_WORSE);
+    void aPersonsChangeHoldsWhereTheFirstTracksFellShort() {
+        Measure change = person(80, 45, 30, 24, 21, 20).change();
+        assertThat(change.excludes(-60)).as("%s", change).isFalse();
+        assertThat(change.isBelow(-30)).as("%s", change).isTrue();
+    }
+
+    @Test
+    void aPersonsBadFirstDayIsNoLearningButGuessingThroughItIs() {
+        assertThat(person(25, 16, 24, 17, 23, 18).verdict()).isEqualTo(Verdict.NO_CLEAR_CHANGE);
+        Improvement guessed = person(1e6, 60, 25, 16, 15);
+        assertThat(guessed.verdict()).isEqualTo(Verdict.LEARNED);
+        assertThat(guessed.change().lower()).isEmpty();
     }
 
     @Test
@@ -73,7 +109,7 @@ class ImprovementTest {
                         Improvement.ofGroup(Map.of()),
                         Improvement.ofGroup(Map.of("one", days(20.0, 10.0))),
                         Improvement.ofGroup(Map.of("a", Map.of(1, measured(20)), "b", Map.of(2, measured(10)))),
-                        Improvement.ofPerson(Map.of(1, List.of(20.0), 2, List.of(10.0))),
+                        person(20),
                         Improvement.ofMeans(List.of(
                                 new GroupCurve.Day(1, 20, 1, 9, Bound.NONE),
                                 new GroupCurve.Day(2, 9, 1, 9, Bound.NONE)))))

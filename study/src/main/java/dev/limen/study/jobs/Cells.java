@@ -51,8 +51,13 @@ public final class Cells {
                 .summaryStatistics();
         double width = known.getMax() - known.getMin();
         double number = part.orElse(Double.NaN);
-        if (!(width > 0) || number == 0 || part.isEmpty()) {
-            return Table.format(number, 4);
+        if (part.isEmpty() || number == 0) {
+            return Table.format(number, 1);
+        }
+        if (!(width > 0)) {
+            // A lone limit is rough, but keeps its whole digits.
+            return Table.format(
+                    number, measure.value().isPresent() ? 4 : Math.max(3, Math.min(6, magnitude(number) + 1)));
         }
         int digits = Math.min(Table.ALL_DIGITS, 2 + Math.max(0, magnitude(number) - magnitude(width)));
         BigDecimal rounded = new BigDecimal(number)

@@ -1,8 +1,11 @@
 package dev.limen.study.jobs;
 
+import dev.limen.Workers;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.analysis.Improvement;
 import dev.limen.hearing.analysis.ScheduleDifference;
+import dev.limen.psychophysics.RecordedTrack;
+import dev.limen.psychophysics.Verdict;
 import dev.limen.stats.Measure;
 import dev.limen.stats.MixedAnova;
 import dev.limen.study.files.Table;
@@ -36,22 +39,32 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
     }
 
     public static Tracked of(DailyThresholds data) {
-        return new Tracked(data, data.details().stream().map(Tracked::learning).toList());
+        return of(data, Workers.all());
     }
 
-    private static Learning learning(DailyThresholds.Group group) {
+    public static Tracked of(DailyThresholds data, Workers workers) {
+        return new Tracked(
+                data,
+                data.details().stream().map(group -> learning(group, workers)).toList());
+    }
+
+    private static Learning learning(DailyThresholds.Group group, Workers workers) {
         if (group.sessions().isEmpty()) {
             return new Learning(group, Improvement.ofMeans(group.means(false)), Map.of());
         }
-        Map<String, Map<Integer, List<Double>>> blocks = new LinkedHashMap<>();
+        Map<String, Map<Integer, List<RecordedTrack>>> tracks = new LinkedHashMap<>();
         for (DailyThresholds.Session session : group.training()) {
-            if (!session.blocks().isEmpty() && !session.isNearChance()) {
-                blocks.computeIfAbsent(session.subject(), name -> new TreeMap<>())
-                        .put(session.day(), session.blockThresholds());
+            if (!session.blocks().isEmpty()) {
+                tracks.computeIfAbsent(session.subject(), name -> new TreeMap<>())
+                        .put(
+                                session.day(),
+                                session.blocks().stream()
+                                        .map(DailyThresholds.Block::track)
+                                        .toList());
             }
         }
-        Map<String, Improvement> people = new LinkedHashMap<>();
-        blocks.forEach((name, own) -> people.put(name, Improvement.ofPerson(own)));
+        Map<String, Improvement> people =
+                Improvement.ofPeople(tracks, group.sessions().get(0).target(), workers);
         return new Learning(group, Improvement.ofGroup(DailyThresholds.byPersonAndDay(group.training())), people);
     }
 
@@ -122,7 +135,7 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
     public List<String> notes() {
         List<String> notes = new ArrayList<>(data.notes());
         for (Learning one : learning) {
-            if (one.overall().bounds() > 0 && one.overall().verdict() != Improvement.Verdict.CANNOT_SAY) {
+            if (one.overall().bounds() > 0 && one.overall().verdict() != Verdict.CANNOT_SAY) {
                 notes.add("The " + one.group().curve().task().label() + " change under "
                         + one.group().curve().condition() + ": "
                         + one.overall().change().note() + ".");
@@ -130,7 +143,7 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
         }
         learning.stream()
                 .map(Learning::overall)
-                .filter(overall -> overall.verdict() == Improvement.Verdict.CANNOT_SAY)
+                .filter(overall -> overall.verdict() == Verdict.CANNOT_SAY)
                 .map(overall -> "Where the verdict is \"cannot say\": "
                         + overall.change().note() + ".")
                 .distinct()

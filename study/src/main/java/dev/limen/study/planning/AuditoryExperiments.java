@@ -11,10 +11,10 @@ import dev.limen.hearing.SessionResult;
 import dev.limen.hearing.Subject;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.ScheduleDifference;
+import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.Table;
-import dev.limen.study.trials.Guessing;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -126,8 +126,7 @@ final class AuditoryExperiments extends Experiments {
                     Cohort a = new Cohort(first.subList(0, n)).until(days);
                     Cohort b = new Cohort(second.subList(0, n)).until(days);
                     Measure found = ScheduleDifference.of(
-                                    Guessing.leftOut(a).byListenerAndDay(pair.task()),
-                                    Guessing.leftOut(b).byListenerAndDay(pair.task()))
+                                    a.byListenerAndDay(pair.task()), b.byListenerAndDay(pair.task()))
                             .difference();
                     table.row(
                             List.of(
@@ -138,7 +137,7 @@ final class AuditoryExperiments extends Experiments {
                                     pair.second()),
                             List.of(days, n),
                             findings(
-                                    found.lower().isPresent(),
+                                    found.lower().isPresent() || found.upper().isPresent(),
                                     found.excludes(0),
                                     found.value().orElse(Double.NaN)),
                             List.of(a.meanBlocks(pair.task()), b.meanBlocks(pair.task())));
@@ -171,7 +170,12 @@ final class AuditoryExperiments extends Experiments {
                             .map(threshold -> threshold * byDay[result.day() - 1])
                             .findAny())
                     .toList();
-            sessions.add(new SessionResult(result.day(), result.session(), blocks, result.correct()));
+            sessions.add(new SessionResult(
+                    result.day(),
+                    result.session(),
+                    blocks,
+                    result.correct(),
+                    result.threshold().map(own -> new Bounded(own.value() * byDay[result.day() - 1], own.bound()))));
         }
         return new Subject(sessions, subject.firstTrack());
     }

@@ -65,14 +65,17 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
      *
      * @param threshold by {@link SessionThreshold}
      * @param pc the proportion correct; NaN if it is unknown
+     * @param target the proportion correct that the study's track aims at
      * @param blocks in order; none unless the trials were given
      */
     public record Session(
-            String subject, Task task, int day, Optional<Bounded> threshold, double pc, List<Block> blocks) {
-        public boolean isNearChance() {
-            return SessionThreshold.isNearChance(pc);
-        }
-
+            String subject,
+            Task task,
+            int day,
+            Optional<Bounded> threshold,
+            double pc,
+            double target,
+            List<Block> blocks) {
         /** Of the blocks that have one. */
         public List<Double> blockThresholds() {
             return blocks.stream()

@@ -27,7 +27,13 @@ interface Sitting {
                         .orElseGet(() -> SessionThreshold.ofGuessing(discrimination.track(), load.trials())));
             }
             return new DailyThresholds.Session(
-                    subject, load.slot().task(), load.slot().day(), scored, pc, List.of());
+                    subject,
+                    load.slot().task(),
+                    load.slot().day(),
+                    scored,
+                    pc,
+                    discrimination.track().target(),
+                    List.of());
         }
     }
 }

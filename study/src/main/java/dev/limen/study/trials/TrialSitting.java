@@ -74,14 +74,21 @@ final class TrialSitting implements Sitting {
                         number, track, SessionThreshold.of(discrimination.track(), List.of(track))));
             }
         });
+        double target = discrimination.track().target();
         if (scored.isEmpty()) {
             return new DailyThresholds.Session(
-                    subject, slot.task(), slot.day(), Optional.empty(), Double.NaN, List.of());
+                    subject, slot.task(), slot.day(), Optional.empty(), Double.NaN, target, List.of());
         }
         List<RecordedTrack> tracks =
                 scored.stream().map(DailyThresholds.Block::track).toList();
         SessionResult result = SessionResult.of(slot.day(), discrimination, tracks);
         return new DailyThresholds.Session(
-                subject, slot.task(), slot.day(), result.threshold(), result.proportionCorrect(), List.copyOf(scored));
+                subject,
+                slot.task(),
+                slot.day(),
+                result.threshold(),
+                result.proportionCorrect(),
+                target,
+                List.copyOf(scored));
     }
 }
