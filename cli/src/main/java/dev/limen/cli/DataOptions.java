@@ -1,5 +1,6 @@
 package dev.limen.cli;
 
+import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import dev.limen.Memo;
 import dev.limen.Workers;
@@ -9,12 +10,14 @@ import dev.limen.study.VisualStudy;
 import dev.limen.study.jobs.Results;
 import dev.limen.study.trials.DailyThresholds;
 import dev.limen.study.trials.Trials;
+import dev.limen.vision.analysis.Lapses;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -35,6 +38,12 @@ final class DataOptions {
             paramLabel = "COLUMN",
             description = "Further condition columns to keep apart, such as fixation.")
     private List<String> by = new ArrayList<>();
+
+    @Option(
+            names = "--lapse",
+            paramLabel = "L",
+            description = "The share of visual trials that are answered at random (default: anything from 0 to 0.05).")
+    private @Nullable Double lapse;
 
     @Mixin
     private TableOptions tables = new TableOptions();
@@ -66,6 +75,9 @@ final class DataOptions {
             throw new InvalidInputException(
                     "--by is for visual studies; to keep groups of listeners apart, name them in a column condition");
         }
+        if (lapse != null) {
+            throw new InvalidInputException("--lapse is for visual studies; leave it out");
+        }
         options.runAuditory(
                 command,
                 mainFile,
@@ -86,11 +98,16 @@ final class DataOptions {
         Map<String, Object> all = new HashMap<>(own);
         all.putAll(recorded());
         all.put("by", by);
+        Lapses lapses = lapse == null ? Lapses.ORDINARY : Lapses.of(Checks.between("--lapse", lapse, 0, Lapses.LIMIT));
+        if (lapse != null) {
+            all.put("lapse", lapse);
+        }
         options.run(
                 command,
                 mainFile,
                 all,
-                (study, inputs, workers) -> job.run(study, Trials.read(study, tables.of(files), by, inputs), workers),
+                (study, inputs, workers) -> job.run(
+                        study, Trials.read(study, tables.of(files), by, inputs).withLapses(lapses), workers),
                 report);
     }
 }

@@ -27,7 +27,7 @@ final class StimuliCommand extends Subcommand {
                 command,
                 "stimuli.csv",
                 Map.of(),
-                (study, inputs, workers) -> Pictured.of(study, workers),
+                (study, inputs, workers) -> Pictured.of(options.source(), study, workers),
                 StimulusReport::of);
     }
 }

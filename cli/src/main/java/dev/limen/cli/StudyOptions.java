@@ -97,7 +97,7 @@ final class StudyOptions {
                 report);
     }
 
-    private StudySource source() {
+    StudySource source() {
         if (source == null) {
             source = StudySource.read(studyFile.file(), studyFile.overrides(), inputs);
         }

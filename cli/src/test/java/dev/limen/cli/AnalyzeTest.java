@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.limen.study.files.Encoding;
+import dev.limen.study.files.ImageFiles;
+import dev.limen.vision.GreyImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -99,11 +103,14 @@ class AnalyzeTest {
 
     @Test
     void survivesTheThinnestData() throws IOException {
-        StringBuilder rows = new StringBuilder("subject,block,trial,feature,identity,response_identity,fixation\n");
-        rows.append("simulated-once,1,1,nose,Al,Al,up\nsimulated-late,1,3,nose,Al,Bill,up\n");
+        StringBuilder rows =
+                new StringBuilder("subject,block,trial,feature,identity,response_identity,fixation,contrast\n");
+        rows.append("simulated-once,1,1,nose,Al,Al,up,0.3\nsimulated-late,1,3,nose,Al,Bill,up,0.3\n");
+        List<String> names = List.of("Al", "Bill", "Carl", "Dave");
         for (int n = 0; n < 120; n++) {
-            rows.append("simulated-perfect," + n / 4 + "," + (n % 4 + 1) + ",eyes,Al,Al,up\n");
-            rows.append("simulated-wrong," + n / 4 + "," + (n % 4 + 1) + ",eyes,Al,Carl,down\n");
+            String trial = n / 4 + "," + (n % 4 + 1) + ",eyes," + names.get(n % 4) + ",";
+            rows.append("simulated-perfect," + trial + names.get(n % 4) + ",up,0.3\n");
+            rows.append("simulated-wrong," + trial + names.get((n + 1) % 4) + ",down,0.3\n");
         }
         Path data = Files.writeString(out.resolve("data.txt"), rows);
         assertThat(Run.ok("analyze", FACES, data, QUICK, "--by", "fixation", "--out", out)
@@ -145,6 +152,16 @@ class AnalyzeTest {
         Run.ok("stimuli", MASKED, "--set=masks./=[0, 0, 5, 5]", "--out", out);
         assertThat(out.resolve("templates").toFile().list()).hasSize(16).contains("nose_Al.png");
         assertThat(out.resolve("trials").toFile().list()).hasSize(4 * 6);
+        // Mid-grey, 128, is code 188 on an sRGB display.
+        Map<String, String> shown = Run.rows(out.resolve("stimuli.csv"), "contrast", "0.3", "mask", "none")
+                .get(0);
+        GreyImage image = ImageFiles.decode(
+                Files.readAllBytes(out.resolve(String.valueOf(shown.get("file")))), Encoding.LINEAR, 128, 1);
+        assertThat(IntStream.range(0, image.width())
+                        .mapToDouble(x -> image.level(x, 0))
+                        .average()
+                        .orElseThrow())
+                .isCloseTo(187, within(3.0));
         assertThat(Run.number(out.resolve("information.csv"), "share_hidden", "feature", "eyes", "mask", "eyes"))
                 .isBetween(0.85, 0.99);
         assertThat(out.resolve("figures/information.pdf")).exists();

@@ -59,7 +59,8 @@ class ExportTest {
             export("--threads=1");
         }
         assertThat(Run.rows(out("replay.csv")))
-                .hasSizeGreaterThan(200)
+                .filteredOn(row -> !"".equals(row.get("response_identity")))
+                .hasSizeGreaterThan(180)
                 .allSatisfy(row -> assertThat(row)
                         .containsEntry("ideal_identity", row.get("response_identity"))
                         .containsEntry("ideal_feature", row.get("response_feature")));
@@ -135,16 +136,36 @@ class ExportTest {
         }
         Run analysis = Scripted.analyze(export("--no-report"), folder.resolve("analysed"));
         assertThat(analysis.out())
-                .contains("not people", "like the others: 150.")
+                .contains("not people", "hidden or interrupted: 150.")
                 .doesNotContain("not used");
         Path table = folder.resolve("analysed/efficiency.csv");
         assertThat(Run.number(table, "lower", "feature", "all")).isBetween(0.35, 0.5);
         assertThat(Run.number(table, "upper", "feature", "all")).isBetween(0.5, 0.65);
         assertThat(pooled("kappa_lower", "simulated-noisy")).isPositive();
-
-        analysis = Scripted.analyze(export("--no-report", "--without-flagged"), folder.resolve("analysed"));
-        assertThat(analysis.out()).contains("no response: 150.").doesNotContain("Flagged");
         assertThat(pooled("n", "simulated-noisy")).isEqualTo(1350);
+        assertThat(Run.rows(out("trials.csv"), "response_identity", "")).isEmpty();
+
+        export("--no-replay", "--no-report", "--without-flagged");
+        assertThat(Run.rows(out("trials.csv"), "response_identity", "")).hasSize(150);
+    }
+
+    @Test
+    void kappaRestsOnAllTheTrialsThatAgreementDoes() throws IOException {
+        SplittableRandom random = new SplittableRandom(1);
+        try (Lab lab = open(4, 4)) {
+            for (int n = 0; n < 10; n++) {
+                Scripted.play(lab, "simulated-" + n, 40, (trial, shown) -> random.nextInt(16));
+            }
+        }
+        assertThat(export("--no-report").out()).contains("40 hidden or interrupted, and 40 later");
+        for (int n = 0; n < 10; n++) {
+            String name = "simulated-" + n;
+            double expected = pooled("expected", name);
+            assertThat(pooled("n", name)).isEqualTo(32);
+            assertThat(pooled("kappa", name))
+                    .isCloseTo((pooled("agreement", name) - expected) / (1 - expected), within(1e-6))
+                    .isBetween(-0.3, 0.3);
+        }
     }
 
     @Test
@@ -198,7 +219,7 @@ class ExportTest {
                 .hasSize(3);
         assertThat(Run.rows(out("classification.csv"), "observer", "ideal", "file", ""))
                 .hasSize(4);
-        assertThat(pooled("n", "simulated")).isEqualTo(9);
+        assertThat(pooled("n", "simulated")).isEqualTo(6);
         Scripted.analyze(export, folder.resolve("analysed"));
     }
 

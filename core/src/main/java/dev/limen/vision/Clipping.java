@@ -20,7 +20,12 @@ public final class Clipping {
     private final List<double[]> histograms;
 
     public Clipping(TemplateSet templates) {
-        background = templates.background();
+        this(templates, templates.background());
+    }
+
+    /** With the templates' signal on another grey level than their own. */
+    public Clipping(TemplateSet templates, double background) {
+        this.background = background;
         int pixels = templates.width() * templates.height();
         double peak = Double.MIN_NORMAL;
         for (Signal signal : templates.signals()) {

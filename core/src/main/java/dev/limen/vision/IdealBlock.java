@@ -1,28 +1,52 @@
 package dev.limen.vision;
 
 import dev.limen.Checks;
+import dev.limen.Workers;
+import dev.limen.kernels.LaneRandom;
 import dev.limen.kernels.Lanes;
+import dev.limen.kernels.Rows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** The ideal observer going through one block of given images. */
+/** The ideal observer going through one block of given images, and through the same templates in other noise. */
 public final class IdealBlock {
+    private final LearningTask task;
+    private final int relevant;
     private final int identities;
     private final Learner learner;
+
+    /** In each lane, the observer with noise of that lane's own. */
+    private final Learner others;
+
+    private final LaneRandom random;
+    private final float[][] noise;
     private final float[] feedback = Lanes.row();
 
+    /**
+     * The answer to one image.
+     *
+     * @param template the one chosen
+     * @param otherwise the share of answers that go to each identity when the block's noise is drawn anew
+     */
+    public record Answer(int template, List<Double> otherwise) {}
+
     /** The observer is told the block's feature only if the task says that it is known. */
-    public IdealBlock(LearningTask task, String feature, SplittableRandom tieBreaks) {
-        List<String> features = task.templates().features();
+    public IdealBlock(LearningTask task, String feature, SplittableRandom stream) {
+        this.task = task;
         identities = task.templates().identities().size();
-        double[] weights = Observer.ideal().initialWeights(task, Checks.indexOf("feature", feature, features));
-        learner = new Learner(weights, identities, tieBreaks);
+        relevant = Checks.indexOf("feature", feature, task.templates().features());
+        double[] weights = Observer.ideal().initialWeights(task, relevant);
+        learner = new Learner(weights, identities, stream);
+        others = new Learner(weights, identities, stream.split());
+        random = new LaneRandom(stream.split());
+        noise = Lanes.rows(others.logTerms.length);
         learner.reset();
+        others.reset();
     }
 
     /** Answers a trial, and then learns from its true identity. Templates are counted feature by feature, from 0. */
-    public int play(ShownTrial trial) {
+    public Answer play(ShownTrial trial) {
         double[] evidence = trial.evidence;
         double top = Arrays.stream(evidence).max().orElseThrow();
         for (int k = 0; k < evidence.length; k++) {
@@ -33,6 +57,21 @@ public final class IdealBlock {
         int chosen = ((int) learner.choice[0]) * identities + (int) learner.answer[0];
         Arrays.fill(feedback, (float) (trial.template % identities));
         learner.update(feedback);
-        return chosen;
+        return new Answer(chosen, inOtherNoise(trial.contrast));
+    }
+
+    private List<Double> inOtherNoise(double contrast) {
+        Geometry geometry = task.templates().geometry(null, Workers.of(1));
+        new Evidence(geometry, relevant, contrast / task.noiseSd()).draw(random, feedback, others.logTerms, noise);
+        for (int k = 0; k < noise.length; k++) {
+            Rows.sumAndDifference(others.logTerms[k], noise[k], others.logPriors[k], others.logPriors[k]);
+        }
+        others.decide();
+        double[] shares = new double[identities];
+        for (int lane = 0; lane < Lanes.COUNT; lane++) {
+            shares[(int) others.answer[lane]] += 1.0 / Lanes.COUNT;
+        }
+        others.update(feedback);
+        return Arrays.stream(shares).boxed().toList();
     }
 }

@@ -58,6 +58,11 @@ public final class Monitor {
         return codes;
     }
 
+    /** The image with each level replaced by its code, as a file must hold it to look right on this display. */
+    public GreyImage coded(GreyImage image) {
+        return GreyImage.of(image.width(), image.height(), (x, y) -> code(image.level(x, y)));
+    }
+
     /** The SD of the error of rounding to a code, near a level. */
     public double roundingSd(double level) {
         int code = Math.max(1, Math.min(CODES - 2, code(level)));

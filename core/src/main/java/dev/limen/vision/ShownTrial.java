@@ -7,6 +7,8 @@ public final class ShownTrial {
     /** The template, counted feature by feature from 0. */
     final int template;
 
+    final double contrast;
+
     /** What the image holds beside its template, row by row. */
     final float[] noise;
 
@@ -22,6 +24,7 @@ public final class ShownTrial {
         template = Checks.indexOf("feature", feature, templates.features())
                         * templates.identities().size()
                 + Checks.indexOf("identity", identity, templates.identities());
+        contrast = task.contrast();
         float[] signal = templates.levels(feature, identity, task.contrast());
         float[] levels = signal.clone();
         Stimuli.addNoise(levels, task.noiseSd(), seed);

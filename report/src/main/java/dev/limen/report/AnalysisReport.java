@@ -24,7 +24,7 @@ import java.util.function.Function;
 
 /** The report of {@code limen analyze}. */
 public final class AnalysisReport {
-    static final Axis EFFICIENCY = Axis.fromZero("Efficiency (%)");
+    static final Axis EFFICIENCY = Axis.fromZero("Efficiency");
 
     private static final int MOST_SERIES = 7;
 
@@ -68,12 +68,7 @@ public final class AnalysisReport {
     }
 
     Figure efficiency() {
-        return figure(
-                "efficiency",
-                "Efficiency",
-                EFFICIENCY,
-                Plots.INTERVALS,
-                each(cell -> cell.efficiency().times(100)));
+        return figure("efficiency", "Efficiency", EFFICIENCY, Plots.INTERVALS, each(Participant.Cell::efficiency));
     }
 
     Figure groupScores() {
@@ -90,8 +85,7 @@ public final class AnalysisReport {
                 "group-efficiency",
                 "Mean efficiency",
                 EFFICIENCY,
-                group -> (feature, trial) ->
-                        group.efficiency(feature, trial).measure().times(100));
+                group -> (feature, trial) -> group.efficiency(feature, trial).measure());
     }
 
     private Figure groupFigure(
@@ -185,8 +179,7 @@ public final class AnalysisReport {
                         title(participant.condition()),
                         1,
                         task.trialsPerBlock(),
-                        trial -> Point.at(
-                                trial, participant.cell(ALL, trial).efficiency().times(100))))
+                        trial -> Point.at(trial, participant.cell(ALL, trial).efficiency())))
                 .toList();
     }
 

@@ -3,8 +3,10 @@ package dev.limen.report;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.ImageGrid;
 import dev.limen.report.figures.Palette;
+import dev.limen.study.VisualProtocol;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
+import dev.limen.study.jobs.Pictured;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Stimuli;
@@ -58,10 +60,39 @@ public final class StimulusFigures {
                 Stimuli.trial(task, feature, identity, study.seed()));
         return new Figure(
                 "sample-trial",
-                "A sample trial",
+                "A sample trial, as the models get it",
                 "The template \"" + labels(task.templates()).get(0) + "\" at " + contrast + ", alone and in " + noise
                         + " grey levels. The picture is clipped to 0-255; the simulation is not.",
                 new ImageGrid(List.of("At " + contrast, "With " + noise), images::get, 2, 96, Palette.GREY));
+    }
+
+    static Figure shownTrials(VisualStudy study, VisualProtocol protocol) {
+        List<Double> contrasts =
+                Pictured.contrasts(protocol).stream().limit(MOST_COLUMNS).toList();
+        TemplateSet templates = study.templates();
+        return new Figure(
+                "shown-trials",
+                "What people will see",
+                "The template \"" + labels(templates).get(0) + "\" in noise of SD "
+                        + Table.format(study.task().noiseSd(), 4)
+                        + (protocol.track().isPresent()
+                                ? ", at the start of the track"
+                                : ", at the experiment's contrast")
+                        + ", in the grey levels that the display is sent. Scaling a picture changes its noise, so judge"
+                        + " the difficulty from the files in shown/.",
+                new ImageGrid(
+                        contrasts.stream()
+                                .map(contrast -> "At contrast " + Table.format(contrast, 4))
+                                .toList(),
+                        n -> protocol.monitor()
+                                .coded(Stimuli.trial(
+                                        study.task().withContrast(contrasts.get(n)),
+                                        templates.features().get(0),
+                                        templates.identities().get(0),
+                                        study.seed())),
+                        Math.min(4, contrasts.size()),
+                        120,
+                        Palette.GREY));
     }
 
     static Figure masks(VisualStudy study, String feature, String identity) {

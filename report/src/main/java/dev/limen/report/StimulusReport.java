@@ -28,6 +28,7 @@ public final class StimulusReport {
                 StimulusFigures.templates(templates),
                 StimulusFigures.information(templates),
                 StimulusFigures.sampleTrial(study)));
+        results.protocol().ifPresent(protocol -> figures.add(2, StimulusFigures.shownTrials(study, protocol)));
         if (study.masks().size() > 1) {
             figures.add(StimulusFigures.masks(
                     study, templates.features().get(0), templates.identities().get(0)));

@@ -1,20 +1,28 @@
 package dev.limen.vision.analysis;
 
-import dev.limen.stats.Bootstrap;
 import dev.limen.stats.Measure;
 import dev.limen.vision.ScoreCurve;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 
-/** A participant's efficiency, as a fraction, and its change over a block. */
+/**
+ * A participant's efficiency, as a fraction, and its change over a block. Lapses beyond the sample's least rate count as
+ * inefficiency, but the interval and the test of a change allow for them.
+ */
 public final class Efficiency {
+    private static final DoubleBinaryOperator DIFFERENCE = (first, last) -> last - first;
+    private static final DoubleBinaryOperator RELATIVE = (first, last) -> last / first - 1;
+
     private final Sample sample;
+    private final ScoreCurve curve;
     private final Yardstick ideal;
 
     private Efficiency(Sample sample, ScoreCurve ideal) {
         this.sample = sample;
+        curve = ideal;
         this.ideal = sample.against(ideal);
     }
 
@@ -33,7 +41,7 @@ public final class Efficiency {
             return pc;
         }
         int j = sample.index(feature);
-        DoubleUnaryOperator efficiency = fromScore(j, trial);
+        DoubleUnaryOperator efficiency = fromScore(ideal, j, trial);
         String obstacle = ideal.obstacle(j, trial);
         Measure measure = Measure.of(
                 obstacle.isEmpty() ? efficiency.applyAsDouble(pc.value().getAsDouble()) : Double.NaN,
@@ -52,20 +60,29 @@ public final class Efficiency {
 
     /** Eq. 7: efficiency on the last trial less that on the first. */
     public Measure change(String feature) {
-        return change(feature, (first, last) -> last - first);
+        return change(feature, DIFFERENCE);
     }
 
     /** The value of {@link #change} alone, which needs no resamples. */
     public OptionalDouble changeValue(String feature) {
         int j = sample.index(feature);
         return ideal.obstacleOn(j, 1, sample.task().trialsPerBlock()).isEmpty()
-                ? OptionalDouble.of(statistic(j, (first, last) -> last - first).applyAsDouble(sample.counts()))
+                ? OptionalDouble.of(changeSpan(feature).value())
                 : OptionalDouble.empty();
+    }
+
+    /** The same at every lapse rate, for a group's mean. A score at chance counts as an efficiency of 0. */
+    public Span changeSpan(String feature) {
+        return sample.span(statistic(sample.index(feature), DIFFERENCE));
+    }
+
+    public Span relativeChangeSpan(String feature) {
+        return sample.span(statistic(sample.index(feature), RELATIVE));
     }
 
     /** Eq. 8: that change over the efficiency on the first trial. */
     public Measure relativeChange(String feature) {
-        return change(feature, (first, last) -> last / first - 1);
+        return change(feature, RELATIVE);
     }
 
     /** The change against none: a bootstrap test, two-sided. */
@@ -75,8 +92,7 @@ public final class Efficiency {
         if (change.isEmpty() || !Sample.canResample(blocksBehind(j))) {
             return Significance.missing(change(feature).note());
         }
-        double[] resampled = sample.resampled(statistic(j, (first, last) -> last - first));
-        return Significance.of(change.getAsDouble(), Bootstrap.pValue(resampled));
+        return Significance.of(change.getAsDouble(), Span.pValue(sample.resampled(statistic(j, DIFFERENCE))));
     }
 
     private Measure change(String feature, DoubleBinaryOperator fromFirstAndLast) {
@@ -93,16 +109,24 @@ public final class Efficiency {
                 sample.counts().shown(feature, sample.task().trialsPerBlock()));
     }
 
-    private ToDoubleFunction<Counts> statistic(int feature, DoubleBinaryOperator fromFirstAndLast) {
+    private List<ToDoubleFunction<Counts>> statistic(int feature, DoubleBinaryOperator fromFirstAndLast) {
         int lastTrial = sample.task().trialsPerBlock();
-        DoubleUnaryOperator first = fromScore(feature, 1);
-        DoubleUnaryOperator last = fromScore(feature, lastTrial);
-        return counts -> fromFirstAndLast.applyAsDouble(
-                first.applyAsDouble(counts.pc(feature, 1)), last.applyAsDouble(counts.pc(feature, lastTrial)));
+        return sample.byRate(curve, lapsing -> {
+            DoubleUnaryOperator onFirst = fromScore(lapsing, feature, 1);
+            DoubleUnaryOperator onLast = fromScore(lapsing, feature, lastTrial);
+            return counts -> {
+                double first = onFirst.applyAsDouble(counts.pc(feature, 1));
+                double last = onLast.applyAsDouble(counts.pc(feature, lastTrial));
+                double gain = counts.pc(feature, lastTrial) - counts.pc(feature, 1);
+                // Of two scores that so many lapses would put at ceiling, the higher gets there first.
+                boolean both = Double.isInfinite(first) && Double.isInfinite(last);
+                return fromFirstAndLast.applyAsDouble(both && gain > 0 ? 1 : first, both && gain < 0 ? 1 : last);
+            };
+        });
     }
 
-    private DoubleUnaryOperator fromScore(int feature, int trial) {
+    private DoubleUnaryOperator fromScore(Yardstick observer, int feature, int trial) {
         double shown = sample.task().contrast();
-        return ideal.contrastFor(feature, trial).andThen(contrast -> (contrast / shown) * (contrast / shown));
+        return observer.contrastFor(feature, trial).andThen(contrast -> (contrast / shown) * (contrast / shown));
     }
 }

@@ -13,8 +13,8 @@ final class MatchedModel extends Model {
     }
 
     @Override
-    Solver prepare(Sample sample) {
-        Yardstick observer = sample.against(curve);
+    Solver prepare(Sample sample, double lapse) {
+        Yardstick observer = sample.against(curve, lapse);
         return new Solver(
                 List.of("contrast"),
                 observer.obstacleOn(sample.counts().all(), 1),

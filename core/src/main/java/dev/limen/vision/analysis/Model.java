@@ -30,5 +30,6 @@ public abstract class Model {
         return name;
     }
 
-    abstract Solver prepare(Sample sample);
+    /** With a share of its answers at random. */
+    abstract Solver prepare(Sample sample, double lapse);
 }

@@ -2,7 +2,6 @@ package dev.limen.vision.analysis;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
-import dev.limen.stats.Bootstrap;
 import dev.limen.stats.Measure;
 import dev.limen.vision.analysis.Solver.Solution;
 import java.util.Collections;
@@ -10,10 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleBinaryOperator;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 
-/** A model fitted to a sample's first trials, and how well it predicts the rest. Intervals refit it to resamples. */
+/**
+ * A model fitted to a sample's first trials, and how well it predicts the rest. Intervals refit it to resamples, at each
+ * of the sample's {@link Lapses}.
+ */
 public final class ModelFit {
     private static final int RESAMPLES = 399;
 
@@ -27,17 +29,23 @@ public final class ModelFit {
     /** The sample's own counts, then its resamples if it is large enough to have any. */
     private final List<Counts> counts;
 
-    private final List<Solution> solutions;
+    /** For each lapse rate, a solution to each of those counts. */
+    private final List<List<Solution>> solutions;
 
     private ModelFit(Model model, Sample sample, Workers workers) {
         name = model.name();
         this.sample = sample;
-        solver = model.prepare(sample);
+        List<Solver> solvers = sample.lapses().rates().stream()
+                .map(rate -> model.prepare(sample, rate))
+                .toList();
+        solver = solvers.get(0);
         int resamples = Sample.canResample(sample.counts().shown(sample.counts().all(), 1)) ? RESAMPLES : 0;
         counts = IntStream.rangeClosed(0, resamples)
                 .mapToObj(n -> n == 0 ? sample.counts() : sample.resamples().get(n - 1))
                 .toList();
-        solutions = isFitted() ? workers.map(counts.size(), n -> solve(counts.get(n))) : List.of();
+        solutions = solvers.stream()
+                .map(own -> workers.map(counts.size(), n -> solve(own, counts.get(n))))
+                .toList();
     }
 
     public static ModelFit of(Model model, Sample sample, Workers workers) {
@@ -49,10 +57,10 @@ public final class ModelFit {
     }
 
     /** A resample that happens to lose a feature's only first trials is solved as the sample is. */
-    private Solution solve(Counts of) {
+    private Solution solve(Solver own, Counts of) {
         boolean whole = IntStream.range(0, of.all())
                 .allMatch(j -> of.shown(j, 1) > 0 || sample.counts().shown(j, 1) == 0);
-        return solver.solve().apply(whole ? of : sample.counts());
+        return own.solve().apply(whole ? of : sample.counts());
     }
 
     public String name() {
@@ -68,10 +76,10 @@ public final class ModelFit {
         Map<String, Measure> parameters = new LinkedHashMap<>();
         for (int index = 0; index < solver.parameters().size(); index++) {
             int own = index;
-            Measure measure = measure(n -> solutions.get(n).parameter(own));
+            Measure measure = measure((rate, n) -> solution(rate, n).parameter(own));
             parameters.put(
                     solver.parameters().get(own),
-                    measure.noting(isFitted() ? solutions.get(0).note(own) : ""));
+                    measure.noting(isFitted() ? solution(0, 0).note(own) : ""));
         }
         return Collections.unmodifiableMap(parameters);
     }
@@ -80,7 +88,7 @@ public final class ModelFit {
     public Measure predicted(String feature, int trial) {
         return sample.n(feature, trial) == 0
                 ? Measure.missing(Sample.NO_TRIALS)
-                : measure(n -> predicted(n, feature, trial));
+                : measure((rate, n) -> predicted(rate, n, feature, trial));
     }
 
     /** The predicted gain in proportion correct from the first trial to the last. */
@@ -88,27 +96,28 @@ public final class ModelFit {
         int last = sample.task().trialsPerBlock();
         return sample.n(feature, 1) == 0 || sample.n(feature, last) == 0
                 ? Measure.missing(Sample.NO_TRIALS)
-                : measure(n -> predicted(n, feature, last) - predicted(n, feature, 1));
+                : measure((rate, n) -> predicted(rate, n, feature, last) - predicted(rate, n, feature, 1));
     }
 
-    private double predicted(int n, String feature, int trial) {
+    private double predicted(int rate, int n, String feature, int trial) {
         double[] shares = sample.counts().shares(sample.index(feature), trial);
         double sum = 0;
         for (int j = 0; j < shares.length; j++) {
-            sum += shares[j] > 0 ? shares[j] * solutions.get(n).predicted(j, trial) : 0;
+            sum += shares[j] > 0 ? shares[j] * solution(rate, n).predicted(j, trial) : 0;
         }
         return sum;
     }
 
     /** The log likelihood of the answers after trial 1; NaN if the model is not fitted or there are none. */
     public double logLikelihood() {
-        return isFitted() ? logLikelihood(0) : Double.NaN;
+        return isFitted() ? logLikelihood(0, 0) : Double.NaN;
     }
 
     /** The root mean square, over the trials after the first, of the error in their cell's proportion correct. */
     public double rmsError() {
         return isFitted()
-                ? Math.sqrt(sumOverLaterTrials(0, (pc, p) -> (pc - p) * (pc - p)) / sumOverLaterTrials(0, (pc, p) -> 1))
+                ? Math.sqrt(sumOverLaterTrials(0, 0, (pc, p) -> (pc - p) * (pc - p))
+                        / sumOverLaterTrials(0, 0, (pc, p) -> 1))
                 : Double.NaN;
     }
 
@@ -116,18 +125,27 @@ public final class ModelFit {
     public Measure advantageOver(ModelFit other) {
         return Double.isNaN(logLikelihood() - other.logLikelihood())
                 ? Measure.missing(isFitted() ? "no later trials" : solver.obstacle())
-                : measure(n -> logLikelihood(n) - other.logLikelihood(n));
+                : measure((rate, n) -> advantage(other, rate, n));
     }
 
-    private double logLikelihood(int n) {
-        return sumOverLaterTrials(n, (pc, predicted) -> {
+    /** Whether another model of the same sample predicts better than this one at some lapse rate. */
+    public boolean mayTrail(ModelFit other) {
+        return other.isFitted() && IntStream.range(0, solutions.size()).anyMatch(rate -> advantage(other, rate, 0) < 0);
+    }
+
+    private double advantage(ModelFit other, int rate, int n) {
+        return logLikelihood(rate, n) - other.logLikelihood(rate, n);
+    }
+
+    private double logLikelihood(int rate, int n) {
+        return sumOverLaterTrials(rate, n, (pc, predicted) -> {
             double p = Math.max(LEAST_PROBABILITY, Math.min(1 - LEAST_PROBABILITY, predicted));
             return pc * StrictMath.log(p) + (1 - pc) * StrictMath.log(1 - p);
         });
     }
 
     /** Sums a function of each trial's cell: its observed and its predicted score. NaN if there are no such trials. */
-    private double sumOverLaterTrials(int n, DoubleBinaryOperator term) {
+    private double sumOverLaterTrials(int rate, int n, DoubleBinaryOperator term) {
         Counts of = counts.get(n);
         double sum = 0;
         int trials = 0;
@@ -138,22 +156,32 @@ public final class ModelFit {
                         ? 0
                         : shown
                                 * term.applyAsDouble(
-                                        of.pc(j, trial), solutions.get(n).predicted(j, trial));
+                                        of.pc(j, trial), solution(rate, n).predicted(j, trial));
                 trials += shown;
             }
         }
         return trials == 0 ? Double.NaN : sum;
     }
 
-    private Measure measure(IntToDoubleFunction statistic) {
+    private Solution solution(int rate, int n) {
+        return solutions.get(rate).get(n);
+    }
+
+    /** {@code statistic} is of the index of a lapse rate, and that of the counts. */
+    private Measure measure(ToDoubleBiFunction<Integer, Integer> statistic) {
         if (!isFitted()) {
             return Measure.missing(solver.obstacle());
         }
-        double value = statistic.applyAsDouble(0);
-        return counts.size() == 1
-                ? Measure.bare(value, Sample.TOO_FEW)
-                : Bootstrap.interval(
-                        value,
-                        IntStream.range(1, counts.size()).mapToDouble(statistic).toArray());
+        double value = statistic.applyAsDouble(0, 0);
+        if (counts.size() == 1) {
+            return Measure.bare(value, Sample.TOO_FEW);
+        }
+        return Span.interval(
+                value,
+                IntStream.range(0, solutions.size())
+                        .mapToObj(rate -> IntStream.range(1, counts.size())
+                                .mapToDouble(n -> statistic.applyAsDouble(rate, n))
+                                .toArray())
+                        .toList());
     }
 }

@@ -17,8 +17,8 @@ final class NoiseModel extends Model {
     }
 
     @Override
-    Solver prepare(Sample sample) {
-        Yardstick ideal = sample.against(curve);
+    Solver prepare(Sample sample, double lapse) {
+        Yardstick ideal = sample.against(curve, lapse);
         List<String> parameters = sample.task().templates().features().stream()
                 .map(feature -> "internal_noise_sd." + feature)
                 .toList();

@@ -53,24 +53,18 @@ final class PriorsModel extends Model {
     }
 
     @Override
-    Solver prepare(Sample sample) {
+    Solver prepare(Sample sample, double lapse) {
         List<String> parameters = new ArrayList<>();
         features.forEach(feature -> parameters.add("prior." + feature));
         parameters.add("contrast");
-        Yardstick yardstick = sample.against(ideal);
+        Yardstick yardstick = sample.against(ideal, lapse);
         String missing = Solver.missingFeature(sample);
         String obstacle = missing.isEmpty() ? yardstick.obstacleOn(features.size(), 1) : missing;
         if (!obstacle.isEmpty()) {
             return Solver.blocked(parameters, obstacle);
         }
-        Search search = new Search(sample, yardstick.matched(sample.counts()));
+        Search search = new Search(sample, lapse, yardstick.matched(sample.counts()));
         return new Solver(parameters, "", search::solve);
-    }
-
-    private double[] targets(Counts counts) {
-        return IntStream.range(0, features.size())
-                .mapToDouble(j -> counts.pc(j, 1))
-                .toArray();
     }
 
     private double[] priors(double[] point) {
@@ -84,14 +78,16 @@ final class PriorsModel extends Model {
     /** The fit to one sample, from which its resamples start. */
     private final class Search {
         private final Sample sample;
+        private final double lapse;
         private final double matchedContrast;
         private final SecantFit fit;
         private final Performance full;
         private final Performance small;
         private final double[] smallFirst;
 
-        Search(Sample sample, double matchedContrast) {
+        Search(Sample sample, double lapse, double matchedContrast) {
             this.sample = sample;
+            this.lapse = lapse;
             this.matchedContrast = matchedContrast;
             long size = Math.min(blocks, SEARCH_BLOCKS_PER_FEATURE * features.size());
             UnaryOperator<double[]> scores = point -> firstScores(run(point, 1, size, simulation.workers()));
@@ -123,6 +119,13 @@ final class PriorsModel extends Model {
             });
             return new Found(
                     refit.point(), runSmall(refit.point(), sample.task().trialsPerBlock()), refit.miss(target));
+        }
+
+        private double[] targets(Counts counts) {
+            return IntStream.range(0, features.size())
+                    .mapToDouble(j ->
+                            Lapses.without(lapse, counts.pc(j, 1), sample.task().chance()))
+                    .toArray();
         }
 
         private double contrast(double[] point) {
@@ -179,7 +182,8 @@ final class PriorsModel extends Model {
 
             @Override
             public double predicted(int feature, int trial) {
-                return Math.max(0, Math.min(1, predicted[feature][trial - 1]));
+                double score = Math.max(0, Math.min(1, predicted[feature][trial - 1]));
+                return Lapses.with(lapse, score, sample.task().chance());
             }
 
             @Override

@@ -3,7 +3,6 @@ package dev.limen.vision.analysis;
 import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import dev.limen.Seeds;
-import dev.limen.stats.Bootstrap;
 import dev.limen.stats.Exact;
 import dev.limen.stats.Measure;
 import dev.limen.vision.Block;
@@ -15,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,15 +37,17 @@ public final class Sample {
     private static final int MAX_CELLS = 5000;
 
     private final LearningTask task;
+    private final Lapses lapses;
     private final List<Block> blocks;
     private final Counts counts;
     private final List<List<int[]>> coded;
     private final long seed;
     private @Nullable List<Counts> resamples;
-    private final Map<ScoreCurve, Yardstick> yardsticks = new ConcurrentHashMap<>();
+    private final Map<List<Object>, Yardstick> yardsticks = new ConcurrentHashMap<>();
 
-    private Sample(LearningTask task, List<Block> blocks, long seed) {
+    private Sample(LearningTask task, List<Block> blocks, Lapses lapses, long seed) {
         this.task = task;
+        this.lapses = lapses;
         this.blocks = List.copyOf(blocks);
         int features = task.templates().features().size();
         int trials = task.trialsPerBlock();
@@ -65,12 +67,16 @@ public final class Sample {
         counts = new Counts(features, trials, byCode);
     }
 
-    /** {@code task} is as the participant saw it: its contrast, its noise and its mask. */
+    /** {@code task} is as the participant saw it: its contrast, its noise and its mask. Lapses are ordinary. */
     public static Sample of(LearningTask task, List<Block> blocks, long seed) {
+        return of(task, blocks, Lapses.ORDINARY, seed);
+    }
+
+    public static Sample of(LearningTask task, List<Block> blocks, Lapses lapses, long seed) {
         if (task.contrast() == 0) {
             throw new InvalidInputException("efficiency has no meaning at contrast 0; leave such trials out");
         }
-        return new Sample(task, blocks, seed);
+        return new Sample(task, blocks, lapses, seed);
     }
 
     private int[] encode(Block block) {
@@ -113,22 +119,37 @@ public final class Sample {
         // A block has one trial in a cell, so the binomial interval is valid too.
         return Math.min(correct, n - correct) < FEWEST_OF_EACH
                 ? Exact.proportion(correct, n)
-                : measure(n, resample -> resample.pc(j, trial));
+                : measure(n, List.of(resample -> resample.pc(j, trial)));
     }
 
-    /** A statistic that rests on a number of blocks, with its interval. */
-    Measure measure(int blocksBehind, ToDoubleFunction<Counts> statistic) {
-        double value = statistic.applyAsDouble(counts);
-        return canResample(blocksBehind)
-                ? Bootstrap.interval(value, resampled(statistic))
-                : Measure.bare(value, TOO_FEW);
+    /** A statistic that rests on a number of blocks, with its interval. It comes as {@link #byRate} gives it. */
+    Measure measure(int blocksBehind, List<ToDoubleFunction<Counts>> statistic) {
+        double value = statistic.get(0).applyAsDouble(counts);
+        return canResample(blocksBehind) ? Span.interval(value, resampled(statistic)) : Measure.bare(value, TOO_FEW);
+    }
+
+    Span span(List<ToDoubleFunction<Counts>> statistic) {
+        return Span.of(statistic.stream()
+                .mapToDouble(atRate -> atRate.applyAsDouble(counts))
+                .toArray());
+    }
+
+    /** A statistic against an observer who lapses at each of the sample's rates. */
+    List<ToDoubleFunction<Counts>> byRate(ScoreCurve curve, Function<Yardstick, ToDoubleFunction<Counts>> statistic) {
+        return lapses.rates().stream()
+                .map(rate -> statistic.apply(against(curve, rate)))
+                .toList();
     }
 
     static boolean canResample(int blocksBehind) {
         return blocksBehind >= FEWEST_BLOCKS;
     }
 
-    double[] resampled(ToDoubleFunction<Counts> statistic) {
+    List<double[]> resampled(List<ToDoubleFunction<Counts>> statistic) {
+        return statistic.stream().map(this::resampled).toList();
+    }
+
+    private double[] resampled(ToDoubleFunction<Counts> statistic) {
         List<Counts> all = resamples();
         double[] values = new double[all.size()];
         for (int n = 0; n < values.length; n++) {
@@ -137,8 +158,17 @@ public final class Sample {
         return values;
     }
 
+    /** At the least lapse rate, which is the one for values. */
     Yardstick against(ScoreCurve curve) {
-        return yardsticks.computeIfAbsent(curve, key -> new Yardstick(key, this));
+        return against(curve, lapses.least());
+    }
+
+    Yardstick against(ScoreCurve curve, double lapse) {
+        return yardsticks.computeIfAbsent(List.of(curve, lapse), key -> new Yardstick(curve, lapse, this));
+    }
+
+    Lapses lapses() {
+        return lapses;
     }
 
     List<Block> blocks() {

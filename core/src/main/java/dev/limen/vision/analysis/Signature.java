@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 
 /**
  * How a participant learns over a block, against an ideal observer matched to them on trial 1 (the paper's Fig. 5).
+ * The intervals, and so the kind, hold for all of the sample's {@link Lapses}.
  *
  * @param ratio the participant's gain in proportion correct from the first trial to the last, over the ideal's
  * @param earlyRatio the same for the trials in between, summed
@@ -54,17 +55,19 @@ public record Signature(Kind kind, Measure ratio, Measure earlyRatio, List<Doubl
         if (!obstacle.isEmpty()) {
             return new Signature(Kind.UNDECIDED, Measure.missing(obstacle), Measure.missing(obstacle), List.of());
         }
-        Measure ratio = sample.measure(blocks, of -> gainRatio(of, ideal, last, last));
+        Measure ratio =
+                sample.measure(blocks, sample.byRate(idealCurve, lapsing -> of -> gainRatio(of, lapsing, last, last)));
         Measure early = last == 2
                 ? Measure.missing("no trials in between")
-                : sample.measure(blocks, of -> gainRatio(of, ideal, 2, last - 1));
+                : sample.measure(
+                        blocks, sample.byRate(idealCurve, lapsing -> of -> gainRatio(of, lapsing, 2, last - 1)));
         List<Double> matched = IntStream.rangeClosed(1, last)
                 .mapToObj(trial -> ideal.scoreAt(all, trial).applyAsDouble(ideal.matched(counts)))
                 .toList();
         return new Signature(classify(ratio, last == 2 ? ratio : early), ratio, early, matched);
     }
 
-    /** Undefined where the ideal observer gains nothing. */
+    /** Undefined where the ideal observer gains nothing at chance, and without limit as it nears ceiling. */
     private static double gainRatio(Counts counts, Yardstick ideal, int from, int to) {
         double first = counts.pc(counts.all(), 1);
         double contrast = ideal.matched(counts);
@@ -73,6 +76,9 @@ public record Signature(Kind kind, Measure ratio, Measure earlyRatio, List<Doubl
         for (int trial = from; trial <= to; trial++) {
             gain += counts.pc(counts.all(), trial) - first;
             idealGain += ideal.scoreAt(counts.all(), trial).applyAsDouble(contrast) - first;
+        }
+        if (Double.isInfinite(contrast)) {
+            return gain * contrast;
         }
         return contrast > 0 && idealGain > 0 ? gain / idealGain : Double.NaN;
     }

@@ -10,11 +10,22 @@ import java.util.function.Function;
  * @param solve fits the sample's counts, or a resample's
  */
 record Solver(List<String> parameters, String obstacle, Function<Counts, Solution> solve) {
+    /** What a model that cannot be fitted says. */
+    private static final Solution UNSOLVED = new Solution() {
+        @Override
+        public double parameter(int index) {
+            return Double.NaN;
+        }
+
+        @Override
+        public double predicted(int feature, int trial) {
+            return Double.NaN;
+        }
+    };
+
     /** A model that cannot be fitted. */
     static Solver blocked(List<String> parameters, String obstacle) {
-        return new Solver(parameters, obstacle, counts -> {
-            throw new IllegalStateException(obstacle);
-        });
+        return new Solver(parameters, obstacle, counts -> UNSOLVED);
     }
 
     /** The fit to one set of counts. A value that the counts do not determine is not finite. */

@@ -8,7 +8,7 @@ import java.util.function.DoubleUnaryOperator;
 
 /**
  * A model observer's curve, cell by cell as a sample's trials divide among the features, in the sample's units of
- * contrast. Resamples repeat the same few scores, so its answers are remembered.
+ * contrast, and with a share of its answers at random. Resamples repeat the same few scores, so its answers are remembered.
  */
 final class Yardstick {
     static final String AT_CHANCE = "at or below chance";
@@ -21,6 +21,8 @@ final class Yardstick {
 
     private final ScoreCurve curve;
     private final Counts counts;
+    private final double lapse;
+    private final double chance;
 
     /** Scores depend on contrast over noise, so a curve serves a sample with any noise. */
     private final double unit;
@@ -28,8 +30,10 @@ final class Yardstick {
     private final Map<List<Integer>, DoubleUnaryOperator> contrasts = new HashMap<>();
     private final Map<List<Integer>, DoubleUnaryOperator> scores = new HashMap<>();
 
-    Yardstick(ScoreCurve curve, Sample sample) {
+    Yardstick(ScoreCurve curve, double lapse, Sample sample) {
         this.curve = curve;
+        this.lapse = lapse;
+        chance = sample.task().chance();
         counts = sample.counts();
         unit = sample.task().noiseSd() / curve.task().noiseSd();
     }
@@ -38,7 +42,9 @@ final class Yardstick {
     synchronized DoubleUnaryOperator contrastFor(int feature, int trial) {
         return contrasts.computeIfAbsent(List.of(feature, trial), key -> {
             ScoreCurve.Cell cell = curve.cell(counts.shares(feature, trial), trial);
-            return remembering(pc -> unit * cell.contrastFor(pc).orElse(Double.POSITIVE_INFINITY));
+            return remembering(pc -> pc <= chance
+                    ? 0
+                    : unit * cell.contrastFor(Lapses.without(lapse, pc, chance)).orElse(Double.POSITIVE_INFINITY));
         });
     }
 
@@ -46,14 +52,16 @@ final class Yardstick {
     synchronized DoubleUnaryOperator scoreAt(int feature, int trial) {
         return scores.computeIfAbsent(List.of(feature, trial), key -> {
             ScoreCurve.Cell cell = curve.cell(counts.shares(feature, trial), trial);
-            return remembering(contrast -> Double.isInfinite(contrast) ? Double.NaN : cell.scoreAt(contrast / unit));
+            return remembering(contrast -> Double.isInfinite(contrast)
+                    ? Double.NaN
+                    : Lapses.with(lapse, cell.scoreAt(contrast / unit), chance));
         });
     }
 
     /** From a contrast to the share of answers that go to a feature, when the features are relevant in given shares. */
     DoubleUnaryOperator choiceRateAt(double[] shares, int trial, String chosen) {
         var rate = curve.cell(shares, trial).choiceRate(chosen);
-        return remembering(contrast -> Double.isInfinite(contrast) ? Double.NaN : rate.valueAt(contrast / unit));
+        return remembering(contrast -> Lapses.with(lapse, rate.valueAt(contrast / unit), 1.0 / shares.length));
     }
 
     /** The contrast at which the model matches the pooled score on trial 1. */
@@ -68,7 +76,9 @@ final class Yardstick {
         }
         double pc = counts.pc(feature, trial);
         double contrast = contrastFor(feature, trial).applyAsDouble(pc);
-        return contrast == 0 ? AT_CHANCE : pc == 1 ? AT_CEILING : Double.isInfinite(contrast) ? OUT_OF_REACH : "";
+        return contrast == 0
+                ? AT_CHANCE
+                : Lapses.without(lapse, pc, chance) == 1 ? AT_CEILING : Double.isInfinite(contrast) ? OUT_OF_REACH : "";
     }
 
     /** The first obstacle among some trials, with the trial's number. */

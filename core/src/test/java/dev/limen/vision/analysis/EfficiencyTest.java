@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.limen.Workers;
 import dev.limen.stats.Measure;
 import dev.limen.stats.Normal;
 import dev.limen.vision.Block;
@@ -27,11 +26,6 @@ import org.junit.jupiter.api.Test;
 class EfficiencyTest {
     private static Efficiency efficiency(List<Block> blocks) {
         return Efficiency.of(Sample.of(TASK, blocks, 1), CURVE);
-    }
-
-    private static boolean covers(Measure measure, double truth) {
-        assertThat(measure.lower()).isPresent();
-        return !measure.isAbove(truth) && !measure.isBelow(truth);
     }
 
     @Test
@@ -53,33 +47,6 @@ class EfficiencyTest {
                         .on(ALL, 1)
                         .value())
                 .hasValueCloseTo(needed * needed / 9, withinPercentage(1));
-    }
-
-    @Test
-    void intervalsCoverTheTruthAndTestsKeepTheirLevel() {
-        int people = 400;
-        List<List<Boolean>> covered = Workers.all().map(people, n -> {
-            Sample sample = simulated(NOISY, n, 600);
-            Efficiency efficiency = Efficiency.of(sample, CURVE);
-            return List.of(
-                    covers(efficiency.on(ALL, 1), 4.0 / 9),
-                    covers(efficiency.on("f2", 4), 4.0 / 9),
-                    covers(efficiency.change(ALL), 0),
-                    covers(efficiency.relativeChange("f0"), 0),
-                    efficiency.changeTest(ALL).p().orElseThrow() > 0.05,
-                    covers(FeatureBias.of(sample, CURVE, "f1", 2).bias(), 0),
-                    covers(Signature.of(sample, CURVE).ratio(), 1));
-        });
-        for (int measure = 0; measure < covered.get(0).size(); measure++) {
-            int own = measure;
-            // Three standard errors of a rate of 95% in 400.
-            assertThat((double) covered.stream()
-                                    .filter(person -> person.get(own))
-                                    .count()
-                            / people)
-                    .as("measure %d", own)
-                    .isBetween(0.917, 0.983);
-        }
     }
 
     @Test

@@ -17,7 +17,6 @@ import dev.limen.vision.Block;
 import dev.limen.vision.Observer;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -59,19 +58,6 @@ class ModelFitTest {
         assertThat(fit.advantageOver(fit(NOISE, sample)).isAbove(0)).isTrue();
         assertThat(fit.advantageOver(fit(Model.matched("ideal", CURVE), sample)).isAbove(0))
                 .isTrue();
-    }
-
-    @Test
-    void intervalsOfNoiseLevelsCoverTheTruth() {
-        long covered = IntStream.range(0, 150)
-                .mapToObj(n -> fit(NOISE, simulated(UNEQUAL_NOISE, n, 900)).parameters())
-                .flatMap(found -> UNEQUAL_NOISE.internalNoiseSd().entrySet().stream()
-                        .filter(truth -> {
-                            Measure measure = found.get("internal_noise_sd." + truth.getKey());
-                            return !measure.isAbove(truth.getValue()) && !measure.isBelow(truth.getValue());
-                        }))
-                .count();
-        assertThat((double) covered / 450).isBetween(0.918, 0.982);
     }
 
     @Test

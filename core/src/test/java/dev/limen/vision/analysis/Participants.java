@@ -28,7 +28,7 @@ final class Participants {
     }
 
     static Sample simulated(Observer observer, int number, int blocks) {
-        return Sample.of(TASK, IDEAL.withObserver(observer).participant(number, blocks), number);
+        return Sample.of(TASK, IDEAL.withObserver(observer).participant(number, blocks), Lapses.NONE, number);
     }
 
     /** Blocks of one feature, of which the first so many are right on each trial in turn. */

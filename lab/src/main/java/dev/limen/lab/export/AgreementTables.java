@@ -51,7 +51,7 @@ final class AgreementTables {
                     List.of(image.feature(), image.identity(), image.mask(), TrialTables.contrast(image)),
                     answer(trial, one.counts() ? OptionalInt.of(one.answered().choice()) : OptionalInt.empty()),
                     answer(trial, one.ideal()),
-                    one.isCompared() ? TrialTables.bit(pair(one).agrees()) : "",
+                    one.isCompared() ? TrialTables.bit(agrees(one)) : "",
                     one.note());
         }
         return table.build();
@@ -94,15 +94,10 @@ final class AgreementTables {
 
     private List<Object> cells(List<Replayed> trials) {
         Kappa kappa = kappa(trials);
-        int single = trials.size() - kappa.n();
         String note = kappa.kappa()
                 .noting(isFlawless(trials) ? "the ideal observer made no errors" : "")
-                .noting(
-                        single > 0 && kappa.n() > 0
-                                ? "trials left out of expected and kappa, as their stimulus came once: " + single
-                                : "")
                 .note();
-        return List.of(shares(trials), kappa.expected(), Cells.of(kappa.kappa()), note);
+        return List.of(scores(trials), kappa.agreement(), kappa.expected(), Cells.of(kappa.kappa()), note);
     }
 
     Table summary() {
@@ -113,9 +108,10 @@ final class AgreementTables {
             Kappa kappa = kappa(trials);
             table.row(
                     who,
-                    shares(trials),
+                    scores(trials),
+                    kappa.agreement(),
                     kappa.expected(),
-                    kappa.kappa().value().orElse(Double.NaN),
+                    Cells.shown(kappa.kappa()),
                     Cells.interval(kappa.kappa()));
         });
         return table.build();
@@ -126,16 +122,13 @@ final class AgreementTables {
         return flawless == 0
                 ? List.of()
                 : List.of("The ideal observer made no errors for " + flawless + " of " + compared.size()
-                        + " pairs of a participant and a mask. There, agreement equals pc, kappa tells nothing, and the"
+                        + " pairs of a participant and a mask. There, agreement equals pc, there is no kappa, and the"
                         + " ideal's classification images are empty, unless it took one feature for another.");
     }
 
-    private List<Object> shares(List<Replayed> trials) {
+    private List<Object> scores(List<Replayed> trials) {
         return List.of(
-                trials.size(),
-                share(trials, one -> one.answered().correct()),
-                share(trials, this::idealIsRight),
-                share(trials, one -> pair(one).agrees()));
+                trials.size(), share(trials, one -> one.answered().correct()), share(trials, this::idealIsRight));
     }
 
     private static double share(List<Replayed> trials, Predicate<Replayed> test) {
@@ -150,22 +143,15 @@ final class AgreementTables {
         return experiment.isCorrect(one.trial(), one.ideal().orElseThrow());
     }
 
-    /** The place in the block is part of the stimulus, or two observers would seem to agree only because both learn. */
     private Kappa kappa(List<Replayed> trials) {
-        Map<List<Object>, List<Replayed>> stimuli = Groups.by(
-                trials,
-                one -> List.of(
-                        one.image().feature(),
-                        one.image().identity(),
-                        Replayed.stratum(one.image()),
-                        one.trial().position()));
-        return Kappa.of(stimuli.values().stream()
-                .map(own -> own.stream().map(this::pair).toList())
+        return Kappa.of(trials.stream()
+                .map(one -> new Kappa.Trial(agrees(one), one.expected()))
                 .toList());
     }
 
-    private Kappa.Pair pair(Replayed one) {
-        int identities = experiment.study().templates().identities().size();
-        return new Kappa.Pair(one.answered().choice() % identities, one.ideal().orElseThrow() % identities);
+    private boolean agrees(Replayed one) {
+        return experiment
+                .identity(one.answered().choice())
+                .equals(experiment.identity(one.ideal().orElseThrow()));
     }
 }

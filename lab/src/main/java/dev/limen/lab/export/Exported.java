@@ -91,8 +91,16 @@ public final class Exported implements Results {
         long flagged = recording.all().filter(Recording::isFlagged).count();
         if (flagged > 0) {
             notes.add("Flagged trials, "
-                    + (recording.withoutFlagged() ? "whose responses are left blank: " : "which are kept: ") + flagged
+                    + (recording.withoutFlagged()
+                            ? "whose responses are left blank: "
+                            : "which are kept in the tables of trials: ")
+                    + flagged
                     + ".");
+        }
+        if (!recording.unseen().isEmpty()) {
+            long hidden = recording.unseen().stream().filter(Unseen::is).count();
+            notes.add("Trials that no analysis uses: " + hidden + " hidden or interrupted, and "
+                    + (recording.unseen().size() - hidden) + " later in their blocks.");
         }
         replay.ifPresent(done -> notes.addAll(done.notes()));
         if (!empty) {

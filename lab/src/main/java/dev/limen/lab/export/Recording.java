@@ -13,6 +13,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -20,8 +22,10 @@ import java.util.stream.Stream;
  *
  * @param trials each participant's in order, with participants in the order of joining
  * @param withoutFlagged whether the responses of flagged trials are to be left out
+ * @param unseen the visual trials that no analysis uses, since they or an earlier one of their block were not seen
  */
-public record Recording(StoredStudy study, Map<Participant, List<Answered>> trials, boolean withoutFlagged) {
+public record Recording(
+        StoredStudy study, Map<Participant, List<Answered>> trials, boolean withoutFlagged, Set<Answered> unseen) {
     public static Recording read(Path database, boolean withoutFlagged, Workers workers) {
         try (Store store = Store.open(database, workers)) {
             return of(store, withoutFlagged);
@@ -36,15 +40,23 @@ public record Recording(StoredStudy study, Map<Participant, List<Answered>> tria
         }
         Map<Participant, List<Answered>> trials = new LinkedHashMap<>();
         store.participants().forEach(participant -> trials.put(participant, List.copyOf(store.trials(participant))));
-        return new Recording(store.study(), Collections.unmodifiableMap(trials), withoutFlagged);
+        Set<Answered> unseen = trials.values().stream()
+                .flatMap(own -> Unseen.among(store.study().experiment(), own).stream())
+                .collect(Collectors.toUnmodifiableSet());
+        return new Recording(store.study(), Collections.unmodifiableMap(trials), withoutFlagged, unseen);
     }
 
     Experiment experiment() {
         return study.experiment();
     }
 
-    /** Whether a trial's response is used. */
+    /** Whether a trial's response is analysed. */
     boolean counts(Answered answered) {
+        return isWritten(answered) && !unseen.contains(answered);
+    }
+
+    /** Whether a trial's response stands in the table of trials. */
+    boolean isWritten(Answered answered) {
         return !withoutFlagged || !isFlagged(answered);
     }
 

@@ -11,10 +11,12 @@ import java.util.OptionalInt;
  * A recorded trial with the ideal observer's answer to its image.
  *
  * @param ideal the template chosen; empty if the trial could not be replayed
+ * @param expected how often it names the identity that the participant did, when the noise is drawn anew
  * @param counts whether the participant's response is used
  * @param note why there is no answer
  */
-record Replayed(Participant participant, Answered answered, OptionalInt ideal, boolean counts, String note) {
+record Replayed(
+        Participant participant, Answered answered, OptionalInt ideal, double expected, boolean counts, String note) {
     static final String MISMATCH = "the image made again is not the one that was shown";
     static final String AFTER_MISMATCH = "an earlier trial of the block could not be replayed";
 

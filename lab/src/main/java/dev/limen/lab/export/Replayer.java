@@ -57,11 +57,16 @@ final class Replayer {
                 } else if (answered.trial().position() == 1) {
                     block = Optional.of(start(participant, answered.trial()));
                 }
-                OptionalInt ideal = block.isPresent()
-                        ? OptionalInt.of(play(block.get(), answered, seen.orElseThrow(), sums))
-                        : OptionalInt.empty();
+                Optional<IdealBlock.Answer> ideal = block.map(own -> play(own, answered, seen.orElseThrow(), sums));
+                int identity = answered.choice() % task.templates().identities().size();
                 String note = seen.isEmpty() ? Replayed.MISMATCH : block.isEmpty() ? Replayed.AFTER_MISMATCH : "";
-                replayed.add(new Replayed(participant, answered, ideal, recording.counts(answered), note));
+                replayed.add(new Replayed(
+                        participant,
+                        answered,
+                        ideal.map(answer -> OptionalInt.of(answer.template())).orElse(OptionalInt.empty()),
+                        ideal.map(answer -> answer.otherwise().get(identity)).orElse(Double.NaN),
+                        recording.counts(answered),
+                        note));
             }
             workers.progress().advance(batch.size());
         }
@@ -75,10 +80,11 @@ final class Replayer {
                 Seeds.stream(participant.seed(), "replay", trial.number()));
     }
 
-    private int play(IdealBlock block, Answered answered, ShownTrial shown, Optional<Classification> sums) {
-        int ideal = block.play(shown);
+    private IdealBlock.Answer play(
+            IdealBlock block, Answered answered, ShownTrial shown, Optional<Classification> sums) {
+        IdealBlock.Answer ideal = block.play(shown);
         if (sums.isPresent() && recording.counts(answered)) {
-            sums.get().add(shown, answered.choice(), ideal);
+            sums.get().add(shown, answered.choice(), ideal.template());
         }
         return ideal;
     }

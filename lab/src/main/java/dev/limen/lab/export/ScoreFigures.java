@@ -14,6 +14,7 @@ import dev.limen.vision.LearningTask;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 
@@ -21,8 +22,11 @@ import java.util.function.ToDoubleFunction;
 final class ScoreFigures {
     private ScoreFigures() {}
 
-    static List<Figure> of(VisualExperiment experiment, List<Answered> trials) {
+    static List<Figure> of(VisualExperiment experiment, List<Answered> all) {
         LearningTask task = experiment.study().task();
+        Set<Answered> unseen = Set.copyOf(Unseen.among(experiment, all));
+        List<Answered> trials =
+                all.stream().filter(answered -> !unseen.contains(answered)).toList();
         List<Answered> tested = trials.stream()
                 .filter(answered -> !answered.trial().isTraining())
                 .toList();

@@ -40,13 +40,13 @@ public final class TrialTables {
         recording.trials().forEach((participant, trials) -> {
             for (Answered answered : trials) {
                 if (answered.trial().isTraining() == training) {
-                    boolean counts = recording.counts(answered);
+                    boolean written = recording.isWritten(answered);
                     table.row(
                             participant.name(),
                             experiment instanceof VisualExperiment visual
-                                    ? visual(visual, answered, counts)
+                                    ? visual(visual, answered, written)
                                     : auditory(participant, answered),
-                            counts ? bit(answered.correct()) : "",
+                            written ? bit(answered.correct()) : "",
                             String.join(" ", answered.flags()),
                             answered.presentation().durationMs(),
                             answered.presentation().responseMs(),
@@ -84,14 +84,14 @@ public final class TrialTables {
         return Table.format(image.contrast(), CONTRAST_DIGITS);
     }
 
-    private static List<Object> visual(VisualExperiment experiment, Answered answered, boolean counts) {
+    private static List<Object> visual(VisualExperiment experiment, Answered answered, boolean written) {
         Trial trial = answered.trial();
         Stimulus.Image image = VisualExperiment.image(trial);
         Presentation shown = answered.presentation();
         return List.of(
                 List.of(trial.session(), trial.block(), trial.position(), image.feature(), image.identity()),
-                counts ? experiment.feature(answered.choice()) : "",
-                counts ? experiment.identity(answered.choice()) : "",
+                written ? experiment.feature(answered.choice()) : "",
+                written ? experiment.identity(answered.choice()) : "",
                 List.of(image.mask(), contrast(image), experiment.study().task().noiseSd(), image.fixation()),
                 image.track() == 0 ? "" : image.track(),
                 // In hexadecimal with a letter in front, so that no program rounds it.

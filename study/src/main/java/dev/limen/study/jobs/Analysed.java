@@ -7,6 +7,7 @@ import dev.limen.study.files.Table;
 import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.Trials;
 import dev.limen.vision.TemplateSet;
+import dev.limen.vision.analysis.Lapses;
 import dev.limen.vision.analysis.Sample;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -38,7 +39,9 @@ public record Analysed(
     }
 
     private static Analysed of(Curves curves, Trials trials, OptionalDouble pc) {
+        BeyondIdeal.check(curves, trials);
         ContrastThresholds thresholds = ContrastThresholds.of(curves, trials, pc);
+        BeyondIdeal.check(thresholds);
         VisualStudy study = curves.study();
         // The tests compare masks, so one unit of work has all of them; its resamples are dropped when it ends.
         List<List<Condition>> units = List.copyOf(trials.inNoise().stream()
@@ -76,14 +79,17 @@ public record Analysed(
                 "contrast",
                 last == 1
                         ? List.of("n", "pc", "efficiency", "95% interval")
-                        : List.of(
-                                "blocks", "trial 1", "trial " + last, "relative change", "95% interval", "signature"));
+                        : List.of("blocks", "trial 1", "trial " + last, "relative change", "95% interval", "signature"),
+                "note");
         for (Participant participant : participants) {
             Participant.Cell first = participant.cell(TemplateSet.ALL, 1);
             List<Object> cells = new ArrayList<>(List.of(participant.condition().contrast(), first.n()));
             if (last == 1) {
                 cells.addAll(List.of(
-                        Cells.shown(first.pc()), Cells.shown(first.efficiency()), Cells.interval(first.efficiency())));
+                        Cells.shown(first.pc()),
+                        Cells.shown(first.efficiency()),
+                        Cells.interval(first.efficiency()),
+                        first.efficiency().note()));
             } else {
                 Measure change = participant
                         .changes()
@@ -92,12 +98,13 @@ public record Analysed(
                 cells.addAll(List.of(
                         Cells.shown(first.efficiency()),
                         Cells.shown(participant.cell(TemplateSet.ALL, last).efficiency()),
-                        change.value().isPresent() ? Cells.shown(change) : "",
+                        Cells.shown(change),
                         Cells.interval(change),
                         participant
                                 .signature()
                                 .map(signature -> signature.kind().label())
-                                .orElse("")));
+                                .orElse(""),
+                        change.note()));
             }
             table.row(participant.condition().cells(), cells);
         }
@@ -107,6 +114,7 @@ public record Analysed(
     @Override
     public List<String> notes() {
         List<String> notes = Cells.notes(trials);
+        notes.addAll(lapseNote(trials, study.task().trialsPerBlock() > 1));
         if (!thresholds.thresholds().isEmpty()) {
             notes.add("efficiency.csv has each contrast on its own.");
         }
@@ -120,5 +128,19 @@ public record Analysed(
             notes.add("A value with no interval rests on too few blocks to say much; the tables' notes say why.");
         }
         return notes;
+    }
+
+    /** Lapses of an unknown rate bear only on what is said of learning. */
+    static List<String> lapseNote(Trials trials, boolean laterTrials) {
+        Lapses lapses = trials.lapses();
+        if (lapses.isKnown()) {
+            return lapses.least() == 0
+                    ? List.of()
+                    : List.of("Values are corrected for a lapse rate of " + Table.format(lapses.least(), 4) + ".");
+        }
+        return laterTrials
+                ? List.of("Conclusions about learning allow for any lapse rate from " + Table.format(lapses.least(), 4)
+                        + " to " + Table.format(lapses.most(), 4) + ". If you know the rate, give it with --lapse.")
+                : List.of();
     }
 }

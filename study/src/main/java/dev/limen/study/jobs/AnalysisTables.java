@@ -2,6 +2,7 @@ package dev.limen.study.jobs;
 
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
+import dev.limen.vision.analysis.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -73,7 +74,8 @@ final class AnalysisTables {
     }
 
     private Table changes() {
-        ConditionTable table = table("change", "feature", "change", "lower", "upper", Cells.named("relative_change"));
+        ConditionTable table =
+                table("change", "feature", "change", "lower", "upper", Cells.named("relative_change"), "verdict");
         return byParticipant(
                 table,
                 (participant, rows) -> participant
@@ -82,7 +84,8 @@ final class AnalysisTables {
                                 change.relative().note(),
                                 change.feature(),
                                 Cells.of(change.change()),
-                                Cells.of(change.relative()))));
+                                Cells.of(change.relative()),
+                                change.verdict())));
     }
 
     private Table signatures() {
@@ -133,7 +136,7 @@ final class AnalysisTables {
                             group.mean(member -> member.cell(feature, trial)
                                     .bias()
                                     .orElseThrow()
-                                    .bias()));
+                                    .span()));
                 }
             }
             int last = study.task().trialsPerBlock();
@@ -145,13 +148,13 @@ final class AnalysisTables {
                         "change",
                         feature,
                         last,
-                        group.mean(member -> member.changes().get(own).change()));
+                        group.mean(member -> member.changes().get(own).span()));
                 add(
                         rows,
                         "relative_change",
                         feature,
                         last,
-                        group.mean(member -> member.changes().get(own).relative()));
+                        group.mean(member -> member.changes().get(own).relativeSpan(), Span::meanRelative));
             }
         }
         return table.build();

@@ -199,8 +199,11 @@ final class FaceClaims {
         String[][] aboutPeople = {
             {"People fall to chance when the relevant feature is masked", "Figs. 8-10"},
             {"People learn within a block", "Fig. 12"},
-            {"People are about 0.4% to 2% efficient, and most with the mouth and eyes", "Fig. 13"},
-            {"People match or surpass the ideal observer's learning", "Figs. 14 and 15: -19% to +68% by feature"},
+            {"People's efficiency is about 0.004 to 0.02, and highest with the mouth and eyes", "Fig. 13"},
+            {
+                "People match or surpass the ideal observer's learning",
+                "Figs. 14 and 15: relative changes of -0.19 to 0.68 by feature"
+            },
             {"Eye movements do not explain people's learning", "Fig. 16"},
             {"People are biased towards the eyes and mouth, and away from the nose", "Fig. 17c"}
         };

@@ -10,6 +10,7 @@ import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
 import dev.limen.vision.Region;
 import dev.limen.vision.Simulation;
+import dev.limen.vision.analysis.Lapses;
 import dev.limen.vision.faces.PaperFaces;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,7 +93,7 @@ final class FacePaper {
     Trials learningTrials() {
         Map<Condition, List<Block>> played = new LinkedHashMap<>();
         STANDINS.forEach(standin -> play(standin, VisualStudy.NO_MASK, List.of(), task, LEARNING_BLOCKS, played));
-        return new Trials(List.of(), played, List.of());
+        return new Trials(List.of(), played, Lapses.NONE, List.of());
     }
 
     /** Told the feature, these participants read its region alone, so its mask leaves them at chance. */
@@ -102,7 +103,7 @@ final class FacePaper {
             Standin focused = new Standin(standin.subject(), standin.observer().withOneRegionPerTrial(regions));
             study.tasks().forEach((mask, masked) -> play(focused, mask, List.of(), masked, TRIALS_PER_MASK, played));
         }
-        return new Trials(List.of(), played, List.of());
+        return new Trials(List.of(), played, Lapses.NONE, List.of());
     }
 
     /** The control with less noise and a brief display. The participant has no fovea, so fixation is only a label. */
@@ -114,7 +115,7 @@ final class FacePaper {
         for (String fixation : List.of("upper", "lower")) {
             play(hurried, VisualStudy.NO_MASK, List.of(fixation), task.withNoiseSd(15), LEARNING_BLOCKS / 2, played);
         }
-        return new Trials(List.of("fixation"), played, List.of());
+        return new Trials(List.of("fixation"), played, Lapses.NONE, List.of());
     }
 
     private void play(

@@ -43,6 +43,7 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
     }
 
     static Fitted of(Curves curves, Trials trials, Function<String, List<Model>> modelsByMask) {
+        BeyondIdeal.check(curves, trials);
         List<ParticipantFit> fits = new ArrayList<>();
         for (Condition condition : trials.inNoise()) {
             Sample sample = trials.sample(curves.study(), condition);
@@ -98,7 +99,14 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
         Table.Builder table = Table.named(
                 "How well each model predicts the trials after the first",
                 Condition.columns(trials.by()),
-                List.of("contrast", "model", "rms error", "log likelihood less best", "95% interval", "verdict"));
+                List.of(
+                        "contrast",
+                        "model",
+                        "rms error",
+                        "log likelihood less best",
+                        "95% interval",
+                        "verdict",
+                        "note"));
         for (ParticipantFit fit : fits) {
             for (ParticipantFit.Candidate model : fit.models()) {
                 table.row(
@@ -106,8 +114,9 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
                         List.of(fit.condition().contrast(), model.name(), model.rmsError()),
                         List.of(
                                 Cells.shown(model.versusBest()),
-                                model.verdict().equals("best") ? "" : Cells.interval(model.versusBest()),
-                                model.verdict()));
+                                Cells.of(model.versusBest()).get(0) == 0 ? "" : Cells.interval(model.versusBest()),
+                                model.verdict(),
+                                model.versusBest().note()));
             }
         }
         return table.build();
@@ -116,6 +125,7 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
     @Override
     public List<String> notes() {
         List<String> notes = Cells.notes(trials);
+        notes.addAll(Analysed.lapseNote(trials, true));
         if (study.regions().isEmpty()) {
             notes.add("The one_region observer was not fitted: it needs a box under [masks] named for each feature.");
         }

@@ -3,11 +3,11 @@ package dev.limen.study.jobs;
 import dev.limen.stats.GroupMean;
 import dev.limen.stats.Measure;
 import dev.limen.study.trials.Condition;
+import dev.limen.vision.analysis.Span;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -19,17 +19,25 @@ import java.util.stream.Collectors;
 public record Group(Condition condition, List<Participant> members) {
     /**
      * Groups by mask and the further columns. People are often run at contrasts of their own, so contrast and noise
-     * divide a group only where someone did several. Simulated participants are never averaged with people.
+     * divide a group only where someone did several. Simulated participants are never averaged with people, nor
+     * with those of another observer.
      */
     static List<Group> of(List<Participant> participants) {
         List<Group> groups = new ArrayList<>();
-        for (List<Participant> alike :
-                split(participants, own -> List.of(own.isSimulated(), own.mask(), own.levels()))) {
+        boolean severalObservers = participants.stream()
+                        .map(own -> own.condition().kind())
+                        .filter(kind -> !kind.isEmpty())
+                        .distinct()
+                        .count()
+                > 1;
+        for (List<Participant> alike : split(participants, own -> List.of(own.kind(), own.mask(), own.levels()))) {
             boolean eachOnce = split(alike, Condition::subject).size() == alike.size();
             for (List<Participant> members : eachOnce ? List.of(alike) : split(alike, Condition::stimulus)) {
                 Condition first = members.get(0).condition();
                 Condition shared = new Condition(
-                        first.isSimulated() ? Condition.SIMULATED + "-group" : "group",
+                        first.isSimulated()
+                                ? (severalObservers ? first.kind() : Condition.SIMULATED) + "-group"
+                                : "group",
                         first.mask(),
                         first.levels(),
                         split(members, Condition::contrast).size() == 1 ? first.contrast() : Double.NaN,
@@ -51,25 +59,29 @@ public record Group(Condition condition, List<Participant> members) {
     public record Mean(int people, Measure measure) {}
 
     /** The mean over the members who have a value. */
-    Mean mean(Function<Participant, Measure> measure) {
-        return mean(measure, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    Mean mean(Function<Participant, Span> statistic) {
+        return mean(statistic, Span::mean);
+    }
+
+    Mean mean(Function<Participant, Span> statistic, Function<List<Span>, Measure> average) {
+        List<Span> spans = members.stream()
+                .map(statistic)
+                .filter(span -> !Double.isNaN(span.value()))
+                .toList();
+        return counted(spans.size(), average.apply(spans));
     }
 
     public Mean proportionCorrect(String feature, int trial) {
-        return mean(member -> member.cell(feature, trial).pc(), 0, 1);
+        double[] values = members.stream()
+                .flatMapToDouble(member -> member.cell(feature, trial).pc().value().stream())
+                .toArray();
+        return counted(values.length, GroupMean.of(values, 0, 1));
     }
 
-    private Mean mean(Function<Participant, Measure> measure, double least, double most) {
-        double[] values = members.stream()
-                .map(measure)
-                .map(Measure::value)
-                .flatMapToDouble(OptionalDouble::stream)
-                .toArray();
-        int lacking = members.size() - values.length;
+    private Mean counted(int people, Measure mean) {
+        int lacking = members.size() - people;
         return new Mean(
-                values.length,
-                GroupMean.of(values, least, most)
-                        .noting(lacking > 0 && values.length > 0 ? "without " + lacking + " who have no value" : ""));
+                people, mean.noting(lacking > 0 && people > 0 ? "without " + lacking + " who have no value" : ""));
     }
 
     /**

@@ -10,6 +10,7 @@ import dev.limen.vision.analysis.FeatureBias;
 import dev.limen.vision.analysis.Sample;
 import dev.limen.vision.analysis.Signature;
 import dev.limen.vision.analysis.Significance;
+import dev.limen.vision.analysis.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +35,12 @@ public record Participant(
             boolean atChance,
             Optional<FeatureBias> bias) {}
 
-    /** Eqs. 7 and 8. */
-    public record Change(String feature, Measure change, Measure relative) {}
+    /** Eqs. 7 and 8, with their spans for a group's mean. */
+    public record Change(String feature, Measure change, Measure relative, Span span, Span relativeSpan) {
+        public String verdict() {
+            return change.isAbove(0) ? "rose" : change.isBelow(0) ? "fell" : "undecided";
+        }
+    }
 
     /** A test on one trial, or of the last trial against the first. */
     public record Test(String name, String feature, int trial, String versus, Significance result) {}
@@ -75,7 +80,12 @@ public record Participant(
                 }
             }
             if (last > 1) {
-                changes.add(new Change(feature, efficiency.change(feature), efficiency.relativeChange(feature)));
+                changes.add(new Change(
+                        feature,
+                        efficiency.change(feature),
+                        efficiency.relativeChange(feature),
+                        efficiency.changeSpan(feature),
+                        efficiency.relativeChangeSpan(feature)));
                 tests.add(new Test("learning", feature, last, "trial 1", Significance.learning(sample, feature)));
                 tests.add(new Test("efficiency_change", feature, last, "trial 1", efficiency.changeTest(feature)));
             }

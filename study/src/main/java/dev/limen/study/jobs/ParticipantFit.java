@@ -51,10 +51,13 @@ public record ParticipantFit(Condition condition, List<Cell> cells, List<Candida
                 .orElse(fits.get(0));
         List<Candidate> candidates = new ArrayList<>();
         for (ModelFit fit : fits) {
-            Measure versusBest = fit.advantageOver(best);
+            boolean leads = fit.name().equals(best.name());
+            boolean unsure = leads && fits.stream().anyMatch(best::mayTrail);
+            Measure versusBest =
+                    fit.advantageOver(best).noting(unsure ? "with lapses, another model predicts better" : "");
             String verdict = versusBest.value().isEmpty()
                     ? "not compared"
-                    : fit.name().equals(best.name()) ? "best" : versusBest.isBelow(0) ? "worse" : "undecided";
+                    : leads && !unsure ? "best" : versusBest.isBelow(0) ? "worse" : "undecided";
             candidates.add(new Candidate(
                     fit.name(),
                     fit.parameters(),

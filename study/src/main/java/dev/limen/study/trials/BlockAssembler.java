@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers trials into blocks, in whatever order they come, and refuses those that contradict each other. */
 final class BlockAssembler {
-    private record Entry(Path file, long line, int number, Block.@Nullable Trial answered) {
+    private record Entry(
+            Path file, long line, int number, Block.@Nullable Trial answered, boolean unseen, boolean flagged) {
         String place() {
             return Row.place(file, line);
         }
@@ -31,7 +32,16 @@ final class BlockAssembler {
 
     private List<Partial> lastNamesakes = List.of();
 
-    /** {@code answered} is null for a trial that was shown but got no response. */
+    private final boolean learns;
+    private long afterUnseen;
+    private int flagged;
+
+    /** {@code learns} is whether a block's earlier trials help with its later ones. */
+    BlockAssembler(boolean learns) {
+        this.learns = learns;
+    }
+
+    /** {@code answered} is null for a trial that has no response, or is left out. */
     void add(
             Path file,
             Row row,
@@ -57,7 +67,14 @@ final class BlockAssembler {
             throw row.error("the feature is " + feature + ", but " + partial.feature() + " in the same block at "
                     + partial.entries().get(0).place() + "; a block keeps one feature");
         }
-        partial.entries().add(new Entry(file, row.line(), number, answered));
+        partial.entries()
+                .add(new Entry(
+                        file,
+                        row.line(),
+                        number,
+                        answered,
+                        RecordedColumns.saysUnseen(row.text("flags")),
+                        RecordedColumns.isFlagged(row)));
     }
 
     private static Partial find(List<Partial> namesakes, Condition condition, String feature) {
@@ -87,12 +104,7 @@ final class BlockAssembler {
                             partial.entries().get(0).place() + ": the mask, contrast, noise or a --by"
                                     + " column changes within a block; the ideal observer runs whole blocks under one condition");
                 }
-                List<Block.Trial> trials = new ArrayList<>();
-                for (Entry entry : partial.entries()) {
-                    if (entry.answered() != null) {
-                        trials.add(entry.answered());
-                    }
-                }
+                List<Block.Trial> trials = usable(partial.entries());
                 if (!trials.isEmpty()) {
                     blocks.computeIfAbsent(partial.condition(), key -> new ArrayList<>())
                             .add(new Block(partial.feature(), trials));
@@ -102,5 +114,33 @@ final class BlockAssembler {
         Map<Condition, List<Block>> sorted = new TreeMap<>(order);
         sorted.putAll(blocks);
         return sorted;
+    }
+
+    /** After a trial that was not seen, the participant lacks evidence that the ideal observer is credited with. */
+    private List<Block.Trial> usable(List<Entry> entries) {
+        int firstUnseen = Integer.MAX_VALUE;
+        for (Entry entry : entries) {
+            firstUnseen = learns && entry.unseen() ? Math.min(firstUnseen, entry.number()) : firstUnseen;
+        }
+        List<Block.Trial> trials = new ArrayList<>();
+        for (Entry entry : entries) {
+            if (entry.answered() != null && entry.number() > firstUnseen) {
+                afterUnseen++;
+            } else if (entry.answered() != null) {
+                trials.add(entry.answered());
+                flagged += entry.flagged() ? 1 : 0;
+            }
+        }
+        return trials;
+    }
+
+    /** Once {@link #blocks} has run, the trials that it left out because an earlier one was not seen. */
+    long afterUnseen() {
+        return afterUnseen;
+    }
+
+    /** Once {@link #blocks} has run, the trials that it kept although they have a flag. */
+    int flagged() {
+        return flagged;
     }
 }

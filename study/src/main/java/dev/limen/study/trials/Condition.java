@@ -1,5 +1,7 @@
 package dev.limen.study.trials;
 
+import dev.limen.study.VisualStudy;
+import dev.limen.study.files.Table;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,6 +27,26 @@ public record Condition(String subject, String mask, List<String> levels, double
 
     public static boolean isSimulated(String subject) {
         return subject.startsWith(SIMULATED);
+    }
+
+    /**
+     * The trials that a check looks at together, each set named in words: these, the person's and everyone's. A track
+     * leaves too few in any one condition.
+     */
+    public List<String> pools() {
+        String own =
+                subject + " at contrast " + Table.format(contrast, 12) + " and noise_sd " + Table.format(noiseSd, 12)
+                        + (mask.equals(VisualStudy.NO_MASK) ? "" : ", mask " + mask)
+                        + (levels.isEmpty() ? "" : ", " + String.join(", ", levels));
+        return List.of(own, subject + ", all conditions pooled", "all participants pooled");
+    }
+
+    /** Who may be averaged together: empty for people, and simulated-OBSERVER for simulated-OBSERVER-3. */
+    public String kind() {
+        if (!isSimulated()) {
+            return "";
+        }
+        return subject.matches(SIMULATED + "-.+-\\d+") ? subject.substring(0, subject.lastIndexOf('-')) : SIMULATED;
     }
 
     public Condition withMask(String value) {

@@ -2,6 +2,7 @@ package dev.limen.study.trials;
 
 import dev.limen.study.files.Row;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The columns that {@code limen export} adds to a table of trials, which the readers take without remark. */
 public final class RecordedColumns {
@@ -10,7 +11,14 @@ public final class RecordedColumns {
     public static final List<String> AUDITORY = List.of("target", "response", "sample_rate", "level_db");
     public static final List<String> BOTH = List.of("correct", "flags", "duration_ms", "response_ms", "answered_at");
 
+    private static final Pattern UNSEEN = Pattern.compile("(?i)\\b(hidden|interrupted)\\b");
+
     private RecordedColumns() {}
+
+    /** Whether a cell of column flags says that the participant may not have seen the stimulus. */
+    public static boolean saysUnseen(String flags) {
+        return !flags.isEmpty() && UNSEEN.matcher(flags).find();
+    }
 
     static boolean isFlagged(Row row) {
         return !row.isMissing("flags");

@@ -7,10 +7,8 @@ import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Labels;
 import dev.limen.study.files.Omissions;
 import dev.limen.study.files.Row;
-import dev.limen.study.files.Table;
 import dev.limen.study.files.TableReader;
 import dev.limen.vision.Block;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -43,7 +41,7 @@ final class TrialReader {
     private final Names features;
     private final Names identities;
     private final Names masks;
-    private final BlockAssembler assembler = new BlockAssembler();
+    private final BlockAssembler assembler;
     private final Map<List<String>, Condition> conditions = new HashMap<>();
     private final Omissions omissions = new Omissions();
 
@@ -53,7 +51,6 @@ final class TrialReader {
     private final String[] lastCells;
     private @Nullable Condition lastCondition;
     private int rows;
-    private int flagged;
     private boolean anyFixation;
 
     TrialReader(VisualStudy study, List<String> by) {
@@ -71,6 +68,7 @@ final class TrialReader {
                 .toList();
         conditionColumns.addAll(this.by);
         lastCells = new String[conditionColumns.size()];
+        assembler = new BlockAssembler(study.task().allowsLearning());
         hasFeatures = study.templates().features().size() > 1;
         trialsPerBlock = study.task().trialsPerBlock();
         features = new Names("feature", study.templates().features());
@@ -82,9 +80,9 @@ final class TrialReader {
         Set<String> required = new LinkedHashSet<>(List.of("subject", "identity", "response_identity"));
         required.addAll(hasFeatures ? List.of("feature") : List.of());
         required.addAll(trialsPerBlock > 1 ? List.of("block", "trial") : List.of());
-        required.addAll(study.contrasts().size() > 1 ? List.of("contrast") : List.of());
         required.addAll(asked);
-        TableReader.Summary read = TableReader.read(files, inputs, required, row -> add(row.file(), row));
+        AbsentColumns absent = new AbsentColumns(study, files.columns().values(), omissions);
+        TableReader.Summary read = TableReader.read(files, inputs, required, row -> add(row, absent));
         Set<String> unused = new LinkedHashSet<>(read.columns());
         unused.removeIf(name -> name.isEmpty() || Trials.COLUMNS.contains(name) || by.contains(name));
         unused.removeAll(RecordedColumns.VISUAL);
@@ -100,20 +98,21 @@ final class TrialReader {
                         .thenComparingInt(condition -> study.masks().indexOf(condition.mask())));
         if (blocks.keySet().stream().noneMatch(condition -> condition.noiseSd() > 0)) {
             throw new InvalidInputException(
-                    files.paths().get(0) + ": no trial has a response with a contrast and noise above 0");
+                    files.paths().get(0) + ": no trial was seen and has a response with a contrast and noise above 0");
         }
-        if (!read.columns().contains("contrast") && study.section("experiment").containsKey("contrast")) {
-            omissions.name(
-                    "With no contrast column, every trial is taken to have stimuli.contrast",
-                    Table.format(study.contrasts().get(0), 9));
-        }
-        return new Trials(by, blocks, notes(read.notes(), unused));
+        omissions.count(
+                "Trials left out because an earlier one of their block was hidden or interrupted",
+                assembler.afterUnseen());
+        Balance.checkIdentities(study.templates().identities(), blocks);
+        List<String> notes = notes(read.notes(), unused);
+        notes.addAll(Clipped.check(study.templates(), blocks));
+        return new Trials(by, blocks, notes);
     }
 
     private List<String> notes(List<String> onFiles, Set<String> unused) {
         List<String> notes = new ArrayList<>(onFiles);
         notes.addAll(omissions.sentences());
-        notes.addAll(RecordedColumns.flaggedNote(flagged));
+        notes.addAll(RecordedColumns.flaggedNote(assembler.flagged()));
         long unfinished = assembler.unfinished(trialsPerBlock);
         if (unfinished > 0) {
             notes.add("Unfinished blocks: " + unfinished + ". The trials that they have are used.");
@@ -124,7 +123,7 @@ final class TrialReader {
         return notes;
     }
 
-    private void add(Path file, Row row) {
+    private void add(Row row, AbsentColumns absent) {
         if (++rows > MAX_ROWS) {
             throw row.error("the limit is 5,000,000 trials in a run; analyse fewer people at a time");
         }
@@ -132,6 +131,7 @@ final class TrialReader {
             omissions.count(Omissions.INSTRUCTIONS, 1);
             return;
         }
+        absent.check(row);
         Condition condition = condition(row);
         anyFixation |= !row.isMissing("fixation");
         String feature = hasFeatures
@@ -140,19 +140,20 @@ final class TrialReader {
         String identity = identities.get(row, "identity");
         int number = trialsPerBlock > 1 ? trialNumber(row) : 1;
         Block.Trial answered = null;
-        if (identities.isMissing(row, "response_identity")) {
+        if (RecordedColumns.saysUnseen(row.text("flags"))) {
+            omissions.count("Trials left out because they are flagged hidden or interrupted", 1);
+        } else if (identities.isMissing(row, "response_identity")) {
             omissions.count(Omissions.NO_RESPONSE, 1);
         } else if (condition.contrast() == 0) {
             omissions.count("Trials left out because their contrast is 0", 1);
         } else {
-            flagged += RecordedColumns.isFlagged(row) ? 1 : 0;
             Optional<String> choice = !hasFeatures || features.isMissing(row, "response_feature")
                     ? Optional.empty()
                     : Optional.of(features.get(row, "response_feature"));
             Block.Trial trial = new Block.Trial(number, identity, choice, identities.get(row, "response_identity"));
             answered = distinct.size() < MAX_SHARED ? distinct.computeIfAbsent(trial, first -> first) : trial;
         }
-        assembler.add(file, row, label(row, condition.subject()), condition, feature, number, answered);
+        assembler.add(row.file(), row, label(row, condition.subject()), condition, feature, number, answered);
     }
 
     /** Where a block is one trial, each row is a block, and the table's numbering serves only to catch copies. */
@@ -190,20 +191,10 @@ final class TrialReader {
         return lastCondition;
     }
 
-    private boolean hasOwnContrasts(Row row) {
-        Map<?, ?> experiment = study.section("experiment");
-        return (experiment.containsKey("contrast") || experiment.containsKey("track"))
-                && RecordedColumns.VISUAL.stream().anyMatch(row::has);
-    }
-
     private Condition newCondition(Row row) {
         if (conditions.size() == (trialsPerBlock == 1 ? MAX_CONTRASTS : MAX_CONDITIONS)) {
             throw row.error("the limit is " + (trialsPerBlock == 1 ? "100,000" : "5,000")
                     + " combinations of subject, mask, contrast, noise and --by columns; analyse fewer at a time");
-        }
-        if (!row.has("contrast") && hasOwnContrasts(row)) {
-            throw row.error("these trials come from limen serve, which shows the contrasts of [experiment], but the"
-                    + " contrast column is missing; export them again, or add it");
         }
         Condition condition = new Condition(
                 row.subject(),

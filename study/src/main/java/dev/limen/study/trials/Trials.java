@@ -10,6 +10,7 @@ import dev.limen.study.files.Table;
 import dev.limen.vision.Block;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Simulation;
+import dev.limen.vision.analysis.Lapses;
 import dev.limen.vision.analysis.Sample;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -23,9 +24,10 @@ import java.util.Objects;
  * Participants' blocks, by condition.
  *
  * @param by the names of any further condition columns
+ * @param lapses what is known of the participants' lapse rate
  * @param notes what was left out or is unusual, a sentence each
  */
-public record Trials(List<String> by, Map<Condition, List<Block>> blocks, List<String> notes) {
+public record Trials(List<String> by, Map<Condition, List<Block>> blocks, Lapses lapses, List<String> notes) {
     public static final List<String> COLUMNS = List.of(
             "subject",
             "session",
@@ -43,6 +45,15 @@ public record Trials(List<String> by, Map<Condition, List<Block>> blocks, List<S
         by = List.copyOf(by);
         blocks = Collections.unmodifiableMap(new LinkedHashMap<>(blocks));
         notes = List.copyOf(notes);
+    }
+
+    /** With ordinary lapses. */
+    public Trials(List<String> by, Map<Condition, List<Block>> blocks, List<String> notes) {
+        this(by, blocks, Lapses.ORDINARY, notes);
+    }
+
+    public Trials withLapses(Lapses value) {
+        return new Trials(by, blocks, value, notes);
     }
 
     /** Reads tables of trials, and keeps apart the values of the columns named in {@code by}. */
@@ -79,7 +90,7 @@ public record Trials(List<String> by, Map<Condition, List<Block>> blocks, List<S
                 }
             }
         });
-        return new Trials(List.of(), blocks, List.of());
+        return new Trials(List.of(), blocks, Lapses.NONE, List.of());
     }
 
     /** The task as it was shown under a condition. */
@@ -91,7 +102,7 @@ public record Trials(List<String> by, Map<Condition, List<Block>> blocks, List<S
     public Sample sample(VisualStudy study, Condition condition) {
         long seed =
                 Seeds.stream(study.seed(), String.join("\n", condition.cells())).nextLong();
-        return Sample.of(shown(study, condition), Objects.requireNonNull(blocks.get(condition)), seed);
+        return Sample.of(shown(study, condition), Objects.requireNonNull(blocks.get(condition)), lapses, seed);
     }
 
     /** The conditions in which the ideal observer can err, and so can be compared with. */

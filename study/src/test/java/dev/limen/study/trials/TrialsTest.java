@@ -58,8 +58,8 @@ class TrialsTest {
 
     @Test
     void theStudysOwnFixationsAreKeptApart() throws IOException {
-        String text =
-                HEADER.replace("contrast", "fixation") + "a,1,1,1,0deg,3,45deg,3,up\na,1,2,1,0deg,3,45deg,3,down\n";
+        String text = HEADER.replace("\n", ",fixation\n")
+                + "a,1,1,1,0deg,3,45deg,3,0.5,up\na,1,2,1,0deg,3,45deg,3,0.5,down\n";
         assertThat(readWith("experiment.fixations={up=[1,1],down=[1,9]}", text)
                         .blocks()
                         .keySet())
@@ -67,10 +67,38 @@ class TrialsTest {
                 .containsExactly(List.of("down"), List.of("up"));
     }
 
+    /** The table's last column is renamed, and the study has one setting changed. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            rt             | experiment.contrast=0.5      | --set stimuli.contrast=0.5 --set experiment.contrast=0.5
+            rt             | stimuli.contrast=[0.1,0.2]   | the study has more than one
+            rt             | experiment.track={trials=50} | experiment.track gives each trial its own
+            Level          | seed=1                       | --column contrast=level
+            stimContrast   | seed=1                       | --column contrast=stimcontrast
+            noiseSigma     | seed=1                       | --column noise_sd=noisesigma
+            masked         | seed=1                       | --column mask=masked
+            """)
+    void refusesToGuessWhatWasShown(String column, String override, String message) {
+        assertThatThrownBy(() -> readWith(override, CLEAN.replace("contrast", column)))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(message);
+    }
+
     @Test
-    void recordedTrialsThatLostTheirContrastAreRefused() {
-        assertThatThrownBy(() -> readWith("experiment.contrast=0.5", CLEAN.replace("contrast", "frame_ms")))
-                .hasMessageContaining("contrast column is missing");
+    void leavesOutUnseenTrialsAndThoseThatHadLessToLearnFrom() throws IOException {
+        String text = HEADER.replace("contrast", "contrast,flags") + """
+                a,1,1,3,0deg,3,0deg,3,0.5,repeated
+                a,1,1,2,0deg,4,0deg,4,0.5,hidden dropped_frames
+                a,1,1,1,0deg,5,0deg,5,0.5,dropped_frames
+                a,1,2,1,0deg,6,,,0.5,Interrupted
+                a,1,2,2,0deg,7,0deg,7,0.5,
+                """;
+        Trials trials = read(text);
+        assertThat(trials.blocks().values())
+                .containsExactly(
+                        List.of(new Block("0deg", List.of(new Block.Trial(1, "5", Optional.of("0deg"), "5")))));
+        assertThat(String.join(" ", trials.notes()))
+                .contains("flagged hidden or interrupted: 2.", "block was hidden or interrupted: 2.", "the others: 1.");
     }
 
     static Stream<byte[]> savedForms() {
@@ -164,8 +192,8 @@ class TrialsTest {
     @Test
     void blockNumbersMayStartAgainForEachCondition() throws IOException {
         Trials trials = read(
-                HEADER.replace("contrast", "Fixation")
-                        + "simulated,1,1,1,0deg,3,,3,up\nsimulated,1,1,1,90deg,3,,3,down\n",
+                HEADER.replace("\n", ",Fixation\n")
+                        + "simulated,1,1,1,0deg,3,,3,0.5,up\nsimulated,1,1,1,90deg,3,,3,0.5,down\n",
                 "fixation");
         assertThat(trials.blocks().keySet())
                 .extracting(Condition::levels)

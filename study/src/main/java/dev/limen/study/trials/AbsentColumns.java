@@ -1,0 +1,170 @@
+package dev.limen.study.trials;
+
+import dev.limen.study.VisualStudy;
+import dev.limen.study.files.Labels;
+import dev.limen.study.files.Omissions;
+import dev.limen.study.files.Row;
+import dev.limen.study.files.Table;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table without a contrast, noise or mask column gets the study's value. Efficiency goes with the square of the first
+ * two, so that is refused wherever the study or another column suggests that something else was shown.
+ */
+final class AbsentColumns {
+    private static final String CONTRAST = "contrast";
+    private static final String NOISE = "noise_sd";
+    private static final String MASK = "mask";
+
+    private static final Pattern LIKE_NOISE = Pattern.compile("noise|sigma|(^|_)sd(_|$)");
+    private static final Pattern LIKE_MASK = Pattern.compile("mask|occlu");
+    private static final Pattern LIKE_CONTRAST = Pattern.compile(
+            "[ck]ontrast|level|intensity|amplitude|opacity|strength|(^|_)(c|con|cont|contr|ctr|ctrst|amp|lvl|snr)(_|$)");
+
+    /** Such a column tells when a thing was shown, and not how much of it. */
+    private static final Pattern TIMING =
+            Pattern.compile("started|stopped|onset|time|duration|frame|(^|_)(ms|rt|dur)(_|$)");
+
+    /** Such a column tells which noise was shown, and not how much of it. */
+    private static final Pattern SAMPLE = Pattern.compile("seed|file|image|type|(^|_)(id|index)(_|$)");
+
+    /** A column that may hold what an absent one should, and the value that the study gives for that. */
+    private record Suspect(String column, String absent, String assumed) {}
+
+    private final VisualStudy study;
+    private final List<String> mapped;
+    private final Omissions omissions;
+    private final List<Suspect> suspects = new ArrayList<>();
+    private @Nullable Path file;
+
+    /** {@code mapped} are the table's columns that the user has given a name, and so has accounted for. */
+    AbsentColumns(VisualStudy study, Collection<String> mapped, Omissions omissions) {
+        this.study = study;
+        this.mapped = mapped.stream().map(AbsentColumns::letters).toList();
+        this.omissions = omissions;
+    }
+
+    private static String letters(String column) {
+        return Labels.column(column).replace("_", "");
+    }
+
+    void check(Row row) {
+        if (!row.file().equals(file)) {
+            file = row.file();
+            suspects.clear();
+            for (String name : row.columns()) {
+                String column = Labels.column(name);
+                String absent = resembled(column);
+                if (!absent.isEmpty() && !row.has(absent) && !mapped.contains(letters(name))) {
+                    suspects.add(new Suspect(column, absent, assumed(absent)));
+                }
+            }
+            suspects.forEach(suspect -> check(row, suspect));
+            checkStudysContrast(row);
+            checkStudysMasks(row);
+        }
+        for (int n = 0; n < suspects.size(); n++) {
+            check(row, suspects.get(n));
+        }
+    }
+
+    private static String resembled(String column) {
+        if (TIMING.matcher(column).find()) {
+            return "";
+        }
+        if (LIKE_MASK.matcher(column).find()) {
+            return MASK;
+        }
+        if (LIKE_NOISE.matcher(column).find()) {
+            return SAMPLE.matcher(column).find() ? "" : NOISE;
+        }
+        return LIKE_CONTRAST.matcher(column).find() ? CONTRAST : "";
+    }
+
+    private String assumed(String absent) {
+        return switch (absent) {
+            case CONTRAST -> format(study.contrasts().get(0));
+            case NOISE -> format(study.task().noiseSd());
+            default -> VisualStudy.NO_MASK;
+        };
+    }
+
+    private void check(Row row, Suspect suspect) {
+        String column = suspect.column();
+        String assumed = suspect.assumed();
+        boolean agrees = row.isMissing(column)
+                || row.holds(column, assumed)
+                || (suspect.absent().equals(MASK) && (row.holds(column, "0") || row.holds(column, "no")));
+        if (!agrees) {
+            throw row.error("there is no column " + suspect.absent() + ", and column " + column + " has \""
+                    + row.text(column) + "\" where the study would give " + assumed + ". If it holds the "
+                    + suspect.absent() + ", add --column " + suspect.absent() + "=" + column
+                    + "; if it does not, set it aside with --column other_" + column + "=" + column);
+        }
+    }
+
+    private void checkStudysContrast(Row row) {
+        if (row.has(CONTRAST)) {
+            return;
+        }
+        Map<?, ?> experiment = study.section("experiment");
+        String add = "Add the column, or name yours with --column contrast=COL";
+        if (experiment.containsKey("track")) {
+            throw row.error("there is no column contrast, but experiment.track gives each trial its own. " + add
+                    + "; if no track ran, remove it from the study");
+        }
+        List<String> models =
+                study.contrasts().stream().map(AbsentColumns::format).toList();
+        List<String> people = listed(experiment.get(CONTRAST), models);
+        if (models.size() == 1 && people.equals(models)) {
+            omissions.name("With no contrast column, every trial is taken to have stimuli.contrast", models.get(0));
+            return;
+        }
+        String one = people.size() == 1 ? people.get(0) : "C";
+        boolean own = experiment.containsKey(CONTRAST);
+        throw row.error("there is no column contrast, and the study has more than one: stimuli.contrast is "
+                + Labels.some(models) + (own ? " and experiment.contrast is " + Labels.some(people) : "") + ". " + add
+                + ". If every trial was shown at " + (people.size() == 1 ? "" : "one contrast ") + one
+                + ", add --set stimuli.contrast=" + one + (own ? " --set experiment.contrast=" + one : ""));
+    }
+
+    /** Without an experiment, masks may serve only to say where the features lie. */
+    private void checkStudysMasks(Row row) {
+        if (row.has(MASK)) {
+            return;
+        }
+        Map<?, ?> experiment = study.section("experiment");
+        List<String> shown = listed(experiment.get("masks"), study.masks());
+        if (shown.equals(List.of(VisualStudy.NO_MASK))) {
+            return;
+        }
+        if (experiment.isEmpty()
+                && study.task().allowsLearning()
+                && !study.regions().isEmpty()) {
+            omissions.name("With no mask column, every trial is taken to have the mask", VisualStudy.NO_MASK);
+            return;
+        }
+        throw row.error("there is no column mask, but the study shows people the masks " + Labels.some(shown)
+                + ". Add the column, or name yours with --column mask=COL. If no trial had a mask, add --set"
+                + " experiment.masks=none");
+    }
+
+    /** A setting's one value or several, as text. */
+    private static List<String> listed(@Nullable Object setting, List<String> otherwise) {
+        if (setting == null) {
+            return otherwise;
+        }
+        List<?> values = setting instanceof List<?> several ? several : List.of(setting);
+        return values.stream().map(AbsentColumns::format).toList();
+    }
+
+    private static String format(Object value) {
+        return Table.format(value, 15);
+    }
+}
