@@ -97,6 +97,15 @@ class FalseEfficiencyTest {
     }
 
     @Test
+    void idealObserversAtManyContrastsAreNotRefused() {
+        String contrasts = "--set=stimuli.contrast=[0.1,0.2,0.3,0.45,0.7]";
+        Path study = folder.resolve("s.toml");
+        Run.ok("simulate", study, contrasts, "--participants=8", "--blocks-each=40", "--no-report");
+        Run run = Run.ok("analyze", study, folder.resolve("s-results/simulate/trials.csv"), "--no-report");
+        assertThat(run.out()).contains("Efficiency at the threshold");
+    }
+
+    @Test
     void noiseThatWouldHaveClippedIsKnown() throws IOException {
         trials(0.7, "noise_sd", "64", "64");
         assertThat(run("analyze", "--set=stimuli.contrast=1").out()).contains("would have clipped 12% of");

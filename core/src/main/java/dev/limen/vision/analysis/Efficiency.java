@@ -13,9 +13,6 @@ import java.util.function.ToDoubleFunction;
  * inefficiency, but the interval and the test of a change allow for them.
  */
 public final class Efficiency {
-    private static final DoubleBinaryOperator DIFFERENCE = (first, last) -> last - first;
-    private static final DoubleBinaryOperator RELATIVE = (first, last) -> last / first - 1;
-
     private final Sample sample;
     private final ScoreCurve curve;
     private final Yardstick ideal;
@@ -60,7 +57,7 @@ public final class Efficiency {
 
     /** Eq. 7: efficiency on the last trial less that on the first. */
     public Measure change(String feature) {
-        return change(feature, DIFFERENCE);
+        return change(feature, Efficiency::difference);
     }
 
     /** The value of {@link #change} alone, which needs no resamples. */
@@ -73,16 +70,16 @@ public final class Efficiency {
 
     /** The same at every lapse rate, for a group's mean. A score at chance counts as an efficiency of 0. */
     public Span changeSpan(String feature) {
-        return sample.span(statistic(sample.index(feature), DIFFERENCE));
+        return sample.span(statistic(sample.index(feature), Efficiency::difference));
     }
 
     public Span relativeChangeSpan(String feature) {
-        return sample.span(statistic(sample.index(feature), RELATIVE));
+        return sample.span(statistic(sample.index(feature), Efficiency::relative));
     }
 
     /** Eq. 8: that change over the efficiency on the first trial. */
     public Measure relativeChange(String feature) {
-        return change(feature, RELATIVE);
+        return change(feature, Efficiency::relative);
     }
 
     /** The change against none: a bootstrap test, two-sided. */
@@ -92,7 +89,8 @@ public final class Efficiency {
         if (change.isEmpty() || !Sample.canResample(blocksBehind(j))) {
             return Significance.missing(change(feature).note());
         }
-        return Significance.of(change.getAsDouble(), Span.pValue(sample.resampled(statistic(j, DIFFERENCE))));
+        return Significance.of(
+                change.getAsDouble(), Span.pValue(sample.resampled(statistic(j, Efficiency::difference))));
     }
 
     private Measure change(String feature, DoubleBinaryOperator fromFirstAndLast) {
@@ -101,6 +99,14 @@ public final class Efficiency {
         return obstacle.isEmpty()
                 ? sample.measure(blocksBehind(j), statistic(j, fromFirstAndLast))
                 : Measure.missing(obstacle);
+    }
+
+    private static double difference(double first, double last) {
+        return last - first;
+    }
+
+    private static double relative(double first, double last) {
+        return last / first - 1;
     }
 
     private int blocksBehind(int feature) {
