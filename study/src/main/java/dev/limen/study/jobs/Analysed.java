@@ -116,7 +116,10 @@ public record Analysed(
         List<String> notes = Cells.notes(trials);
         notes.addAll(lapseNote(trials, study.task().trialsPerBlock() > 1));
         if (!thresholds.thresholds().isEmpty()) {
-            notes.add("efficiency.csv has each contrast on its own.");
+            notes.add("efficiency.csv has each contrast on its own."
+                    + (trials.lapses().least() > 0
+                            ? " Only it is corrected for --lapse; a threshold fits its own rate."
+                            : ""));
         }
         if (thresholds.thresholds().isEmpty()
                 && participants.stream()
