@@ -101,7 +101,7 @@ final class StudyOptions {
         return SureTables.of(command.name() + (isAuditory() ? " auditory" : " visual"), mainFile);
     }
 
-    private StudySource source() {
+    StudySource source() {
         if (source == null) {
             source = StudySource.read(studyFile.file(), studyFile.overrides(), output.inputs());
         }

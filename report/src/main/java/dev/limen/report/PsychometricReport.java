@@ -118,7 +118,9 @@ public final class PsychometricReport {
                 .mapToDouble(Point::y)
                 .filter(Double::isFinite)
                 .summaryStatistics();
-        double ceiling = values.getCount() > 1 ? 2 * values.getMax() - values.getMin() : Double.POSITIVE_INFINITY;
+        double ceiling = values.getCount() == 0
+                ? Double.POSITIVE_INFINITY
+                : values.getMax() + Math.max(Math.abs(values.getMax()), values.getMax() - values.getMin());
         return new Panel(
                 title,
                 List.of(

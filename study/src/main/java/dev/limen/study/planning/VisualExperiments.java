@@ -4,7 +4,6 @@ import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import dev.limen.Seeds;
 import dev.limen.Workers;
-import dev.limen.stats.GroupMean;
 import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
@@ -19,12 +18,12 @@ import dev.limen.vision.analysis.Efficiency;
 import dev.limen.vision.analysis.LearningByContrast;
 import dev.limen.vision.analysis.Sample;
 import dev.limen.vision.analysis.Significance;
+import dev.limen.vision.analysis.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
@@ -46,7 +45,7 @@ final class VisualExperiments extends Experiments {
     private record Shared(VisualStudy study, ScoreCurve ideal, Map<Double, Double> directions) {}
 
     /** One person's first blocks. Only the first person of an experiment is also tested alone. */
-    private record Person(OptionalDouble change, @Nullable Significance alone) {}
+    private record Person(Span change, @Nullable Significance alone) {}
 
     private final List<Integer> blocks;
     private final List<Double> contrasts;
@@ -181,7 +180,7 @@ final class VisualExperiments extends Experiments {
         List<Person> sizes = blocks.stream()
                 .map(count -> Efficiency.of(Sample.of(shown, all.subList(0, count), resamples), common.ideal()))
                 .map(efficiency -> new Person(
-                        efficiency.changeValue(TemplateSet.ALL),
+                        efficiency.changeSpan(TemplateSet.ALL),
                         number == 0 && people.contains(1) ? efficiency.changeTest(TemplateSet.ALL) : null))
                 .toList();
         workers.progress().advance((long) mostBlocks() * trialsPerBlock);
@@ -217,15 +216,18 @@ final class VisualExperiments extends Experiments {
     private static List<Double> test(List<Person> group, double direction) {
         Significance alone = group.get(0).alone();
         if (group.size() == 1 && alone != null) {
-            double change = group.get(0).change().orElse(Double.NaN);
+            double change = group.get(0).change().value();
             return findings(
                     alone.p().isPresent(), alone.p().orElse(1) <= Powered.ALPHA && change * direction >= 0, change);
         }
-        double[] changes = group.stream()
-                .flatMapToDouble(person -> person.change().stream())
-                .toArray();
-        Measure mean = GroupMean.of(changes, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
-        return findings(mean.lower().isPresent(), mean.excludes(0), mean.value().orElse(Double.NaN));
+        Measure mean = Span.mean(group.stream()
+                .map(Person::change)
+                .filter(change -> !Double.isNaN(change.value()))
+                .toList());
+        return findings(
+                mean.lower().isPresent() || mean.upper().isPresent(),
+                mean.excludes(0),
+                mean.value().orElse(Double.NaN));
     }
 
     private int mostBlocks() {
