@@ -1,7 +1,9 @@
 package dev.limen.cli;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A short run of the usual commands, from which the launcher learns what to put in its class-data archive. */
@@ -9,7 +11,7 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     /** Works in the folder that is its one argument. */
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         System.setProperty("java.awt.headless", "true");
         VectorModule.load();
         Path folder = Path.of(args[0]);
@@ -21,6 +23,11 @@ public final class Rehearsal {
         run("new", "opl", folder.toString());
         run("simulate", study, few, "--participants=2", "--blocks-each=100", "--out", simulated);
         run("analyze", study, trials, few);
+        String counts = Files.writeString(
+                        folder.resolve("counts.csv"), "day,x,k,n\n1,1,6,10\n1,2,9,10\n2,1,7,10\n2,2,10,10\n")
+                .toString();
+        run("psychometric", counts, "--level=x", "--correct=k", "--total=n", "--afc=2", "--by=day");
+        run("psychometric", counts, "--level=x", "--correct=k", "--total=n", "--afc=2", "--over=day");
     }
 
     private static void run(String... args) {

@@ -46,8 +46,10 @@ final class FunctionFamily {
     /** In steps of the sigmoid's argument. */
     private static final double FURTHEST = 10;
 
-    /** The trials that the first grid resolves. */
+    /** The trials that the first grid resolves: in a group, and in all that share a shape, which they fix less well. */
     private static final double FEW_TRIALS = 150;
+
+    private static final double FEW_SHARED = 1000;
 
     final PsychometricModel model;
     final Movement movement;
@@ -78,6 +80,7 @@ final class FunctionFamily {
     static List<GridPosterior> posteriors(
             List<FunctionFamily> families, List<Responses> groups, Set<Integer> shared, boolean finely) {
         long trials = groups.stream().mapToLong(Responses::total).sum();
+        long largest = groups.stream().mapToLong(Responses::total).max().orElseThrow();
         int bins = finely ? 60 : 25;
         List<List<Responses.Cell>> cells = IntStream.range(0, groups.size())
                 .mapToObj(n -> groups.get(n)
@@ -87,7 +90,7 @@ final class FunctionFamily {
         return GridPosterior.of(
                 families.stream().map(family -> family.axes(finely)).toList(),
                 shared,
-                (double) trials / FEW_TRIALS,
+                Math.max((double) largest / FEW_TRIALS, (double) trials / FEW_SHARED),
                 new GridPosterior.LogLikelihood() {
                     private @Nullable LogProbabilities table;
 
@@ -124,9 +127,7 @@ final class FunctionFamily {
         double[] all = new double[positions.size() * shapes.size() * table.rates()];
         for (int n = 0; n < positions.size() * shapes.size(); n++) {
             Curve curve = curve(positions.node(n / shapes.size()), shapes.node(n % shapes.size()), 0, 0);
-            double[] sums = new double[table.rates()];
-            table.addTo(sums, -curve.location() / curve.unit(), 1 / curve.unit(), xs, yes, no);
-            System.arraycopy(sums, 0, all, n * sums.length, sums.length);
+            table.addTo(all, n * table.rates(), -curve.location() / curve.unit(), 1 / curve.unit(), xs, yes, no);
         }
         return all;
     }

@@ -61,7 +61,7 @@ public final class LearningCurve {
         }
     }
 
-    private record Fitted(PeriodFits fits, End first, End last, Marginal constant, List<Draw> draws) {}
+    private record Fitted(PeriodFits fits, End first, End last, Marginal constant, List<Draw> draws, List<Draw> few) {}
 
     private final Movement movement;
     private final Periods periods;
@@ -76,7 +76,7 @@ public final class LearningCurve {
         fitted = fits.map(own -> fitted(own, random));
         thresholds = fits.map(own -> thresholds(own)).orElse(List.of());
         path = IntStream.rangeClosed(0, periods.span() > 0 ? STEPS : 0)
-                .mapToObj(n -> periods.start() + periods.span() * n / STEPS)
+                .mapToObj(n -> n == STEPS ? lastTime() : periods.start() + periods.span() * n / STEPS)
                 .map(time -> new Point(time, threshold(time)))
                 .toList();
         deviance = fits.map(PeriodFits::deviance).orElse(Double.NaN);
@@ -161,7 +161,10 @@ public final class LearningCurve {
                 End.of(fits, trend.marginal(Trend.FIRST), 0),
                 End.of(fits, trend.marginal(Trend.LAST), fits.positions().size() - 1),
                 trend.marginal(Trend.TIME_CONSTANT),
-                draws);
+                draws,
+                IntStream.range(0, draws.size() / 4)
+                        .mapToObj(n -> draws.get(4 * n + 2))
+                        .toList());
     }
 
     private static List<PeriodThreshold> thresholds(PeriodFits fits) {
@@ -223,7 +226,9 @@ public final class LearningCurve {
     public Measure threshold(double time) {
         return fitted.map(found -> {
                     boolean early = Trend.left(periods, FastMath.exp(found.constant.median()), time, 0) > 0.5;
-                    Measure all = measure(draw -> {
+                    // Between the ends, a quarter of the draws will do.
+                    List<Draw> draws = time > firstTime() && time < lastTime() ? found.few : found.draws;
+                    Measure all = Draws.interval(draws, draw -> {
                         double left = Trend.left(periods, draw.constant, time, 0);
                         return draw.first * left + draw.last * (1 - left);
                     });

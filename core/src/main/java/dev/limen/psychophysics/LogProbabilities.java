@@ -14,8 +14,9 @@ final class LogProbabilities {
 
     private final double first;
     private final double perUnit;
-    private final double[][] right;
-    private final double[][] wrong;
+
+    /** By knot, then by pair of rates: the log probability of a right answer, and that of a wrong one. */
+    private final double[] logs;
 
     /** More trials make a sharper likelihood, which needs closer knots. */
     LogProbabilities(Sigmoid sigmoid, GridAxis lapses, GridAxis guesses, long trials) {
@@ -24,14 +25,13 @@ final class LogProbabilities {
         int knots = (int) Math.min(2048, 128 + Math.sqrt((double) trials));
         first = sigmoid.inverse(Curve.LEAST);
         perUnit = (knots - 1) / (sigmoid.inverse(1 - Curve.LEAST) - first);
-        right = new double[knots][rates()];
-        wrong = new double[knots][rates()];
-        for (int knot = 0; knot < knots; knot++) {
+        logs = new double[2 * knots * rates()];
+        for (int knot = 0, at = 0; knot < knots; knot++) {
             double rise = sigmoid.at(first + knot / perUnit);
             for (int n = 0; n < rates(); n++) {
                 double p = Curve.probability(rise, guesses.node(n % guesses.size()), lapses.node(n / guesses.size()));
-                right[knot][n] = FastMath.log(p);
-                wrong[knot][n] = FastMath.log(1 - p);
+                logs[at++] = FastMath.log(p);
+                logs[at++] = FastMath.log(1 - p);
             }
         }
     }
@@ -40,32 +40,26 @@ final class LogProbabilities {
         return lapses.size() * guesses.size();
     }
 
-    /** For each pair of rates, adds the log likelihood of some counts whose sigmoid has the argument a + b x. */
-    void addTo(double[] sums, double a, double b, double[] xs, double[] yes, double[] no) {
-        int last = right.length - 1;
-        for (int n = 0; n < xs.length; n++) {
-            double place = (a + b * xs[n] - first) * perUnit;
-            place = place < 1 ? 1 : place > last - 1 ? last - 1 : place;
+    /**
+     * For each pair of rates in turn, from a position on, adds the log likelihood of some counts whose sigmoid has the
+     * argument a + b x.
+     */
+    void addTo(double[] sums, int position, double a, double b, double[] xs, double[] yes, double[] no) {
+        int rates = rates();
+        int row = 2 * rates;
+        int last = logs.length / row - 2;
+        for (int cell = 0; cell < xs.length; cell++) {
+            double place = (a + b * xs[cell] - first) * perUnit;
+            place = place < 1 ? 1 : place > last ? last : place;
             int knot = (int) (place + 0.5);
             double t = place - knot;
-            if (yes[n] > 0) {
-                add(sums, right, knot, t, yes[n]);
+            double below = t * (t - 1) / 2;
+            double middle = 1 - t * t;
+            double above = below + t;
+            for (int n = 0, at = knot * row; n < rates; n++, at += 2) {
+                sums[position + n] += yes[cell] * (below * logs[at - row] + middle * logs[at] + above * logs[at + row])
+                        + no[cell] * (below * logs[at + 1 - row] + middle * logs[at + 1] + above * logs[at + 1 + row]);
             }
-            if (no[n] > 0) {
-                add(sums, wrong, knot, t, no[n]);
-            }
-        }
-    }
-
-    private static void add(double[] sums, double[][] table, int knot, double t, double count) {
-        double[] below = table[knot - 1];
-        double[] at = table[knot];
-        double[] above = table[knot + 1];
-        double ofBelow = count * t * (t - 1) / 2;
-        double ofAt = count * (1 - t * t);
-        double ofAbove = count * t * (t + 1) / 2;
-        for (int n = 0; n < sums.length; n++) {
-            sums[n] += ofBelow * below[n] + ofAt * at[n] + ofAbove * above[n];
         }
     }
 }

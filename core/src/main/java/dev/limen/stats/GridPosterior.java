@@ -183,12 +183,18 @@ public final class GridPosterior {
             run *= later.size();
         }
         double[] sums = new double[axes.get(position).size()];
-        for (int start = 0, cell = 0; start < masses.length; start += run, cell = (cell + 1) % sums.length) {
-            for (int n = start; n < start + run; n++) {
-                sums[cell] += masses[n];
-            }
+        for (int n = 0; n < masses.length / run; n++) {
+            sums[n % sums.length] += sum(masses, n * run, run);
         }
         return new Marginal(axes.get(position), sums);
+    }
+
+    private static double sum(double[] values, int from, int count) {
+        double sum = 0;
+        for (int n = from; n < from + count; n++) {
+            sum += values[n];
+        }
+        return sum;
     }
 
     /** Sets of parameters, one from each equal share of the posterior, in the order of the first parameter. */

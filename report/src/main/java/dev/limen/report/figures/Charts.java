@@ -84,7 +84,7 @@ final class Charts {
 
     JFreeChart of(Panel panel) {
         YIntervalSeriesCollection data = new YIntervalSeriesCollection();
-        XYErrorRenderer renderer = new XYErrorRenderer() {
+        XYErrorRenderer renderer = new ErrorBars() {
             @Override
             public Shape getItemShape(int series, int item) {
                 return Style.withArrows(
