@@ -175,9 +175,10 @@ class PsychometricTest {
             double sd = 2 * Math.hypot(noise, 12);
             for (double z : new double[] {0.3, 0.5, 0.7, 0.9, 1.3, 2, 3}) {
                 for (int trial = 0; trial < 500; trial++) {
-                    String answer = trial < Math.rint(500 * Normal.cdf(z)) ? "A" : "B";
-                    table.append(
-                            "simulated,A," + answer + "," + 2 * z * sd / Math.hypot(100, 100) + "," + noise + "\n");
+                    boolean correct = trial < Math.rint(500 * Normal.cdf(z));
+                    String shownAndAnswer = trial % 2 == 0 ? (correct ? "A,A" : "A,B") : (correct ? "B,B" : "B,A");
+                    table.append("simulated," + shownAndAnswer + "," + 2 * z * sd / Math.hypot(100, 100) + "," + noise
+                            + "\n");
                 }
             }
         }

@@ -24,7 +24,17 @@ final class MissedTrials {
     private static final double STRAY = 0.1;
 
     /** A column of keys or times, with its filled and blank cells among the rows scored 0 and 1. */
-    private record Witness(String name, boolean isTime, long[] filled, long[] blank) {
+    private static final class Witness {
+        final String name;
+        final boolean isTime;
+        final long[] filled = new long[2];
+        final long[] blank = new long[2];
+
+        Witness(String name, boolean isTime) {
+            this.name = name;
+            this.isTime = isTime;
+        }
+
         double blankShare(int score) {
             return (double) blank[score] / (double) Math.max(1, blank[score] + filled[score]);
         }
@@ -52,10 +62,10 @@ final class MissedTrials {
         long blanks = 0;
         for (int index : inFile) {
             Witness witness = witnesses.get(index);
-            String text = row.text(witness.name());
-            boolean blank = row.isMissing(witness.name())
-                    || (witness.isTime() ? text.startsWith("-") || text.equals("0") : text.equals("-1"));
-            (blank ? witness.blank() : witness.filled())[yes ? 1 : 0]++;
+            String text = row.text(witness.name);
+            boolean blank = row.isMissing(witness.name)
+                    || (witness.isTime ? text.startsWith("-") || text.equals("0") : text.equals("-1"));
+            (blank ? witness.blank : witness.filled)[yes ? 1 : 0]++;
             blanks |= blank && !yes ? 1L << index : 0;
         }
         return blanks;
@@ -66,13 +76,13 @@ final class MissedTrials {
         List<String> names = row.columns().stream().map(Labels::column).toList();
         for (String name : names) {
             boolean isTime = TIME.matcher(name).matches();
-            boolean isNew = witnesses.stream().noneMatch(known -> known.name().equals(name));
+            boolean isNew = witnesses.stream().noneMatch(known -> known.name.equals(name));
             if ((isTime || KEY.matcher(name).matches()) && isNew && !name.equals(scores) && witnesses.size() < 64) {
-                witnesses.add(new Witness(name, isTime, new long[2], new long[2]));
+                witnesses.add(new Witness(name, isTime));
             }
         }
         inFile = IntStream.range(0, witnesses.size())
-                .filter(n -> Collections.frequency(names, witnesses.get(n).name()) == 1)
+                .filter(n -> Collections.frequency(names, witnesses.get(n).name) == 1)
                 .toArray();
     }
 
@@ -88,7 +98,7 @@ final class MissedTrials {
     List<String> columns() {
         return witnesses.stream()
                 .filter(Witness::showsMisses)
-                .map(Witness::name)
+                .map(witness -> witness.name)
                 .toList();
     }
 }
