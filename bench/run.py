@@ -187,7 +187,7 @@ def long_jobs():
 
 
 def psychometric():
-    print(f"\nA function of 13 levels with 2,000 resamples takes {limen('PsychometricFunction')[0] * 1e3:.0f} ms.\n")
+    print(f"\nA function of 13 levels with its intervals takes {limen('PsychometricFunction')[0] * 1e3:.0f} ms.\n")
     rng = np.random.default_rng(1)
     for rows, label in ((1170, "1,170"), (10 ** 6, "a million"), (10 ** 7, "ten million")):
         with open("trials.csv", "w") as file:
@@ -200,6 +200,14 @@ def psychometric():
                                 for n, (x, y) in enumerate(zip(level.tolist(), correct.tolist()), first))
         command(f"`psychometric`, {label} trials of four people", "psychometric", "trials.csv", "--level=level",
                 "--response=correct", "--afc=2", "--by=subject", runs=1 if rows > 10 ** 6 else 3)
+    with open("days.csv", "w") as file:
+        file.write("subject,day,level,correct\n")
+        for person, day in np.ndindex(12, 7):
+            level = np.round(0.08 * np.exp(0.3 * rng.standard_normal(400)), 4)
+            correct = rng.random(400) < 1 - 0.5 * np.exp(-(level / (0.08 + 0.03 * 0.5 ** day)) ** 2)
+            file.writelines(f"simulated-{person},{day + 1},{x},{y:d}\n" for x, y in zip(level.tolist(), correct.tolist()))
+    command("`psychometric --over`, twelve people on seven days of 400 trials", "psychometric", "days.csv",
+            "--level=level", "--response=correct", "--afc=2", "--over=day", runs=5, api=False)
 
 
 def server():

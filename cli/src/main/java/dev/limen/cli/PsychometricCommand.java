@@ -15,6 +15,7 @@ import dev.limen.study.jobs.LearningCurves;
 import dev.limen.study.jobs.Psychometric;
 import dev.limen.study.jobs.Results;
 import dev.limen.study.trials.ResponseColumns;
+import dev.limen.study.trials.ResponseColumns.Unanswered;
 import dev.limen.study.trials.ResponseGroups;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -173,7 +174,7 @@ final class PsychometricCommand extends Subcommand {
                 absolute,
                 by.stream().map(String::strip).toList(),
                 pooled,
-                keepsMissed);
+                keepsMissed ? Unanswered.KEEP : alternatives == null ? Unanswered.DECIDE : Unanswered.LEAVE_OUT);
         output.run(
                 command,
                 OutputOptions.beside(files.get(0).toAbsolutePath().normalize(), "\\.\\w+$", command),

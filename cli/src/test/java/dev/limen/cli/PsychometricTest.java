@@ -103,19 +103,21 @@ class PsychometricTest {
             delimiter = '|',
             value = {
                 // jsPsych 6 and 7, and PsychoPy with the keyboard of an instruction screen.
-                "rt|,512|,600|,-1|50",
-                "response,rt|,f,512|,j,600|,null,null|50",
-                "start.keys,key_resp.keys|,,left|,,right|,,None|50",
+                "rt|,512|,600|,-1|--guess 0.5|50",
+                "response,rt|,f,512|,j,600|,null,null|--afc 2|50",
+                "start.keys,key_resp.keys|,,left|,,right|,,None|--afc 2|50",
+                // In a forced choice, even if every error is a miss.
+                "rt|,512|,|,|--afc 2|38",
                 // Go/no-go, where holding back is an answer: the only way to score 0, or a way to score 1 too.
-                "rt|,512|,|,|58",
-                "rt|,|,600|,|58"
+                "rt|,512|,|,|--guess 0.5|58",
+                "rt|,|,600|,|--guess 0.5|58"
             })
-    void aMissedTrialIsNoError(String columns, String right, String wrong, String missed, int counted)
+    void aMissedTrialIsNoError(String columns, String right, String wrong, String missed, String task, int counted)
             throws IOException {
         String table =
                 "x,r," + columns + "\n" + trials("", right, wrong, 5, 6, 8, 9, 10) + ("5,0" + missed + "\n").repeat(8);
-        String options = "--level x --response r --afc 2 --no-report";
-        assertThat(run("t", table, options).out().contains("no answer")).isEqualTo(counted == 50);
+        String options = "--level x --response r --no-report " + task;
+        assertThat(run("t", table, options).out().contains("no answer")).isEqualTo(counted < 58);
         assertThat(Run.number(folder.resolve("t/psychometric.csv"), "n")).isEqualTo(counted);
         run("t", table, options + " --keep-missed");
         assertThat(Run.number(folder.resolve("t/psychometric.csv"), "n")).isEqualTo(58);
@@ -135,6 +137,7 @@ class PsychometricTest {
         run("a", "x,r\n1,1\n", "--level x --response r --movement shift").assertRefused("add --over");
         run("a", "x,r\n-1,1\n", "--level x --response r --over x --movement stretch")
                 .assertRefused("below 0");
+        run("a", "x,r,rt\n1,0,-1\n", "--level x --response r --afc 2").assertRefused("no trial has an answer");
         run("a", "x,r\n1,2\n", "--level x --response r").assertRefused("line 2", "1 or 0");
         run("a", "x,r\n-1,1\n", "--level x --response r --log").assertRefused("line 2", "no logarithm");
         run("a", "x,r,n\n1,5,4\n", "--level x --correct r --total n").assertRefused("more than the total");

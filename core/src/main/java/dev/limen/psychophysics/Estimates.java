@@ -82,7 +82,11 @@ record Estimates(
                 ? Outcome.FLAT
                 : outcome(family, responses, position);
         if (outcome != Outcome.FITTED) {
-            boolean bounded = outcome != Outcome.FLAT;
+            // Answers at chance cannot really show that a function falls, and so which way its threshold lies.
+            boolean mayBeReversed = outcome == Outcome.AT_CHANCE
+                    && family.levels.direction() < 0
+                    && model.scale().isEmpty();
+            boolean bounded = outcome != Outcome.FLAT && !mayBeReversed;
             return none(
                     outcome,
                     bounded ? threshold : Measure.missing(""),

@@ -130,7 +130,8 @@ class PowerCalibration {
                     "`power`, six listeners a group, one schedule: false alarms",
                     FORECASTS,
                     percent(power, "days", "" + DAYS, LISTENERS),
-                    2.5,
+                    // Bounds make the test of schedules conservative.
+                    1.5,
                     7.5);
         }
     }
@@ -182,8 +183,9 @@ class PowerCalibration {
                     answer = sums[i] > sums[answer] ? i : answer;
                 }
                 weights = updated;
+                // Twice the contrast of the model, so that even the keenest of them has an efficiency below 1.
                 table.write(person + ",1," + block + "," + trial + ",f" + feature + ",i" + shown + ",i" + answer
-                        + ",0.2\n");
+                        + ",0.4\n");
             }
         }
     }

@@ -7,14 +7,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds trials that had no answer but were scored 0, as PsychoPy and jsPsych score them. Such a row lacks a key or a
  * response time. A blank is not always a miss, though: the column may belong to an instruction screen, or holding back
- * may be an answer, as in a go/no-go task. So a column shows misses only if the rows scored 1 have it filled in, and so
- * do some of those scored 0.
+ * may be an answer, as in a go/no-go task. So a column shows misses only if the rows scored 1 have it filled in and,
+ * unless the task is a forced choice, so do some of those scored 0.
  */
 final class MissedTrials {
     private static final Pattern TIME = Pattern.compile("(.*_)?(rt|response_?time|reaction_?time)(_m?s)?");
@@ -30,6 +31,9 @@ final class MissedTrials {
         final long[] filled = new long[2];
         final long[] blank = new long[2];
 
+        /** Whether a cell has the -1 by which jsPsych marks a miss. */
+        boolean hasMarks;
+
         Witness(String name, boolean isTime) {
             this.name = name;
             this.isTime = isTime;
@@ -39,8 +43,9 @@ final class MissedTrials {
             return (double) blank[score] / (double) Math.max(1, blank[score] + filled[score]);
         }
 
-        boolean showsMisses() {
-            return blankShare(1) < STRAY * blankShare(0) && blankShare(0) < 1 - STRAY;
+        boolean showsMisses(boolean isForcedChoice) {
+            boolean isInUse = filled[1] > 0 || hasMarks;
+            return isInUse && blankShare(1) < STRAY * blankShare(0) && (isForcedChoice || blankShare(0) < 1 - STRAY);
         }
     }
 
@@ -65,6 +70,7 @@ final class MissedTrials {
             String text = row.text(witness.name);
             boolean blank = row.isMissing(witness.name)
                     || (witness.isTime ? text.startsWith("-") || text.equals("0") : text.equals("-1"));
+            witness.hasMarks |= text.equals("-1");
             (blank ? witness.blank : witness.filled)[yes ? 1 : 0]++;
             blanks |= blank && !yes ? 1L << index : 0;
         }
@@ -87,18 +93,18 @@ final class MissedTrials {
     }
 
     /** Once every row has been seen, the bits of the columns whose blanks are misses. */
-    long misses() {
+    long misses(boolean isForcedChoice) {
         return IntStream.range(0, witnesses.size())
-                .filter(n -> witnesses.get(n).showsMisses())
+                .filter(n -> witnesses.get(n).showsMisses(isForcedChoice))
                 .mapToLong(n -> 1L << n)
                 .sum();
     }
 
-    /** The names of those columns. */
-    List<String> columns() {
-        return witnesses.stream()
-                .filter(Witness::showsMisses)
-                .map(witness -> witness.name)
-                .toList();
+    /** The names of the columns with some bits. */
+    String columns(long bits) {
+        return IntStream.range(0, witnesses.size())
+                .filter(n -> (bits >> n & 1) == 1)
+                .mapToObj(n -> witnesses.get(n).name)
+                .collect(Collectors.joining(" or "));
     }
 }

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
  * @param time the trial or day, for a learning curve
  * @param absolute whether a level's sign is dropped
  * @param pooled whether several people's trials may go into one fit
- * @param keepsMissed whether a trial with no answer counts as it was scored
  */
 public record ResponseColumns(
         String level,
@@ -25,7 +24,17 @@ public record ResponseColumns(
         boolean absolute,
         List<String> by,
         boolean pooled,
-        boolean keepsMissed) {
+        Unanswered unanswered) {
+    /** What to do with a trial that has no answer, and was scored 0. */
+    public enum Unanswered {
+        /** Count it as it was scored. */
+        KEEP,
+        /** Leave it out: the task is a forced choice. */
+        LEAVE_OUT,
+        /** Leave it out, unless the table suggests that holding back is an answer. */
+        DECIDE
+    }
+
     public ResponseColumns {
         by = List.copyOf(by);
         if (total.stream().count() + incorrect.stream().count() + yes.stream().count() > 1) {
@@ -43,11 +52,11 @@ public record ResponseColumns(
             Optional<String> time,
             boolean absolute,
             List<String> by) {
-        this(level, correct, total, incorrect, yes, time, absolute, by, false, false);
+        this(level, correct, total, incorrect, yes, time, absolute, by, false, Unanswered.DECIDE);
     }
 
     ResponseColumns alsoBy(String column) {
         List<String> more = Stream.concat(Stream.of(column), by.stream()).toList();
-        return new ResponseColumns(level, correct, total, incorrect, yes, time, absolute, more, pooled, keepsMissed);
+        return new ResponseColumns(level, correct, total, incorrect, yes, time, absolute, more, pooled, unanswered);
     }
 }

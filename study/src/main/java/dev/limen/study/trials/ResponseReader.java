@@ -89,11 +89,7 @@ final class ResponseReader {
             throw new InvalidInputException(files.paths().get(0) + ": no response in " + typed.correct() + " is "
                     + typed.yes().get() + "; give --yes one of: " + Labels.some(otherResponses));
         }
-        long misses = typed.keepsMissed() ? 0 : missed.misses();
-        omissions.count(
-                "Trials left out because they were scored 0 with no answer in " + String.join(" or ", missed.columns())
-                        + " (--keep-missed counts them)",
-                counts.values().stream().mapToLong(own -> own.missed(misses)).sum());
+        long misses = misses();
         // A key starts with the person, which is needed only where --by leaves several people together.
         boolean mixed = counts.keySet().stream()
                         .map(key -> key.subList(1, key.size()))
@@ -105,6 +101,10 @@ final class ResponseReader {
                 .map(own -> Map.entry(own.getKey().subList(mixed ? 0 : 1, by.size() + 1), own.getValue()))
                 .sorted(Comparator.comparing(own -> String.join("\n", own.getKey()), Labels.NATURAL_ORDER))
                 .forEach(own -> responses(own.getValue(), misses).ifPresent(found -> groups.put(own.getKey(), found)));
+        if (groups.isEmpty()) {
+            throw new InvalidInputException(files.paths().get(0) + ": no trial has an answer in "
+                    + missed.columns(misses) + "; to count such trials as they were scored, add --keep-missed");
+        }
         notes.addAll(omissions.sentences());
         if (!otherResponses.isEmpty()) {
             notes.add("Responses counted as 0: " + String.join(", ", otherResponses) + ".");
@@ -116,6 +116,25 @@ final class ResponseReader {
             notes.add("People are pooled: an interval is for these people's mixed trials, not for a population.");
         }
         return new ResponseGroups(mixed ? typed.alsoBy(peopleColumn) : typed, groups, notes);
+    }
+
+    /** The bits of the columns whose blanks leave a trial out. Notes what that does. */
+    private long misses() {
+        if (typed.unanswered() == ResponseColumns.Unanswered.KEEP) {
+            return 0;
+        }
+        long misses = missed.misses(typed.unanswered() == ResponseColumns.Unanswered.LEAVE_OUT);
+        omissions.count(
+                "Trials left out because they were scored 0 with no answer in " + missed.columns(misses)
+                        + " (--keep-missed counts them)",
+                counts.values().stream().mapToLong(own -> own.missed(misses)).sum());
+        long held = missed.misses(true) & ~misses;
+        if (held != 0) {
+            omissions.name(
+                    "Holding back is taken for an answer, as in go/no-go, since nearly every 0 is blank in",
+                    missed.columns(held));
+        }
+        return misses;
     }
 
     private static Optional<Responses> responses(ResponseCounts counts, long misses) {
