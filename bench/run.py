@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Reruns the figures in docs/performance.md. Needs NumPy, SciPy, Linux and an otherwise idle machine; takes 35 minutes.
+"""Reruns the figures in docs/methods/performance.md. Needs NumPy, SciPy, Linux and an otherwise idle machine; takes 35 minutes.
 
 Name some parts to run only those: ideal_learner, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric,
 server, spark_overhead, optimisers.

@@ -1,5 +1,5 @@
 @echo off
-rem Runs Limen. docs/install.md lists the variables that it reads.
+rem Runs Limen. docs/guides/install.md lists the variables that it reads.
 rem Paths are never expanded inside brackets, which the one in "Program Files (x86)" would close.
 setlocal DisableDelayedExpansion
 for %%d in ("%~dp0..") do set "limen_home=%%~fd"

@@ -20,7 +20,7 @@ class GuideTest {
     void theExampleRuns() throws Exception {
         Files.writeString(
                 folder.resolve("Example.java"),
-                Page.named("java.md").code("java").get(0));
+                Page.named("guides/java.md").code("java").get(0));
         Run run = Run.forked(folder, List.of("--add-modules=jdk.incubator.vector", "Example.java"));
         assertThat(run.status()).as(run.err()).isZero();
         Map<String, Double> printed = run.out()

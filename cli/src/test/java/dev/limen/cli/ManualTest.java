@@ -23,7 +23,7 @@ class ManualTest {
 
     ManualTest() throws IOException {
         readme = Page.at(Path.of("../README.md"));
-        try (Stream<Path> files = Files.list(Path.of("../docs"))) {
+        try (Stream<Path> files = Files.walk(Path.of("../docs"))) {
             for (Path file :
                     files.filter(path -> path.toString().endsWith(".md")).toList()) {
                 docs.add(Page.at(file));
@@ -51,14 +51,17 @@ class ManualTest {
     void theReadmeLeadsToEveryPage() {
         assertThat(all(LINK, readme.prose()))
                 .containsAll(docs.stream()
-                        .map(page -> "docs/" + page.file().getFileName())
+                        .map(page ->
+                                Path.of("..").relativize(page.file()).toString().replace('\\', '/'))
                         .toList());
     }
 
     @Test
     void everyCommandAndOptionIsDescribed() throws IOException {
         List<String> commands = all("(?m)^  ([a-z]+)  ", Run.ok("--help").out());
-        assertThat(all("(?m)^\\| `limen ([a-z]+)", Page.named("commands.md").text()))
+        assertThat(all(
+                        "(?m)^\\| `limen ([a-z]+)",
+                        Page.named("reference/commands.md").text()))
                 .isNotEmpty()
                 .containsExactlyInAnyOrderElementsOf(commands);
         List<String> described = all(OPTION, docs.stream().map(Page::prose).collect(Collectors.joining()));

@@ -31,7 +31,7 @@ class OtherLanguagesTest {
     private final Page page;
 
     OtherLanguagesTest() throws IOException {
-        page = Page.named("other-languages.md");
+        page = Page.named("guides/other-languages.md");
     }
 
     @Test

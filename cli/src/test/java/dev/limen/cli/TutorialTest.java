@@ -26,7 +26,7 @@ class TutorialTest {
 
     @Test
     void imagesLeadToEfficiencyAndTheTruePriors() throws IOException {
-        follow(Page.named("tutorial-visual.md"));
+        follow(Page.named("tutorials/visual.md"));
         Path fitted = folder.resolve("mine/study-results/fit/parameters.csv");
         assertThat(Run.number(fitted, "value", "parameter", "prior.eyes")).isCloseTo(0.58, within(0.005));
         assertThat(Run.number(fitted, "value", "parameter", "prior.mouth")).isCloseTo(0.31, within(0.005));
@@ -40,7 +40,7 @@ class TutorialTest {
 
     @Test
     void schedulesLeadToTheTrueNoise() throws IOException {
-        follow(Page.named("tutorial-auditory.md"));
+        follow(Page.named("tutorials/auditory.md"));
         assertCovers(folder.resolve("mine/study-results/fit/parameters.csv"), 0.25);
     }
 

@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import org.assertj.core.api.SoftAssertions;
 
 /**
- * The figures of one calibration test. Each is printed as a row for docs/calibration.md and held to its limits. All are
+ * The figures of one calibration test. Each is printed as a row for docs/methods/calibration.md and held to its limits. All are
  * printed before any fails, when this is closed.
  */
 final class Figures implements AutoCloseable {
