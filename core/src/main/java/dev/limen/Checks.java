@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 
-/** Checks on single values, worded once. Each returns the value, or throws {@link InvalidInputException}. */
+/** Range checks on single values, with their messages. Each returns the value, or throws {@link InvalidInputException}. */
 public final class Checks {
     /** Far above any real contrast or noise level, and far below where their squares overflow. */
     private static final double LARGEST = 1e100;

@@ -1,12 +1,12 @@
 package dev.limen;
 
-/** Hears how a long computation is going. It may be called from several threads at once. */
+/** Receives reports of how far a long computation has got. It may be called from several threads at once. */
 @FunctionalInterface
 public interface Progress {
     /** Hears nothing. */
     Progress NONE = trials -> {};
 
-    /** This many more simulated trials are on their way. */
+    /** Adds to the total amount of work, which is usually counted in simulated trials. */
     default void expect(long trials) {}
 
     /** This many more are done. */

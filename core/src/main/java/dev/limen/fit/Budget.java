@@ -3,8 +3,9 @@ package dev.limen.fit;
 import dev.limen.Checks;
 
 /**
- * How a fit spends the subjects that it may simulate for each part: a fifth on the search, and the rest in rounds
- * around the best fit. A larger budget buys larger panels, not more points, since an emulator's cost is cubic in those.
+ * How many subjects a fit simulates, and when: a fifth during the global search, and the rest in rounds near the best
+ * fit. A panel is the group of subjects that is simulated at one point. A larger budget makes the panels larger and does
+ * not add points, because the emulator's cost grows with the cube of their number.
  */
 public record Budget(int subjects) {
     public static final int LEAST = 100;

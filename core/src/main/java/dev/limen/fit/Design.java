@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import org.hipparchus.util.FastMath;
 
 /**
- * Chooses where to simulate next: draws from the likelihood, flattened by a temperature. Most fall around the edge of
- * the 95% region, whatever its shape, which is where they fix its limits best; the hottest look at other branches.
+ * Chooses the points to simulate next, by sampling the likelihood raised to 1 / temperature. Most points fall near the
+ * edge of the 95% region, where they best determine its limits. Those at the highest temperature explore other peaks.
  */
 final class Design {
     private static final double[] TEMPERATURES = {1, 2, 4, 4, 8, 16, 64, 256};

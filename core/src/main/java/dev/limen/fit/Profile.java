@@ -24,7 +24,7 @@ public record Profile(List<Step> steps) {
         steps = List.copyOf(steps);
     }
 
-    /** Each position's search starts from the likeliest of some points, so that it can change branch. */
+    /** Each position's search starts from the likeliest of some points, so that it can move to another peak. */
     static Profile of(ToDoubleFunction<double[]> deviance, double[] best, int coordinate, List<double[]> starts) {
         double least = deviance.applyAsDouble(best);
         List<double[]> pool = new ArrayList<>(starts);
@@ -71,7 +71,7 @@ public record Profile(List<Step> steps) {
                 .get(0);
     }
 
-    /** The 95% confidence set, in order. It has more than one range where two branches fit. */
+    /** The 95% confidence set, in order. It has more than one range where the likelihood has two peaks. */
     public List<Range> ranges() {
         List<Range> ranges = new ArrayList<>();
         double from = 0;

@@ -23,7 +23,7 @@ final class Search {
         this.start = start;
         best = start;
         if (part.searched().isEmpty()) {
-            // With nothing to compare, independent panels say the most.
+            // With one point there is nothing to compare, so new subjects give more information than the same ones.
             evaluations.addAll(workers.map(
                     budget.searchBatches() * Budget.SEARCH_BATCH,
                     n -> new Evaluation(part, start, PANEL - n, budget.searchPanel())));

@@ -8,7 +8,7 @@ import org.hipparchus.linear.RealMatrix;
 import org.hipparchus.linear.RealVector;
 
 /**
- * Least squares within a box, for a function that is a simulation: costly, and a staircase at small scales. The
+ * Least squares within a box, for a function that is a simulation: costly, and not smooth at small scales. The
  * Jacobian comes from wide differences, once, and Broyden's rule keeps it current, so that a step costs one evaluation
  * and a solution is a cheap start for a nearby problem. Parameters should be scaled so that 1 is a large change.
  */

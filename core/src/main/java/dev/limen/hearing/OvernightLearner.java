@@ -21,7 +21,7 @@ final class OvernightLearner extends Learner {
     private final float[][][] whiteNoise = new float[2][][];
     private final Map<Level, float[][]> whiteLevels = new LinkedHashMap<>();
 
-    /** The levels that it met before it last slept. Most come again, so they fill up the batch of any new one. */
+    /** The levels shown before the last sleep. Most will come again, so they are whitened along with any new level. */
     private Iterator<Level> likely = Collections.emptyIterator();
 
     private final float[][] levelBatch;

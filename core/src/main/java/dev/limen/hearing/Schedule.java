@@ -13,7 +13,7 @@ public record Schedule(List<Discrimination> familiar, List<Day> days) {
     public static final int MAX_DAYS = 1000;
     public static final int MAX_SESSION_TRIALS = 100_000;
 
-    /** Tracks of one discrimination, one after another, until the trials are done. The last may be cut short. */
+    /** Adaptive tracks of one task, one after another, for a number of trials in all. The last may be cut short. */
     public record Session(Discrimination discrimination, int trials) {
         public Session {
             Checks.count("a session's trials", trials, 1, MAX_SESSION_TRIALS);

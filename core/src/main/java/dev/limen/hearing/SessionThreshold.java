@@ -26,7 +26,7 @@ public final class SessionThreshold {
     private static final double TAIL = 0.01;
 
     /**
-     * A long session would fail that test by a trifle, so its d' must also be outside these multiples of the target's.
+     * In a long session a tiny difference would fail that test, so its d' must also be outside these multiples of the target's.
      * The upper one is the wider since large first steps leave an ordinary track above the threshold for a while.
      */
     private static final double LOW = 0.8;

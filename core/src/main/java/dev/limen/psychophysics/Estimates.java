@@ -12,6 +12,7 @@ import dev.limen.stats.Marginal;
 import dev.limen.stats.Measure;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
@@ -70,8 +71,15 @@ record Estimates(
         Marginal position = marginals.get(POSITION);
         Curve median =
                 family.curve(marginals.stream().mapToDouble(Marginal::median).toArray());
-        PsychometricModel own = shared.contains(LAPSE) ? model.withLapse(median.lapse()) : model;
-        own = shared.contains(SHAPE) ? own.withScale(model.converted(median.unit())) : own;
+        // What is shared is known for this group's best fit, which has no use for the threshold's proportion.
+        PsychometricModel own = new PsychometricModel(
+                model.sigmoid(),
+                model.log(),
+                model.guess(),
+                shared.contains(LAPSE) ? OptionalDouble.of(median.lapse()) : model.lapse(),
+                OptionalDouble.empty(),
+                model.resamples(),
+                shared.contains(SHAPE) ? OptionalDouble.of(model.converted(median.unit())) : model.scale());
         BestFit best = new BestFit(own, responses, family.levels, median);
 
         List<double[]> draws = posterior.draws(model.resamples(), random);

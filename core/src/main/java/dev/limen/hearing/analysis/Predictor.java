@@ -34,7 +34,8 @@ final class Predictor {
         List<double[]> cells = new ArrayList<>();
         for (GroupCurve group : groups) {
             Schedule schedule = schedule(group);
-            // Not the listeners that simulate runs under the same seed, who may be the very data.
+            // These must differ from the listeners that simulate gives for the seed, since those may be the data being
+            // fitted.
             String name = "fit\n" + panel + "\n" + group.condition();
             int days = schedule.days().size();
             double[] all = memo.recall(
@@ -49,7 +50,7 @@ final class Predictor {
         return cells.toArray(double[][]::new);
     }
 
-    /** Listeners that no fit has met, and that differ with the label. */
+    /** New listeners, which no fit has used. Each label gives different ones. */
     Cohort fresh(AuditoryModel model, String label, String condition, int listeners, Workers workers) {
         return simulation.on(workers).run(model, schedule(condition), "fresh\n" + label + "\n" + condition, listeners);
     }

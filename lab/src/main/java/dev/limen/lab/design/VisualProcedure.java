@@ -12,7 +12,7 @@ import java.util.SplittableRandom;
 
 /**
  * The order of a visual experiment. Features and identities are drawn independently, as the ideal observer assumes.
- * Whatever the participant can see anyway is dealt evenly: contrasts, masks, fixations, and a feature that is known.
+ * What the participant can see anyway is balanced, as cards are dealt: contrasts, masks, fixations, and a feature that is known.
  */
 final class VisualProcedure implements Procedure {
     private final VisualStudy study;
