@@ -29,9 +29,14 @@
       <artifactId>limen-cli</artifactId>
       <version>${project.version}</version>
       <exclusions>
+        <!-- A cluster needs neither the web server nor the database. -->
         <exclusion>
-          <groupId>dev.limen</groupId>
-          <artifactId>limen-lab</artifactId>
+          <groupId>io.javalin</groupId>
+          <artifactId>javalin</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.xerial</groupId>
+          <artifactId>sqlite-jdbc</artifactId>
         </exclusion>
         <exclusion>
           <groupId>org.slf4j</groupId>

@@ -1,25 +1,50 @@
 package dev.limen;
 
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** Input that Limen cannot use. The message names the cause and the remedy, and is fit to show to a user. */
+/**
+ * Input that Limen cannot use. The message names the cause and the remedy, and is fit to show to a user. It shows a
+ * parameter's name in backticks.
+ */
 public final class InvalidInputException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
+    private final String marked;
+
+    /** The message may name parameters with {@link ParameterNames#parameter}. */
     public InvalidInputException(String message) {
-        super(message);
+        this(message, null);
     }
 
-    public InvalidInputException(String message, Throwable cause) {
-        super(message, cause);
+    public InvalidInputException(String message, @Nullable Throwable cause) {
+        super(ParameterNames.spell(message, ParameterNames::quoted), cause);
+        marked = message;
     }
 
-    /** Runs a step, and prefixes any fault that it finds with where that lies: a file, a line or a key. */
+    /** The parameters that the message names, in its order. */
+    public List<String> parameters() {
+        return ParameterNames.in(marked);
+    }
+
+    /** The message with each parameter's name in another spelling, such as that of a command line. */
+    public String message(UnaryOperator<String> spelling) {
+        return ParameterNames.spell(marked, spelling);
+    }
+
+    /** The same fault, prefixed with where it lies: a file, a line or a key. */
+    public InvalidInputException at(Object place) {
+        return new InvalidInputException(place + ": " + marked, this);
+    }
+
+    /** Runs a step, and prefixes any fault that it finds with where that lies. */
     public static <T> T naming(Object place, Supplier<T> step) {
         try {
             return step.get();
         } catch (InvalidInputException e) {
-            throw new InvalidInputException(place + ": " + e.getMessage(), e);
+            throw e.at(place);
         }
     }
 }

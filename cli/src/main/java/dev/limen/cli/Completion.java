@@ -1,5 +1,6 @@
 package dev.limen.cli;
 
+import dev.limen.commands.Command;
 import dev.limen.study.starters.Starter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +26,7 @@ public final class Completion {
                 .map(kind -> kind.name().toLowerCase(Locale.ROOT))
                 .toList();
         offer(line, "new", kinds);
-        offer(line, "reproduce", ReproduceCommand.PAPERS);
+        offer(line, "reproduce", Command.PAPERS);
         // With no file names from the script, the shell offers its own, and zsh can then descend into folders.
         String script = AutoComplete.bash("limen", line)
                 .replace("compgen -f", "true")

@@ -1,20 +1,22 @@
 package dev.limen.cli;
 
 import dev.limen.InvalidInputException;
+import dev.limen.ParameterNames;
+import dev.limen.commands.Command;
 import dev.limen.study.files.RunRecord;
 import dev.limen.study.planning.Runner;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 
 /** The {@code limen} command. */
-@Command(
+@CommandLine.Command(
         name = "limen",
         description = "Ideal observers and efficiency for the study of perceptual learning.",
         mixinStandardHelpOptions = true,
@@ -26,20 +28,36 @@ public final class Main {
     private static final int FAILED = 1;
     private static final int BAD_INPUT = 2;
 
+    /** Every command, in the order of the help. */
+    private static final List<String> COMMANDS = List.of(
+            "new",
+            "simulate",
+            "threshold",
+            "stimuli",
+            "spectrogram",
+            "analyze",
+            "fit",
+            "psychometric",
+            "serve",
+            "export",
+            "sweep",
+            "power",
+            "reproduce");
+
     /** The commands whose work comes in units that another runner can take. */
-    private static final List<Class<? extends Subcommand>> PLANNING = List.of(SweepCommand.class, PowerCommand.class);
+    private static final List<String> PLANNING = List.of("sweep", "power");
 
     private final Runner runner;
-    private final List<Class<? extends Subcommand>> commands;
+    private final List<String> commands;
 
-    private Main(Runner runner, List<Class<? extends Subcommand>> commands) {
+    private Main(Runner runner, List<String> commands) {
         this.runner = runner;
         this.commands = commands;
     }
 
     public static void main(String[] args) {
         VectorModule.load();
-        System.exit(new Main(Runner.LOCAL, commands()).onConsole(args));
+        System.exit(new Main(Runner.LOCAL, COMMANDS).onConsole(args));
     }
 
     /** Runs a command line of {@code sweep} or {@code power} on a cluster's runner, and returns its exit status. */
@@ -49,36 +67,12 @@ public final class Main {
 
     /** Runs a command line and returns its exit status. */
     static int run(PrintWriter out, PrintWriter err, String... args) {
-        return new Main(Runner.LOCAL, commands()).execute(out, err, args);
+        return new Main(Runner.LOCAL, COMMANDS).execute(out, err, args);
     }
 
     /** The command line with the options of every command read. */
     static CommandLine withEveryCommand() {
-        CommandLine line = new CommandLine(new Main(Runner.LOCAL, commands()));
-        commands().forEach(line::addSubcommand);
-        return line;
-    }
-
-    /** Not a constant, so that a jar with only the planning commands never loads the others. */
-    private static List<Class<? extends Subcommand>> commands() {
-        return List.of(
-                NewCommand.class,
-                SimulateCommand.class,
-                ThresholdCommand.class,
-                StimuliCommand.class,
-                SpectrogramCommand.class,
-                AnalyzeCommand.class,
-                FitCommand.class,
-                PsychometricCommand.class,
-                ServeCommand.class,
-                ExportCommand.class,
-                SweepCommand.class,
-                PowerCommand.class,
-                ReproduceCommand.class);
-    }
-
-    Runner runner() {
-        return runner;
+        return new Main(Runner.LOCAL, COMMANDS).commandLine(COMMANDS);
     }
 
     private int onConsole(String... args) {
@@ -112,17 +106,29 @@ public final class Main {
     /** Reading every command's options takes a tenth of a second, so a command that is not named is only listed. */
     private CommandLine commandLine(List<String> args) {
         CommandLine line = new CommandLine(this);
-        for (Class<? extends Subcommand> type : commands) {
-            Command about = type.getAnnotation(Command.class);
-            if (args.contains(about.name())) {
-                line.addSubcommand(type);
+        for (String name : commands) {
+            if (name.equals("new") || name.equals("serve")) {
+                Class<?> type = name.equals("new") ? NewCommand.class : ServeCommand.class;
+                line.addSubcommand(
+                        name,
+                        args.contains(name)
+                                ? type
+                                : listed(type.getAnnotation(CommandLine.Command.class)
+                                        .description()));
             } else {
-                CommandSpec listed = CommandSpec.create();
-                listed.usageMessage().description(about.description());
-                line.addSubcommand(about.name(), listed);
+                Command command = Command.valueOf(name.toUpperCase(Locale.ROOT));
+                line.addSubcommand(
+                        name,
+                        args.contains(name) ? RequestCommand.spec(command, runner) : listed(command.description()));
             }
         }
         return line;
+    }
+
+    private static CommandSpec listed(String... description) {
+        CommandSpec listed = CommandSpec.create();
+        listed.usageMessage().description(description);
+        return listed;
     }
 
     private static int badUsage(ParameterException e, PrintWriter err) {
@@ -138,8 +144,10 @@ public final class Main {
     }
 
     static int failure(Exception e, PrintWriter err) {
-        if (e instanceof InvalidInputException || e instanceof UncheckedIOException) {
-            err.println("limen: " + e.getMessage());
+        if (e instanceof InvalidInputException refusal) {
+            err.println("limen: " + refusal.message(RequestCommand::flag));
+        } else if (e instanceof UncheckedIOException) {
+            err.println("limen: " + ParameterNames.spell(String.valueOf(e.getMessage()), RequestCommand::flag));
         } else {
             err.println("limen: this is a fault in Limen; please report it with the lines below.");
             e.printStackTrace(err);

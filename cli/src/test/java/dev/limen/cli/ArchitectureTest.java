@@ -37,7 +37,7 @@ class ArchitectureTest {
                 .layer("report")
                 .definedBy("dev.limen.report..")
                 .layer("lab")
-                .definedBy("dev.limen.lab..")
+                .definedBy("dev.limen.lab..", "dev.limen.commands..")
                 .layer("cli")
                 .definedBy("dev.limen.cli..")
                 .whereLayer("kernels")

@@ -3,6 +3,7 @@ package dev.limen.spark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.limen.InvalidInputException;
+import dev.limen.ParameterNames;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
@@ -21,7 +22,7 @@ final class Reply {
     }
 
     static byte[] refusing(InvalidInputException e) {
-        return of(REFUSED, String.valueOf(e.getMessage()).getBytes(UTF_8));
+        return of(REFUSED, e.message(ParameterNames::parameter).getBytes(UTF_8));
     }
 
     static long trials(byte[] reply) {

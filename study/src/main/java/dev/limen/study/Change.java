@@ -1,5 +1,7 @@
 package dev.limen.study;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.Labels;
 import java.util.Collection;
@@ -23,9 +25,10 @@ record Change(String option, List<String> path, Object value) {
         String[] sides = typed.split("=", 2);
         List<String> path = path(sides[0]);
         if (sides.length < 2 || path.contains("")) {
-            throw new InvalidInputException("--set " + typed + ": write KEY=VALUE, such as stimuli.contrast=0.2");
+            throw new InvalidInputException(
+                    parameter("set") + " " + typed + ": write KEY=VALUE, such as stimuli.contrast=0.2");
         }
-        return new Change("--set", path, value(sides[1].strip()));
+        return new Change(parameter("set"), path, value(sides[1].strip()));
     }
 
     static List<String> path(String key) {

@@ -1,5 +1,7 @@
 package dev.limen.study;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -8,7 +10,7 @@ import java.util.Set;
 
 /** A study key, and the values that a sweep gives it in turn. */
 public final class Variation {
-    private static final String OPTION = "--vary";
+    private static final String OPTION = parameter("vary");
 
     private final String typed;
     private final List<String> path;

@@ -55,7 +55,7 @@ class VariationTest {
     void refusesWhatIsAmbiguous(String typed, String words) {
         assertThatThrownBy(() -> Variation.of(typed))
                 .isInstanceOf(InvalidInputException.class)
-                .hasMessageStartingWith("--vary " + typed)
+                .hasMessageStartingWith("`vary` " + typed)
                 .hasMessageContaining(words);
     }
 }

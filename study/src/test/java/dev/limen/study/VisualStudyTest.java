@@ -94,7 +94,7 @@ class VisualStudyTest {
                         .updating())
                 .isEqualTo(Observer.Updating.NEVER);
         assertThatThrownBy(() -> read(STUDY, "stimuli.contrats=1"))
-                .hasMessageContaining("--set: stimuli.contrats: unknown key");
+                .hasMessageContaining("`set`: stimuli.contrats: unknown key");
     }
 
     @ParameterizedTest

@@ -10,6 +10,7 @@ import dev.limen.report.figures.Palette;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.FileNames;
 import dev.limen.study.files.ImageFiles;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.vision.Classification;
 import dev.limen.vision.GreyImage;
@@ -43,8 +44,7 @@ final class ClassificationImages {
     private final Spool spool = new Spool();
     private final Map<String, Content> pngs = new LinkedHashMap<>();
     private final List<Figure> figures = new ArrayList<>();
-    private final Table.Builder table = Table.named(
-            "classification", "subject", "mask", "observer", "response_feature", "response_identity", "file", "note");
+    private final Table.Builder table = ResultTable.CLASSIFICATION.start();
 
     ClassificationImages(VisualExperiment experiment, Workers workers) {
         this.experiment = experiment;

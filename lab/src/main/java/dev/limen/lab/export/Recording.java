@@ -1,5 +1,7 @@
 package dev.limen.lab.export;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.lab.design.Answered;
@@ -35,7 +37,7 @@ public record Recording(
     static Recording of(Store store, boolean withoutFlagged) {
         if (withoutFlagged && store.study().experiment() instanceof AuditoryExperiment) {
             throw new InvalidInputException(
-                    "--without-flagged is for visual studies: a flagged answer has moved its"
+                    parameter("without_flagged") + " is for visual studies: a flagged answer has moved its"
                             + " track, whose reversals would be wrong without it. Export all trials, and remove whole blocks by column flags");
         }
         Map<Participant, List<Answered>> trials = new LinkedHashMap<>();

@@ -1,5 +1,7 @@
 package dev.limen.lab.export;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.study.files.Content;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -39,7 +41,7 @@ final class Spool {
         } catch (IOException e) {
             throw new UncheckedIOException(
                     "cannot write in " + System.getProperty("java.io.tmpdir") + " (" + e.getMessage()
-                            + "); free some space there, or use --no-replay",
+                            + "); free some space there, or use " + parameter("no_replay"),
                     e);
         }
     }

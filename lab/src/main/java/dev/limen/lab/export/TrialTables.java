@@ -9,19 +9,14 @@ import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.Trial;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.store.Store;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
-import dev.limen.study.trials.RecordedColumns;
-import dev.limen.study.trials.Trials;
 import java.util.List;
 
 /** Recorded trials in the form that {@code analyze} and {@code fit} read. */
 public final class TrialTables {
     /** A track that returns to a contrast may miss it in the last bits, and {@code analyze} must see one contrast. */
     private static final int CONTRAST_DIGITS = 12;
-
-    private static final List<Object> VISUAL = List.of(Trials.COLUMNS, "fixation", RecordedColumns.VISUAL);
-    private static final List<Object> AUDITORY =
-            List.of("subject", "task", "day", "block", "trial", "delta", "condition", RecordedColumns.AUDITORY);
 
     private TrialTables() {}
 
@@ -33,10 +28,10 @@ public final class TrialTables {
     /** The training trials, or all the others. */
     static Table table(Recording recording, boolean training) {
         Experiment experiment = recording.experiment();
-        Table.Builder table = Table.named(
-                training ? "training" : "trials",
-                experiment instanceof VisualExperiment ? VISUAL : AUDITORY,
-                RecordedColumns.BOTH);
+        Table.Builder table = (experiment instanceof VisualExperiment
+                        ? ResultTable.RECORDED_VISUAL_TRIALS
+                        : ResultTable.RECORDED_AUDITORY_TRIALS)
+                .start();
         recording.trials().forEach((participant, trials) -> {
             for (Answered answered : trials) {
                 if (answered.trial().isTraining() == training) {
@@ -54,13 +49,12 @@ public final class TrialTables {
                 }
             }
         });
-        return table.build();
+        return training ? table.build().renamed("training") : table.build();
     }
 
     static Table participants(Recording recording) {
         Experiment experiment = recording.experiment();
-        Table.Builder table = Table.named(
-                "participants", "subject", "condition", "answered", "planned", "session", "sessions", "flagged");
+        Table.Builder table = ResultTable.PARTICIPANTS.start();
         recording
                 .trials()
                 .forEach((participant, trials) -> table.row(

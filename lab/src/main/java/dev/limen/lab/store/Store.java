@@ -1,5 +1,7 @@
 package dev.limen.lab.store;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.lab.design.Answered;
@@ -70,7 +72,7 @@ public final class Store implements AutoCloseable {
         for (String condition : database.query("SELECT condition FROM participants", row -> row.getString(1))) {
             if (!study.experiment().conditions().contains(condition)) {
                 throw new InvalidInputException("the database has participants of another study, or of a condition that"
-                        + " this one lacks; start a new one with another --db");
+                        + " this one lacks; start a new one with another " + parameter("db"));
             }
         }
         database.update(

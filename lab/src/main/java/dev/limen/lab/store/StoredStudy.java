@@ -1,5 +1,7 @@
 package dev.limen.lab.store;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.lab.design.Experiment;
@@ -87,7 +89,7 @@ public final class StoredStudy {
                 .findFirst();
         if (changed.isPresent()) {
             throw new InvalidInputException(database + " holds trials of this study as it was, and " + changed.get()
-                    + " has changed since; put that back, or start a new database with another --db."
+                    + " has changed since; put that back, or start a new database with another " + parameter("db") + "."
                     + " limen export writes out the study as it was");
         }
     }

@@ -1,5 +1,7 @@
 package dev.limen.lab.web;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import java.net.URI;
@@ -26,8 +28,8 @@ public record Address(String host, int port, Optional<String> url) {
         host = host.toLowerCase(Locale.ROOT);
         url = url.map(Address::origin);
         if (url.isEmpty() && Set.of("0.0.0.0", "::", "[::]", "").contains(host)) {
-            throw new InvalidInputException("on every interface, the server cannot know its own name;"
-                    + " add --url with the address that participants will use, such as http://lab-pc:" + port);
+            throw new InvalidInputException("on every interface, the server cannot know its own name;" + " add "
+                    + parameter("url") + " with the address that participants will use, such as http://lab-pc:" + port);
         }
     }
 
@@ -39,8 +41,8 @@ public record Address(String host, int port, Optional<String> url) {
     private static String origin(String typed) {
         String url = typed.toLowerCase(Locale.ROOT).replaceFirst("/$", "");
         if (!url.matches("https?://([a-z0-9.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?")) {
-            throw new InvalidInputException(
-                    "--url " + typed + ": give a scheme and a host with no path, such as https://lab.example.org");
+            throw new InvalidInputException(parameter("url") + " " + typed
+                    + ": give a scheme and a host with no path, such as https://lab.example.org");
         }
         return url.replaceFirst(url.startsWith("https") ? ":443$" : ":80$", "");
     }

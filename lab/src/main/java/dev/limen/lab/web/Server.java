@@ -1,5 +1,7 @@
 package dev.limen.lab.web;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.lab.Conflict;
 import dev.limen.lab.Lab;
@@ -52,7 +54,8 @@ public final class Server implements AutoCloseable {
         } catch (JavalinException e) {
             throw new InvalidInputException(
                     "cannot listen on " + address.host() + ", port " + address.port()
-                            + "; stop the program that uses it, or choose another with --port or --host",
+                            + "; stop the program that uses it, or choose another with " + parameter("port") + " or "
+                            + parameter("host"),
                     e);
         }
     }

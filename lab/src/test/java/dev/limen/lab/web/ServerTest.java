@@ -147,7 +147,7 @@ class ServerTest {
 
     @Test
     void aPublicAddressMustBeNamed() {
-        assertThatThrownBy(() -> new Address("0.0.0.0", 80, Optional.empty())).hasMessageContaining("--url");
+        assertThatThrownBy(() -> new Address("0.0.0.0", 80, Optional.empty())).hasMessageContaining("`url`");
         Address proxied = new Address(Address.LOOPBACK, 8000, Optional.of("https://Lab.example.org:443/"));
         assertThat(proxied.base(8000)).isEqualTo("https://lab.example.org");
         assertThat(proxied.accepts("lab.example.org", "https://lab.example.org"))

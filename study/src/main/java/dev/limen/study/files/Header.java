@@ -1,5 +1,7 @@
 package dev.limen.study.files;
 
+import static dev.limen.ParameterNames.parameter;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -100,6 +102,6 @@ record Header(Grid grid, Grid.Line line, Map<String, Integer> positions, List<St
         parts.addAll(grid.remarks().stream().limit(10).toList());
         return start
                 + (parts.isEmpty() ? "the file is empty" : String.join("; ", parts))
-                + (found.isEmpty() ? "" : ". If one has another name, add --column NAME=COL");
+                + (found.isEmpty() ? "" : ". If one has another name, add " + parameter("column") + " NAME=COL");
     }
 }

@@ -83,7 +83,7 @@ public final class Inputs {
             try {
                 return parser.parse(stream, size);
             } catch (InvalidInputException e) {
-                throw new InvalidInputException(file + ": " + e.getMessage(), e);
+                throw e.at(file);
             }
         });
     }

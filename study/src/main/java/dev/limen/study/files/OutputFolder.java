@@ -1,5 +1,7 @@
 package dev.limen.study.files;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -68,12 +70,13 @@ public final class OutputFolder implements AutoCloseable {
             }
             if (inputs.contains(DISK.identity(file))) {
                 throw new InvalidInputException(
-                        file + ": this run reads the file, and would replace it; choose another folder with --out");
+                        file + ": this run reads the file, and would replace it; choose another folder with "
+                                + parameter("out"));
             }
             String author = log.author(name).orElseThrow(() -> RunLog.notOurs(file));
             if (!author.equals(command) && !name.matches(REPORT)) {
                 throw new InvalidInputException(file + ": limen " + author + " wrote this file, and limen " + command
-                        + " would replace it; choose another folder with --out");
+                        + " would replace it; choose another folder with " + parameter("out"));
             }
         }
     }
@@ -104,7 +107,7 @@ public final class OutputFolder implements AutoCloseable {
         Map<String, String> hashes = new TreeMap<>();
         Map<String, Content> all = new LinkedHashMap<>();
         files.forEach((name, content) -> all.put(name, stream -> hashes.put(name, Inputs.sha256(content, stream))));
-        all.put(RunLog.NAME, stream -> stream.write(log.next(run, hashes, kept)));
+        all.put(RunLog.NAME, stream -> stream.write(log.next(run, hashes, files, kept)));
         stage(all);
         journal.discard();
     }

@@ -1,5 +1,7 @@
 package dev.limen.study.files;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import java.nio.file.Path;
 import java.util.List;
@@ -131,7 +133,7 @@ public final class Row {
         double number = numberOrNaN(column);
         if (!Double.isFinite(number)) {
             throw error("column " + column + " must be a number, not \"" + text(column)
-                    + "\"; correct it, or leave the row out with --where");
+                    + "\"; correct it, or leave the row out with " + parameter("where"));
         }
         return number;
     }

@@ -1,5 +1,7 @@
 package dev.limen.study.files;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,7 +31,8 @@ final class RowFilter {
         for (String test : tests) {
             Matcher parts = TEST.matcher(test);
             if (!parts.matches()) {
-                throw new InvalidInputException("--where " + test + ": write COL=VALUE or COL!=VALUE, such as rt!=-1");
+                throw new InvalidInputException(
+                        parameter("where") + " " + test + ": write COL=VALUE or COL!=VALUE, such as rt!=-1");
             }
             String column = Labels.column(parts.group(1));
             boolean wanted = !parts.group(2).equals("!=");
@@ -64,6 +67,6 @@ final class RowFilter {
 
     /** Also when it dropped nothing, which is the sign of a mistyped value. */
     String note() {
-        return "Rows left out by --where " + String.join(", ", typed) + ": " + dropped + ".";
+        return "Rows left out by " + parameter("where") + " " + String.join(", ", typed) + ": " + dropped + ".";
     }
 }

@@ -1,5 +1,7 @@
 package dev.limen.study.files;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -84,7 +86,7 @@ final class RunLog {
     }
 
     /** The next run.json: a new run with its files' hashes, and the earlier runs with the files that are kept. */
-    byte[] next(RunRecord run, Map<String, String> outputs, Set<String> kept) {
+    byte[] next(RunRecord run, Map<String, String> outputs, Map<String, Content> files, Set<String> kept) {
         List<Map<String, Object>> others = new ArrayList<>();
         for (Map<String, Object> earlier : runs) {
             Map<String, Object> left = outputs(earlier);
@@ -92,6 +94,9 @@ final class RunLog {
             if (!left.isEmpty()) {
                 Map<String, Object> other = new LinkedHashMap<>(earlier);
                 other.put("outputs", left);
+                Map<String, Object> tables = asMap(earlier.getOrDefault("tables", Map.of()));
+                tables.keySet().retainAll(kept);
+                other.put("tables", tables);
                 others.add(other);
             }
         }
@@ -104,8 +109,23 @@ final class RunLog {
         json.put("study", run.study());
         json.put("inputs", run.inputs());
         json.put("outputs", outputs);
+        json.put("tables", schemas(files));
         json.put("other_runs", others);
         return (JSON.std.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(json) + "\n").getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static Map<String, Object> schemas(Map<String, Content> files) {
+        Map<String, Object> schemas = new TreeMap<>();
+        files.forEach((name, content) -> {
+            if (content instanceof TableFile table) {
+                schemas.put(name, table.schema().stream().map(RunLog::json).toList());
+            }
+        });
+        return schemas;
+    }
+
+    private static Map<String, String> json(TableColumn column) {
+        return new TreeMap<>(Map.of("name", column.name(), "type", column.type().label(), "unit", column.unit()));
     }
 
     private static Map<String, Object> outputs(Map<String, Object> run) {
@@ -122,6 +142,6 @@ final class RunLog {
 
     static InvalidInputException notOurs(Path file) {
         return new InvalidInputException(file + ": Limen did not write this file, or it has been changed since, so it"
-                + " will not be replaced; move it, or choose another folder with --out");
+                + " will not be replaced; move it, or choose another folder with " + parameter("out"));
     }
 }

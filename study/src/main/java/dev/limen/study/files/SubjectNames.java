@@ -1,5 +1,7 @@
 package dev.limen.study.files;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -25,8 +27,8 @@ final class SubjectNames {
         String whole = Labels.composed(typed.orElse(SUBJECT)).replace('\\', '/');
         String[] sides = whole.split(Pattern.quote(SUBJECT), -1);
         if (sides.length != 2) {
-            throw new InvalidInputException(
-                    "--subject-from-name " + whole + ": the pattern needs {subject} once, as in \"{subject}_*\"");
+            throw new InvalidInputException(parameter("subject_from_name") + " " + whole
+                    + ": the pattern needs {subject} once, as in \"{subject}_*\"");
         }
         pattern = Pattern.compile(
                 glob(sides[0]) + "([^/]+?)" + glob(sides[1]), Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
@@ -56,18 +58,20 @@ final class SubjectNames {
                 .filter(Matcher::matches)
                 .map(found -> found.group(1))
                 .findFirst()
-                .orElseThrow(() -> new InvalidInputException(file + ": the name does not fit --subject-from-name "
-                        + typed.orElse(SUBJECT) + "; change the pattern, in which * stands for any text"));
+                .orElseThrow(() -> new InvalidInputException(
+                        file + ": the name does not fit " + parameter("subject_from_name") + " " + typed.orElse(SUBJECT)
+                                + "; change the pattern, in which * stands for any text"));
         Path namesake = files.put(subject, file);
         if (typed.isEmpty() && namesake != null) {
-            throw new InvalidInputException(
-                    namesake + " and " + file + " have no column subject, and one name; add"
-                            + " --subject-from-name \"{subject}/*\" if the folders name the people, or \"{subject}\" if the files do");
+            throw new InvalidInputException(namesake + " and " + file + " have no column subject, and one name; add"
+                    + " " + parameter("subject_from_name")
+                    + " \"{subject}/*\" if the folders name the people, or \"{subject}\" if the files do");
         }
         notes.name(
                 typed.isPresent()
                         ? "Subjects taken from file names"
-                        : "Subjects taken from file names, as there is no column subject (--column subject=COL names one)",
+                        : "Subjects taken from file names, as there is no column subject (" + parameter("column")
+                                + " subject=COL names one)",
                 subject);
         return subject;
     }

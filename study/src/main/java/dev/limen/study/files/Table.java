@@ -1,58 +1,116 @@
 package dev.limen.study.files;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
+import dev.limen.Checks;
+import dev.limen.InvalidInputException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A tidy table of results. A cell is text or a number. A number that is not finite stands for "no value" and is
  * written as an empty cell; the row's note then gives the reason.
  */
-public record Table(String name, List<String> columns, List<List<Object>> rows) {
+public record Table(String name, List<TableColumn> schema, List<List<Object>> rows) {
     /** Enough for any number to be read back as it was. */
     public static final int ALL_DIGITS = 17;
-
-    private static final int CSV_DIGITS = 9;
 
     /** Text that a spreadsheet would run. Plain numbers, such as an identity named -45, are safe. */
     private static final Pattern FORMULA = Pattern.compile("(?![+-]\\d+(\\.\\d+)?$)'*[=+\\-@\\t\\r].*", Pattern.DOTALL);
 
     public Table {
-        columns = List.copyOf(columns);
+        schema = List.copyOf(schema);
         rows = List.copyOf(rows);
     }
 
-    /** Starts a table. Here and in {@link Builder#row}, a list stands for its elements. */
+    /** The columns' names. */
+    public List<String> columns() {
+        return schema.stream().map(TableColumn::name).toList();
+    }
+
+    /**
+     * A column of integers or numbers, with NaN for an empty cell.
+     *
+     * @throws InvalidInputException if there is no such column, or it holds text
+     */
+    public double[] numbers(String column) {
+        int at = Checks.indexOf("column", column, columns());
+        if (schema.get(at).type() == TableColumn.Type.TEXT) {
+            throw new InvalidInputException("column " + column + " holds text; read it with texts");
+        }
+        return rows.stream()
+                .map(row -> row.get(at))
+                .mapToDouble(cell -> cell instanceof Number number
+                        ? number.doubleValue()
+                        : cell.equals("") ? Double.NaN : Double.parseDouble(cell.toString()))
+                .map(number -> Double.isFinite(number) ? number : Double.NaN)
+                .toArray();
+    }
+
+    /**
+     * Any column as text.
+     *
+     * @throws InvalidInputException if there is no such column
+     */
+    public List<String> texts(String column) {
+        int at = Checks.indexOf("column", column, columns());
+        return rows.stream().map(row -> format(row.get(at), ALL_DIGITS)).toList();
+    }
+
+    /**
+     * Starts a table that is only shown, such as a summary; its columns take their types from its cells. A table that is written starts from its {@link ResultTable}. Here and in {@link Builder#row}, a list stands for its elements.
+     */
     public static Builder named(String name, Object... columns) {
-        return new Builder(name, flatten(columns).stream().map(Object::toString).toList());
+        return new Builder(
+                name,
+                flatten(columns).stream()
+                        .map(column -> TableColumn.holding(column.toString(), List.of()))
+                        .toList(),
+                false);
     }
 
     /** Collects rows. */
     public static final class Builder {
         private final String name;
-        private final List<String> columns;
+        private final List<TableColumn> schema;
+        private final boolean declared;
         private final List<List<Object>> rows = new ArrayList<>();
 
-        private Builder(String name, List<String> columns) {
+        Builder(String name, List<TableColumn> schema, boolean declared) {
             this.name = name;
-            this.columns = columns;
+            this.schema = schema;
+            this.declared = declared;
         }
 
         public void row(Object... cells) {
             List<Object> row = flatten(cells);
-            if (row.size() != columns.size()) {
-                throw new IllegalArgumentException(row + " does not fit " + columns);
+            boolean fits = row.size() == schema.size();
+            for (int c = 0; declared && fits && c < row.size(); c++) {
+                fits = schema.get(c).accepts(row.get(c));
+            }
+            if (!fits) {
+                throw new IllegalArgumentException(row + " does not fit " + name + ", with " + schema);
             }
             rows.add(row);
         }
 
         public Table build() {
-            return new Table(name, columns, rows);
+            return new Table(
+                    name,
+                    declared
+                            ? schema
+                            : IntStream.range(0, schema.size())
+                                    .mapToObj(this::inferred)
+                                    .toList(),
+                    rows);
+        }
+
+        private TableColumn inferred(int column) {
+            return TableColumn.holding(
+                    schema.get(column).name(),
+                    rows.stream().map(row -> row.get(column)).toList());
         }
     }
 
@@ -69,38 +127,15 @@ public record Table(String name, List<String> columns, List<List<Object>> rows) 
     }
 
     public Table renamed(String value) {
-        return new Table(value, columns, rows);
+        return new Table(value, schema, rows);
     }
 
     public String fileName() {
         return name + ".csv";
     }
 
-    /** UTF-8, with the same bytes on every platform. */
-    public Content csv() {
-        return csv(columns, rows::forEach);
-    }
-
-    /** The same for a table too large to hold, whose rows are handed over one by one. */
-    public static Content csv(List<String> columns, Consumer<Consumer<List<Object>>> rows) {
-        return stream -> {
-            CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(stream);
-            csv.writeRecord(columns.stream().map(Table::guard).toList());
-            String[] fields = new String[columns.size()];
-            Object[] above = new Object[fields.length];
-            rows.accept(row -> {
-                for (int c = 0; c < fields.length; c++) {
-                    Object cell = row.get(c);
-                    // Rounding is slow, and most cells repeat the one above.
-                    if (!cell.equals(above[c])) {
-                        fields[c] = cell instanceof String label ? guard(label) : format(cell, CSV_DIGITS);
-                        above[c] = cell;
-                    }
-                }
-                csv.writeRecord(fields);
-            });
-            csv.flush();
-        };
+    public TableFile csv() {
+        return new TableFile(name, schema, rows::forEach);
     }
 
     /** A cell as text, with a number rounded to some significant digits. */
@@ -116,7 +151,7 @@ public record Table(String name, List<String> columns, List<List<Object>> rows) 
         return Math.abs(number) < 1e15 && rounded.scale() < 0 ? rounded.toPlainString() : rounded.toString();
     }
 
-    private static String guard(String label) {
+    static String guard(String label) {
         boolean plain = label.isEmpty() || Character.isLetterOrDigit(label.charAt(0));
         return !plain && FORMULA.matcher(label).matches() ? "'" + label : label;
     }

@@ -1,5 +1,7 @@
 package dev.limen.study.files;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -73,8 +75,8 @@ public final class TableReader {
         List<String> sentences = new ArrayList<>(notes.sentences());
         filters.forEach(filter -> sentences.add(filter.note()));
         if (kept == 0) {
-            throw new InvalidInputException(
-                    data.paths().get(0) + ": no row passes --where; check its values. " + String.join(" ", sentences));
+            throw new InvalidInputException(data.paths().get(0) + ": no row passes " + parameter("where")
+                    + "; check its values. " + String.join(" ", sentences));
         }
         filters.forEach(filter -> columns.remove(filter.column()));
         return new Summary(List.copyOf(columns), List.copyOf(sentences));
@@ -129,7 +131,7 @@ public final class TableReader {
                 .toList();
         if (complete.size() > 1) {
             throw new InvalidInputException("several sheets or variables have the columns: " + Labels.some(complete)
-                    + "; choose one with --sheet");
+                    + "; choose one with " + parameter("sheet"));
         }
         names.stream()
                 .filter(name -> !complete.isEmpty() && !complete.contains(name))

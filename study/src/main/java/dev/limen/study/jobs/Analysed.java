@@ -1,5 +1,7 @@
 package dev.limen.study.jobs;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
@@ -118,7 +120,7 @@ public record Analysed(
         if (!thresholds.thresholds().isEmpty()) {
             notes.add("efficiency.csv has each contrast on its own."
                     + (trials.lapses().least() > 0
-                            ? " Only it is corrected for --lapse; a threshold fits its own rate."
+                            ? " Only it is corrected for " + parameter("lapse") + "; a threshold fits its own rate."
                             : ""));
         }
         if (thresholds.thresholds().isEmpty()
@@ -143,7 +145,8 @@ public record Analysed(
         }
         return laterTrials
                 ? List.of("Conclusions about learning allow for any lapse rate from " + Table.format(lapses.least(), 4)
-                        + " to " + Table.format(lapses.most(), 4) + ". If you know the rate, give it with --lapse.")
+                        + " to " + Table.format(lapses.most(), 4) + ". If you know the rate, give it with "
+                        + parameter("lapse") + ".")
                 : List.of();
     }
 }

@@ -1,6 +1,7 @@
 package dev.limen.study.jobs;
 
 import dev.limen.study.VisualStudy;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.vision.analysis.Span;
 import java.util.ArrayList;
@@ -33,16 +34,13 @@ final class AnalysisTables {
         return table.build();
     }
 
-    private ConditionTable table(String name, Object... columns) {
-        return new ConditionTable(name, results.trials().by(), columns);
+    private ConditionTable table(ResultTable table) {
+        return new ConditionTable(
+                table.start(results.trials().by(), study.display().isPresent()));
     }
 
     private Table efficiency() {
-        ConditionTable table = table(
-                "efficiency",
-                List.of("feature", "trial", "n", "pc", "efficiency", "lower", "upper", "pc_lower", "pc_upper"),
-                Cells.named("threshold_energy"),
-                PhysicalEnergy.columns(study, Cells.named("threshold_deg2_s")));
+        ConditionTable table = table(ResultTable.EFFICIENCY);
         return byParticipant(table, (participant, rows) -> {
             for (Participant.Cell cell : participant.cells()) {
                 List<Double> pc = Cells.of(cell.pc());
@@ -58,8 +56,7 @@ final class AnalysisTables {
     }
 
     private Table bias() {
-        ConditionTable table =
-                table("bias", "feature", "trial", "bias", "lower", "upper", "over_selection", "ideal_over_selection");
+        ConditionTable table = table(ResultTable.BIAS);
         return byParticipant(
                 table,
                 (participant, rows) -> participant
@@ -74,8 +71,7 @@ final class AnalysisTables {
     }
 
     private Table changes() {
-        ConditionTable table =
-                table("change", "feature", "change", "lower", "upper", Cells.named("relative_change"), "verdict");
+        ConditionTable table = table(ResultTable.CHANGE);
         return byParticipant(
                 table,
                 (participant, rows) -> participant
@@ -89,8 +85,7 @@ final class AnalysisTables {
     }
 
     private Table signatures() {
-        ConditionTable table =
-                table("signatures", "signature", "gain_ratio", "lower", "upper", Cells.named("early_gain_ratio"));
+        ConditionTable table = table(ResultTable.SIGNATURES);
         return byParticipant(
                 table,
                 (participant, rows) -> participant
@@ -105,7 +100,7 @@ final class AnalysisTables {
     }
 
     private Table tests() {
-        ConditionTable table = table("tests", "test", "feature", "trial", "versus", "difference", "p");
+        ConditionTable table = table(ResultTable.TESTS);
         return byParticipant(
                 table,
                 (participant, rows) -> participant
@@ -118,7 +113,7 @@ final class AnalysisTables {
     }
 
     private Table groups() {
-        ConditionTable table = table("group", "measure", "feature", "trial", "people", "mean", "lower", "upper");
+        ConditionTable table = table(ResultTable.GROUP);
         for (Group group : results.groups()) {
             ConditionTable.Rows rows = table.of(group.condition());
             Participant any = group.members().get(0);

@@ -1,5 +1,7 @@
 package dev.limen.study.jobs;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.Memo;
 import dev.limen.Workers;
@@ -14,6 +16,7 @@ import dev.limen.stats.Bound;
 import dev.limen.stats.Measure;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.Labels;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.DailyThresholds;
 import java.util.ArrayList;
@@ -42,7 +45,8 @@ public record AuditoryFit(
                 ThresholdFitter.check(study.conditions(), group.curve());
                 throw new InvalidInputException(
                         "most sessions under " + condition + " have another number of trials than the study's,"
-                                + " which the models would be trained with; correct its trials_per_day, or leave it out with --where");
+                                + " which the models would be trained with; correct its trials_per_day, or leave it out with "
+                                + parameter("where"));
             }
         }
         return of(study, data.groups(), data.notes(), workers, memo);
@@ -89,9 +93,8 @@ public record AuditoryFit(
 
     @Override
     public List<Table> tables() {
-        Table.Builder parameters =
-                Table.named("parameters", "model", "parameter", "value", "lower", "upper", "best", "note");
-        Table.Builder profiles = Table.named("profiles", "model", "parameter", "value", "excess_deviance");
+        Table.Builder parameters = ResultTable.AUDITORY_PARAMETERS.start();
+        Table.Builder profiles = ResultTable.PROFILES.start();
         fits.forEach((name, fit) -> {
             for (FittedParameter fitted : fit.parameters()) {
                 String label = fitted.free().parameter().label();
@@ -108,8 +111,7 @@ public record AuditoryFit(
     }
 
     public Table ranking() {
-        Table.Builder table = Table.named(
-                "comparison", "model", "parameters", "deviance", "dispersion", "aic", "behind_best", "verdict");
+        Table.Builder table = ResultTable.AUDITORY_COMPARISON.start();
         List<ThresholdFit> all = List.copyOf(fits.values());
         fits.forEach((name, fit) -> table.row(
                 name,

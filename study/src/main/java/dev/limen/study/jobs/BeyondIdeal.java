@@ -1,5 +1,7 @@
 package dev.limen.study.jobs;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.stats.Surprise;
 import dev.limen.study.VisualStudy;
@@ -129,7 +131,8 @@ final class BeyondIdeal {
                 throw new InvalidInputException(pool.name() + ": the efficiency is clearly above 1. The proportion"
                         + " correct" + (task.trialsPerBlock() > 1 ? " on trial " + pool.trial() : "") + " is "
                         + Table.format(pc, 3) + " of " + sums.n() + " trials, and the ideal observer's is "
-                        + Table.format(ideal, 3) + CAUSES + (lapse > 0 ? ". Or --lapse is too high" : ""));
+                        + Table.format(ideal, 3) + CAUSES
+                        + (lapse > 0 ? ". Or " + parameter("lapse") + " is too high" : ""));
             }
         });
     }

@@ -1,10 +1,11 @@
 package dev.limen.study.jobs;
 
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 
 /** A paper's claims, each beside what a run measured. */
 final class Claims {
-    private final Table.Builder table = Table.named("claims", "claim", "paper", "measured", "verdict");
+    private final Table.Builder table = ResultTable.CLAIMS.start();
 
     void judge(String claim, String paper, String measured, boolean holds) {
         table.row(claim, paper, measured, holds ? "holds" : "fails");

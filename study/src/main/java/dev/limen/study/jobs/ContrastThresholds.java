@@ -1,11 +1,14 @@
 package dev.limen.study.jobs;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import dev.limen.Seeds;
 import dev.limen.psychophysics.PsychometricModel;
 import dev.limen.psychophysics.Responses;
 import dev.limen.stats.Measure;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.Trials;
@@ -31,7 +34,10 @@ public record ContrastThresholds(
     static ContrastThresholds of(Curves curves, Trials trials, OptionalDouble pc) {
         LearningTask task = curves.study().task();
         double score = Checks.between(
-                "--pc", pc.orElse((1 + task.chance()) / 2), task.chance() + 0.01, 0.99 - PsychometricModel.MOST_LAPSE);
+                parameter("pc"),
+                pc.orElse((1 + task.chance()) / 2),
+                task.chance() + 0.01,
+                0.99 - PsychometricModel.MOST_LAPSE);
         Map<Condition, List<Responses.Cell>> series = new LinkedHashMap<>();
         if (task.trialsPerBlock() == 1) {
             trials.blocks()
@@ -53,8 +59,8 @@ public record ContrastThresholds(
             }
         });
         if (pc.isPresent() && thresholds.isEmpty()) {
-            throw new InvalidInputException(
-                    "--pc is for thresholds, which take one trial a block and three contrasts or more; leave it out");
+            throw new InvalidInputException(parameter("pc")
+                    + " is for thresholds, which take one trial a block and three contrasts or more; leave it out");
         }
         Map<Condition, EquivalentNoise> noises = new LinkedHashMap<>();
         byPerson.forEach((key, levels) -> {
@@ -79,25 +85,7 @@ public record ContrastThresholds(
         if (thresholds.isEmpty()) {
             return List.of();
         }
-        Table.Builder each = Table.named(
-                "threshold_efficiency",
-                Condition.columns(by),
-                List.of(
-                        "noise_sd",
-                        "pc",
-                        "efficiency",
-                        "lower",
-                        "upper",
-                        Cells.named("contrast"),
-                        Cells.named("energy")),
-                List.of(
-                        "ideal_energy",
-                        "energy_over_noise",
-                        "ideal_energy_over_noise",
-                        "beta",
-                        "lapse",
-                        "p_fit",
-                        "note"));
+        Table.Builder each = ResultTable.THRESHOLD_EFFICIENCY.start(by);
         thresholds.forEach((key, found) -> {
             double variance = found.noiseSd() * found.noiseSd();
             each.row(
@@ -110,14 +98,7 @@ public record ContrastThresholds(
                             found.fit().goodnessOfFit()),
                     found.efficiency().note());
         });
-        Table.Builder own = Table.named(
-                "equivalent_noise",
-                Condition.columns(by),
-                "noise_sd",
-                "lower",
-                "upper",
-                Cells.named("efficiency"),
-                "note");
+        Table.Builder own = ResultTable.EQUIVALENT_NOISE.start(by);
         noises.forEach((key, noise) -> own.row(
                 key.cells(),
                 Cells.of(noise.sd()),

@@ -3,6 +3,7 @@ package dev.limen.study.jobs;
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.Trials;
@@ -55,12 +56,9 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
     @Override
     public List<Table> tables() {
         List<String> by = trials.by();
-        ConditionTable parameters =
-                new ConditionTable("parameters", by, "model", "parameter", "value", "lower", "upper");
-        ConditionTable predictions = new ConditionTable(
-                "predictions", by, "model", "feature", "trial", "n", "pc", "predicted", "lower", "upper");
-        ConditionTable comparison = new ConditionTable(
-                "comparison", by, "model", "verdict", "rms_error", "log_likelihood", "versus_best", "lower", "upper");
+        ConditionTable parameters = new ConditionTable(ResultTable.VISUAL_PARAMETERS.start(by));
+        ConditionTable predictions = new ConditionTable(ResultTable.PREDICTIONS.start(by));
+        ConditionTable comparison = new ConditionTable(ResultTable.VISUAL_COMPARISON.start(by));
         for (ParticipantFit fit : fits) {
             for (ParticipantFit.Candidate model : fit.models()) {
                 model.parameters()

@@ -3,6 +3,7 @@ package dev.limen.study.jobs;
 import dev.limen.hearing.sound.FrontEnd;
 import dev.limen.hearing.sound.Sound;
 import dev.limen.hearing.sound.Spectrogram;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import java.util.Comparator;
 import java.util.List;
@@ -50,12 +51,12 @@ public final class Heard implements Results {
 
     @Override
     public List<Table> tables() {
-        Table.Builder channels = Table.named("profile", "channel", "frequency", "mean");
+        Table.Builder channels = ResultTable.PROFILE.start();
         double[] profile = spectrogram.profile();
         for (int c = 0; c < profile.length; c++) {
             channels.row(c + 1, FrontEnd.frequencyHz(c), profile[c]);
         }
-        Table.Builder lags = Table.named("intervals", "bin", "lag_ms", "value");
+        Table.Builder lags = ResultTable.INTERVALS.start();
         for (int bin = 0; bin < intervals.length; bin++) {
             lags.row(bin + 1, frontEnd.lagMs(bin), intervals[bin]);
         }

@@ -1,10 +1,13 @@
 package dev.limen.study.jobs;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.Workers;
 import dev.limen.psychophysics.LearningCurve;
 import dev.limen.psychophysics.Movement;
 import dev.limen.psychophysics.PsychometricModel;
 import dev.limen.stats.Measure;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.ResponseGroups;
 import java.util.ArrayList;
@@ -31,14 +34,9 @@ public record LearningCurves(ResponseGroups data, Map<List<String>, LearningCurv
 
     @Override
     public List<Table> tables() {
-        Table.Builder fits = Psychometric.table(
-                "learning",
-                data,
-                List.of(Cells.named("first"), Cells.named("last"), Cells.named("ratio"), "verdict"),
-                List.of(Cells.named("half_life"), Cells.named("asymptote"), "lapse", "deviance", "note"),
-                List.of(Cells.named("change"), "movement"));
-        Table.Builder points = Psychometric.table("curves", data, "time", "threshold", "lower", "upper");
-        Table.Builder periods = Psychometric.table("periods", data, "time", "threshold", "lower", "upper", "n");
+        Table.Builder fits = ResultTable.LEARNING_CURVES.start(data.columns().by());
+        Table.Builder points = ResultTable.LEARNING_PATHS.start(data.columns().by());
+        Table.Builder periods = ResultTable.PERIODS.start(data.columns().by());
         curves.forEach((key, curve) -> {
             fits.row(
                     key,
@@ -82,13 +80,13 @@ public record LearningCurves(ResponseGroups data, Map<List<String>, LearningCurv
                     switch (movement()) {
                         case SHIFT ->
                             "The threshold is a level. The function shifts along the axis, as it would in decibels;"
-                                    + " --movement sets another way.";
+                                    + " " + parameter("movement") + " sets another way.";
                         case STRETCH ->
-                            "The threshold is a level. The function stretches about 0, as it would in contrast;"
-                                    + " --movement sets another way.";
+                            "The threshold is a level. The function stretches about 0, as it would in contrast;" + " "
+                                    + parameter("movement") + " sets another way.";
                         case LIMEN ->
                             "The threshold is a difference limen: from the function's midpoint to 75% of its rise."
-                                    + " For right and wrong answers, add --afc.";
+                                    + " For right and wrong answers, add " + parameter("afc") + ".";
                     });
         }
         if (curves.values().stream().anyMatch(LearningCurve::isHigherBetter)) {

@@ -1,5 +1,7 @@
 package dev.limen.study.jobs;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.Checks;
 import dev.limen.Workers;
 import dev.limen.hearing.AuditoryModel;
@@ -8,6 +10,7 @@ import dev.limen.hearing.PlayedBlock;
 import dev.limen.hearing.Schedule;
 import dev.limen.psychophysics.Track;
 import dev.limen.study.AuditoryStudy;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,7 +25,7 @@ final class ListenerTrials {
     private ListenerTrials() {}
 
     static List<Table> of(AuditoryStudy study, int participants, Workers workers) {
-        Checks.count("--participants", participants, 1, AuditorySimulation.MAX_SUBJECTS);
+        Checks.count(parameter("participants"), participants, 1, AuditorySimulation.MAX_SUBJECTS);
         long each =
                 study.conditions().values().stream().mapToLong(Schedule::trials).sum();
         Checks.count(
@@ -33,16 +36,14 @@ final class ListenerTrials {
         AuditorySimulation simulation = AuditorySimulation.of(study.frontEnd(), study.seed(), workers);
         List<Table> tables = new ArrayList<>();
         for (Map.Entry<String, AuditoryModel> model : study.models().entrySet()) {
-            Table.Builder table = Table.named(
-                    tables.isEmpty() ? "trials" : "trials-" + (tables.size() + 1),
-                    List.of("subject", "task", "day", "block", "trial", "delta", "correct", "condition", "model"));
+            Table.Builder table = ResultTable.AUDITORY_TRIALS.start();
             study.conditions()
                     .forEach((condition, schedule) -> add(
                             table,
                             model.getKey(),
                             condition,
                             simulation.play(model.getValue(), schedule, condition, participants)));
-            tables.add(table.build());
+            tables.add(tables.isEmpty() ? table.build() : table.build().renamed("trials-" + (tables.size() + 1)));
         }
         return List.copyOf(tables);
     }

@@ -7,6 +7,7 @@ import dev.limen.stats.Estimate;
 import dev.limen.stats.MixedAnova;
 import dev.limen.stats.Tukey;
 import dev.limen.study.FitPlan;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,8 +99,7 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
     }
 
     private Table observed() {
-        Table.Builder table = Table.named(
-                "observed", "condition", "task", "day", SessionNotes.THRESHOLD, "sd", "n", "unit", "fitted");
+        Table.Builder table = ResultTable.OBSERVED.start();
         for (GroupCurve group : people) {
             for (GroupCurve.Day day : group.days()) {
                 table.row(
@@ -117,18 +117,7 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
     }
 
     public Table errorTable() {
-        Table.Builder table = Table.named(
-                "errors",
-                "model",
-                "task",
-                "trials_per_day",
-                "condition",
-                "days",
-                "mse",
-                "se",
-                "mse_of_mean",
-                "n_days",
-                "n");
+        Table.Builder table = ResultTable.ERRORS.start();
         for (Days days : Days.values()) {
             for (String model : models()) {
                 for (GroupCurve group : days.of(people, plan())) {
@@ -156,17 +145,7 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
     }
 
     public Table anovaTable() {
-        Table.Builder table = Table.named(
-                "anova",
-                "effect",
-                "sum_of_squares",
-                "error_sum_of_squares",
-                "df",
-                "error_df",
-                "f",
-                "p",
-                "epsilon",
-                "p_corrected");
+        Table.Builder table = ResultTable.ANOVA.start();
         anova().ifPresent(anova -> anova.effects()
                 .forEach(effect -> table.row(
                         List.of(effect.name(), effect.sumOfSquares(), effect.errorSumOfSquares()),
@@ -176,7 +155,7 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
     }
 
     public Table tukeyTable() {
-        Table.Builder table = Table.named("tukey", "effect", "first", "second", "difference", "lower", "upper", "p");
+        Table.Builder table = ResultTable.TUKEY.start();
         List<List<String>> effects = new ArrayList<>();
         if (models().size() > 1) {
             effects.add(List.of("model"));

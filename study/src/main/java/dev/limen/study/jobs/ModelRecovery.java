@@ -14,6 +14,7 @@ import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.analysis.ThresholdFit;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.FitPlan;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,10 +59,7 @@ public record ModelRecovery(String source, AuditoryModel truth, AuditoryFit fit)
     }
 
     public static Table table(List<ModelRecovery> recoveries) {
-        Table.Builder table = Table.named(
-                "recovery",
-                List.of("simulated_people", "model", "behind_best", "preferred"),
-                List.of("parameter", "true_value", "value", "lower", "upper", "note"));
+        Table.Builder table = ResultTable.RECOVERY.start();
         for (ModelRecovery recovery : recoveries) {
             List<ThresholdFit> all = List.copyOf(recovery.fit().fits().values());
             recovery.fit().fits().forEach((name, fit) -> {

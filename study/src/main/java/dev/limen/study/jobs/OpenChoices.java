@@ -7,6 +7,7 @@ import dev.limen.hearing.Cohort;
 import dev.limen.hearing.Task;
 import dev.limen.stats.Estimate;
 import dev.limen.study.AuditoryStudy;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,10 +89,7 @@ public record OpenChoices(List<Choice> choices) {
     }
 
     public Table table() {
-        Table.Builder table = Table.named(
-                "choices",
-                List.of("settings", "interval_360_day_1", "interval_360_day_6", "advantage_of_900", "advantage_se"),
-                List.of("frequency_360_day_1", "frequency_360_day_6"));
+        Table.Builder table = ResultTable.OPEN_CHOICES.start();
         for (Choice choice : choices) {
             table.row(
                     String.join(" ", choice.settings()),

@@ -1,6 +1,7 @@
 package dev.limen.study.jobs;
 
 import dev.limen.InvalidInputException;
+import dev.limen.ParameterNames;
 import dev.limen.Seeds;
 import dev.limen.Workers;
 import dev.limen.study.StudySource;
@@ -9,6 +10,7 @@ import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.FileNames;
 import dev.limen.study.files.ImageFiles;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.vision.Clipping;
 import dev.limen.vision.GreyImage;
@@ -76,7 +78,7 @@ public final class Pictured implements Results {
         } catch (InvalidInputException refusal) {
             // A study for models alone need not fit on a display.
             String note = "There are no trials as people would see them, since limen serve would refuse the study: "
-                    + refusal.getMessage() + ".";
+                    + refusal.message(ParameterNames::parameter) + ".";
             return new Pictured(study, Optional.empty(), List.of(note), workers);
         }
         String note = "shown/ has trials as people will see them, at the experiment's contrast and in the display's own"
@@ -134,7 +136,7 @@ public final class Pictured implements Results {
 
     @Override
     public List<Table> tables() {
-        Table.Builder list = Table.named("stimuli", "file", "feature", "identity", "mask", "contrast", "clipped");
+        Table.Builder list = ResultTable.VISUAL_STIMULI.start();
         for (int n = 0; n < planned.size(); n++) {
             list.row(planned.get(n).file(), planned.get(n).cells(), clipped[n]);
         }
@@ -142,7 +144,7 @@ public final class Pictured implements Results {
     }
 
     private static Table information(VisualStudy study) {
-        Table.Builder table = Table.named("information", "feature", "mask", "rms_distance", "share_hidden");
+        Table.Builder table = ResultTable.INFORMATION.start();
         for (String feature : study.templates().features()) {
             double whole = Stimuli.meanSquaredDistance(study.templates(), feature);
             for (String mask : study.masks()) {

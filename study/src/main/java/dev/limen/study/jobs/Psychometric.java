@@ -1,11 +1,14 @@
 package dev.limen.study.jobs;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.Workers;
 import dev.limen.psychophysics.PsychometricFit;
 import dev.limen.psychophysics.PsychometricFit.Shared;
 import dev.limen.psychophysics.PsychometricModel;
 import dev.limen.psychophysics.Responses;
 import dev.limen.stats.Measure;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.ResponseGroups;
 import java.util.ArrayList;
@@ -29,23 +32,10 @@ public record Psychometric(
                 data, model, Set.copyOf(shared), PsychometricFit.of(model, data.groups(), shared, seed, workers));
     }
 
-    /** A table that starts with the columns that keep the groups apart. */
-    static Table.Builder table(String name, ResponseGroups data, Object... columns) {
-        return ConditionTable.checkBy(
-                Table.named(name, data.columns().by(), List.of(columns)),
-                data.columns().by());
-    }
-
     @Override
     public List<Table> tables() {
-        Table.Builder functions = table(
-                "psychometric",
-                data,
-                List.of("location", "scale", "guess", "lapse", "threshold", "lower", "upper", "deviance", "p_fit", "n"),
-                List.of("location_lower", "location_upper", "scale_lower", "scale_upper"),
-                Cells.named("width"),
-                List.of("note", "estimate"));
-        Table.Builder points = table("points", data, "level", "n", "proportion", "fitted");
+        Table.Builder functions = ResultTable.FUNCTIONS.start(data.columns().by());
+        Table.Builder points = ResultTable.POINTS.start(data.columns().by());
         fits.forEach((key, fit) -> {
             List<Double> location = Cells.of(fit.location());
             List<Double> scale = Cells.of(fit.scale());
@@ -114,9 +104,10 @@ public record Psychometric(
                 model.pc().isPresent()
                         ? "The threshold is the level for a proportion of "
                                 + model.pc().getAsDouble() + "."
-                        : "The threshold is the level midway between the asymptotes; --pc sets another.");
+                        : "The threshold is the level midway between the asymptotes; " + parameter("pc")
+                                + " sets another.");
         if (model.guess().isEmpty()) {
-            notes.add("The guess rate was fitted; for a forced choice, fix it with --afc.");
+            notes.add("The guess rate was fitted; for a forced choice, fix it with " + parameter("afc") + ".");
         }
         Arrays.stream(Shared.values())
                 .filter(shared::contains)

@@ -1,5 +1,7 @@
 package dev.limen.study.jobs;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.Memo;
 import dev.limen.Workers;
@@ -7,6 +9,7 @@ import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.stats.Estimate;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.StudySource;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.study.starters.Starter;
 import dev.limen.study.trials.DailyThresholds;
@@ -60,8 +63,9 @@ public record ReproducedAuditory(AuditoryFit fit, OpenChoices choices, List<Mode
     public static ReproducedAuditory of(long seed, List<String> overrides, Workers workers, Memo memo) {
         for (String override : overrides) {
             if (!override.matches("\\s*(fit\\.|stimuli\\.|front_end\\.|track\\.|design\\.subjects).*")) {
-                throw new InvalidInputException("--set " + override + ": the claims need the paper's design; to change"
-                        + " it, start a study with limen new auditory");
+                throw new InvalidInputException(
+                        parameter("set") + " " + override + ": the claims need the paper's design; to change"
+                                + " it, start a study with limen new auditory");
             }
         }
         Source source = new Source(Stream.concat(Stream.of(HALF_BUDGET, "seed=" + seed), overrides.stream())
@@ -88,8 +92,7 @@ public record ReproducedAuditory(AuditoryFit fit, OpenChoices choices, List<Mode
     }
 
     public Table tableOne() {
-        Table.Builder table = Table.named(
-                "table1", "model", "condition", "mse_days_1_and_6", "se", "paper_mse_days_1_to_6", "paper_se");
+        Table.Builder table = ResultTable.PAPER_ERRORS.start();
         List<GroupCurve> groups = fit.comparison().people();
         for (String model : List.of(DAILY, DECAY)) {
             for (int n = 0; n < groups.size(); n++) {

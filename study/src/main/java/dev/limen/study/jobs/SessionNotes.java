@@ -12,8 +12,6 @@ final class SessionNotes {
 
     static final String NO_THRESHOLD = "no block has enough reversals";
 
-    static final List<String> THRESHOLD = List.of("threshold", "bound");
-
     private SessionNotes() {}
 
     /** For the columns {@link #THRESHOLD}. */

@@ -6,6 +6,7 @@ import dev.limen.hearing.sound.Sound;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.Content;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.SoundFiles;
 import dev.limen.study.files.Table;
 import java.util.ArrayList;
@@ -60,8 +61,7 @@ public record Sounded(List<Clip> clips) implements Results {
 
     @Override
     public List<Table> tables() {
-        Table.Builder table = Table.named(
-                "stimuli", "file", "kind", "task", "delta", "unit", "frequency_hz", "interval_ms", "pip_ms");
+        Table.Builder table = ResultTable.AUDITORY_STIMULI.start();
         for (Clip clip : clips) {
             Discrimination own = clip.discrimination();
             table.row(

@@ -1,14 +1,11 @@
 package dev.limen.study.jobs;
 
-import static dev.limen.study.jobs.Trained.CONTEXT;
-import static dev.limen.study.jobs.Trained.END;
-import static dev.limen.study.jobs.Trained.START;
-
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.analysis.Improvement;
 import dev.limen.hearing.analysis.ScheduleDifference;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.stats.Bounded;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.DailyThresholds.Block;
 import dev.limen.study.trials.DailyThresholds.Group;
@@ -36,10 +33,7 @@ final class TrackedTables {
     }
 
     private static Table schedules(List<Tracked.Comparison> comparisons) {
-        Table.Builder table = Table.named(
-                "schedules",
-                List.of("task", "condition", "versus", "n", "versus_n", "bounds", "first_day", "last_day"),
-                List.of("difference", "lower", "upper", "unit", "verdict", "note"));
+        Table.Builder table = ResultTable.SCHEDULES.start();
         for (Tracked.Comparison pair : comparisons) {
             ScheduleDifference result = pair.result();
             table.row(
@@ -70,7 +64,7 @@ final class TrackedTables {
     }
 
     private static Table subjects(List<Group> groups, String model) {
-        Table.Builder table = Table.named("subjects", START, "subject", "day", SessionNotes.THRESHOLD, CONTEXT, END);
+        Table.Builder table = ResultTable.SUBJECTS.start();
         for (Group group : groups) {
             for (Session session : group.sessions()) {
                 int blocks = session.blocks().size();
@@ -106,11 +100,7 @@ final class TrackedTables {
     }
 
     private static Table blocks(List<Group> groups) {
-        Table.Builder table = Table.named(
-                "blocks",
-                List.of("subject", "task", "day", "block", SessionNotes.THRESHOLD),
-                CONTEXT,
-                List.of("trials", "reversals", "pc", "note"));
+        Table.Builder table = ResultTable.BLOCKS.start();
         for (Group group : groups) {
             for (Session session : group.sessions()) {
                 for (Block block : session.blocks()) {
@@ -134,8 +124,7 @@ final class TrackedTables {
     }
 
     private static Table curves(List<Group> groups, String model) {
-        Table.Builder table =
-                Table.named("curves", START, "day", SessionNotes.THRESHOLD, "se", "n", "bounds", CONTEXT, "sd", "note");
+        Table.Builder table = ResultTable.MEASURED_CURVES.start();
         for (Group group : groups) {
             for (GroupCurve.Day day : group.curve().days()) {
                 List<Bounded> own = group.sessions().stream()
@@ -157,12 +146,7 @@ final class TrackedTables {
     }
 
     private static Table learning(List<Tracked.Learning> all) {
-        Table.Builder table = Table.named(
-                "learning",
-                List.of("condition", "task", "level", "subject", "n", "bounds", "first_day", "last_day"),
-                List.of("change", "lower", "upper", "unit"),
-                List.of("f", "df", "error_df", "p", "epsilon", "corrected_p"),
-                List.of("verdict", "note"));
+        Table.Builder table = ResultTable.AUDITORY_LEARNING.start();
         for (Tracked.Learning learning : all) {
             GroupCurve curve = learning.group().curve();
             row(table, curve, List.of("group", ""), learning.overall());

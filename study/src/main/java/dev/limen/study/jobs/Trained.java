@@ -11,6 +11,7 @@ import dev.limen.hearing.sound.FrontEnd;
 import dev.limen.psychophysics.Track;
 import dev.limen.stats.Estimate;
 import dev.limen.study.AuditoryStudy;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.TrackNotes;
@@ -27,9 +28,6 @@ import java.util.stream.Stream;
  * @param trials a table for each model, if they were asked for
  */
 public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) implements Results {
-    static final List<String> START = List.of("model", "task", "trials_per_day");
-    static final List<String> CONTEXT = List.of("unit", "condition", "phase");
-    static final List<String> END = List.of("pc", "blocks", "blocks_without_threshold", "note");
 
     /** One model under one condition, with its cohort's curve. */
     public record Run(String model, String condition, Cohort cohort, List<Cohort.Mean> curve) {
@@ -90,8 +88,7 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
 
     /** The main table. */
     public Table curves() {
-        Table.Builder curves =
-                Table.named("curves", START, "day", SessionNotes.THRESHOLD, "se", "n", "bounds", CONTEXT, END);
+        Table.Builder curves = ResultTable.SIMULATED_CURVES.start();
         for (Run run : runs) {
             for (Cohort.Mean mean : run.curve()) {
                 curves.row(
@@ -113,9 +110,8 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
 
     @Override
     public List<Table> tables() {
-        Table.Builder subjects = Table.named("subjects", START, "subject", "day", SessionNotes.THRESHOLD, CONTEXT, END);
-        Table.Builder tracks =
-                Table.named("tracks", "model", "condition", "subject", "trial", "delta", "correct", "reversal");
+        Table.Builder subjects = ResultTable.SUBJECTS.start();
+        Table.Builder tracks = ResultTable.TRACKS.start();
         for (Run run : runs) {
             List<Subject> all = run.cohort().subjects();
             for (int n = 0; n < all.size(); n++) {

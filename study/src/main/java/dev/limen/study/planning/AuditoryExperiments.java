@@ -1,5 +1,7 @@
 package dev.limen.study.planning;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
@@ -45,10 +47,11 @@ final class AuditoryExperiments extends Experiments {
                 plan.experiments().orElse(COUNT),
                 plan.spread());
         study.model(participant);
-        Checks.count("to compare groups, --people", people.get(0), 2, PowerPlan.MAX_PEOPLE);
+        Checks.count("to compare groups, " + parameter("people"), people.get(0), 2, PowerPlan.MAX_PEOPLE);
         if (!plan.blocks().isEmpty()) {
-            throw new InvalidInputException("--blocks is for visual studies; an auditory study's blocks follow from its"
-                    + " trials_per_day, and power is given for stopping after each day");
+            throw new InvalidInputException(
+                    parameter("blocks") + " is for visual studies; an auditory study's blocks follow from its"
+                            + " trials_per_day, and power is given for stopping after each day");
         }
         trials = pairs(study).stream()
                 .flatMap(pair -> Stream.of(pair.first(), pair.second()))

@@ -1,11 +1,19 @@
 package dev.limen.study.planning;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.study.AuditoryStudy;
+import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.Variation;
+import dev.limen.study.files.ResultTable;
+import dev.limen.study.files.TableColumn;
+import dev.limen.study.files.TableFile;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -16,7 +24,8 @@ record Grid(List<Variation> variations) {
     Grid {
         variations = List.copyOf(variations);
         if (variations.isEmpty()) {
-            throw new InvalidInputException("a sweep needs a key to vary, as in --vary stimuli.contrast=0.1,0.2");
+            throw new InvalidInputException(
+                    "a sweep needs a key to vary, as in " + parameter("vary") + " stimuli.contrast=0.1,0.2");
         }
         double cells = variations.stream().mapToDouble(Variation::size).reduce(1, (a, b) -> a * b);
         Checks.count("a sweep's cells", (long) cells, 1, MAX_CELLS);
@@ -51,6 +60,17 @@ record Grid(List<Variation> variations) {
         return IntStream.range(0, choices.length)
                 .mapToObj(key -> variations.get(key).cell(choices[key]))
                 .toList();
+    }
+
+    /** sweep.csv, whose first columns are the keys. */
+    TableFile file(Study study, Consumer<Consumer<List<Object>>> rows) {
+        List<TableColumn> keys = variations.stream()
+                .map(key -> TableColumn.holding(
+                        key.key(),
+                        IntStream.range(0, key.size()).mapToObj(key::cell).toList()))
+                .toList();
+        ResultTable table = study instanceof AuditoryStudy ? ResultTable.AUDITORY_SWEEP : ResultTable.VISUAL_SWEEP;
+        return new TableFile("sweep", table.columns(keys), rows);
     }
 
     StudySource study(StudySource base, int cell) {

@@ -1,5 +1,7 @@
 package dev.limen.study.planning;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.stats.Variability;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
@@ -53,7 +55,8 @@ final class PowerNotes {
     private static String assumption(Powered results, boolean steady) {
         Variability people = spread(results);
         if (people.level() == 0) {
-            return "These simulated people are all alike (--spread 0). Real people differ, and need a larger design.";
+            return "These simulated people are all alike (" + parameter("spread")
+                    + " 0). Real people differ, and need a larger design.";
         }
         String learning = results.learning().isPresent()
                 ? ", and " + Table.format(people.withinBlock(), 2)
@@ -63,8 +66,8 @@ final class PowerNotes {
         return "People are assumed to differ, with SDs in natural logs of " + Table.format(people.level(), 2)
                 + " in their noise" + (steady ? "" : learning) + ". "
                 + (people.equals(Variability.USUAL)
-                        ? "That is as in published studies of vision; --spread changes it."
-                        : "That follows from --spread.");
+                        ? "That is as in published studies of vision; " + parameter("spread") + " changes it."
+                        : "That follows from " + parameter("spread") + ".");
     }
 
     private static List<String> contrast(VisualStudy study, Observer observer, LearningByContrast learning) {
@@ -101,6 +104,7 @@ final class PowerNotes {
                         results.lengthUnit(),
                         Cells.shown(design.power()),
                         Cells.interval(design.power())))
-                .orElse("For " + comparison + ", none of these designs has 80% power; try more --people.");
+                .orElse("For " + comparison + ", none of these designs has 80% power; try more " + parameter("people")
+                        + ".");
     }
 }

@@ -1,5 +1,7 @@
 package dev.limen.study.planning;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.Checks;
 import dev.limen.stats.Variability;
 import java.util.List;
@@ -25,10 +27,10 @@ public record PowerPlan(
     private static final int MAX_SIZES = 100;
 
     public PowerPlan {
-        people = sizes("--people", people, MAX_PEOPLE);
-        blocks = sizes("--blocks", blocks, Integer.MAX_VALUE);
-        experiments.ifPresent(count -> Checks.count("--experiments", count, 1, 100_000));
-        Checks.between("--spread", spread, 0, 1);
+        people = sizes(parameter("people"), people, MAX_PEOPLE);
+        blocks = sizes(parameter("blocks"), blocks, Integer.MAX_VALUE);
+        experiments.ifPresent(count -> Checks.count(parameter("experiments"), count, 1, 100_000));
+        Checks.between(parameter("spread"), spread, 0, 1);
     }
 
     /** Every default. */

@@ -6,6 +6,7 @@ import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Journal;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Cells;
 import dev.limen.study.jobs.Results;
@@ -87,13 +88,13 @@ public record Powered(
 
     @Override
     public List<Table> tables() {
-        Table.Builder power =
-                Table.named("power", List.copyOf(designs.get(0).cells().keySet()));
-        designs.forEach(design -> power.row(List.copyOf(design.cells().values())));
+        ResultTable kind = learning.isPresent() ? ResultTable.VISUAL_POWER : ResultTable.AUDITORY_POWER;
+        Table.Builder power = kind.start();
+        designs.forEach(design ->
+                power.row(kind.names().stream().map(design.cells()::get).toList()));
         List<Table> tables = new ArrayList<>(List.of(power.build()));
         learning.ifPresent(curve -> {
-            Table.Builder table =
-                    Table.named("contrasts", "observer", "contrast", "first_pc", "last_pc", "gain", "recommended");
+            Table.Builder table = ResultTable.CONTRASTS.start();
             curve.points()
                     .forEach(point -> table.row(
                             List.of(participant, point.contrast(), point.first(), point.last(), point.gain()),

@@ -87,7 +87,7 @@ public final class Swept implements Results {
             }
             return Cell.of(study, workers);
         } catch (InvalidInputException e) {
-            throw new InvalidInputException(grid.name(cell) + ": " + e.getMessage(), e);
+            throw e.at(grid.name(cell));
         }
     }
 
@@ -142,7 +142,7 @@ public final class Swept implements Results {
 
     @Override
     public Map<String, Content> files() {
-        return Map.of("sweep.csv", Table.csv(columns(), this::eachRow));
+        return Map.of("sweep.csv", grid.file(first, this::eachRow));
     }
 
     @Override

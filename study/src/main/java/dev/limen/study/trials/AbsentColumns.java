@@ -1,5 +1,7 @@
 package dev.limen.study.trials;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Labels;
 import dev.limen.study.files.Omissions;
@@ -104,8 +106,8 @@ final class AbsentColumns {
         if (!agrees) {
             throw row.error("there is no column " + suspect.absent() + ", and column " + column + " has \""
                     + row.text(column) + "\" where the study would give " + assumed + ". If it holds the "
-                    + suspect.absent() + ", add --column " + suspect.absent() + "=" + column
-                    + "; if it does not, set it aside with --column other_" + column + "=" + column);
+                    + suspect.absent() + ", add " + parameter("column") + " " + suspect.absent() + "=" + column
+                    + "; if it does not, set it aside with " + parameter("column") + " other_" + column + "=" + column);
         }
     }
 
@@ -114,7 +116,7 @@ final class AbsentColumns {
             return;
         }
         Map<?, ?> experiment = study.section("experiment");
-        String add = "Add the column, or name yours with --column contrast=COL";
+        String add = "Add the column, or name yours with " + parameter("column") + " contrast=COL";
         if (experiment.containsKey("track")) {
             throw row.error("there is no column contrast, but experiment.track gives each trial its own. " + add
                     + "; if no track ran, remove it from the study");
@@ -131,7 +133,8 @@ final class AbsentColumns {
         throw row.error("there is no column contrast, and the study has more than one: stimuli.contrast is "
                 + Labels.some(models) + (own ? " and experiment.contrast is " + Labels.some(people) : "") + ". " + add
                 + ". If every trial was shown at " + (people.size() == 1 ? "" : "one contrast ") + one
-                + ", add --set stimuli.contrast=" + one + (own ? " --set experiment.contrast=" + one : ""));
+                + ", add " + parameter("set") + " stimuli.contrast=" + one
+                + (own ? " " + parameter("set") + " experiment.contrast=" + one : ""));
     }
 
     /** Without an experiment, masks may serve only to say where the features lie. */
@@ -151,7 +154,8 @@ final class AbsentColumns {
             return;
         }
         throw row.error("there is no column mask, but the study shows people the masks " + Labels.some(shown)
-                + ". Add the column, or name yours with --column mask=COL. If no trial had a mask, add --set"
+                + ". Add the column, or name yours with " + parameter("column")
+                + " mask=COL. If no trial had a mask, add " + parameter("set")
                 + " experiment.masks=none");
     }
 

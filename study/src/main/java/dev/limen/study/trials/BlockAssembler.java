@@ -1,5 +1,7 @@
 package dev.limen.study.trials;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.Row;
 import dev.limen.vision.Block;
@@ -101,7 +103,7 @@ final class BlockAssembler {
             for (Partial partial : namesakes) {
                 if (namesakes.size() > 1 && partial.entries().stream().noneMatch(entry -> entry.number() == 1)) {
                     throw new InvalidInputException(
-                            partial.entries().get(0).place() + ": the mask, contrast, noise or a --by"
+                            partial.entries().get(0).place() + ": the mask, contrast, noise or a " + parameter("by")
                                     + " column changes within a block; the ideal observer runs whole blocks under one condition");
                 }
                 List<Block.Trial> trials = usable(partial.entries());

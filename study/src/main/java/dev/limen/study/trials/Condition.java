@@ -67,11 +67,6 @@ public record Condition(String subject, String mask, List<String> levels, double
         return cells;
     }
 
-    /** The names of {@link #stimulus}. */
-    public static List<String> stimulusColumns() {
-        return List.of("contrast", "noise_sd");
-    }
-
     /** The cells that tell what was on the screen. */
     public List<Double> stimulus() {
         return List.of(contrast, noiseSd);

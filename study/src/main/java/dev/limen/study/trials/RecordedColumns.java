@@ -1,19 +1,23 @@
 package dev.limen.study.trials;
 
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Row;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** The columns that {@code limen export} adds to a table of trials, which the readers take without remark. */
 public final class RecordedColumns {
-    public static final List<String> VISUAL =
-            List.of("track", "noise_seed", "frame_ms", "dropped_frames", "pixel_scale");
-    public static final List<String> AUDITORY = List.of("target", "response", "sample_rate", "level_db");
-    public static final List<String> BOTH = List.of("correct", "flags", "duration_ms", "response_ms", "answered_at");
+    static final List<String> VISUAL = added(ResultTable.RECORDED_VISUAL_TRIALS, "track");
+    static final List<String> AUDITORY = added(ResultTable.RECORDED_AUDITORY_TRIALS, "target");
 
     private static final Pattern UNSEEN = Pattern.compile("(?i)\\b(hidden|interrupted)\\b");
 
     private RecordedColumns() {}
+
+    private static List<String> added(ResultTable table, String first) {
+        List<String> names = table.names();
+        return names.subList(names.indexOf(first), names.size());
+    }
 
     /** Whether a cell of column flags says that the participant may not have seen the stimulus. */
     public static boolean saysUnseen(String flags) {

@@ -1,5 +1,7 @@
 package dev.limen.study.trials;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +40,8 @@ public record ResponseColumns(
     public ResponseColumns {
         by = List.copyOf(by);
         if (total.stream().count() + incorrect.stream().count() + yes.stream().count() > 1) {
-            throw new InvalidInputException("give only one of --total, --incorrect and --yes");
+            throw new InvalidInputException("give only one of " + parameter("total") + ", " + parameter("incorrect")
+                    + " and " + parameter("yes"));
         }
     }
 

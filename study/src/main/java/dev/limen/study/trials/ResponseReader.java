@@ -1,5 +1,7 @@
 package dev.limen.study.trials;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.psychophysics.Responses;
 import dev.limen.study.files.DataFiles;
@@ -87,7 +89,7 @@ final class ResponseReader {
         }
         if (typed.yes().isPresent() && !anyYes) {
             throw new InvalidInputException(files.paths().get(0) + ": no response in " + typed.correct() + " is "
-                    + typed.yes().get() + "; give --yes one of: " + Labels.some(otherResponses));
+                    + typed.yes().get() + "; give " + parameter("yes") + " one of: " + Labels.some(otherResponses));
         }
         long misses = misses();
         // A key starts with the person, which is needed only where --by leaves several people together.
@@ -102,16 +104,17 @@ final class ResponseReader {
                 .sorted(Comparator.comparing(own -> String.join("\n", own.getKey()), Labels.NATURAL_ORDER))
                 .forEach(own -> responses(own.getValue(), misses).ifPresent(found -> groups.put(own.getKey(), found)));
         if (groups.isEmpty()) {
-            throw new InvalidInputException(files.paths().get(0) + ": no trial has an answer in "
-                    + missed.columns(misses) + "; to count such trials as they were scored, add --keep-missed");
+            throw new InvalidInputException(
+                    files.paths().get(0) + ": no trial has an answer in " + missed.columns(misses)
+                            + "; to count such trials as they were scored, add " + parameter("keep_missed"));
         }
         notes.addAll(omissions.sentences());
         if (!otherResponses.isEmpty()) {
             notes.add("Responses counted as 0: " + String.join(", ", otherResponses) + ".");
         }
         if (mixed) {
-            notes.add("The column " + peopleColumn + " names several people, so each is fitted apart;"
-                    + " --pool takes them as one.");
+            notes.add("The column " + peopleColumn + " names several people, so each is fitted apart;" + " "
+                    + parameter("pool") + " takes them as one.");
         } else if (typed.pooled()) {
             notes.add("People are pooled: an interval is for these people's mixed trials, not for a population.");
         }
@@ -125,8 +128,8 @@ final class ResponseReader {
         }
         long misses = missed.misses(typed.unanswered() == ResponseColumns.Unanswered.LEAVE_OUT);
         omissions.count(
-                "Trials left out because they were scored 0 with no answer in " + missed.columns(misses)
-                        + " (--keep-missed counts them)",
+                "Trials left out because they were scored 0 with no answer in " + missed.columns(misses) + " ("
+                        + parameter("keep_missed") + " counts them)",
                 counts.values().stream().mapToLong(own -> own.missed(misses)).sum());
         long held = missed.misses(true) & ~misses;
         if (held != 0) {
@@ -156,8 +159,8 @@ final class ResponseReader {
         }
         double value = typed.absolute() ? Math.abs(row.number(level)) : row.number(level) + 0.0;
         if (positive && value < 0) {
-            throw row.error(
-                    "a level below 0 has no logarithm; use a sigmoid other than weibull, without --log, or add --abs");
+            throw row.error("a level below 0 has no logarithm; use a sigmoid other than weibull, without "
+                    + parameter("log") + ", or add " + parameter("abs"));
         }
         long yes = other.isPresent() ? row.whole(correct, 0, MAX_COUNT) : response(row) ? 1 : 0;
         long total = other.isEmpty()

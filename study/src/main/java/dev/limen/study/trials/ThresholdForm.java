@@ -1,5 +1,7 @@
 package dev.limen.study.trials;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.Row;
 import java.util.Arrays;
@@ -58,8 +60,9 @@ enum ThresholdForm {
         List<String> remedies = likely.stream()
                 .map(form -> String.join(", ", form.missing(row)) + " for " + form.label)
                 .toList();
-        throw new InvalidInputException(row.file() + ": columns are missing; add " + String.join(", or ", remedies)
-                + ", or map them with --column NAME=COL; the columns found are " + String.join(", ", row.columns()));
+        throw new InvalidInputException(
+                row.file() + ": columns are missing; add " + String.join(", or ", remedies) + ", or map them with "
+                        + parameter("column") + " NAME=COL; the columns found are " + String.join(", ", row.columns()));
     }
 
     /** Whether a row has no stimulus and no response. One with its place in a block is still a trial of the session. */
@@ -77,7 +80,6 @@ enum ThresholdForm {
                 && !SHARED.contains(column)
                 && !OTHERS.contains(column)
                 && !RecordedColumns.AUDITORY.contains(column)
-                && !RecordedColumns.BOTH.contains(column)
                 && Arrays.stream(values()).noneMatch(form -> form.columns.contains(column));
     }
 

@@ -1,5 +1,7 @@
 package dev.limen.study.trials;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.SessionThreshold;
@@ -78,8 +80,8 @@ final class ThresholdReader {
         notes.addAll(groups.notes());
         unused.removeIf(column -> !ThresholdForm.isUnknown(column));
         if (!unused.isEmpty()) {
-            notes.add("Columns not used: " + String.join(", ", unused)
-                    + ". If one is condition, sd or se, add --column NAME=COL.");
+            notes.add("Columns not used: " + String.join(", ", unused) + ". If one is condition, sd or se, add "
+                    + parameter("column") + " NAME=COL.");
         }
         DailyThresholds data = new DailyThresholds(details, model, named || modelled, List.copyOf(notes));
         if (data.groups().isEmpty()) {

@@ -1,5 +1,7 @@
 package dev.limen.study.trials;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.DataFiles;
@@ -86,7 +88,7 @@ final class TrialReader {
         Set<String> unused = new LinkedHashSet<>(read.columns());
         unused.removeIf(name -> name.isEmpty() || Trials.COLUMNS.contains(name) || by.contains(name));
         unused.removeAll(RecordedColumns.VISUAL);
-        unused.removeAll(RecordedColumns.BOTH);
+
         if (!anyFixation) {
             unused.remove("fixation");
         }
@@ -118,7 +120,8 @@ final class TrialReader {
             notes.add("Unfinished blocks: " + unfinished + ". The trials that they have are used.");
         }
         if (!unused.isEmpty()) {
-            notes.add("Columns not used: " + String.join(", ", unused) + ". To analyse by one, add --by COLUMN.");
+            notes.add("Columns not used: " + String.join(", ", unused) + ". To analyse by one, add " + parameter("by")
+                    + " COLUMN.");
         }
         return notes;
     }
@@ -194,7 +197,8 @@ final class TrialReader {
     private Condition newCondition(Row row) {
         if (conditions.size() == (trialsPerBlock == 1 ? MAX_CONTRASTS : MAX_CONDITIONS)) {
             throw row.error("the limit is " + (trialsPerBlock == 1 ? "100,000" : "5,000")
-                    + " combinations of subject, mask, contrast, noise and --by columns; analyse fewer at a time");
+                    + " combinations of subject, mask, contrast, noise and " + parameter("by")
+                    + " columns; analyse fewer at a time");
         }
         Condition condition = new Condition(
                 row.subject(),

@@ -1,11 +1,14 @@
 package dev.limen.study.trials;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.Checks;
 import dev.limen.Seeds;
 import dev.limen.Workers;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.vision.Block;
 import dev.limen.vision.LearningTask;
@@ -28,18 +31,7 @@ import java.util.Objects;
  * @param notes what was left out or is unusual, a sentence each
  */
 public record Trials(List<String> by, Map<Condition, List<Block>> blocks, Lapses lapses, List<String> notes) {
-    public static final List<String> COLUMNS = List.of(
-            "subject",
-            "session",
-            "block",
-            "trial",
-            "feature",
-            "identity",
-            "response_feature",
-            "response_identity",
-            "mask",
-            "contrast",
-            "noise_sd");
+    public static final List<String> COLUMNS = ResultTable.VISUAL_TRIALS.names();
 
     public Trials {
         by = List.copyOf(by);
@@ -68,8 +60,8 @@ public record Trials(List<String> by, Map<Condition, List<Block>> blocks, Lapses
 
     /** Simulated participants: some of each observer, who each do a number of blocks at every contrast and mask. */
     public static Trials simulate(VisualStudy study, int participants, int blocksEach, Workers workers) {
-        Checks.count("--participants", participants, 1, 10_000);
-        Checks.count("--blocks-each", blocksEach, 1, Simulation.MAX_RECORDED_TRIALS);
+        Checks.count(parameter("participants"), participants, 1, 10_000);
+        Checks.count(parameter("blocks_each"), blocksEach, 1, Simulation.MAX_RECORDED_TRIALS);
         double trials = (double) participants
                 * blocksEach
                 * study.task().trialsPerBlock()
@@ -118,7 +110,7 @@ public record Trials(List<String> by, Map<Condition, List<Block>> blocks, Lapses
 
     /** The trials in the form that {@link #read} takes. */
     public Table table(String name) {
-        Table.Builder table = Table.named(name, COLUMNS, by);
+        Table.Builder table = ResultTable.VISUAL_TRIALS.start(by);
         Map<String, Integer> done = new HashMap<>();
         blocks.forEach((condition, list) -> {
             for (Block block : list) {
@@ -132,6 +124,6 @@ public record Trials(List<String> by, Map<Condition, List<Block>> blocks, Lapses
                 }
             }
         });
-        return table.build();
+        return table.build().renamed(name);
     }
 }

@@ -123,7 +123,7 @@ class TableReaderTest {
     void namesakesInTwoFoldersAreNotPooledUnasked() throws IOException {
         write("ann/data.csv", "x/1");
         write("bo/data.csv", "x/2");
-        assertThatThrownBy(() -> read(folder)).hasMessageContaining("--subject-from-name");
+        assertThatThrownBy(() -> read(folder)).hasMessageContaining("`subject_from_name`");
         assertThat(read(new DataFiles(
                         List.of(folder), Map.of(), List.of(), Optional.empty(), Optional.of("{subject}/*"))))
                 .isEqualTo("ann:1.0 bo:2.0");
@@ -156,7 +156,7 @@ class TableReaderTest {
         }
         Function<String, DataFiles> sheet =
                 name -> new DataFiles(List.of(file), Map.of(), List.of(), Optional.of(name), Optional.empty());
-        assertThatThrownBy(() -> read(file)).hasMessageContaining("Good, Dated; choose one with --sheet");
+        assertThatThrownBy(() -> read(file)).hasMessageContaining("Good, Dated; choose one with `sheet`");
         assertThat(read(sheet.apply("good"))).isEqualTo("t:3.0");
         assertThatThrownBy(() -> read(sheet.apply("Dated"))).hasMessageContainingAll("row 2", "2026-05-01");
         Path old = Files.write(folder.resolve("t.xls"), java.util.HexFormat.of().parseHex("d0cf11e0a1b11ae1"));

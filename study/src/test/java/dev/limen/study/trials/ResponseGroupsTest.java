@@ -31,6 +31,6 @@ class ResponseGroupsTest {
 
     @Test
     void anAnswerThatNobodyGaveIsRefused() {
-        assertThatThrownBy(() -> read("left")).hasMessageContaining("--yes one of: 1, 2, 2.0");
+        assertThatThrownBy(() -> read("left")).hasMessageContaining("`yes` one of: 1, 2, 2.0");
     }
 }

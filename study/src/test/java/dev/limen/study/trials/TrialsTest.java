@@ -70,13 +70,13 @@ class TrialsTest {
     /** The table's last column is renamed, and the study has one setting changed. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            rt             | experiment.contrast=0.5      | --set stimuli.contrast=0.5 --set experiment.contrast=0.5
+            rt             | experiment.contrast=0.5      | `set` stimuli.contrast=0.5 `set` experiment.contrast=0.5
             rt             | stimuli.contrast=[0.1,0.2]   | the study has more than one
             rt             | experiment.track={trials=50} | experiment.track gives each trial its own
-            Level          | seed=1                       | --column contrast=level
-            stimContrast   | seed=1                       | --column contrast=stimcontrast
-            noiseSigma     | seed=1                       | --column noise_sd=noisesigma
-            masked         | seed=1                       | --column mask=masked
+            Level          | seed=1                       | `column` contrast=level
+            stimContrast   | seed=1                       | `column` contrast=stimcontrast
+            noiseSigma     | seed=1                       | `column` noise_sd=noisesigma
+            masked         | seed=1                       | `column` mask=masked
             """)
     void refusesToGuessWhatWasShown(String column, String override, String message) {
         assertThatThrownBy(() -> readWith(override, CLEAN.replace("contrast", column)))
@@ -142,7 +142,7 @@ class TrialsTest {
             simulated-é,1,2,0,0deg,4,0deg,8,0.5  | line 4: column trial has 0, but trials count from 1 to 4
             simulated-é,1,1,2,0deg,4,0deg,8,0.5  | line 4: this trial is also at
             simulated-é,1,1,3,90deg,4,0deg,8,0.5 | line 4: the feature is 90deg, but 0deg in the same block
-            simulated-é,1,1,3,0deg,4,0deg,8,0.6  | line 4: the mask, contrast, noise or a --by column changes within a block
+            simulated-é,1,1,3,0deg,4,0deg,8,0.6  | line 4: the mask, contrast, noise or a `by` column changes within a block
             simulated-é,1,2,1,0deg,4,0deg,8,-1   | line 4: contrast must be a number from 0
             simulated-é,1,2,1,0deg,4,0deg,8,0,5  | line 4: the row has more cells than the header
             ,1,2,1,0deg,4,0deg,8,0.5             | line 4: column subject is empty

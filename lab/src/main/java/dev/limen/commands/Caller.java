@@ -1,0 +1,26 @@
+package dev.limen.commands;
+
+import dev.limen.ParameterNames;
+import dev.limen.study.planning.Runner;
+import java.nio.file.Path;
+
+/** What differs between the programs that run commands. The defaults suit a Java program on one machine. */
+public interface Caller {
+    /** Where the simulations of {@code sweep} and {@code power} run. */
+    default Runner runner() {
+        return Runner.LOCAL;
+    }
+
+    /** How the notes and the report show a parameter's name. */
+    default String spell(String parameter) {
+        return ParameterNames.quoted(parameter);
+    }
+
+    /** Hears that the run must wait for another that is using its folder. */
+    default void waitingFor(Path folder) {}
+
+    /** If not, {@link Outputs} has no tables or files, so that a sweep too large for memory can still be written. */
+    default boolean needsTables() {
+        return true;
+    }
+}

@@ -1,0 +1,417 @@
+package dev.limen.commands;
+
+import static dev.limen.ParameterNames.parameter;
+
+import dev.limen.Checks;
+import dev.limen.InvalidInputException;
+import dev.limen.Workers;
+import dev.limen.hearing.sound.FrontEnd;
+import dev.limen.lab.export.ExportReport;
+import dev.limen.lab.export.Exported;
+import dev.limen.lab.export.Recording;
+import dev.limen.lab.store.StoredStudy;
+import dev.limen.psychophysics.Movement;
+import dev.limen.psychophysics.PsychometricFit.Shared;
+import dev.limen.psychophysics.PsychometricModel;
+import dev.limen.psychophysics.Sigmoid;
+import dev.limen.report.AnalysisReport;
+import dev.limen.report.AuditoryFitReport;
+import dev.limen.report.AuditoryPaperReport;
+import dev.limen.report.FacesReport;
+import dev.limen.report.FitReport;
+import dev.limen.report.PowerReport;
+import dev.limen.report.PsychometricReport;
+import dev.limen.report.Report;
+import dev.limen.report.SimulationReport;
+import dev.limen.report.SpectrogramReport;
+import dev.limen.report.StimulusReport;
+import dev.limen.report.SweepReport;
+import dev.limen.report.ThresholdReport;
+import dev.limen.report.TrackingReport;
+import dev.limen.report.TrainingReport;
+import dev.limen.study.AuditoryStudy;
+import dev.limen.study.Study;
+import dev.limen.study.StudySource;
+import dev.limen.study.Variation;
+import dev.limen.study.VisualStudy;
+import dev.limen.study.files.DataFiles;
+import dev.limen.study.files.Inputs;
+import dev.limen.study.files.Journal;
+import dev.limen.study.files.ResultTable;
+import dev.limen.study.files.RunRecord;
+import dev.limen.study.files.SoundFiles;
+import dev.limen.study.jobs.Analysed;
+import dev.limen.study.jobs.AuditoryFit;
+import dev.limen.study.jobs.Fitted;
+import dev.limen.study.jobs.Heard;
+import dev.limen.study.jobs.LearningCurves;
+import dev.limen.study.jobs.Pictured;
+import dev.limen.study.jobs.Psychometric;
+import dev.limen.study.jobs.ReproducedAuditory;
+import dev.limen.study.jobs.ReproducedFaces;
+import dev.limen.study.jobs.Results;
+import dev.limen.study.jobs.Simulated;
+import dev.limen.study.jobs.Sounded;
+import dev.limen.study.jobs.Thresholds;
+import dev.limen.study.jobs.Tracked;
+import dev.limen.study.jobs.Trained;
+import dev.limen.study.planning.PowerPlan;
+import dev.limen.study.planning.Powered;
+import dev.limen.study.planning.Runner;
+import dev.limen.study.planning.Swept;
+import dev.limen.study.trials.DailyThresholds;
+import dev.limen.study.trials.ResponseColumns;
+import dev.limen.study.trials.ResponseColumns.Unanswered;
+import dev.limen.study.trials.ResponseGroups;
+import dev.limen.study.trials.Trials;
+import dev.limen.vision.Simulation;
+import dev.limen.vision.analysis.Lapses;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Chooses the job for a request. This is where a command learns whether its study is visual or auditory. */
+record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Journal> journal, Runner runner) {
+    private static final AtomicBoolean WARMED_UP = new AtomicBoolean();
+    private static final List<ResultTable> AUDITORY_FIT = List.of(
+            ResultTable.AUDITORY_PARAMETERS,
+            ResultTable.PROFILES,
+            ResultTable.AUDITORY_COMPARISON,
+            ResultTable.SIMULATED_CURVES,
+            ResultTable.SUBJECTS,
+            ResultTable.OBSERVED,
+            ResultTable.ERRORS,
+            ResultTable.ANOVA,
+            ResultTable.TUKEY);
+
+    CommandJob choose() {
+        return switch (request.command()) {
+            case SPECTROGRAM -> spectrogram();
+            case PSYCHOMETRIC -> psychometric();
+            case EXPORT -> export();
+            case REPRODUCE -> reproduce();
+            default -> {
+                List<String> overrides = new ArrayList<>(request.list("set", String.class));
+                request.find("seed", Long.class).ifPresent(seed -> overrides.add("seed=" + seed));
+                StudySource source = StudySource.read(request.get("study", Path.class), overrides, inputs);
+                yield source.isAuditory() ? auditory(source) : visual(source);
+            }
+        };
+    }
+
+    private CommandJob visual(StudySource source) {
+        return switch (request.command()) {
+            case SIMULATE -> simulate(source);
+            case THRESHOLD ->
+                onVisual(
+                        source,
+                        List.of(ResultTable.THRESHOLDS),
+                        Map.of(),
+                        study -> Thresholds.of(study, request.get("pc", Double.class), workers),
+                        ThresholdReport::of);
+            case STIMULI ->
+                onVisual(
+                        source,
+                        List.of(ResultTable.VISUAL_STIMULI),
+                        Map.of(),
+                        study -> Pictured.of(source, study, workers),
+                        StimulusReport::of);
+            case ANALYZE ->
+                onVisual(
+                        source,
+                        List.of(ResultTable.EFFICIENCY, ResultTable.BIAS, ResultTable.TESTS, ResultTable.GROUP),
+                        Map.of(),
+                        study -> Analysed.of(study, trials(study), request.number("pc"), workers),
+                        AnalysisReport::of);
+            case FIT ->
+                onVisual(
+                        source,
+                        List.of(ResultTable.VISUAL_PARAMETERS, ResultTable.PREDICTIONS, ResultTable.VISUAL_COMPARISON),
+                        Map.of(),
+                        study -> Fitted.of(study, trials(study), workers),
+                        FitReport::of);
+            case SWEEP -> sweep(source, ResultTable.VISUAL_SWEEP);
+            case POWER -> power(source, List.of(ResultTable.VISUAL_POWER, ResultTable.CONTRASTS));
+            default -> throw new IllegalStateException(request.command() + " reads no study");
+        };
+    }
+
+    private CommandJob auditory(StudySource source) {
+        refuseVisual("blocks_each", "set the conditions' trials_per_day");
+        refuseVisual("by", "to keep groups of listeners apart, name them in a column condition");
+        refuseVisual("lapse", "leave it out");
+        return switch (request.command()) {
+            case SIMULATE ->
+                onAuditory(
+                        source,
+                        withTrials(
+                                ResultTable.AUDITORY_TRIALS,
+                                ResultTable.SIMULATED_CURVES,
+                                ResultTable.SUBJECTS,
+                                ResultTable.TRACKS),
+                        study -> participants() == 0
+                                ? Trained.of(study, workers)
+                                : Trained.withTrials(study, participants(), workers),
+                        TrainingReport::of);
+            case STIMULI -> onAuditory(source, List.of(ResultTable.AUDITORY_STIMULI), Sounded::of, StimulusReport::of);
+            case ANALYZE -> {
+                refuseVisual("pc", "a track has its own point");
+                yield onAuditory(
+                        source,
+                        List.of(
+                                ResultTable.SUBJECTS,
+                                ResultTable.BLOCKS,
+                                ResultTable.MEASURED_CURVES,
+                                ResultTable.AUDITORY_LEARNING,
+                                ResultTable.SCHEDULES),
+                        study -> Tracked.of(DailyThresholds.read(study, data(), inputs), workers),
+                        TrackingReport::of);
+            }
+            case FIT ->
+                onAuditory(
+                        source,
+                        AUDITORY_FIT,
+                        study -> AuditoryFit.of(
+                                study, DailyThresholds.read(study, data(), inputs), workers, journal.get()),
+                        AuditoryFitReport::of);
+            case SWEEP -> sweep(source, ResultTable.AUDITORY_SWEEP);
+            case POWER -> power(source, List.of(ResultTable.AUDITORY_POWER));
+            // Reading the study as a visual one gives the refusal, with the line that says it is not.
+            default -> visual(source);
+        };
+    }
+
+    private void refuseVisual(String name, String remedy) {
+        if (request.has(name)) {
+            throw new InvalidInputException(parameter(name) + " is for visual studies; " + remedy);
+        }
+    }
+
+    private <R extends Results> CommandJob onVisual(
+            StudySource source,
+            List<ResultTable> certain,
+            Map<String, Object> defaults,
+            Function<VisualStudy, R> job,
+            Function<R, Report> report) {
+        if (workers.threads() > 1 && !WARMED_UP.getAndSet(true)) {
+            // The JVM compiles the simulation while the inputs are read.
+            var unused = CompletableFuture.runAsync(Simulation::warmUp);
+        }
+        return new CommandJob(certain, () -> finish(source.visual(workers), defaults, job, report));
+    }
+
+    private <R extends Results> CommandJob onAuditory(
+            StudySource source, List<ResultTable> certain, Function<AuditoryStudy, R> job, Function<R, Report> report) {
+        return new CommandJob(certain, () -> finish(source.auditory(), Map.of(), job, report));
+    }
+
+    private <S extends Study, R extends Results> CommandJob.Finished finish(
+            S study, Map<String, Object> defaults, Function<S, R> job, Function<R, Report> report) {
+        R results = job.apply(study);
+        return new CommandJob.Finished(results, () -> report.apply(results), runRecord(study, defaults));
+    }
+
+    private RunRecord runRecord(Study study, Map<String, Object> defaults) {
+        return runRecord(study.seed(), defaults, study.resolved(), inputs.hashes());
+    }
+
+    /** {@code defaults} are options that the job has filled in. */
+    private RunRecord runRecord(
+            long seed, Map<String, Object> defaults, Map<String, Object> study, Map<String, String> hashes) {
+        Map<String, Object> options = request.recorded();
+        options.putAll(defaults);
+        return new RunRecord(request.command().label(), seed, options, study, hashes);
+    }
+
+    private int participants() {
+        return request.find("participants", Integer.class).orElse(0);
+    }
+
+    private List<ResultTable> withTrials(ResultTable trials, ResultTable... others) {
+        return Stream.concat(participants() == 0 ? Stream.empty() : Stream.of(trials), Stream.of(others))
+                .toList();
+    }
+
+    private CommandJob simulate(StudySource source) {
+        List<ResultTable> certain =
+                withTrials(ResultTable.VISUAL_TRIALS, ResultTable.PERFORMANCE, ResultTable.CONFUSION);
+        if (participants() == 0) {
+            return onVisual(source, certain, Map.of(), study -> Simulated.of(study, workers), SimulationReport::of);
+        }
+        int blocks = request.find("blocks_each", Integer.class).orElse(2500);
+        return onVisual(
+                source,
+                certain,
+                Map.of("blocks_each", blocks),
+                study -> {
+                    Trials trials = Trials.simulate(study, participants(), blocks, workers);
+                    return Simulated.of(study, workers).with(trials);
+                },
+                SimulationReport::of);
+    }
+
+    private DataFiles data() {
+        return new DataFiles(
+                request.list("data", Path.class),
+                request.map("column"),
+                request.list("where", String.class),
+                request.find("sheet", String.class),
+                request.find("subject_from_name", String.class));
+    }
+
+    private Trials trials(VisualStudy study) {
+        Lapses lapses = request.find("lapse", Double.class)
+                .map(rate -> Lapses.of(Checks.between(parameter("lapse"), rate, 0, Lapses.LIMIT)))
+                .orElse(Lapses.ORDINARY);
+        return Trials.read(study, data(), request.list("by", String.class), inputs)
+                .withLapses(lapses);
+    }
+
+    private CommandJob sweep(StudySource source, ResultTable table) {
+        List<Variation> variations =
+                request.list("vary", String.class).stream().map(Variation::of).toList();
+        return CommandJob.of(
+                List.of(table),
+                () -> Swept.of(source, variations, journal.get(), runner, workers),
+                SweepReport::of,
+                swept -> runRecord(swept.study(), Map.of()));
+    }
+
+    private CommandJob power(StudySource source, List<ResultTable> certain) {
+        PowerPlan plan = new PowerPlan(
+                request.find("observer", String.class),
+                request.list("people", Integer.class),
+                request.list("blocks", Integer.class),
+                request.find("experiments", Integer.class).map(OptionalInt::of).orElseGet(OptionalInt::empty),
+                request.number("spread").orElse(PowerPlan.usual().spread()));
+        return CommandJob.of(
+                certain,
+                () -> Powered.of(source, plan, journal.get(), runner, workers),
+                PowerReport::of,
+                powered -> runRecord(powered.study(), powered.settings()));
+    }
+
+    private CommandJob spectrogram() {
+        int bins =
+                request.find("bins", Integer.class).orElse(FrontEnd.standard().intervalBins());
+        boolean hairCell = request.has("hair_cell");
+        FrontEnd frontEnd = InvalidInputException.naming(parameter("bins"), () -> new FrontEnd(bins, hairCell));
+        return CommandJob.of(
+                List.of(ResultTable.PROFILE),
+                () -> Heard.of(SoundFiles.read(request.get("sound", Path.class), inputs), frontEnd),
+                SpectrogramReport::of,
+                heard -> runRecord(0, Map.of("bins", bins, "hair_cell", hairCell), Map.of(), inputs.hashes()));
+    }
+
+    private long seed() {
+        return request.find("seed", Long.class).orElse(1L);
+    }
+
+    private CommandJob psychometric() {
+        PsychometricModel model = psychometricModel();
+        if (!request.has("over") && request.has("movement")) {
+            throw new InvalidInputException(
+                    parameter("movement") + " is for learning curves; add " + parameter("over"));
+        }
+        if (request.has("over") && request.has("share")) {
+            throw new InvalidInputException("with " + parameter("over")
+                    + ", each group's days already share a scale and a lapse rate; leave out " + parameter("share"));
+        }
+        ResponseColumns columns = new ResponseColumns(
+                request.get("level", String.class),
+                request.get("response", String.class),
+                request.find("total", String.class),
+                request.find("incorrect", String.class),
+                request.find("yes", String.class),
+                request.find("over", String.class),
+                request.has("abs"),
+                request.list("by", String.class).stream().map(String::strip).toList(),
+                request.has("pool"),
+                request.has("keep_missed")
+                        ? Unanswered.KEEP
+                        : request.has("afc") ? Unanswered.LEAVE_OUT : Unanswered.DECIDE);
+        Supplier<ResponseGroups> groups = () -> ResponseGroups.read(data(), columns, model.isLogarithmic(), inputs);
+        Supplier<RunRecord> run = () -> runRecord(seed(), Map.of(), Map.of(), inputs.hashes());
+        if (request.has("over")) {
+            return CommandJob.of(
+                    List.of(ResultTable.LEARNING_CURVES),
+                    () -> LearningCurves.of(
+                            groups.get(), model, request.find("movement", Movement.class), seed(), workers),
+                    PsychometricReport::of,
+                    curves -> run.get());
+        }
+        Set<Shared> shared = Set.copyOf(request.list("share", Shared.class));
+        return CommandJob.of(
+                List.of(ResultTable.FUNCTIONS),
+                () -> Psychometric.of(groups.get(), model, shared, seed(), workers),
+                PsychometricReport::of,
+                fits -> run.get());
+    }
+
+    private PsychometricModel psychometricModel() {
+        if (request.has("afc") && request.has("guess")) {
+            throw new InvalidInputException("give " + parameter("afc") + " or " + parameter("guess") + ", not both");
+        }
+        OptionalDouble guess = request.find("afc", Integer.class)
+                .map(count -> OptionalDouble.of(1.0 / (double) Checks.count(parameter("afc"), count, 2, 1_000_000)))
+                .orElse(request.number("guess"));
+        return new PsychometricModel(
+                request.find("sigmoid", Sigmoid.class).orElse(Sigmoid.NORMAL),
+                request.has("log"),
+                guess,
+                request.number("lapse"),
+                request.number("pc"),
+                request.find("resamples", Integer.class).orElse(PsychometricModel.USUAL_RESAMPLES),
+                request.number("scale"));
+    }
+
+    private CommandJob export() {
+        return new CommandJob(List.of(ResultTable.RECORDED_VISUAL_TRIALS, ResultTable.PARTICIPANTS), () -> {
+            boolean withoutFlagged = request.has("without_flagged");
+            boolean replay = !request.has("no_replay");
+            Recording recording = Recording.read(request.get("database", Path.class), withoutFlagged, workers);
+            Exported exported = Exported.of(recording, replay, request.folder(), workers);
+            StoredStudy study = recording.study();
+            Map<String, String> hashes = new TreeMap<>();
+            study.files().forEach((path, bytes) -> hashes.put(path.toString(), Inputs.sha256(bytes)));
+            Map<String, Object> options =
+                    Map.of("set", study.overrides(), "without_flagged", withoutFlagged, "replay", replay);
+            RunRecord run = runRecord(study.experiment().study().seed(), options, study.settings(), hashes);
+            return new CommandJob.Finished(exported, () -> ExportReport.of(exported), run);
+        });
+    }
+
+    private CommandJob reproduce() {
+        boolean faces = Checks.indexOf("paper", request.get("paper", String.class), Command.PAPERS) == 0;
+        String unwanted = faces ? "set" : "trials";
+        if (request.has(unwanted)) {
+            throw new InvalidInputException(parameter(unwanted) + " is for the other paper; leave it out");
+        }
+        if (faces) {
+            long trials = request.find("trials", Long.class).orElse(1_000_000L);
+            return CommandJob.of(
+                    List.of(ResultTable.CLAIMS, ResultTable.PAPER_PARTICIPANTS),
+                    () -> ReproducedFaces.of(seed(), trials, workers),
+                    FacesReport::of,
+                    paper -> runRecord(seed(), Map.of("trials", trials), Map.of(), Map.of()));
+        }
+        return CommandJob.of(
+                Stream.concat(
+                                Stream.of(ResultTable.CLAIMS, ResultTable.OPEN_CHOICES, ResultTable.RECOVERY),
+                                AUDITORY_FIT.stream())
+                        .toList(),
+                () -> ReproducedAuditory.of(seed(), request.list("set", String.class), workers, journal.get()),
+                AuditoryPaperReport::of,
+                paper -> runRecord(seed(), Map.of(), Map.of(), Map.of()));
+    }
+}

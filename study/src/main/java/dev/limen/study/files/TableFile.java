@@ -1,0 +1,47 @@
+package dev.limen.study.files;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * A table as UTF-8 CSV, with the same bytes on every platform.
+ *
+ * @param rows hands over the rows one by one, so that a large table is never held whole
+ */
+public record TableFile(String name, List<TableColumn> schema, Consumer<Consumer<List<Object>>> rows)
+        implements Content {
+    private static final int DIGITS = 9;
+
+    @Override
+    public void writeTo(OutputStream stream) throws IOException {
+        CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(stream);
+        csv.writeRecord(
+                schema.stream().map(column -> Table.guard(column.name())).toList());
+        String[] fields = new String[schema.size()];
+        Object[] above = new Object[fields.length];
+        rows.accept(row -> {
+            for (int c = 0; c < fields.length; c++) {
+                Object cell = row.get(c);
+                // Rounding is slow, and most cells repeat the one above.
+                if (!cell.equals(above[c])) {
+                    fields[c] = cell instanceof String label ? Table.guard(label) : Table.format(cell, DIGITS);
+                    above[c] = cell;
+                }
+            }
+            csv.writeRecord(fields);
+        });
+        csv.flush();
+    }
+
+    /** The whole table, in memory. */
+    public Table table() {
+        List<List<Object>> all = new ArrayList<>();
+        rows.accept(row -> all.add(List.copyOf(row)));
+        return new Table(name, schema, all);
+    }
+}
