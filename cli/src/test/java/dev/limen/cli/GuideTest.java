@@ -11,16 +11,29 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the program in the Java guide. */
+/** Runs the programs in the Java guide. */
 class GuideTest {
     @TempDir
     private Path folder;
 
     @Test
+    void theCommandsRun() throws Exception {
+        Files.writeString(
+                folder.resolve("Commands.java"),
+                Page.named("guides/java.md").code("java").get(0));
+        Run run = Run.forked(folder, List.of("--add-modules=jdk.incubator.vector", "Commands.java"));
+
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(run.out()).startsWith("simulated-ideal-1: ");
+        assertThat(Double.parseDouble(run.out().substring(run.out().indexOf(' '))))
+                .isCloseTo(1, within(0.4));
+    }
+
+    @Test
     void theExampleRuns() throws Exception {
         Files.writeString(
                 folder.resolve("Example.java"),
-                Page.named("guides/java.md").code("java").get(0));
+                Page.named("guides/java.md").code("java").get(1));
         Run run = Run.forked(folder, List.of("--add-modules=jdk.incubator.vector", "Example.java"));
         assertThat(run.status()).as(run.err()).isZero();
         Map<String, Double> printed = run.out()
