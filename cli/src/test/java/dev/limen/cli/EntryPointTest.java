@@ -12,7 +12,6 @@ import dev.limen.commands.Request;
 import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.TableColumn;
-import dev.limen.study.files.TableColumn.Type;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,7 +83,7 @@ class EntryPointTest {
                 .with("vary", "stimuli.contrast=0.1,0.2");
         Outputs outputs = Limen.run(sweep, ONE);
         Table table = outputs.table("sweep");
-        assertThat(table.schema()).startsWith(new TableColumn("stimuli.contrast", Type.NUMBER, ""));
+        assertThat(table.schema()).startsWith(new TableColumn("stimuli.contrast", TableColumn.Type.NUMBER, ""));
         assertThat(table.numbers("stimuli.contrast")).containsOnly(0.1, 0.2);
         assertThat(outputs.files().values())
                 .singleElement()

@@ -7,7 +7,7 @@ import static dev.limen.commands.CommandParameter.Shape.COMMA_LIST;
 import static dev.limen.commands.CommandParameter.Shape.LIST;
 import static dev.limen.commands.CommandParameter.Shape.MAP;
 import static dev.limen.commands.CommandParameter.flag;
-import static dev.limen.commands.CommandParameter.of;
+import static dev.limen.commands.CommandParameter.value;
 
 import dev.limen.psychophysics.Movement;
 import dev.limen.psychophysics.PsychometricFit.Shared;
@@ -23,29 +23,30 @@ public enum Command {
     SIMULATE(
             "Run the study's model observers or listeners.",
             List.of(Common.STUDY),
-            of(
+            value(
                     "participants",
                     Integer.class,
                     "N",
                     "Also write trials.csv, with N simulated participants of each observer or condition, for analyze and fit."),
-            of("blocks_each", Integer.class, "N", "Their blocks at each contrast and mask (default: 2500).")),
+            value("blocks_each", Integer.class, "N", "Their blocks at each contrast and mask (default: 2500).")),
     THRESHOLD(
             "Find the contrast and energy that each observer needs for a score.",
             List.of(Common.STUDY),
-            of("pc", Double.class, "P", "The proportion correct, such as 0.75.").as(REQUIRED)),
+            value("pc", Double.class, "P", "The proportion correct, such as 0.75.")
+                    .as(REQUIRED)),
     STIMULI("Write the templates and sample trials as PNG, or the sounds as WAV.", List.of(Common.STUDY)),
     SPECTROGRAM(
             "A sound's auditory spectrogram, and the learner's features of it.",
             List.of(),
-            of("sound", Path.class, "SOUND", "A WAV file of up to " + SoundFiles.MOST_MINUTES + " minutes.")
+            value("sound", Path.class, "SOUND", "A WAV file of up to " + SoundFiles.MOST_MINUTES + " minutes.")
                     .as(POSITIONAL),
-            of("bins", Integer.class, "N", "Interval features, from 2 to 1000 (default: 100)."),
+            value("bins", Integer.class, "N", "Interval features, from 2 to 1000 (default: 100)."),
             flag("hair_cell", "Add the hair cells' compression and low-pass filter.")),
     ANALYZE(
             "Measure participants' efficiency, bias and learning against the ideal observer,"
                     + " or listeners' daily thresholds and learning.",
             List.of(Common.DATA, Common.TABLES, Common.STUDY),
-            of(
+            value(
                     "pc",
                     Double.class,
                     "P",
@@ -56,11 +57,11 @@ public enum Command {
     PSYCHOMETRIC(
             "Fit psychometric functions or learning curves to any table of trials.",
             List.of(Common.TABLES),
-            of("data", Path.class, "DATA", "Tables of trials or counts, or folders of them.")
+            value("data", Path.class, "DATA", "Tables of trials or counts, or folders of them.")
                     .as(LIST)
                     .as(POSITIONAL),
-            of("level", String.class, "COL", "The stimulus level.").as(REQUIRED),
-            of(
+            value("level", String.class, "COL", "The stimulus level.").as(REQUIRED),
+            value(
                             "response",
                             String.class,
                             "COL",
@@ -68,42 +69,42 @@ public enum Command {
                                     + parameter("incorrect") + ".")
                     .as(REQUIRED)
                     .alsoNamed("correct"),
-            of("total", String.class, "COL", "The number of trials in each row."),
-            of("incorrect", String.class, "COL", "The number of wrong answers in each row."),
-            of("yes", String.class, "VALUE", "The response that counts as 1, such as a key."),
-            of("by", String.class, "COL", "Fit each combination of these apart.")
+            value("total", String.class, "COL", "The number of trials in each row."),
+            value("incorrect", String.class, "COL", "The number of wrong answers in each row."),
+            value("yes", String.class, "VALUE", "The response that counts as 1, such as a key."),
+            value("by", String.class, "COL", "Fit each combination of these apart.")
                     .as(COMMA_LIST),
             flag("pool", "Fit several people's trials as one person's."),
             flag("keep_missed", "Count a trial with no answer as it was scored."),
-            of("sigmoid", Sigmoid.class, "NAME", "normal (the default), logistic, weibull or gumbel."),
+            value("sigmoid", Sigmoid.class, "NAME", "normal (the default), logistic, weibull or gumbel."),
             flag("log", "Fit on log10 of the level; location and scale are then in those units."),
             flag("abs", "Drop the level's sign."),
-            of("afc", Integer.class, "M", "The number of alternatives: the guess rate is 1/M."),
-            of("guess", Double.class, "G", "The lower asymptote (default: fitted, up to 0.5)."),
-            of("lapse", Double.class, "L", "1 less the upper asymptote (default: fitted, up to 0.1)."),
-            of("scale", Double.class, "S", "Fix the scale, and so the slope; for weibull, beta."),
-            of("share", Shared.class, "NAME", "Fit one value for all groups: scale, lapse or both.")
+            value("afc", Integer.class, "M", "The number of alternatives: the guess rate is 1/M."),
+            value("guess", Double.class, "G", "The lower asymptote (default: fitted, up to 0.5)."),
+            value("lapse", Double.class, "L", "1 less the upper asymptote (default: fitted, up to 0.1)."),
+            value("scale", Double.class, "S", "Fix the scale, and so the slope; for weibull, beta."),
+            value("share", Shared.class, "NAME", "Fit one value for all groups: scale, lapse or both.")
                     .as(COMMA_LIST),
-            of("pc", Double.class, "P", "The proportion at threshold (default: between the asymptotes)."),
-            of("over", String.class, "COL", "Fit a learning curve over this trial or day."),
-            of(
+            value("pc", Double.class, "P", "The proportion at threshold (default: between the asymptotes)."),
+            value("over", String.class, "COL", "Fit a learning curve over this trial or day."),
+            value(
                     "movement",
                     Movement.class,
                     "WAY",
                     "With " + parameter("over") + ": shift, stretch or limen (default: the one that suits the data)."),
-            of("resamples", Integer.class, "N", "Draws behind each interval (default: 2000)."),
-            of("seed", Long.class, "N", "The seed of the draws (default: 1).")),
+            value("resamples", Integer.class, "N", "Draws behind each interval (default: 2000)."),
+            value("seed", Long.class, "N", "The seed of the draws (default: 1).")),
     EXPORT(
             "Write a database's trials as tables, and replay the ideal observer on their images.",
             List.of(),
-            of("database", Path.class, "FILE", "A database of limen serve, which may still be running.")
+            value("database", Path.class, "FILE", "A database of limen serve, which may still be running.")
                     .as(POSITIONAL),
             flag("without_flagged", "Blank the responses of flagged visual trials, so that they are left out."),
             flag("no_replay", "Leave out the replay, the agreement and the classification images.")),
     SWEEP(
             "Simulate the study at every combination of some keys' values.",
             List.of(Common.STUDY),
-            of(
+            value(
                             "vary",
                             String.class,
                             "KEY=A,B,C",
@@ -114,27 +115,27 @@ public enum Command {
     POWER(
             "Find how many people and blocks it takes to see an effect.",
             List.of(Common.STUDY),
-            of(
+            value(
                             "observer",
                             String.class,
                             "NAME",
                             "The study's observer or model that stands for the people (default: the first observer"
                                     + " whose efficiency can change, or the first model).")
                     .alsoNamed("model"),
-            of(
+            value(
                             "people",
                             Integer.class,
                             "N",
                             "Sizes of group to try (default: 1,3,5,10; auditory, 4,6,8,12 in each condition).")
                     .as(COMMA_LIST),
-            of(
+            value(
                             "blocks",
                             Integer.class,
                             "N",
                             "Visual: numbers of blocks to try for each person (default: 100,250,500,1000,2500).")
                     .as(COMMA_LIST),
-            of("experiments", Integer.class, "N", "Experiments to simulate (default: 200; auditory, 100)."),
-            of(
+            value("experiments", Integer.class, "N", "Experiments to simulate (default: 200; auditory, 100)."),
+            value(
                     "spread",
                     Double.class,
                     "SD",
@@ -143,15 +144,19 @@ public enum Command {
     REPRODUCE(
             "Reproduce a paper, figure by figure, and test its claims.",
             List.of(),
-            of("paper", String.class, "PAPER", "faces: Peterson, Abbey & Eckstein 2009. auditory: Little & Pardo 2010.")
+            value(
+                            "paper",
+                            String.class,
+                            "PAPER",
+                            "faces: Peterson, Abbey & Eckstein 2009. auditory: Little & Pardo 2010.")
                     .as(POSITIONAL),
-            of("seed", Long.class, "N", "The seed (default: 1)."),
-            of(
+            value("seed", Long.class, "N", "The seed (default: 1)."),
+            value(
                     "trials",
                     Long.class,
                     "N",
                     "For faces: simulated trials behind each point of a model (default: 1000000)."),
-            of(
+            value(
                             "set",
                             String.class,
                             "KEY=VALUE",
@@ -164,50 +169,54 @@ public enum Command {
     /** The parameters that several commands have. */
     private static final class Common {
         static final List<CommandParameter> STUDY = List.of(
-                of("study", Path.class, "STUDY", "The study file (TOML).").as(POSITIONAL),
-                of("seed", Long.class, "N", "Use this seed in place of the study's."),
-                of(
+                value("study", Path.class, "STUDY", "The study file (TOML).").as(POSITIONAL),
+                value("seed", Long.class, "N", "Use this seed in place of the study's."),
+                value(
                                 "set",
                                 String.class,
                                 "KEY=VALUE",
                                 "Override a study key, such as stimuli.contrast=0.2. May be repeated.")
                         .as(LIST));
         static final List<CommandParameter> DATA = List.of(
-                of(
+                value(
                                 "data",
                                 Path.class,
                                 "DATA",
                                 "Tables of trials, or of daily thresholds for an auditory study, or folders of them.")
                         .as(LIST)
                         .as(POSITIONAL),
-                of("by", String.class, "COLUMN", "Further condition columns to keep apart, such as fixation.")
+                value("by", String.class, "COLUMN", "Further condition columns to keep apart, such as fixation.")
                         .as(COMMA_LIST),
-                of(
+                value(
                         "lapse",
                         Double.class,
                         "L",
                         "The share of visual trials that are answered at random (default: anything from 0 to 0.05)."));
         static final List<CommandParameter> TABLES = List.of(
-                of(
+                value(
                                 "column",
                                 String.class,
                                 "NAME=COL",
                                 "Read a column under another name, such as subject=participant. May be repeated.")
                         .as(MAP),
-                of("where", String.class, "TEST", "Keep only the rows with COL=VALUE or COL!=VALUE. May be repeated.")
+                value(
+                                "where",
+                                String.class,
+                                "TEST",
+                                "Keep only the rows with COL=VALUE or COL!=VALUE. May be repeated.")
                         .as(LIST),
-                of(
+                value(
                         "sheet",
                         String.class,
                         "NAME",
                         "The sheet of a workbook, or variable of a MAT file, where several have the columns."),
-                of(
+                value(
                         "subject_from_name",
                         String.class,
                         "PATTERN",
                         "Where a file's name gives the subject, such as \"{subject}_*\"."));
         static final List<CommandParameter> OUTPUT = List.of(
-                of(
+                value(
                         "out",
                         Path.class,
                         "DIR",

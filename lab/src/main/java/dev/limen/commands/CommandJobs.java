@@ -13,7 +13,6 @@ import dev.limen.lab.store.StoredStudy;
 import dev.limen.psychophysics.Movement;
 import dev.limen.psychophysics.PsychometricFit.Shared;
 import dev.limen.psychophysics.PsychometricModel;
-import dev.limen.psychophysics.Sigmoid;
 import dev.limen.report.AnalysisReport;
 import dev.limen.report.AuditoryFitReport;
 import dev.limen.report.AuditoryPaperReport;
@@ -34,7 +33,6 @@ import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.Variation;
 import dev.limen.study.VisualStudy;
-import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Journal;
 import dev.limen.study.files.ResultTable;
@@ -61,16 +59,13 @@ import dev.limen.study.planning.Runner;
 import dev.limen.study.planning.Swept;
 import dev.limen.study.trials.DailyThresholds;
 import dev.limen.study.trials.ResponseColumns;
-import dev.limen.study.trials.ResponseColumns.Unanswered;
 import dev.limen.study.trials.ResponseGroups;
 import dev.limen.study.trials.Trials;
 import dev.limen.vision.Simulation;
-import dev.limen.vision.analysis.Lapses;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
@@ -131,14 +126,15 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                         source,
                         List.of(ResultTable.EFFICIENCY, ResultTable.BIAS, ResultTable.TESTS, ResultTable.GROUP),
                         Map.of(),
-                        study -> Analysed.of(study, trials(study), request.number("pc"), workers),
+                        study -> Analysed.of(
+                                study, DataRequests.trials(request, study, inputs), request.number("pc"), workers),
                         AnalysisReport::of);
             case FIT ->
                 onVisual(
                         source,
                         List.of(ResultTable.VISUAL_PARAMETERS, ResultTable.PREDICTIONS, ResultTable.VISUAL_COMPARISON),
                         Map.of(),
-                        study -> Fitted.of(study, trials(study), workers),
+                        study -> Fitted.of(study, DataRequests.trials(request, study, inputs), workers),
                         FitReport::of);
             case SWEEP -> sweep(source, ResultTable.VISUAL_SWEEP);
             case POWER -> power(source, List.of(ResultTable.VISUAL_POWER, ResultTable.CONTRASTS));
@@ -174,7 +170,7 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                                 ResultTable.MEASURED_CURVES,
                                 ResultTable.AUDITORY_LEARNING,
                                 ResultTable.SCHEDULES),
-                        study -> Tracked.of(DailyThresholds.read(study, data(), inputs), workers),
+                        study -> Tracked.of(DailyThresholds.read(study, DataRequests.files(request), inputs), workers),
                         TrackingReport::of);
             }
             case FIT ->
@@ -182,7 +178,10 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                         source,
                         AUDITORY_FIT,
                         study -> AuditoryFit.of(
-                                study, DailyThresholds.read(study, data(), inputs), workers, journal.get()),
+                                study,
+                                DailyThresholds.read(study, DataRequests.files(request), inputs),
+                                workers,
+                                journal.get()),
                         AuditoryFitReport::of);
             case SWEEP -> sweep(source, ResultTable.AUDITORY_SWEEP);
             case POWER -> power(source, List.of(ResultTable.AUDITORY_POWER));
@@ -260,23 +259,6 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                 SimulationReport::of);
     }
 
-    private DataFiles data() {
-        return new DataFiles(
-                request.list("data", Path.class),
-                request.map("column"),
-                request.list("where", String.class),
-                request.find("sheet", String.class),
-                request.find("subject_from_name", String.class));
-    }
-
-    private Trials trials(VisualStudy study) {
-        Lapses lapses = request.find("lapse", Double.class)
-                .map(rate -> Lapses.of(Checks.between(parameter("lapse"), rate, 0, Lapses.LIMIT)))
-                .orElse(Lapses.ORDINARY);
-        return Trials.read(study, data(), request.list("by", String.class), inputs)
-                .withLapses(lapses);
-    }
-
     private CommandJob sweep(StudySource source, ResultTable table) {
         List<Variation> variations =
                 request.list("vary", String.class).stream().map(Variation::of).toList();
@@ -318,29 +300,10 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
     }
 
     private CommandJob psychometric() {
-        PsychometricModel model = psychometricModel();
-        if (!request.has("over") && request.has("movement")) {
-            throw new InvalidInputException(
-                    parameter("movement") + " is for learning curves; add " + parameter("over"));
-        }
-        if (request.has("over") && request.has("share")) {
-            throw new InvalidInputException("with " + parameter("over")
-                    + ", each group's days already share a scale and a lapse rate; leave out " + parameter("share"));
-        }
-        ResponseColumns columns = new ResponseColumns(
-                request.get("level", String.class),
-                request.get("response", String.class),
-                request.find("total", String.class),
-                request.find("incorrect", String.class),
-                request.find("yes", String.class),
-                request.find("over", String.class),
-                request.has("abs"),
-                request.list("by", String.class).stream().map(String::strip).toList(),
-                request.has("pool"),
-                request.has("keep_missed")
-                        ? Unanswered.KEEP
-                        : request.has("afc") ? Unanswered.LEAVE_OUT : Unanswered.DECIDE);
-        Supplier<ResponseGroups> groups = () -> ResponseGroups.read(data(), columns, model.isLogarithmic(), inputs);
+        PsychometricModel model = DataRequests.model(request);
+        ResponseColumns columns = DataRequests.columns(request);
+        Supplier<ResponseGroups> groups =
+                () -> ResponseGroups.read(DataRequests.files(request), columns, model.isLogarithmic(), inputs);
         Supplier<RunRecord> run = () -> runRecord(seed(), Map.of(), Map.of(), inputs.hashes());
         if (request.has("over")) {
             return CommandJob.of(
@@ -356,23 +319,6 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                 () -> Psychometric.of(groups.get(), model, shared, seed(), workers),
                 PsychometricReport::of,
                 fits -> run.get());
-    }
-
-    private PsychometricModel psychometricModel() {
-        if (request.has("afc") && request.has("guess")) {
-            throw new InvalidInputException("give " + parameter("afc") + " or " + parameter("guess") + ", not both");
-        }
-        OptionalDouble guess = request.find("afc", Integer.class)
-                .map(count -> OptionalDouble.of(1.0 / (double) Checks.count(parameter("afc"), count, 2, 1_000_000)))
-                .orElse(request.number("guess"));
-        return new PsychometricModel(
-                request.find("sigmoid", Sigmoid.class).orElse(Sigmoid.NORMAL),
-                request.has("log"),
-                guess,
-                request.number("lapse"),
-                request.number("pc"),
-                request.find("resamples", Integer.class).orElse(PsychometricModel.USUAL_RESAMPLES),
-                request.number("scale"));
     }
 
     private CommandJob export() {

@@ -41,12 +41,12 @@ public record CommandParameter(
         POSITIONAL
     }
 
-    static CommandParameter of(String name, Class<?> type, String label, String description) {
+    static CommandParameter value(String name, Class<?> type, String label, String description) {
         return new CommandParameter(List.of(name), type, Shape.ONE, Need.OPTIONAL, label, description);
     }
 
     static CommandParameter flag(String name, String description) {
-        return of(name, Boolean.class, "", description);
+        return value(name, Boolean.class, "", description);
     }
 
     CommandParameter as(Shape value) {

@@ -2,7 +2,6 @@ package dev.limen.study.files;
 
 import dev.limen.InvalidInputException;
 import dev.limen.ParameterNames;
-import dev.limen.study.files.TableColumn.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -211,11 +210,11 @@ public enum ResultTable {
     private static Stream<TableColumn> parse(String word) {
         int colon = word.indexOf(':');
         if (colon < 0) {
-            return Stream.of(new TableColumn(word, Type.TEXT, ""));
+            return Stream.of(new TableColumn(word, TableColumn.Type.TEXT, ""));
         }
         String name = word.substring(0, colon);
         String kind = word.substring(colon + 1).replace("~", "").replace("+", "");
-        Type type = kind.equals("integer") ? Type.INTEGER : Type.NUMBER;
+        TableColumn.Type type = kind.equals("integer") ? TableColumn.Type.INTEGER : TableColumn.Type.NUMBER;
         String unit = kind.equals(type.label()) ? "" : kind.replace('_', ' ');
         Stream<String> names = word.endsWith("~")
                 ? Stream.of(name, "lower", "upper")
@@ -243,8 +242,9 @@ public enum ResultTable {
      * @throws InvalidInputException if one of the user's columns has the name of another column
      */
     public Table.Builder start(List<String> by, boolean hasDisplay) {
-        List<TableColumn> all = new ArrayList<>(columns(
-                by.stream().map(name -> new TableColumn(name, Type.TEXT, "")).toList()));
+        List<TableColumn> all = new ArrayList<>(columns(by.stream()
+                .map(name -> new TableColumn(name, TableColumn.Type.TEXT, ""))
+                .toList()));
         all.removeIf(column -> !hasDisplay && column.unit().equals(PHYSICAL_ENERGY));
         for (String name : by) {
             if (all.stream().filter(column -> column.name().equals(name)).count() > 1) {

@@ -14,7 +14,7 @@ final class SessionNotes {
 
     private SessionNotes() {}
 
-    /** For the columns {@link #THRESHOLD}. */
+    /** For the columns threshold and bound. */
     static List<Object> cells(Optional<Bounded> threshold) {
         return threshold
                 .map(found -> List.<Object>of(found.value(), found.bound().label()))
