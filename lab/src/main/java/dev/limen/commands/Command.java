@@ -229,13 +229,15 @@ public enum Command {
 
     Command(String description, List<List<CommandParameter>> common, CommandParameter... own) {
         this.description = description;
+        // Even --help runs this, so it avoids lambdas and a record's equals, whose first use is slow.
         List<CommandParameter> all = new ArrayList<>(List.of(own));
-        common.forEach(all::addAll);
-        all.addAll(Common.OUTPUT);
-        // A study comes before its data.
-        if (all.remove(Common.STUDY.get(0))) {
-            all.add(0, Common.STUDY.get(0));
+        for (List<CommandParameter> group : common) {
+            for (CommandParameter parameter : group) {
+                // A study comes before its data.
+                all.add(parameter.name().equals("study") ? 0 : all.size(), parameter);
+            }
         }
+        all.addAll(Common.OUTPUT);
         parameters = List.copyOf(all);
     }
 
