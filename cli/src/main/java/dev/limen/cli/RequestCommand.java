@@ -1,6 +1,5 @@
 package dev.limen.cli;
 
-import dev.limen.ParameterNames;
 import dev.limen.Workers;
 import dev.limen.commands.Caller;
 import dev.limen.commands.Command;
@@ -59,7 +58,7 @@ final class RequestCommand implements Runnable, Caller {
             case LIST, COMMA_LIST -> List.class;
             case MAP -> Map.class;
         };
-        String description = ParameterNames.spell(parameter.description(), RequestCommand::flag);
+        String description = parameter.description().replaceAll("`([a-z]+)`", "--$1");
         ArgSpec argument;
         if (parameter.need() == Need.POSITIONAL) {
             boolean one = parameter.shape() == Shape.ONE;

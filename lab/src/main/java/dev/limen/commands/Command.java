@@ -1,6 +1,5 @@
 package dev.limen.commands;
 
-import static dev.limen.ParameterNames.parameter;
 import static dev.limen.commands.CommandParameter.Need.POSITIONAL;
 import static dev.limen.commands.CommandParameter.Need.REQUIRED;
 import static dev.limen.commands.CommandParameter.Shape.COMMA_LIST;
@@ -61,12 +60,7 @@ public enum Command {
                     .as(LIST)
                     .as(POSITIONAL),
             value("level", String.class, "COL", "The stimulus level.").as(REQUIRED),
-            value(
-                            "response",
-                            String.class,
-                            "COL",
-                            "1 or 0, or true or false; or a count, with " + parameter("total") + " or "
-                                    + parameter("incorrect") + ".")
+            value("response", String.class, "COL", "1 or 0, or true or false; or a count, with `total` or `incorrect`.")
                     .as(REQUIRED)
                     .alsoNamed("correct"),
             value("total", String.class, "COL", "The number of trials in each row."),
@@ -91,7 +85,7 @@ public enum Command {
                     "movement",
                     Movement.class,
                     "WAY",
-                    "With " + parameter("over") + ": shift, stretch or limen (default: the one that suits the data)."),
+                    "With `over`: shift, stretch or limen (default: the one that suits the data)."),
             value("resamples", Integer.class, "N", "Draws behind each interval (default: 2000)."),
             value("seed", Long.class, "N", "The seed of the draws (default: 1).")),
     EXPORT(

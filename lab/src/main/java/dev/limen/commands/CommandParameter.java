@@ -19,6 +19,7 @@ import java.util.stream.Stream;
  * @param names its name, and then any other that it answers to
  * @param type of its value, or of each of its values
  * @param label a word that stands for the value in a help text
+ * @param description what it means, with any other parameter's name in backticks
  */
 public record CommandParameter(
         List<String> names, Class<?> type, Shape shape, Need need, String label, String description) {
