@@ -19,7 +19,7 @@ final class Blocks {
     }
 
     private final LearningTask task;
-    private final Observer.Updating updating;
+    private final BayesianObserver.Updating updating;
     private final List<Evidence> views;
     private final LaneRandom random;
     private final SplittableRandom glances;
@@ -34,7 +34,12 @@ final class Blocks {
     private final float[][][] secondTerms;
 
     /** {@code geometries} are the whole image's, or one for each feature's region. */
-    Blocks(LearningTask task, Observer observer, List<Geometry> geometries, int relevant, SplittableRandom stream) {
+    Blocks(
+            LearningTask task,
+            BayesianObserver observer,
+            List<Geometry> geometries,
+            int relevant,
+            SplittableRandom stream) {
         this.task = task;
         updating = observer.updating();
         double[] initialWeights = observer.initialWeights(task, relevant);
@@ -45,9 +50,8 @@ final class Blocks {
         // Ties and glances have streams of their own, so that every contrast and observer meets the same draws.
         random = new LaneRandom(stream);
         glances = stream.split();
-        int identities = task.templates().identities().size();
-        first = new Learner(initialWeights, identities, stream.split());
-        second = new Learner(initialWeights, identities, stream.split());
+        first = new Learner(initialWeights, task.hypotheses(), stream.split());
+        second = new Learner(initialWeights, task.hypotheses(), stream.split());
         firstTerms = termsByView(first, views.size());
         secondTerms = termsByView(second, views.size());
     }

@@ -4,7 +4,7 @@ import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 
 /**
- * The apparatus, which gives Eq. 5 its physical units. Luminance is linear in grey level.
+ * The apparatus, which gives contrast energy its physical units. Luminance is linear in grey level.
  *
  * @param pixelDegrees the visual angle of a pixel's side
  * @param seconds how long a stimulus is shown
@@ -30,7 +30,7 @@ public record Display(double pixelDegrees, double seconds, double blackLuminance
         return blackLuminance + (whiteLuminance - blackLuminance) * level / 255;
     }
 
-    /** Eq. 5, in deg2 s: the sum of squared Weber contrast, times a pixel's area and the duration. */
+    /** Eq. 5 of Peterson et al. 2009, in deg2 s: summed squared Weber contrast, times pixel area and duration. */
     public double contrastEnergy(LearningTask task) {
         double background = luminance(task.templates().background());
         if (background == 0) {

@@ -4,7 +4,7 @@ import dev.limen.kernels.LaneRandom;
 import dev.limen.kernels.LaneTable;
 import dev.limen.kernels.Lanes;
 
-/** Eq. 3 for a noisy image in each lane, drawn in the span of the templates in place of the pixels. */
+/** Eq. 3 of Peterson et al. 2009 for a noisy image in each lane, drawn in the span of the templates. */
 final class Evidence {
     /** With the closest templates this many noise SDs apart nothing more can change, and nothing overflows yet. */
     private static final double CERTAIN_D_PRIME = 1000;

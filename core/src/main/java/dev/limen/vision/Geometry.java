@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * All that Eq. 3 needs to know of the templates. When template s is shown in noise n, the log likelihood of template k
+ * All that the likelihood (Eq. 3 of Peterson et al. 2009) needs to know of the templates.
+ * When template s is shown in noise n, the log likelihood of template k
  * is, up to a term common to all k, (s_k . n - |s_k - s|^2 / 2) / sigma^2. The first part is a Gaussian vector with
  * the Gram matrix as its covariance, so a trial needs fewer normal deviates than there are templates.
  *
@@ -15,14 +16,14 @@ import java.util.stream.IntStream;
  */
 final class Geometry {
     /** Squared lengths below this share of the largest are rounding error in the Gram matrix. */
-    private static final double NEGLIGIBLE = 1e-13;
+    static final double NEGLIGIBLE = 1e-13;
 
     /** Any pivot this near the largest will do. Taking the first keeps rounding from reordering a symmetric set. */
     private static final double PIVOT_SHARE = 0.61;
 
     static final double BITS_PER_NAT = 1.4426950408889634;
 
-    private final int identities;
+    private final Hypotheses hypotheses;
     private final double extent;
     private final double[][] squaredDistances;
     private final int[] twins;
@@ -31,8 +32,8 @@ final class Geometry {
     private final LaneMatrix noise;
     private final List<LaneTable> means;
 
-    Geometry(double[][] gram, int identities) {
-        this.identities = identities;
+    Geometry(double[][] gram, Hypotheses hypotheses) {
+        this.hypotheses = hypotheses;
         int size = gram.length;
         double largest = 0;
         for (int k = 0; k < size; k++) {
@@ -62,13 +63,13 @@ final class Geometry {
             }
         }
         noise = new LaneMatrix(rows);
-        means = IntStream.range(0, size / identities)
+        means = IntStream.range(0, hypotheses.contexts())
                 .mapToObj(this::tabulateMeans)
                 .toList();
     }
 
     /** Pivoted Cholesky, since the matrix is always singular. Fills the factor's columns and returns their number. */
-    private static int factorise(double[][] gram, double negligible, double[][] factor) {
+    static int factorise(double[][] gram, double negligible, double[][] factor) {
         double[] residual = new double[gram.length];
         Arrays.setAll(residual, k -> gram[k][k]);
         for (int column = 0; ; column++) {
@@ -121,8 +122,8 @@ final class Geometry {
     /** The greatest distance between two templates of one feature, in grey levels at contrast 1. */
     double widest(int feature) {
         double most = 0;
-        for (int a = feature * identities; a < (feature + 1) * identities; a++) {
-            for (int b = feature * identities; b < a; b++) {
+        for (int a = hypotheses.number(feature, 0); a < hypotheses.number(feature + 1, 0); a++) {
+            for (int b = hypotheses.number(feature, 0); b < a; b++) {
                 most = Math.max(most, squaredDistances[a][b]);
             }
         }
@@ -145,11 +146,11 @@ final class Geometry {
     }
 
     private LaneTable tabulateMeans(int feature) {
-        float[][] table = new float[squaredDistances.length][identities];
+        float[][] table = new float[squaredDistances.length][hypotheses.responses()];
         for (int k = 0; k < table.length; k++) {
             double[] from = squaredDistances[twins[k]];
-            for (int i = 0; i < identities; i++) {
-                table[k][i] = (float) (-BITS_PER_NAT / 2 * from[feature * identities + i]);
+            for (int i = 0; i < hypotheses.responses(); i++) {
+                table[k][i] = (float) (-BITS_PER_NAT / 2 * from[hypotheses.number(feature, i)]);
             }
         }
         return new LaneTable(table);

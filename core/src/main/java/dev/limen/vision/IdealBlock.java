@@ -13,7 +13,7 @@ import java.util.SplittableRandom;
 public final class IdealBlock {
     private final LearningTask task;
     private final int relevant;
-    private final int identities;
+    private final Hypotheses hypotheses;
     private final Learner learner;
 
     /** In each lane, the observer with noise of that lane's own. */
@@ -34,18 +34,18 @@ public final class IdealBlock {
     /** The observer is told the block's feature only if the task says that it is known. */
     public IdealBlock(LearningTask task, String feature, SplittableRandom stream) {
         this.task = task;
-        identities = task.templates().identities().size();
+        hypotheses = task.hypotheses();
         relevant = Checks.indexOf("feature", feature, task.templates().features());
         double[] weights = Observer.ideal().initialWeights(task, relevant);
-        learner = new Learner(weights, identities, stream);
-        others = new Learner(weights, identities, stream.split());
+        learner = new Learner(weights, hypotheses, stream);
+        others = new Learner(weights, hypotheses, stream.split());
         random = new LaneRandom(stream.split());
         noise = Lanes.rows(others.logTerms.length);
         learner.reset();
         others.reset();
     }
 
-    /** Answers a trial, and then learns from its true identity. Templates are counted feature by feature, from 0. */
+    /** Answers a trial, and then learns from its true identity. Templates are numbered by {@link Hypotheses}. */
     public Answer play(ShownTrial trial) {
         double[] evidence = trial.evidence;
         double top = Arrays.stream(evidence).max().orElseThrow();
@@ -54,8 +54,8 @@ public final class IdealBlock {
             Arrays.fill(learner.logTerms[k], (float) (evidence[k] - top + learner.logPriors[k][0]));
         }
         learner.decide();
-        int chosen = ((int) learner.choice[0]) * identities + (int) learner.answer[0];
-        Arrays.fill(feedback, (float) (trial.template % identities));
+        int chosen = hypotheses.number((int) learner.choice[0], (int) learner.answer[0]);
+        Arrays.fill(feedback, (float) hypotheses.response(trial.template));
         learner.update(feedback);
         return new Answer(chosen, inOtherNoise(trial.contrast));
     }
@@ -67,7 +67,7 @@ public final class IdealBlock {
             Rows.sumAndDifference(others.logTerms[k], noise[k], others.logPriors[k], others.logPriors[k]);
         }
         others.decide();
-        double[] shares = new double[identities];
+        double[] shares = new double[hypotheses.responses()];
         for (int lane = 0; lane < Lanes.COUNT; lane++) {
             shares[(int) others.answer[lane]] += 1.0 / Lanes.COUNT;
         }

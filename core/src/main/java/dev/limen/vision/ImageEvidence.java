@@ -6,7 +6,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Eq. 3 on the pixels of an image. The first template is taken from the image and from every template, which changes
+ * Eq. 3 of Peterson et al. 2009
+ * on the pixels of an image. The first template is taken from the image and from every template, which changes
  * no likelihood ratio and keeps the digits that nearly identical faces would lose. Safe to share between threads.
  */
 public final class ImageEvidence {

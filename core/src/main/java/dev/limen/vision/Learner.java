@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
-/** The decision (Eq. 2) and the update (Eq. 4), for one block in each lane. Logs are in bits. */
+/** The decision and the update (Eqs. 2 and 4 of Peterson et al. 2009), for one block in each lane. Logs are in bits. */
 final class Learner {
     /** pi(j) of each feature. They sum to 1. */
     final float[][] weights;
@@ -42,21 +42,21 @@ final class Learner {
     private final ArgMax argMax;
 
     /** From the weights on trial 1, which sum to 1. */
-    Learner(double[] initial, int identities, SplittableRandom tieBreaks) {
+    Learner(double[] initial, Hypotheses hypotheses, SplittableRandom tieBreaks) {
         this.initial = initial;
         int features = initial.length;
         live = IntStream.range(0, features).filter(j -> initial[j] > 0).toArray();
         weights = Lanes.rows(features);
         logWeights = Lanes.rows(features);
         answerTerms = Lanes.rows(features);
-        sums = Lanes.rows(live.length == 1 ? 0 : identities);
-        logTerms = Lanes.rows(features * identities);
+        sums = Lanes.rows(live.length == 1 ? 0 : hypotheses.responses());
+        logTerms = Lanes.rows(hypotheses.size());
         logPriors = new float[logTerms.length][];
         termsByFeature = new float[features][][];
         for (int j = 0; j < features; j++) {
-            Arrays.fill(logPriors, j * identities, (j + 1) * identities, logWeights[j]);
+            Arrays.fill(logPriors, hypotheses.number(j, 0), hypotheses.number(j + 1, 0), logWeights[j]);
             Arrays.fill(answerTerms[j], Float.NEGATIVE_INFINITY);
-            termsByFeature[j] = Arrays.copyOfRange(logTerms, j * identities, (j + 1) * identities);
+            termsByFeature[j] = Arrays.copyOfRange(logTerms, hypotheses.number(j, 0), hypotheses.number(j + 1, 0));
         }
         liveLogWeights = IntStream.of(live).mapToObj(j -> logWeights[j]).toArray(float[][]::new);
         liveTerms = IntStream.of(live)
@@ -76,7 +76,7 @@ final class Learner {
         }
     }
 
-    /** Eq. 2: answers the identity with the largest sum over features of pi(j) l(i, j). */
+    /** Answers the identity with the largest sum over features of pi(j) l(i, j). */
     void decide() {
         if (live.length == 1) {
             argMax.find(liveTerms, answer);
@@ -97,8 +97,8 @@ final class Learner {
 
     /**
      * The probability that the answer is right, given what the observer saw and which feature is relevant. Its mean is
-     * the proportion correct, and it varies less than a count does. The likelihoods are the true ones for any observer,
-     * and that feature's prior cancels.
+     * the proportion correct, and it varies less than a count does. That feature's prior cancels. This needs the true
+     * likelihoods, so {@link Blocks} takes only a {@link BayesianObserver}; {@link ScalarEngine} counts for any other.
      */
     void chanceOfBeingRight(int relevant, float[] into) {
         float[][] terms = termsByFeature[relevant];
@@ -111,7 +111,7 @@ final class Learner {
         Rows.divide(into, total);
     }
 
-    /** Eq. 4: pi(j) becomes pi(j) l(feedback, j). A lane whose feedback is negative keeps its weights. */
+    /** pi(j) becomes pi(j) l(feedback, j). A lane whose feedback is negative keeps its weights. */
     void update(float[] feedback) {
         if (live.length == 1) {
             return;

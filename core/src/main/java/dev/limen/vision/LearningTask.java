@@ -14,7 +14,8 @@ import java.util.Locale;
  * @param featureKnown whether the observer is told the feature set, as in the paper's experiment with masks
  */
 public record LearningTask(
-        TemplateSet templates, double contrast, double noiseSd, int trialsPerBlock, boolean featureKnown) {
+        TemplateSet templates, double contrast, double noiseSd, int trialsPerBlock, boolean featureKnown)
+        implements VisualTask {
     public static final int MAX_TRIALS_PER_BLOCK = 10_000;
 
     /** Results hold a weight and a choice for each pair of features on each trial. */
@@ -58,6 +59,21 @@ public record LearningTask(
 
     public LearningTask withTemplates(TemplateSet value) {
         return new LearningTask(value, contrast, noiseSd, trialsPerBlock, featureKnown);
+    }
+
+    @Override
+    public Hypotheses hypotheses() {
+        return templates.hypotheses();
+    }
+
+    @Override
+    public NoiseField noise() {
+        return NoiseField.white(noiseSd);
+    }
+
+    @Override
+    public boolean contextKnown() {
+        return featureKnown;
     }
 
     /** Whether feedback can help: there are later trials, and a feature to find out. */

@@ -1,6 +1,7 @@
 package dev.limen.vision;
 
 import dev.limen.Checks;
+import dev.limen.InvalidInputException;
 import dev.limen.stats.Estimate;
 import java.util.Arrays;
 import java.util.List;
@@ -49,16 +50,39 @@ public final class Performance {
         return pooled(feature, j -> tallies.get(j).choiceRate(t, c));
     }
 
-    /** The mean weight that the observer brought to a trial for the feature {@code weighted}. */
+    /** Whether the observer keeps a weight for each feature, as a {@link BayesianObserver} does. */
+    public boolean hasWeights() {
+        return observer instanceof BayesianObserver;
+    }
+
+    /**
+     * The mean weight that the observer brought to a trial for the feature {@code weighted}.
+     *
+     * @throws InvalidInputException unless it {@link #hasWeights}
+     */
     public Estimate weight(String feature, int trial, String weighted) {
+        if (!(observer instanceof BayesianObserver bayesian)) {
+            throw new InvalidInputException(
+                    "only a Bayesian observer has weights; ask for the choice rates of this one");
+        }
         int t = task.trialIndex(trial);
         int w = featureIndex(weighted);
         return pooled(feature, j -> {
-            if (t == 0 || observer.updating() == Observer.Updating.NEVER) {
-                return new Estimate(observer.initialWeights(task, j)[w], 0);
+            if (t == 0 || bayesian.updating() == BayesianObserver.Updating.NEVER) {
+                return new Estimate(bayesian.initialWeights(task, j)[w], 0);
             }
             return tallies.get(j).weight(t, w);
         });
+    }
+
+    /**
+     * The mean weight that the observer brought to a trial for the feature that was relevant.
+     *
+     * @throws InvalidInputException unless it {@link #hasWeights}
+     */
+    public Estimate relevantWeight(String feature, int trial) {
+        List<String> features = task.templates().features();
+        return pooled(feature, j -> weight(features.get(j), trial, features.get(j)));
     }
 
     /**
@@ -66,12 +90,12 @@ public final class Performance {
      * run feature by feature, and identity by identity within each.
      */
     public long[][] confusions() {
-        int identities = task.templates().identities().size();
-        long[][] counts = new long[tallies.size() * identities][tallies.size() * identities];
+        Hypotheses hypotheses = task.hypotheses();
+        long[][] counts = new long[hypotheses.size()][hypotheses.size()];
         for (int shown = 0; shown < counts.length; shown++) {
-            Tally tally = tallies.get(shown / identities);
-            int identity = shown % identities;
-            Arrays.setAll(counts[shown], k -> tally.confusions(identity, k / identities, k % identities));
+            for (int answer = 0; answer < counts.length; answer++) {
+                counts[shown][answer] = tallies.get(hypotheses.context(shown)).confusions(shown, answer);
+            }
         }
         return counts;
     }

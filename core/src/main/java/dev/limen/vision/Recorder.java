@@ -3,9 +3,10 @@ package dev.limen.vision;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** Keeps the trials of the first block of each pair, so that the blocks kept are independent. */
-final class Recorder implements Blocks.Listener {
+/** Keeps the trials of independent blocks: of an antithetic pair, only the first. */
+final class Recorder implements Blocks.Listener, ScalarEngine.BlockListener {
     private final TemplateSet templates;
     private final int relevant;
     private final List<List<Block.Trial>> trials = new ArrayList<>();
@@ -22,12 +23,25 @@ final class Recorder implements Blocks.Listener {
         }
         for (int lane = 0; lane < lanes; lane++) {
             trials.get(trials.size() - lanes + lane)
-                    .add(new Block.Trial(
-                            trial + 1,
-                            templates.identities().get((int) shown[lane]),
-                            Optional.of(templates.features().get((int) first.choice[lane])),
-                            templates.identities().get((int) first.answer[lane])));
+                    .add(trial(trial, (int) shown[lane], (int) first.choice[lane], (int) first.answer[lane]));
         }
+    }
+
+    @Override
+    public void onBlock(int[] shown, int[] answers) {
+        Hypotheses numbers = templates.hypotheses();
+        trials.add(IntStream.range(0, shown.length)
+                .mapToObj(t ->
+                        trial(t, numbers.response(shown[t]), numbers.context(answers[t]), numbers.response(answers[t])))
+                .toList());
+    }
+
+    private Block.Trial trial(int index, int identity, int choice, int answer) {
+        return new Block.Trial(
+                index + 1,
+                templates.identities().get(identity),
+                Optional.of(templates.features().get(choice)),
+                templates.identities().get(answer));
     }
 
     List<Block> blocks() {

@@ -30,6 +30,9 @@ public final class ScoreCurve {
     /** Once the closest templates are this far apart, no score rises any further. */
     private static final double SATURATED_D_PRIME = 16;
 
+    /** The ladder goes this much higher for an observer whose internal noise is not known. */
+    private static final double UNKNOWN_NOISE_REACH = 64;
+
     /** Feature choices jump from even at contrast 0 to their limit just above it, which is what a curve needs. */
     private static final double LOWEST_RUNG = 1e-3;
 
@@ -39,6 +42,7 @@ public final class ScoreCurve {
     private final int topRung;
     private final boolean[] informative;
     private final Map<Integer, Performance> rungs = new HashMap<>();
+    private final Map<Double, ScoreCurve> byNoise = new HashMap<>();
 
     ScoreCurve(Simulation simulation, long blocks) {
         this.simulation = simulation;
@@ -48,7 +52,9 @@ public final class ScoreCurve {
         double hardest = Double.POSITIVE_INFINITY;
         List<Geometry> geometries = simulation.geometries();
         for (int j = 0; j < informative.length; j++) {
-            double noiseSd = simulation.observer().noiseSd(task(), j);
+            double noiseSd = simulation.observer() instanceof BayesianObserver bayesian
+                    ? bayesian.noiseSd(task(), j)
+                    : task().noiseSd();
             for (Geometry geometry : geometries) {
                 if (geometry.widest(j) > 0) {
                     informative[j] = true;
@@ -59,7 +65,8 @@ public final class ScoreCurve {
         }
         unit = easiest > 0 ? UNIT_D_PRIME / easiest : 1;
         int top = 2;
-        while (contrast(top) * hardest < SATURATED_D_PRIME) {
+        double reach = simulation.observer() instanceof BayesianObserver ? 1 : UNKNOWN_NOISE_REACH;
+        while (contrast(top) * hardest < reach * SATURATED_D_PRIME) {
             top++;
         }
         topRung = top;
@@ -67,6 +74,18 @@ public final class ScoreCurve {
 
     public LearningTask task() {
         return simulation.task();
+    }
+
+    /**
+     * A curve that holds in noise of another SD, once its contrasts are multiplied by that SD over its own task's. It
+     * is this one if the observer {@link Observer#isScaleInvariant}, and otherwise one simulated in that noise.
+     */
+    public synchronized ScoreCurve validIn(double noiseSd) {
+        return noiseSd == task().noiseSd() || simulation.observer().isScaleInvariant()
+                ? this
+                : byNoise.computeIfAbsent(
+                        noiseSd,
+                        sd -> simulation.withTask(task().withNoiseSd(sd)).curve(blocks));
     }
 
     /**

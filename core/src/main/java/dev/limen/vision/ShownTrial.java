@@ -1,10 +1,8 @@
 package dev.limen.vision;
 
-import dev.limen.Checks;
-
 /** The image of {@link Stimuli#trial} as a monitor showed it, with its rounding and clipping. */
 public final class ShownTrial {
-    /** The template, counted feature by feature from 0. */
+    /** The template, as {@link Hypotheses} numbers it. */
     final int template;
 
     final double contrast;
@@ -21,13 +19,11 @@ public final class ShownTrial {
     public ShownTrial(
             LearningTask task, String feature, String identity, long seed, Monitor monitor, ImageEvidence judge) {
         TemplateSet templates = task.templates();
-        template = Checks.indexOf("feature", feature, templates.features())
-                        * templates.identities().size()
-                + Checks.indexOf("identity", identity, templates.identities());
+        template = templates.hypothesis(feature, identity);
         contrast = task.contrast();
         float[] signal = templates.levels(feature, identity, task.contrast());
         float[] levels = signal.clone();
-        Stimuli.addNoise(levels, task.noiseSd(), seed);
+        task.noise().addTo(levels, templates.width(), seed);
         codes = show(levels, monitor);
         evidence = judge.of(levels, task.contrast());
         noise = less(levels, signal);

@@ -44,7 +44,7 @@ final class Signal {
         return levels;
     }
 
-    /** E of Eq. 3. */
+    /** E in Eq. 3 of Peterson et al. 2009. */
     double energy() {
         return gain * gain * unscaledEnergy;
     }

@@ -8,13 +8,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
  * A Monte Carlo run of an observer on a task. A seed gives the same results on any number of threads and any
- * processor, and the same random draws to every contrast and observer.
+ * processor, and the same random draws to every contrast. A {@link BayesianObserver} runs on the vector engine, with the
+ * same draws as any other; the rest run on the slower {@link ScalarEngine}.
  */
 public record Simulation(LearningTask task, Observer observer, long seed, Workers workers) {
     private static final long MAX_BLOCKS = 100_000_000_000L;
@@ -29,7 +29,9 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
 
     public Simulation {
         Lanes.requireVectorApi();
-        observer.checkFeatures(task.templates().features());
+        if (observer instanceof BayesianObserver bayesian) {
+            bayesian.checkFeatures(task.templates().features());
+        }
     }
 
     /** Seed 1, on every processor. */
@@ -72,8 +74,11 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
 
     /** Runs a number of blocks, rounded up so that each feature has the same even number. Memory does not depend on it. */
     public Performance run(long blocks) {
+        if (!(observer instanceof BayesianObserver bayesian)) {
+            return new Performance(task, observer, scalar().run(task.contrast(), blocks, seed, workers));
+        }
         int features = task.templates().features().size();
-        long pairs = (checkBlocks(task, blocks) + 2L * features - 1) / (2L * features);
+        long pairs = pairsEach(task, blocks);
         List<Geometry> geometries = geometries();
         List<Tally> totals = IntStream.range(0, features)
                 .mapToObj(feature -> new Tally(task, feature))
@@ -86,7 +91,7 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
             int count = (int) Math.min(CHUNK, pairs - (long) chunk * CHUNK);
             SplittableRandom stream = Seeds.stream(seed, "blocks", feature, chunk);
             Tally tally = new Tally(task, feature);
-            new Blocks(task, observer, geometries, feature, stream).play(count, tally);
+            new Blocks(task, bayesian, geometries, feature, stream).play(count, tally);
             totals.get(feature).add(tally);
             workers.progress().advance(2L * count * task.trialsPerBlock());
         });
@@ -110,7 +115,11 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
             Recorder recorder = new Recorder(task, relevant);
             int count = (int)
                     Arrays.stream(order).filter(drawn -> drawn == relevant).count();
-            new Blocks(task, observer, geometries(), relevant, stream.split()).play(count, recorder);
+            if (observer instanceof BayesianObserver bayesian) {
+                new Blocks(task, bayesian, geometries(), relevant, stream.split()).play(count, recorder);
+            } else {
+                scalar().play(task.contrast(), relevant, count, stream.split(), recorder);
+            }
             played.add(recorder.blocks().iterator());
         }
         return Arrays.stream(order)
@@ -119,8 +128,18 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
     }
 
     /** Refuses a number of blocks past the limit, or too few for a standard error. */
-    public static long checkBlocks(LearningTask task, long blocks) {
-        return Checks.count("blocks", blocks, 4L * task.templates().features().size(), MAX_BLOCKS);
+    public static long checkBlocks(VisualTask task, long blocks) {
+        return Checks.count("blocks", blocks, 4L * task.hypotheses().contexts(), MAX_BLOCKS);
+    }
+
+    /** The pairs of blocks that each context gets, rounded up. */
+    static long pairsEach(VisualTask task, long blocks) {
+        long perRound = 2L * task.hypotheses().contexts();
+        return (checkBlocks(task, blocks) + perRound - 1) / perRound;
+    }
+
+    private ScalarEngine scalar() {
+        return task.templates().engine(task, observer);
     }
 
     /** The observer's scores at every contrast, from runs of a number of blocks each. It gives thresholds. */
@@ -131,11 +150,11 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
     /** The geometry of each thing that the observer may look at: the whole image, or each feature's region. */
     List<Geometry> geometries() {
         TemplateSet templates = task.templates();
-        if (observer.regions().isEmpty()) {
+        if (!(observer instanceof BayesianObserver bayesian)
+                || bayesian.regions().isEmpty()) {
             return List.of(templates.geometry(null, workers));
         }
-        return templates.features().stream()
-                .map(feature -> Objects.requireNonNull(observer.regions().get(feature)))
+        return bayesian.regionsInOrder(task).stream()
                 .map(region -> templates.geometry(region, workers))
                 .toList();
     }

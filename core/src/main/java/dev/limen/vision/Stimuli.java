@@ -1,9 +1,5 @@
 package dev.limen.vision;
 
-import dev.limen.Checks;
-import dev.limen.Seeds;
-import dev.limen.kernels.LaneRandom;
-import dev.limen.kernels.Lanes;
 import java.util.List;
 
 /** Pictures of a task: what a trial looks like, and where its information lies. */
@@ -13,26 +9,8 @@ public final class Stimuli {
     /** A template at the task's contrast plus its noise, neither rounded nor clipped to a display's range. */
     public static GreyImage trial(LearningTask task, String feature, String identity, long seed) {
         float[] levels = task.templates().levels(feature, identity, task.contrast());
-        addNoise(levels, task.noiseSd(), seed);
+        task.noise().addTo(levels, task.templates().width(), seed);
         return GreyImage.owning(task.templates().width(), levels);
-    }
-
-    static void addNoise(float[] levels, double sd, long seed) {
-        Lanes.requireVectorApi();
-        LaneRandom random = new LaneRandom(Seeds.stream(seed, "pixels"));
-        float[][] deviates = Lanes.rows(2);
-        for (int from = 0; from < levels.length; from += 2 * Lanes.COUNT) {
-            random.normals(1, deviates[0], deviates[1]);
-            addNoise(levels, from, sd, deviates[0]);
-            addNoise(levels, from + Lanes.COUNT, sd, deviates[1]);
-        }
-    }
-
-    private static void addNoise(float[] levels, int from, double sd, float[] deviates) {
-        int count = Math.min(deviates.length, levels.length - from);
-        for (int n = 0; n < count; n++) {
-            levels[from + n] = (float) (levels[from + n] + sd * deviates[n]);
-        }
     }
 
     /**
@@ -41,7 +19,7 @@ public final class Stimuli {
      */
     public static GreyImage information(TemplateSet templates, String feature) {
         int identities = templates.identities().size();
-        int first = Checks.indexOf("feature", feature, templates.features()) * identities;
+        int first = templates.hypothesis(feature, templates.identities().get(0));
         List<Signal> set = templates.signals().subList(first, first + identities);
         Signal[] signals = set.toArray(Signal[]::new);
         int width = templates.width();

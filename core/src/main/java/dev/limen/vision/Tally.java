@@ -8,12 +8,15 @@ import java.util.Arrays;
 
 /**
  * What happened on the blocks of one relevant feature. All are integers, so tallies add up the same in any order. The
- * pairs of blocks are the independent samples, so standard errors come from the spread of the pairs' means.
+ * standard errors come from the spread of the independent samples: pairs of blocks from {@link Blocks}, and single
+ * blocks from {@link ScalarEngine}.
  */
-final class Tally implements Blocks.Listener {
+final class Tally implements Blocks.Listener, ScalarEngine.BlockListener {
     private static final int SCORE = 0;
+    private static final long ONE = (long) (1 / Totals.UNIT);
 
     private final int relevant;
+    private final Hypotheses hypotheses;
     private final int features;
     private final int identities;
 
@@ -23,17 +26,19 @@ final class Tally implements Blocks.Listener {
     /** By identity shown, feature chosen and identity answered. */
     private final long[] confusions;
 
-    private long pairs;
+    private long samples;
+    private long blocks;
 
     private final float[][] numbers;
     private final float[] halves = Lanes.row();
     private final float[] a = Lanes.row();
     private final float[] b = Lanes.row();
 
-    Tally(LearningTask task, int relevant) {
+    Tally(VisualTask task, int relevant) {
         this.relevant = relevant;
-        features = task.templates().features().size();
-        identities = task.templates().identities().size();
+        hypotheses = task.hypotheses();
+        features = hypotheses.contexts();
+        identities = hypotheses.responses();
         moments = new long[task.trialsPerBlock()][weightAt(features)];
         confusions = new long[identities * features * identities];
         numbers = Lanes.numbers(features);
@@ -50,7 +55,8 @@ final class Tally implements Blocks.Listener {
     @Override
     public void onTrial(int trial, int lanes, float[] shown, Learner first, Learner second) {
         if (trial == 0) {
-            pairs += lanes;
+            samples += lanes;
+            blocks += 2L * lanes;
             Arrays.fill(halves, 0, lanes, 0.5f);
             Arrays.fill(halves, lanes, Lanes.COUNT, 0);
         }
@@ -67,6 +73,24 @@ final class Tally implements Blocks.Listener {
         }
     }
 
+    @Override
+    public void onBlock(int[] shown, int[] answers) {
+        samples++;
+        blocks++;
+        for (int trial = 0; trial < shown.length; trial++) {
+            if (hypotheses.response(answers[trial]) == hypotheses.response(shown[trial])) {
+                addOne(moments[trial], SCORE);
+            }
+            addOne(moments[trial], choiceAt(hypotheses.context(answers[trial])));
+            confusions[confusionAt(shown[trial], answers[trial])]++;
+        }
+    }
+
+    private static void addOne(long[] sums, int at) {
+        sums[at] += ONE;
+        sums[at + 1] += ONE;
+    }
+
     private void addMatches(float[] first, float[] second, float[] wanted, long[] sums, int at) {
         Rows.addWhereEqual(first, wanted, 1, numbers[0], a);
         Rows.addWhereEqual(second, wanted, 1, numbers[0], b);
@@ -80,7 +104,8 @@ final class Tally implements Blocks.Listener {
     }
 
     synchronized void add(Tally other) {
-        pairs += other.pairs;
+        samples += other.samples;
+        blocks += other.blocks;
         for (int trial = 0; trial < moments.length; trial++) {
             add(moments[trial], other.moments[trial]);
         }
@@ -94,7 +119,7 @@ final class Tally implements Blocks.Listener {
     }
 
     long blocks() {
-        return 2 * pairs;
+        return blocks;
     }
 
     Estimate score(int trial) {
@@ -111,12 +136,16 @@ final class Tally implements Blocks.Listener {
     }
 
     private Estimate estimate(int trial, int at) {
-        double mean = Totals.UNIT * (double) moments[trial][at] / (double) pairs;
-        double meanSquare = Totals.UNIT * (double) moments[trial][at + 1] / (double) pairs;
-        return new Estimate(mean, Math.sqrt(Math.max(0, meanSquare - mean * mean) / (double) (pairs - 1)));
+        double mean = Totals.UNIT * (double) moments[trial][at] / (double) samples;
+        double meanSquare = Totals.UNIT * (double) moments[trial][at + 1] / (double) samples;
+        return new Estimate(mean, Math.sqrt(Math.max(0, meanSquare - mean * mean) / (double) (samples - 1)));
     }
 
-    long confusions(int identity, int choice, int answer) {
-        return confusions[(identity * features + choice) * identities + answer];
+    long confusions(int shown, int answer) {
+        return confusions[confusionAt(shown, answer)];
+    }
+
+    private int confusionAt(int shown, int answer) {
+        return hypotheses.response(shown) * hypotheses.size() + answer;
     }
 }

@@ -31,6 +31,8 @@ public final class TemplateSet {
     private final List<Signal> signals;
     private final double background;
     private final @Nullable Region mask;
+    private final Hypotheses hypotheses;
+    private @Nullable ScalarEngine lastEngine;
     private final Map<Optional<Region>, Geometry> geometries = new ConcurrentHashMap<>();
 
     private TemplateSet(
@@ -44,6 +46,7 @@ public final class TemplateSet {
         this.signals = List.copyOf(signals);
         this.background = background;
         this.mask = mask;
+        hypotheses = new Hypotheses(features.size(), identities.size(), width(), k -> levels(k, 0, 1));
     }
 
     /** Templates for a learning task. {@code images} is asked once for each feature and identity. */
@@ -111,8 +114,8 @@ public final class TemplateSet {
         List<Signal> scaled = new ArrayList<>();
         for (int k = 0; k < energies.length; k++) {
             if (energies[k] == 0) {
-                String feature = features.size() == 1 ? "" : features.get(k / identities.size()) + " ";
-                throw new InvalidInputException("template " + feature + identities.get(k % identities.size())
+                String feature = features.size() == 1 ? "" : features.get(hypotheses.context(k)) + " ";
+                throw new InvalidInputException("template " + feature + identities.get(hypotheses.response(k))
                         + " is blank, so its energy cannot be equalised; remove it, or do not equalise");
             }
             scaled.add(signals.get(k).times(Math.sqrt(mean / energies[k])));
@@ -157,7 +160,7 @@ public final class TemplateSet {
         return background;
     }
 
-    /** SS of Eq. 5: the templates' mean sum of squared signal at contrast 1, in squared grey levels, with no mask. */
+    /** SS in Eq. 5 of Peterson et al. 2009: the templates' mean sum of squared signal at contrast 1, in squared grey levels, with no mask. */
     public double meanEnergy() {
         return signals.stream().mapToDouble(Signal::energy).sum() / signals.size();
     }
@@ -169,15 +172,35 @@ public final class TemplateSet {
 
     /** The same row by row, in an array that the caller may change. */
     float[] levels(String feature, String identity, double contrast) {
-        Signal signal = signals.get(Checks.indexOf("feature", feature, features) * identities.size()
-                + Checks.indexOf("identity", identity, identities));
-        float[] levels = signal.levels(background, contrast);
+        return levels(hypothesis(feature, identity), background, contrast);
+    }
+
+    private float[] levels(int hypothesis, double zero, double contrast) {
+        float[] levels = signals.get(hypothesis).levels(zero, contrast);
         if (mask != null) {
             for (int y = mask.y(); y < mask.y() + mask.height(); y++) {
                 Arrays.fill(levels, y * width() + mask.x(), y * width() + mask.x() + mask.width(), 0);
             }
         }
         return levels;
+    }
+
+    Hypotheses hypotheses() {
+        return hypotheses;
+    }
+
+    int hypothesis(String feature, String identity) {
+        return hypotheses.number(
+                Checks.indexOf("feature", feature, features), Checks.indexOf("identity", identity, identities));
+    }
+
+    /** Preparing an observer is costly, and serves every contrast, so the latest is kept. */
+    synchronized ScalarEngine engine(LearningTask task, Observer observer) {
+        LearningTask anyContrast = task.withContrast(1);
+        if (lastEngine == null || !lastEngine.runs(anyContrast, observer)) {
+            lastEngine = new ScalarEngine(anyContrast, observer);
+        }
+        return lastEngine;
     }
 
     /** Whether the mask, if there is one, covers a pixel. */
@@ -192,7 +215,7 @@ public final class TemplateSet {
                 : new int[] {Checks.indexOf("feature", feature, features)};
     }
 
-    /** Feature by feature, and identity by identity within each. */
+    /** In the order of the {@link Hypotheses}. */
     List<Signal> signals() {
         return signals;
     }
@@ -202,7 +225,7 @@ public final class TemplateSet {
         return geometries.computeIfAbsent(Optional.ofNullable(window), key -> {
             Region pixels = key.orElse(new Region(0, 0, width(), height()));
             pixels.checkInside(signals.get(0).image());
-            return new Geometry(Gram.of(this, pixels, workers), identities.size());
+            return new Geometry(Gram.of(this, pixels, workers), hypotheses);
         });
     }
 }

@@ -16,11 +16,11 @@ final class PixelOracle {
 
     private final double[][][] pixels;
     private final LearningTask task;
-    private final Observer observer;
+    private final BayesianObserver observer;
     private final int blocks;
     private final Random random = new Random(7);
 
-    PixelOracle(double[][][] pixels, LearningTask task, Observer observer, int blocks) {
+    PixelOracle(double[][][] pixels, LearningTask task, BayesianObserver observer, int blocks) {
         this.pixels = pixels;
         this.task = task;
         this.observer = observer;
@@ -66,8 +66,8 @@ final class PixelOracle {
             choices[relevant][t][choice] += 1.0 / blocks;
             confusions[relevant * identities + shown][choice * identities + answer] +=
                     1.0 / blocks / task.trialsPerBlock();
-            if (observer.updating() == Observer.Updating.ALWAYS
-                    || (observer.updating() == Observer.Updating.AFTER_CORRECT && answer == shown)) {
+            if (observer.updating() == BayesianObserver.Updating.ALWAYS
+                    || (observer.updating() == BayesianObserver.Updating.AFTER_CORRECT && answer == shown)) {
                 Arrays.setAll(prior, j -> prior[j] * likelihood[j][shown]);
             }
         }

@@ -69,7 +69,7 @@ class SimulationOracleTest {
     }
 
     static Stream<Arguments> cases() {
-        Observer ideal = Observer.ideal();
+        BayesianObserver ideal = Observer.ideal();
         Map<String, Region> regions =
                 Map.of("f0", new Region(0, 0, 4, 1), "f1", new Region(4, 0, 5, 1), "f2", new Region(7, 0, 5, 1));
         return Stream.of(
@@ -81,14 +81,15 @@ class SimulationOracleTest {
                 Arguments.of("known", 3, 3, 12, ideal),
                 Arguments.of("priors", 3, 3, 12, ideal.withPriors(Map.of("f0", 7.0, "f1", 1.0, "f2", 0.0))),
                 Arguments.of("noise", 3, 3, 12, ideal.withInternalNoiseSd(Map.of("f0", 0.0, "f1", 10.0, "f2", 30.0))),
-                Arguments.of("never", 3, 3, 12, ideal.withUpdating(Observer.Updating.NEVER)),
-                Arguments.of("after correct", 3, 3, 12, ideal.withUpdating(Observer.Updating.AFTER_CORRECT)),
+                Arguments.of("never", 3, 3, 12, ideal.withUpdating(BayesianObserver.Updating.NEVER)),
+                Arguments.of("after correct", 3, 3, 12, ideal.withUpdating(BayesianObserver.Updating.AFTER_CORRECT)),
                 Arguments.of("one region", 3, 3, 12, ideal.withOneRegionPerTrial(regions)));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("cases")
-    void agreesWithTheEquationsOnPixels(String name, int features, int identities, int size, Observer observer) {
+    void agreesWithTheEquationsOnPixels(
+            String name, int features, int identities, int size, BayesianObserver observer) {
         double[][][] pixels = TestTemplates.randomPixels(new SplittableRandom(size), features, identities, size);
         TemplateSet templates = TestTemplates.of(pixels);
         LearningTask task = LearningTask.of(

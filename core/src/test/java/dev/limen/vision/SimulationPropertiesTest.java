@@ -60,8 +60,8 @@ class SimulationPropertiesTest {
             priors.put(feature, priors.size() == 1 ? 0 : random.nextDouble(0.1, 1));
             noises.put(feature, random.nextDouble(0, 20));
         }
-        Observer limited =
-                new Observer(priors, noises, List.of(Observer.Updating.values()).get(random.nextInt(3)), Map.of());
+        BayesianObserver limited = new BayesianObserver(
+                priors, noises, List.of(BayesianObserver.Updating.values()).get(random.nextInt(3)), Map.of());
         Performance performance = Simulation.of(task, limited).run(BLOCKS);
         long[][] counts = performance.confusions();
         int identities = task.templates().identities().size();

@@ -6,7 +6,6 @@ import dev.limen.report.figures.HeatMap;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
-import dev.limen.stats.Estimate;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Simulated;
@@ -19,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The report of {@code limen simulate}. */
@@ -69,7 +69,9 @@ public final class SimulationReport {
         List<Figure> figures = new ArrayList<>();
         if (task.trialsPerBlock() > 1) {
             figures.add(learningCurves());
-            figures.add(weights());
+            if (unmasked.stream().anyMatch(run -> run.performance().hasWeights())) {
+                figures.add(weights());
+            }
         }
         if (study.contrasts().size() > 1) {
             figures.add(byContrast());
@@ -95,8 +97,9 @@ public final class SimulationReport {
         return run.observer() + ", contrast " + Table.format(run.contrast(), 4);
     }
 
-    private List<Panel> eachUnmasked(Function<Performance, List<Series>> series) {
+    private List<Panel> eachUnmasked(Predicate<Performance> shown, Function<Performance, List<Series>> series) {
         return unmasked.stream()
+                .filter(run -> shown.test(run.performance()))
                 .map(run -> new Panel(title(run), series.apply(run.performance())))
                 .toList();
     }
@@ -109,7 +112,7 @@ public final class SimulationReport {
                         + Table.format(task.chance(), 3) + "." + Plots.ONE_SE,
                 Plots.TRIAL,
                 Plots.PROPORTION_CORRECT,
-                eachUnmasked(SimulationReport::scores));
+                eachUnmasked(performance -> true, SimulationReport::scores));
     }
 
     static List<Series> scores(Performance performance) {
@@ -125,16 +128,11 @@ public final class SimulationReport {
                         + Plots.ONE_SE,
                 Plots.TRIAL,
                 Axis.fromZero("Mean weight (probability)"),
-                eachUnmasked(performance -> Plots.byFeatureAndTrial(
-                        task, (feature, trial) -> Point.at(trial, ownWeight(performance, feature, trial)))));
-    }
-
-    private Estimate ownWeight(Performance performance, String feature, int trial) {
-        List<String> features =
-                feature.equals(TemplateSet.ALL) ? task.templates().features() : List.of(feature);
-        return Estimate.mean(features.stream()
-                .map(own -> performance.weight(own, trial, own))
-                .toList());
+                eachUnmasked(
+                        Performance::hasWeights,
+                        performance -> Plots.byFeatureAndTrial(
+                                task,
+                                (feature, trial) -> Point.at(trial, performance.relevantWeight(feature, trial)))));
     }
 
     private Figure byContrast() {

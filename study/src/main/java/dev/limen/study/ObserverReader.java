@@ -1,10 +1,12 @@
 package dev.limen.study;
 
+import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.Observer;
 import dev.limen.vision.Region;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Reads a study's {@code [[observers]]}. */
 final class ObserverReader {
@@ -15,15 +17,22 @@ final class ObserverReader {
         root.enterNamed("observers", "ideal");
     }
 
-    static Map<String, Observer> read(Setting root, List<String> features, Map<String, Region> regions) {
+    /** {@code plugins} makes the observer of an entry that has a {@code type}. */
+    static Map<String, Observer> read(
+            Setting root, List<String> features, Map<String, Region> regions, Function<Setting, Observer> plugins) {
+        Setting list = root.require("observers", "");
+        list.elements().stream()
+                .filter(entry -> entry.find("type").isEmpty())
+                .forEach(entry -> entry.allowing("name", "priors", "internal_noise_sd", "updates", "reads", "type"));
         Map<String, Observer> observers = new LinkedHashMap<>();
-        root.require("observers", "")
-                .byName("\"ideal\", under [[observers]]", "name", "priors", "internal_noise_sd", "updates", "reads")
-                .forEach((name, entry) -> observers.put(name, observer(entry, features, regions)));
+        list.byName("\"ideal\", under [[observers]]")
+                .forEach((name, entry) -> observers.put(
+                        name,
+                        entry.find("type").isPresent() ? plugins.apply(entry) : bayesian(entry, features, regions)));
         return observers;
     }
 
-    private static Observer observer(Setting entry, List<String> features, Map<String, Region> regions) {
+    private static Observer bayesian(Setting entry, List<String> features, Map<String, Region> regions) {
         Setting priors = entry.get("priors", Setting.Entries.empty());
         Map<String, Double> weights = byFeature(priors);
         priors.check(() -> Observer.ideal().withPriors(weights).checkFeatures(features));
@@ -41,8 +50,8 @@ final class ObserverReader {
             throw reads.error("this observer needs to know where each feature lies; under [masks], give a box named"
                     + " for each of: " + String.join(", ", features));
         }
-        Observer.Updating updating = entry.get("updates", "always").oneOf(Observer.Updating.class);
-        return new Observer(weights, sds, updating, oneRegion ? regions : Map.of());
+        BayesianObserver.Updating updating = entry.get("updates", "always").oneOf(BayesianObserver.Updating.class);
+        return new BayesianObserver(weights, sds, updating, oneRegion ? regions : Map.of());
     }
 
     private static Map<String, Double> byFeature(Setting table) {

@@ -138,8 +138,13 @@ final class Setting {
 
     /** A list of tables, by their distinct names and in order. Each may hold no keys but these. */
     Map<String, Setting> byName(String example, String... keys) {
-        List<String> names =
-                distinct(entry -> entry.allowing(keys).require("name", example).text());
+        elements().forEach(entry -> entry.allowing(keys));
+        return byName(example);
+    }
+
+    /** The same, for tables whose keys the caller checks. */
+    Map<String, Setting> byName(String example) {
+        List<String> names = distinct(entry -> entry.require("name", example).text());
         Map<String, Setting> tables = new LinkedHashMap<>();
         for (int n = 0; n < names.size(); n++) {
             tables.put(names.get(n), elements().get(n));

@@ -2,22 +2,27 @@ package dev.limen.study;
 
 import dev.limen.Workers;
 import dev.limen.hearing.AuditorySimulation;
+import dev.limen.vision.Observer;
 import dev.limen.vision.Region;
 import dev.limen.vision.TemplateSet;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 
 /**
- * What variants of one study have in common and is costly to make: templates with their Gram matrices, and the features
- * of sounds. Only the latest are kept, so variants with the same stimuli should come one after another.
+ * What variants of one study have in common and is costly to make: templates with their Gram matrices, the features
+ * of sounds, and observers from jars.
+ * Only the latest are kept, so variants with the same stimuli should come one after another.
  */
 final class SharedStimuli {
     /** One for the variants that are finishing, and one for those that are starting. */
     private static final int SETS = 2;
 
     private static final int MASKS = 64;
+    private static final int JARS = 16;
+    private static final int OBSERVERS = 1024;
 
     /** A set of templates, and the same under masks. */
     record Images(TemplateSet templates, Recent<TemplateSet> masked) {
@@ -28,6 +33,17 @@ final class SharedStimuli {
 
     private final Recent<Images> images = new Recent<>(SETS);
     private final Recent<AuditorySimulation> sounds = new Recent<>(SETS);
+
+    private final Recent<ClassLoader> jars = new Recent<>(JARS);
+    private final Recent<Observer> observers = new Recent<>(OBSERVERS);
+
+    ClassLoader jar(Path file, Supplier<ClassLoader> load) {
+        return jars.get(file, load);
+    }
+
+    Observer observer(Setting entry, Supplier<Observer> load) {
+        return observers.get(entry.resolved(), load);
+    }
 
     /** {@code stimuli} is the study's table of that name, with its defaults entered. */
     Images images(Setting stimuli, boolean learning, Supplier<TemplateSet> read) {

@@ -48,9 +48,15 @@ public record VisualStudy(
         return Objects.requireNonNull(tasks.get(mask));
     }
 
+    /**
+     * One of the observers. If it comes from a jar, this loads and checks it, and so runs the jar's code.
+     *
+     * @throws dev.limen.InvalidInputException if there is none of this name, or it fails its checks
+     */
     public Observer observer(String name) {
         Checks.indexOf("observer", name, List.copyOf(observers.keySet()));
-        return Objects.requireNonNull(observers.get(name));
+        Observer observer = Objects.requireNonNull(observers.get(name));
+        return observer instanceof PluginObserver plugin ? plugin.load() : observer;
     }
 
     public TemplateSet templates() {

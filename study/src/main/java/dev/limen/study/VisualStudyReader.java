@@ -62,7 +62,8 @@ final class VisualStudyReader {
         if (regions.size() < templates.features().size()) {
             regions.clear();
         }
-        Map<String, Observer> observers = ObserverReader.read(root, templates.features(), regions);
+        Map<String, Observer> observers = ObserverReader.read(
+                root, templates.features(), regions, entry -> new PluginObserver(entry, task, folder, inputs, shared));
         Optional<Display> display = root.find("display").map(section -> display(section, task));
         return new VisualStudy(
                 seed,

@@ -7,6 +7,7 @@ import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.study.files.ImageFiles;
 import dev.limen.study.files.Inputs;
+import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.Observer;
 import dev.limen.vision.TemplateSet;
@@ -86,13 +87,10 @@ class VisualStudyTest {
         assertThat(study.blocks()).isEqualTo(1000);
         assertThat(study.observers().get("b"))
                 .isEqualTo(Observer.ideal()
-                        .withUpdating(Observer.Updating.NEVER)
+                        .withUpdating(BayesianObserver.Updating.NEVER)
                         .withInternalNoiseSd(Map.of("eyes", 0.5, "nose", 0.5)));
-        assertThat(read(STUDY, "observers.ideal.updates=never")
-                        .observers()
-                        .get("ideal")
-                        .updating())
-                .isEqualTo(Observer.Updating.NEVER);
+        assertThat(read(STUDY, "observers.ideal.updates=never").observers().get("ideal"))
+                .hasFieldOrPropertyWithValue("updating", BayesianObserver.Updating.NEVER);
         assertThatThrownBy(() -> read(STUDY, "stimuli.contrats=1"))
                 .hasMessageContaining("--set: stimuli.contrats: unknown key");
     }

@@ -16,7 +16,7 @@ public abstract class Model {
         return new MatchedModel(name, curve);
     }
 
-    /** The ideal learner with an internal noise for each feature (Eq. 10), at the contrast shown. */
+    /** The ideal learner with an internal noise for each feature (Eq. 10 of Peterson et al. 2009). */
     public static Model differentialNoise(ScoreCurve ideal) {
         return new NoiseModel(ideal);
     }

@@ -32,7 +32,7 @@ final class NoiseModel extends Model {
             return Math.min(task.contrast(), ideal.contrastFor(feature, 1).applyAsDouble(counts.pc(feature, 1)));
         }
 
-        /** Eq. 10, solved for the internal noise. */
+        /** Eq. 10 of Peterson et al. 2009, solved for the internal noise. */
         @Override
         public double parameter(int feature) {
             double ratio = task.contrast() / equivalentContrast(feature);

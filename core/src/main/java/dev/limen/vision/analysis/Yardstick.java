@@ -24,18 +24,18 @@ final class Yardstick {
     private final double lapse;
     private final double chance;
 
-    /** Scores depend on contrast over noise, so a curve serves a sample with any noise. */
+    /** The sample's contrast that matches a contrast of 1 on the curve. */
     private final double unit;
 
     private final Map<List<Integer>, DoubleUnaryOperator> contrasts = new HashMap<>();
     private final Map<List<Integer>, DoubleUnaryOperator> scores = new HashMap<>();
 
     Yardstick(ScoreCurve curve, double lapse, Sample sample) {
-        this.curve = curve;
+        this.curve = curve.validIn(sample.task().noiseSd());
         this.lapse = lapse;
         chance = sample.task().chance();
         counts = sample.counts();
-        unit = sample.task().noiseSd() / curve.task().noiseSd();
+        unit = sample.task().noiseSd() / this.curve.task().noiseSd();
     }
 
     /** From a score to the contrast that gives it: 0 at or below chance, infinite if there is none, NaN for NaN. */

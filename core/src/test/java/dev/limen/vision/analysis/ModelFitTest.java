@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
+import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.Block;
 import dev.limen.vision.Observer;
 import java.util.List;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.Test;
 class ModelFitTest {
     private static final Model NOISE = Model.differentialNoise(CURVE);
     private static final Model PRIORS = Model.inhomogeneousPriors(IDEAL, 600_000, CURVE);
-    private static final Observer UNEQUAL_NOISE = Observer.ideal().withInternalNoiseSd(byFeature(0.6, 1, 2));
+    private static final BayesianObserver UNEQUAL_NOISE = Observer.ideal().withInternalNoiseSd(byFeature(0.6, 1, 2));
 
     private static ModelFit fit(Model model, Sample sample) {
         return ModelFit.of(model, sample, Workers.all());
@@ -45,7 +46,7 @@ class ModelFitTest {
 
     @Test
     void priorsComeBackAndPredictBest() {
-        Observer biased = Participants.NOISY.withPriors(byFeature(0.05, 0.6, 0.35));
+        BayesianObserver biased = Participants.NOISY.withPriors(byFeature(0.05, 0.6, 0.35));
         Sample sample = simulated(biased, 1, 100_000);
         ModelFit fit = fit(PRIORS, sample);
         biased.priors()

@@ -1,5 +1,6 @@
 package dev.limen.vision.analysis;
 
+import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.Block;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
@@ -18,7 +19,7 @@ final class Participants {
     static final ScoreCurve CURVE = IDEAL.curve(1_500_000);
 
     /** 1.5 times the external noise in all. */
-    static final Observer NOISY =
+    static final BayesianObserver NOISY =
             Observer.ideal().withInternalNoiseSd(byFeature(Math.sqrt(1.25), Math.sqrt(1.25), Math.sqrt(1.25)));
 
     private Participants() {}

@@ -6,8 +6,8 @@ import static dev.limen.vision.analysis.Participants.scripted;
 import static dev.limen.vision.analysis.Participants.simulated;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.limen.vision.BayesianObserver.Updating;
 import dev.limen.vision.Observer;
-import dev.limen.vision.Observer.Updating;
 import dev.limen.vision.analysis.Signature.Kind;
 import org.junit.jupiter.api.Test;
 

@@ -57,6 +57,27 @@ final class AgreementTables {
         return table.build();
     }
 
+    /** The answers of the observers other than the ideal one. */
+    Table byObserver() {
+        Table.Builder table = Table.named(
+                "observer_replay",
+                List.of("subject", "session", "block", "trial", "observer"),
+                List.of("observer_feature", "observer_identity", "observer_correct", "agrees"));
+        for (Replayed one : replayed) {
+            Trial trial = one.trial();
+            String persons = experiment.identity(one.answered().choice());
+            one.others()
+                    .forEach((name, choice) -> table.row(
+                            List.of(one.participant().name(), trial.session(), trial.block(), trial.position(), name),
+                            answer(trial, OptionalInt.of(choice)),
+                            one.counts()
+                                    ? TrialTables.bit(
+                                            experiment.identity(choice).equals(persons))
+                                    : ""));
+        }
+        return table.build();
+    }
+
     private List<Object> answer(Trial trial, OptionalInt answer) {
         if (answer.isEmpty()) {
             return List.of("", "", "");

@@ -8,6 +8,7 @@ import dev.limen.report.figures.Figure;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.Table;
 import dev.limen.vision.Classification;
+import dev.limen.vision.Observer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -18,6 +19,11 @@ import java.util.Optional;
 /** The ideal observer's replay of every visual trial but those of training, and what comes of it. */
 record Replay(List<Table> tables, Table summary, Map<String, Content> pngs, List<Figure> figures, List<String> notes) {
     static Replay of(Recording recording, VisualExperiment experiment, Workers workers) {
+        return of(recording, experiment, Map.of(), workers);
+    }
+
+    /** {@code others} are replayed too. They must never be the stored study's, or a database could run a jar. */
+    static Replay of(Recording recording, VisualExperiment experiment, Map<String, Observer> others, Workers workers) {
         Map<String, Map<Participant, List<Answered>>> byMask = new LinkedHashMap<>();
         recording.trials().forEach((participant, trials) -> {
             List<Answered> tested = trials.stream()
@@ -35,7 +41,7 @@ record Replay(List<Table> tables, Table summary, Map<String, Content> pngs, List
         // Mask by mask and contrast by contrast, so that one set of templates and of sums is held at a time.
         for (String mask :
                 experiment.study().masks().stream().filter(byMask::containsKey).toList()) {
-            Replayer replayer = new Replayer(recording, experiment, mask, workers);
+            Replayer replayer = new Replayer(recording, experiment, mask, others, workers);
             Optional<Classification> sums = images.start(mask);
             byMask.getOrDefault(mask, Map.of()).forEach((participant, trials) -> {
                 sums.ifPresent(Classification::clear);
@@ -55,12 +61,12 @@ record Replay(List<Table> tables, Table summary, Map<String, Content> pngs, List
         List<String> notes = new ArrayList<>(mismatches(replayed));
         notes.addAll(agreement.notes());
         notes.addAll(images.notes());
+        List<Table> tables = new ArrayList<>(List.of(agreement.byTrial(), agreement.byCell(), images.table()));
+        if (!others.isEmpty()) {
+            tables.add(agreement.byObserver());
+        }
         return new Replay(
-                List.of(agreement.byTrial(), agreement.byCell(), images.table()),
-                agreement.summary(),
-                images.pngs(),
-                images.figures(),
-                List.copyOf(notes));
+                List.copyOf(tables), agreement.summary(), images.pngs(), images.figures(), List.copyOf(notes));
     }
 
     private static List<String> mismatches(List<Replayed> replayed) {

@@ -5,6 +5,7 @@ import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.Trial;
 import dev.limen.lab.design.VisualExperiment;
+import java.util.Map;
 import java.util.OptionalInt;
 
 /**
@@ -14,9 +15,16 @@ import java.util.OptionalInt;
  * @param expected how often it names the identity that the participant did, when the noise is drawn anew
  * @param counts whether the participant's response is used
  * @param note why there is no answer
+ * @param others by name, the template that each other observer chose; empty if the trial could not be replayed
  */
 record Replayed(
-        Participant participant, Answered answered, OptionalInt ideal, double expected, boolean counts, String note) {
+        Participant participant,
+        Answered answered,
+        OptionalInt ideal,
+        double expected,
+        boolean counts,
+        String note,
+        Map<String, Integer> others) {
     static final String MISMATCH = "the image made again is not the one that was shown";
     static final String AFTER_MISMATCH = "an earlier trial of the block could not be replayed";
 

@@ -11,13 +11,18 @@ import dev.limen.vision.Classification;
 import dev.limen.vision.IdealBlock;
 import dev.limen.vision.ImageEvidence;
 import dev.limen.vision.LearningTask;
+import dev.limen.vision.Observer;
+import dev.limen.vision.ScalarEngine;
 import dev.limen.vision.ShownTrial;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
 
-/** Takes the ideal observer through the blocks of one mask, on the images that were shown. */
+/** Takes the ideal observer, and any others, through the blocks of one mask, on the images that were shown. */
 final class Replayer {
     /** Images are made side by side, about this many pixels at a time, and then used in order. */
     private static final int BATCH_PIXELS = 1 << 20;
@@ -28,14 +33,21 @@ final class Replayer {
     private final VisualExperiment experiment;
     private final LearningTask task;
     private final ImageEvidence evidence;
+    private final Map<String, ScalarEngine> engines = new LinkedHashMap<>();
     private final Workers workers;
 
-    Replayer(Recording recording, VisualExperiment experiment, String mask, Workers workers) {
+    Replayer(
+            Recording recording,
+            VisualExperiment experiment,
+            String mask,
+            Map<String, Observer> others,
+            Workers workers) {
         this.recording = recording;
         this.experiment = experiment;
         this.workers = workers;
         task = experiment.study().task(mask);
         evidence = new ImageEvidence(task);
+        others.forEach((name, observer) -> engines.put(name, new ScalarEngine(task, observer)));
     }
 
     /** Replays blocks from their first trials, and adds the participant's and the ideal's answers to any sums. */
@@ -45,6 +57,7 @@ final class Replayer {
         int size = each * workers.threads();
         List<Replayed> replayed = new ArrayList<>();
         Optional<IdealBlock> block = Optional.empty();
+        Map<String, ToIntFunction<ShownTrial>> others = Map.of();
         for (int from = 0; from < trials.size(); from += size) {
             List<Answered> batch = trials.subList(from, Math.min(trials.size(), from + size));
             List<Optional<ShownTrial>> images = workers.map(batch.size(), n -> see(batch.get(n)));
@@ -56,9 +69,14 @@ final class Replayer {
                     block = Optional.empty();
                 } else if (answered.trial().position() == 1) {
                     block = Optional.of(start(participant, answered.trial()));
+                    others = startOthers(participant, answered.trial());
+                }
+                Map<String, Integer> answers = new LinkedHashMap<>();
+                if (block.isPresent()) {
+                    others.forEach((name, other) -> answers.put(name, other.applyAsInt(seen.orElseThrow())));
                 }
                 Optional<IdealBlock.Answer> ideal = block.map(own -> play(own, answered, seen.orElseThrow(), sums));
-                int identity = answered.choice() % task.templates().identities().size();
+                int identity = task.hypotheses().response(answered.choice());
                 String note = seen.isEmpty() ? Replayed.MISMATCH : block.isEmpty() ? Replayed.AFTER_MISMATCH : "";
                 replayed.add(new Replayed(
                         participant,
@@ -66,7 +84,8 @@ final class Replayer {
                         ideal.map(answer -> OptionalInt.of(answer.template())).orElse(OptionalInt.empty()),
                         ideal.map(answer -> answer.otherwise().get(identity)).orElse(Double.NaN),
                         recording.counts(answered),
-                        note));
+                        note,
+                        answers));
             }
             workers.progress().advance(batch.size());
         }
@@ -78,6 +97,16 @@ final class Replayer {
                 task,
                 VisualExperiment.image(trial).feature(),
                 Seeds.stream(participant.seed(), "replay", trial.number()));
+    }
+
+    private Map<String, ToIntFunction<ShownTrial>> startOthers(Participant participant, Trial trial) {
+        int feature = task.templates()
+                .features()
+                .indexOf(VisualExperiment.image(trial).feature());
+        Map<String, ToIntFunction<ShownTrial>> blocks = new LinkedHashMap<>();
+        engines.forEach((name, engine) ->
+                blocks.put(name, engine.replay(feature, Seeds.stream(participant.seed(), "replay", trial.number()))));
+        return blocks;
     }
 
     private IdealBlock.Answer play(

@@ -4,6 +4,7 @@ import dev.limen.Workers;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.Trials;
+import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.Block;
 import dev.limen.vision.Display;
 import dev.limen.vision.LearningTask;
@@ -30,21 +31,25 @@ final class FacePaper {
     private static final int TRIALS_PER_MASK = 1280;
 
     /** A simulated participant, and the limits that it is known to have. */
-    record Standin(String subject, Observer observer) {}
+    record Standin(String subject, BayesianObserver observer) {}
 
     /** All three do worse with the nose and chin than the ideal observer would, as the paper's people did. */
     static final List<Standin> STANDINS = List.of(
-            standin("biased", byFeature(0.08, 0.5, 0.1, 0.32), byFeature(200, 200, 200, 200), Observer.Updating.ALWAYS),
+            standin(
+                    "biased",
+                    byFeature(0.08, 0.5, 0.1, 0.32),
+                    byFeature(200, 200, 200, 200),
+                    BayesianObserver.Updating.ALWAYS),
             standin(
                     "noisy",
                     byFeature(0.25, 0.25, 0.25, 0.25),
                     byFeature(270, 190, 230, 160),
-                    Observer.Updating.ALWAYS),
+                    BayesianObserver.Updating.ALWAYS),
             standin(
                     "forgetful",
                     byFeature(0.18, 0.34, 0.18, 0.3),
                     byFeature(240, 210, 230, 190),
-                    Observer.Updating.AFTER_CORRECT));
+                    BayesianObserver.Updating.AFTER_CORRECT));
 
     private final long seed;
     private final long blocks;
@@ -62,8 +67,8 @@ final class FacePaper {
     }
 
     private static Standin standin(
-            String name, Map<String, Double> priors, Map<String, Double> noise, Observer.Updating updating) {
-        return new Standin(Condition.SIMULATED + "-" + name, new Observer(priors, noise, updating, Map.of()));
+            String name, Map<String, Double> priors, Map<String, Double> noise, BayesianObserver.Updating updating) {
+        return new Standin(Condition.SIMULATED + "-" + name, new BayesianObserver(priors, noise, updating, Map.of()));
     }
 
     private static Map<String, Double> byFeature(double nose, double eyes, double chin, double mouth) {

@@ -6,8 +6,9 @@ import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.Trials;
+import dev.limen.vision.BayesianObserver;
+import dev.limen.vision.BayesianObserver.Updating;
 import dev.limen.vision.Observer;
-import dev.limen.vision.Observer.Updating;
 import dev.limen.vision.analysis.Model;
 import dev.limen.vision.analysis.Sample;
 import java.util.ArrayList;
@@ -21,14 +22,30 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
         Curves curves = new Curves(study, workers);
         return of(curves, trials, mask -> {
             List<Model> models = papersModels(curves, mask);
-            Observer ideal = Observer.ideal();
+            BayesianObserver ideal = Observer.ideal();
             models.add(Model.matched("never_updates", curves.of(ideal.withUpdating(Updating.NEVER), mask)));
             models.add(Model.matched("after_correct", curves.of(ideal.withUpdating(Updating.AFTER_CORRECT), mask)));
             if (!study.regions().isEmpty()) {
                 models.add(Model.matched("one_region", curves.of(ideal.withOneRegionPerTrial(study.regions()), mask)));
             }
+            for (String name : study.observers().keySet()) {
+                Observer observer = study.observer(name);
+                if (!isFittedAlways(observer)) {
+                    boolean taken =
+                            models.stream().anyMatch(model -> model.name().equals(name));
+                    models.add(Model.matched(taken ? "observers." + name : name, curves.of(observer, mask)));
+                }
+            }
             return models;
         });
+    }
+
+    /** Whether an observer is the same as ideal, never_updates, after_correct or one_region. */
+    private static boolean isFittedAlways(Observer observer) {
+        return observer instanceof BayesianObserver bayesian
+                && bayesian.isScaleInvariant()
+                && bayesian.priors().values().stream().distinct().count() <= 1
+                && (bayesian.regions().isEmpty() || bayesian.updating() == Updating.ALWAYS);
     }
 
     /** The ideal observer matched on trial 1, and the two that the paper fits. */

@@ -4,9 +4,10 @@ import dev.limen.Checks;
 import dev.limen.Workers;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
+import dev.limen.vision.BayesianObserver;
+import dev.limen.vision.BayesianObserver.Updating;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
-import dev.limen.vision.Observer.Updating;
 import dev.limen.vision.Performance;
 import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.Simulation;
@@ -147,7 +148,7 @@ public record ReproducedFaces(
         Table.Builder table =
                 Table.named("participants", "subject", "updates", "feature", "prior", "internal_noise_sd");
         for (FacePaper.Standin standin : FacePaper.STANDINS) {
-            Observer observer = standin.observer();
+            BayesianObserver observer = standin.observer();
             for (String feature : PaperFaces.FEATURES) {
                 table.row(
                         List.of(standin.subject(), observer.updating().name().toLowerCase(Locale.ROOT), feature),

@@ -52,6 +52,8 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
         checkRows(study);
         List<Case> cases = new ArrayList<>();
         for (String observer : study.observers().keySet()) {
+            // An observer from a jar is checked now, before anything is simulated.
+            study.observer(observer);
             for (double contrast : study.contrasts()) {
                 study.masks().forEach(mask -> cases.add(new Case(observer, contrast, mask)));
             }
@@ -86,8 +88,8 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
     public List<Table> tables() {
         List<Table> tables = new ArrayList<>(List.of(performance(), confusion()));
         if (study.templates().features().size() > 1) {
-            tables.add(byOtherFeature("weights", "weighted_feature", "weight", Performance::weight));
-            tables.add(byOtherFeature("choices", "response_feature", "proportion", Performance::choiceRate));
+            tables.add(byOtherFeature("weights", "weighted_feature", "weight", Performance::weight, runsWithWeights()));
+            tables.add(byOtherFeature("choices", "response_feature", "proportion", Performance::choiceRate, runs));
         }
         participants.ifPresent(trials -> tables.add(trials.table("trials")));
         return tables;
@@ -108,13 +110,18 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
         return table.build();
     }
 
+    private List<Run> runsWithWeights() {
+        return runs.stream().filter(run -> run.performance().hasWeights()).toList();
+    }
+
     private interface OfOtherFeature {
         Estimate of(Performance performance, String feature, int trial, String other);
     }
 
-    private Table byOtherFeature(String name, String otherColumn, String column, OfOtherFeature measure) {
+    private Table byOtherFeature(
+            String name, String otherColumn, String column, OfOtherFeature measure, List<Run> measured) {
         Table.Builder table = Table.named(name, KEYS, "feature", "trial", otherColumn, column, "se");
-        for (Run run : runs) {
+        for (Run run : measured) {
             for (String feature : study.templates().featuresAndAll()) {
                 for (int trial = 1; trial <= study.task().trialsPerBlock(); trial++) {
                     for (String other : study.templates().features()) {

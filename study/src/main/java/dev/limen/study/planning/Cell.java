@@ -10,7 +10,6 @@ import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Simulated;
 import dev.limen.study.jobs.Trained;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -32,17 +31,10 @@ record Cell(Study study, List<Run> runs) {
     }
 
     private static Cell visual(VisualStudy study, Workers workers) {
-        Map<?, ?> stimuli = new LinkedHashMap<>(study.section("stimuli"));
-        stimuli.remove("contrast");
-        List<Object> common = List.of(study.seed(), stimuli, study.section("design"));
         List<Run> runs = new ArrayList<>();
         for (Simulated.Case one : Simulated.cases(study)) {
             runs.add(new Run(
-                    List.of(
-                            common,
-                            one,
-                            study.observer(one.observer()),
-                            String.valueOf(study.section("masks").get(one.mask()))),
+                    List.of(one, RunKey.visual(study, one)),
                     study.blocks() * study.task().trialsPerBlock(),
                     () -> Simulated.of(study, List.of(one), workers).performance()));
         }
@@ -51,12 +43,13 @@ record Cell(Study study, List<Run> runs) {
 
     private static Cell auditory(StudySource source, Workers workers) {
         AuditoryStudy study = source.auditory();
-        List<Object> common = List.of(study.seed(), study.frontEnd(), study.subjects(), study.days());
         List<Run> runs = new ArrayList<>();
         for (Trained.Case one : Trained.cases(study)) {
             Schedule schedule = study.condition(one.condition());
             runs.add(new Run(
-                    List.of(common, one, study.model(one.model()), schedule),
+                    List.of(
+                            one,
+                            RunKey.of(study.resolved(), Map.of("models", one.model(), "conditions", one.condition()))),
                     study.subjects() * schedule.trials(),
                     () -> Trained.of(study, List.of(one), source.simulation(study, workers))
                             .curves()));

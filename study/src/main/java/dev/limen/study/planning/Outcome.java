@@ -2,6 +2,8 @@ package dev.limen.study.planning;
 
 import dev.limen.hearing.Task;
 import dev.limen.stats.Estimate;
+import dev.limen.study.AuditoryStudy;
+import dev.limen.study.Study;
 import dev.limen.study.files.Table;
 import dev.limen.vision.TemplateSet;
 import java.util.Arrays;
@@ -23,6 +25,10 @@ public record Outcome(Kind kind, List<Object> labels, NavigableMap<Integer, Esti
         SCORE,
         THRESHOLD;
 
+        static Kind of(Study study) {
+            return study instanceof AuditoryStudy ? THRESHOLD : SCORE;
+        }
+
         public List<String> labels() {
             return this == SCORE
                     ? List.of("observer", "contrast", "mask")
@@ -39,9 +45,8 @@ public record Outcome(Kind kind, List<Object> labels, NavigableMap<Integer, Esti
     }
 
     /** From the tables of a cell's runs. */
-    static List<Outcome> of(List<Table> runs) {
+    static List<Outcome> of(Kind kind, List<Table> runs) {
         List<String> columns = runs.get(0).columns();
-        Kind kind = columns.contains("threshold") ? Kind.THRESHOLD : Kind.SCORE;
         Map<List<Object>, NavigableMap<Integer, Estimate>> curves = new LinkedHashMap<>();
         for (Table run : runs) {
             for (List<Object> row : run.rows()) {

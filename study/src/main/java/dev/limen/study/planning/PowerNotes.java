@@ -75,7 +75,7 @@ final class PowerNotes {
                 "Recommended contrast: %s. There this observer's score %s most over a block, from %.2f to %.2f;"
                         + " contrasts from %s to %s reveal nine tenths as much. People with more internal noise need more.",
                 Table.format(best.contrast(), 2),
-                observer.updating() == Observer.Updating.NEVER ? "would, if it updated, rise" : "rises",
+                VisualExperiments.neverUpdates(observer) ? "would, if it updated, rise" : "rises",
                 best.first(),
                 best.last(),
                 Table.format(near.get(0).contrast(), 2),

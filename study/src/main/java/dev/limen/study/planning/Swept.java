@@ -30,8 +30,6 @@ import java.util.stream.Stream;
  */
 public final class Swept implements Results {
     private static final int SUMMARY_ROWS = 40;
-    private static final String UNUSED_KEYS =
-            "(experiment|fit|columns|display)\\b.*|(models|conditions)(\\.[^.]+)?\\.(free|bounds(\\.\\w+)?|fit_days)";
 
     private final Grid grid;
     private final Study first;
@@ -108,7 +106,7 @@ public final class Swept implements Results {
     }
 
     private List<Outcome> inCell(int cell) {
-        return Outcome.of(parts(cell).toList());
+        return Outcome.of(Outcome.Kind.of(first), parts(cell).toList());
     }
 
     private Stream<Table> parts(int cell) {
@@ -188,7 +186,7 @@ public final class Swept implements Results {
                     Locale.ROOT, "The table shows %,d of the %,d cells in sweep.csv.", shownCells(), runs.length));
         }
         grid.keys().stream()
-                .filter(key -> key.matches(UNUSED_KEYS))
+                .filter(RunKey.UNUSED.asMatchPredicate())
                 .forEach(key -> notes.add("No simulation uses " + key + ", so its values give the same results."));
         return notes;
     }

@@ -7,6 +7,7 @@ import dev.limen.Workers;
 import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
+import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.Block;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
@@ -30,7 +31,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Experiments that look for a change in efficiency over a block (Eq. 7), with no mask and all features pooled. */
+/** Experiments that look for a change in efficiency over a block (Eq. 7 of Peterson et al. 2009), with no mask. */
 final class VisualExperiments extends Experiments {
     private static final long serialVersionUID = 1;
     private static final List<Integer> PEOPLE = List.of(1, 3, 5, 10);
@@ -86,10 +87,15 @@ final class VisualExperiments extends Experiments {
 
     /** Noise that is the same for every feature only scales the contrast, so it costs the same on every trial. */
     static boolean hasSteadyEfficiency(Observer observer) {
-        return observer.updating() == Observer.Updating.ALWAYS
-                && observer.regions().isEmpty()
-                && observer.priors().values().stream().distinct().count() <= 1
-                && observer.internalNoiseSd().values().stream().distinct().count() <= 1;
+        return observer instanceof BayesianObserver bayesian
+                && bayesian.updating() == BayesianObserver.Updating.ALWAYS
+                && bayesian.regions().isEmpty()
+                && bayesian.priors().values().stream().distinct().count() <= 1
+                && bayesian.internalNoiseSd().values().stream().distinct().count() <= 1;
+    }
+
+    static boolean neverUpdates(Observer observer) {
+        return observer instanceof BayesianObserver bayesian && bayesian.updating() == BayesianObserver.Updating.NEVER;
     }
 
     private static List<Integer> blocks(VisualStudy study, PowerPlan plan) {
@@ -109,8 +115,12 @@ final class VisualExperiments extends Experiments {
         // Bad sizes are refused before the simulation.
         blocks(study, plan);
         Observer observer = study.observer(observer(study, plan));
-        Observer learner = observer.updating() == Observer.Updating.NEVER
-                ? observer.withUpdating(Observer.Updating.ALWAYS)
+        if (plan.spread() > 0 && !(observer instanceof BayesianObserver) && !observer.isScaleInvariant()) {
+            throw new InvalidInputException("people who differ in their noise are simulated by changing the contrast,"
+                    + " which is right only for an observer whose isScaleInvariant is true; use a spread of 0");
+        }
+        Observer learner = observer instanceof BayesianObserver bayesian && neverUpdates(bayesian)
+                ? bayesian.withUpdating(BayesianObserver.Updating.ALWAYS)
                 : observer;
         return LearningByContrast.of(
                 new Simulation(study.task(), learner, study.seed(), workers).curve(study.blocks()));
@@ -187,7 +197,10 @@ final class VisualExperiments extends Experiments {
         return sizes;
     }
 
-    /** One person's blocks. Scores depend on contrast over noise alone, so their noise is given as a lower contrast. */
+    /**
+     * One person's blocks. To multiply their total noise is to divide the contrast. That holds for a Bayesian observer
+     * and for one that is scale invariant, and {@link #learning} refuses any other.
+     */
     private List<Block> play(Simulation model, long id) {
         SplittableRandom traits = traits(model.seed(), Long.toString(id));
         double seen = model.task().contrast() / variability().noiseFactor(traits);

@@ -1,0 +1,66 @@
+package dev.limen.vision;
+
+import dev.limen.Checks;
+import dev.limen.InvalidInputException;
+import java.util.function.IntFunction;
+
+/**
+ * What a trial may show, and how it is numbered. Each hypothesis has a context, which lasts for a block, a right
+ * response and a signal. In a {@link LearningTask} the contexts are the features and the responses are the identities.
+ * The hypotheses of a context are equally likely. All numbers count from 0.
+ */
+public final class Hypotheses {
+    private final int contexts;
+    private final int responses;
+    private final int width;
+    private final IntFunction<float[]> signals;
+
+    /**
+     * One hypothesis for each context and response.
+     *
+     * @param width of the images, in pixels
+     * @param signals gives each {@link #signal} by its {@link #number}, in a new array
+     * @throws InvalidInputException without a context or two responses, or with more than 1,024 hypotheses
+     */
+    public Hypotheses(int contexts, int responses, int width, IntFunction<float[]> signals) {
+        this.responses = (int) Checks.count("the number of responses", responses, 2, TemplateSet.MAX_TEMPLATES);
+        this.contexts =
+                (int) Checks.count("the number of contexts", contexts, 1, TemplateSet.MAX_TEMPLATES / responses);
+        this.width = width;
+        this.signals = signals;
+    }
+
+    public int size() {
+        return contexts * responses;
+    }
+
+    public int contexts() {
+        return contexts;
+    }
+
+    public int responses() {
+        return responses;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    /** Hypotheses run context by context, and response by response within each. */
+    public int number(int context, int response) {
+        return context * responses + response;
+    }
+
+    public int context(int hypothesis) {
+        return hypothesis / responses;
+    }
+
+    public int response(int hypothesis) {
+        return hypothesis % responses;
+    }
+
+    /** The grey levels less the background at contrast 1, row by row, and 0 under a mask. The caller may change them. */
+    public float[] signal(int hypothesis) {
+        return signals.apply(hypothesis);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.limen.study;
+
+import dev.limen.InvalidInputException;
+import dev.limen.study.files.Inputs;
+import dev.limen.vision.LearningTask;
+import dev.limen.vision.Observer;
+import dev.limen.vision.ObserverCheck;
+import dev.limen.vision.ObserverType;
+import dev.limen.vision.VisualTask;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+
+/**
+ * An entry of {@code [[observers]]} that has a {@code type}. Its jar is not read until the observer is used. So a
+ * database neither stores a jar nor runs one, since an experiment uses none of its study's observers.
+ */
+record PluginObserver(Setting entry, LearningTask task, Path folder, Inputs inputs, SharedStimuli shared)
+        implements Observer {
+    private static final int MAX_MEBIBYTES = 256;
+
+    @Override
+    public Strategy prepare(VisualTask shown) {
+        return load().prepare(shown);
+    }
+
+    @Override
+    public boolean isScaleInvariant() {
+        return load().isScaleInvariant();
+    }
+
+    /** Runs the jar's code. The variants of a study load and check each distinct entry once. */
+    Observer load() {
+        return shared.observer(entry, () -> {
+            try {
+                ObserverType type = type();
+                entry.allowing(Stream.concat(Stream.of("name", "type", "jar"), type.keys().stream())
+                        .toArray(String[]::new));
+                Observer observer = read(type);
+                entry.check(() -> ObserverCheck.check(observer, task));
+                return observer;
+            } catch (InvalidInputException e) {
+                throw e;
+            } catch (RuntimeException | LinkageError | ServiceConfigurationError e) {
+                String place = Arrays.stream(e.getStackTrace())
+                        .filter(frame -> JarLoader.NAME.equals(frame.getClassLoaderName()))
+                        .map(frame -> " in " + frame.getFileName() + ", line " + frame.getLineNumber())
+                        .findFirst()
+                        .orElse("");
+                throw entry.error("the observer's code failed" + place + " (" + e + "); correct it, and compile it"
+                        + " again for this Limen and this Java");
+            }
+        });
+    }
+
+    private ObserverType type() {
+        ClassLoader loader = entry.find("jar").map(this::loader).orElse(ObserverType.class.getClassLoader());
+        List<ObserverType> types = ServiceLoader.load(ObserverType.class, loader).stream()
+                .map(ServiceLoader.Provider::get)
+                .toList();
+        Setting wanted = entry.require("type", "");
+        return types.stream()
+                .filter(type -> type.name().equals(wanted.text()))
+                .findFirst()
+                .orElseThrow(() -> wanted.error("there is no observer of type \"" + wanted.text() + "\"; "
+                        + (types.isEmpty()
+                                ? "give a jar that names its class in META-INF/services/" + ObserverType.class.getName()
+                                : "use one of "
+                                        + types.stream().map(ObserverType::name).toList())));
+    }
+
+    private ClassLoader loader(Setting jar) {
+        try {
+            Path file = folder.resolve(jar.text());
+            return shared.jar(file, () -> jar.blame(() -> new JarLoader(inputs.read(file, MAX_MEBIBYTES))));
+        } catch (InvalidPathException e) {
+            throw jar.error("this is not a path; name a jar file");
+        }
+    }
+
+    private Observer read(ObserverType type) {
+        try {
+            return type.read(new ObserverType.Values() {
+                @Override
+                public double number(String key, double least, double most) {
+                    Setting setting = entry.require(key, "1");
+                    if (setting.number() < least || setting.number() > most) {
+                        throw setting.error("must be from " + least + " to " + most + ", not " + setting.number());
+                    }
+                    return setting.number();
+                }
+
+                @Override
+                public String oneOf(String key, String... words) {
+                    return entry.require(key, "\"" + words[0] + "\"").oneOf(words);
+                }
+            });
+        } catch (InvalidInputException e) {
+            // A complaint about one key already names its place; the type's own complaint does not.
+            throw String.valueOf(e.getMessage()).contains(": observers") ? e : entry.error("" + e.getMessage());
+        }
+    }
+}
