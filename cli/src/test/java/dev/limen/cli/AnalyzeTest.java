@@ -129,7 +129,7 @@ class AnalyzeTest {
         Path study = Run.EXAMPLES.resolve("faces/observers.toml");
         Path trials = simulate(FACES, 1, 4000);
         Run.ok("fit", study, trials, "--set=design.blocks=20000", "--out", out);
-        assertThat(Run.rows(out.resolve("comparison.csv"))).hasSize(6);
+        assertThat(Run.rows(out.resolve("comparison.csv"))).hasSize(8);
         assertThat(Run.rows(out.resolve("comparison.csv"), "model", "never_updates", "verdict", "worse"))
                 .hasSize(1);
         assertThat(Run.number(out.resolve("parameters.csv"), "value", "model", "ideal"))

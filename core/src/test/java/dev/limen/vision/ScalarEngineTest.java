@@ -135,7 +135,8 @@ class ScalarEngineTest {
     @MethodSource("bayesians")
     void theTwoEnginesAgree(BayesianObserver observer) {
         Performance vector = Simulation.of(TASK, observer).run(100_000);
-        Performance scalar = Simulation.of(TASK, observer::prepare).run(10_000);
+        ScalarEngine engine = new ScalarEngine(TASK, observer);
+        Performance scalar = new Performance(TASK, observer, engine.run(TASK.contrast(), 10_000, 1, Workers.of(1)));
         for (String feature : TASK.templates().features()) {
             for (int trial = 1; trial <= 3; trial++) {
                 Estimate score = vector.score(feature, trial);
