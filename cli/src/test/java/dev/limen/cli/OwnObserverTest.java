@@ -118,6 +118,32 @@ class OwnObserverTest {
     }
 
     @Test
+    void itIsReplayedIfItsStudyIsNamed() throws IOException {
+        Path study = folder.resolve("s.toml");
+        Path database = folder.resolve("replayed.db");
+        try (Lab lab = Scripted.open(study, database)) {
+            Scripted.play(lab, "simulated", 8, (trial, shown) -> 0);
+        }
+        Path out = folder.resolve("replayed");
+        Run.ok("export", database, "--observers", study, "--no-report", "--out", out);
+        Path table = out.resolve("observer_replay.csv");
+        List<String> ideal = Run.rows(out.resolve("replay.csv")).stream()
+                .map(row -> row.get("ideal_identity"))
+                .toList();
+        assertThat(Run.rows(table, "observer", "ideal"))
+                .extracting(row -> row.get("observer_identity"))
+                .isNotEmpty()
+                .isEqualTo(ideal);
+        assertThat(Run.rows(table, "observer", "mine")).hasSameSizeAs(ideal);
+        assertThat(out.resolve("run.json"))
+                .content()
+                .contains(Inputs.sha256(Files.readAllBytes(folder.resolve("sticky.jar"))));
+        Run.of("export", database, "--observers", study, "--no-replay").assertRefused("leave out --no-replay");
+        Run.of("export", database, "--observers", Run.EXAMPLES.resolve("bars/study.toml"))
+                .assertRefused("other features");
+    }
+
+    @Test
     void aDatabaseNeitherStoresNorRunsAJar() {
         // To load this jar would fail its check, and so stop each command.
         String cheat = "observers.mine.jar=" + folder.resolve("cheat.jar");

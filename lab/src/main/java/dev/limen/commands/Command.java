@@ -94,6 +94,7 @@ public enum Command {
             value("database", Path.class, "FILE", "A database of limen serve, which may still be running.")
                     .as(POSITIONAL),
             flag("without_flagged", "Blank the responses of flagged visual trials, so that they are left out."),
+            value("observers", Path.class, "STUDY", "Also replay this study's observers, which may come from jars."),
             flag("no_replay", "Leave out the replay, the agreement and the classification images.")),
     SWEEP(
             "Simulate the study at every combination of some keys' values.",

@@ -66,6 +66,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
@@ -326,12 +327,16 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
             boolean withoutFlagged = request.has("without_flagged");
             boolean replay = !request.has("no_replay");
             Recording recording = Recording.read(request.get("database", Path.class), withoutFlagged, workers);
-            Exported exported = Exported.of(recording, replay, request.folder(), workers);
+            // These never come from the database's own study, so that opening a database never runs a jar.
+            Optional<VisualStudy> others = request.find("observers", Path.class)
+                    .map(file -> StudySource.read(file, List.of(), inputs).visual(workers));
+            Exported exported = Exported.of(recording, replay, others, request.folder(), workers);
             StoredStudy study = recording.study();
             Map<String, String> hashes = new TreeMap<>();
             study.files().forEach((path, bytes) -> hashes.put(path.toString(), Inputs.sha256(bytes)));
-            Map<String, Object> options =
-                    Map.of("set", study.overrides(), "without_flagged", withoutFlagged, "replay", replay);
+            Map<String, Object> options = new TreeMap<>(
+                    Map.of("set", study.overrides(), "without_flagged", withoutFlagged, "replay", replay));
+            others.ifPresent(unused -> options.put("observer_inputs", inputs.hashes()));
             RunRecord run = runRecord(study.experiment().study().seed(), options, study.settings(), hashes);
             return new CommandJob.Finished(exported, () -> ExportReport.of(exported), run);
         });

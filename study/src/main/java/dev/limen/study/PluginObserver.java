@@ -1,6 +1,7 @@
 package dev.limen.study;
 
 import dev.limen.InvalidInputException;
+import dev.limen.ParameterNames;
 import dev.limen.study.files.Inputs;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
@@ -101,7 +102,9 @@ record PluginObserver(Setting entry, LearningTask task, Path folder, Inputs inpu
             });
         } catch (InvalidInputException e) {
             // A complaint about one key already names its place; the type's own complaint does not.
-            throw String.valueOf(e.getMessage()).contains(": observers") ? e : entry.error("" + e.getMessage());
+            throw String.valueOf(e.getMessage()).contains(": observers")
+                    ? e
+                    : entry.error(e.message(ParameterNames::parameter));
         }
     }
 }

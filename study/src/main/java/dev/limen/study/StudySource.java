@@ -1,5 +1,7 @@
 package dev.limen.study;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.hearing.AuditorySimulation;
@@ -62,8 +64,8 @@ public final class StudySource {
         for (int a = 0; a < changes.size(); a++) {
             for (int b = 0; b < changes.size(); b++) {
                 if (a != b && changes.get(a).replaces(tables.get(a), changes.get(b), tables.get(b))) {
-                    throw new InvalidInputException("--vary "
-                            + variations.get(a).key() + " and --vary "
+                    throw new InvalidInputException(parameter("vary") + " "
+                            + variations.get(a).key() + " and " + parameter("vary") + " "
                             + variations.get(b).key() + " change the same setting; give all its values to one of them");
                 }
             }

@@ -4,6 +4,7 @@ import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.Trial;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.stats.Kappa;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Cells;
 import dev.limen.vision.TemplateSet;
@@ -38,11 +39,7 @@ final class AgreementTables {
     }
 
     Table byTrial() {
-        Table.Builder table = Table.named(
-                "replay",
-                List.of("subject", "session", "block", "trial", "feature", "identity", "mask", "contrast"),
-                List.of("response_feature", "response_identity", "correct"),
-                List.of("ideal_feature", "ideal_identity", "ideal_correct", "agrees", "note"));
+        Table.Builder table = ResultTable.REPLAY.start();
         for (Replayed one : replayed) {
             Trial trial = one.trial();
             Stimulus.Image image = one.image();
@@ -59,10 +56,7 @@ final class AgreementTables {
 
     /** The answers of the observers other than the ideal one. */
     Table byObserver() {
-        Table.Builder table = Table.named(
-                "observer_replay",
-                List.of("subject", "session", "block", "trial", "observer"),
-                List.of("observer_feature", "observer_identity", "observer_correct", "agrees"));
+        Table.Builder table = ResultTable.OBSERVER_REPLAY.start();
         for (Replayed one : replayed) {
             Trial trial = one.trial();
             String persons = experiment.identity(one.answered().choice());
@@ -90,11 +84,7 @@ final class AgreementTables {
     }
 
     Table byCell() {
-        Table.Builder table = Table.named(
-                "agreement",
-                List.of("subject", "mask", "feature", "trial", "n", "pc", "ideal_pc", "agreement", "expected"),
-                Cells.named("kappa"),
-                "note");
+        Table.Builder table = ResultTable.AGREEMENT.start();
         compared.forEach((who, trials) -> {
             for (String feature : experiment.study().templates().featuresAndAll()) {
                 List<Replayed> own = trials.stream()
@@ -103,7 +93,7 @@ final class AgreementTables {
                         .toList();
                 if (experiment.study().task().trialsPerBlock() > 1) {
                     new TreeMap<>(Groups.by(own, one -> one.trial().position()))
-                            .forEach((position, cell) -> table.row(who, feature, position, cells(cell)));
+                            .forEach((position, cell) -> table.row(who, feature, position.toString(), cells(cell)));
                 }
                 if (!own.isEmpty()) {
                     table.row(who, feature, TemplateSet.ALL, cells(own));

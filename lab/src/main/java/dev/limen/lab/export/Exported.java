@@ -1,13 +1,20 @@
 package dev.limen.lab.export;
 
+import static dev.limen.ParameterNames.parameter;
+
+import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.lab.design.VisualExperiment;
+import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Results;
 import dev.limen.study.trials.Condition;
+import dev.limen.vision.Observer;
+import dev.limen.vision.TemplateSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,14 +33,40 @@ public final class Exported implements Results {
         study = new StudyCopy(recording.study());
     }
 
-    /** {@code folder} is where the files will be, for the command that the notes give. */
-    public static Exported of(Recording recording, boolean replay, Path folder, Workers workers) {
+    /**
+     * Gathers what is to be written, and runs the replay if it is wanted.
+     *
+     * @param others a study whose observers are replayed too
+     * @param folder where the files will be, for the command that the notes give
+     * @throws InvalidInputException if there are others, but no replay or other stimuli than theirs
+     */
+    public static Exported of(
+            Recording recording, boolean replay, Optional<VisualStudy> others, Path folder, Workers workers) {
+        Map<String, Observer> observers = new LinkedHashMap<>();
+        others.ifPresent(study -> {
+            if (!replay || !(recording.experiment() instanceof VisualExperiment visual)) {
+                throw new InvalidInputException(
+                        parameter("observers") + " needs the replay of a visual experiment; leave out "
+                                + parameter(replay ? "observers" : "no_replay"));
+            }
+            if (!layout(study).equals(layout(visual.study()))) {
+                throw new InvalidInputException(
+                        parameter("observers")
+                                + " names a study with other features, identities or image sizes than the experiment's; use a copy of the experiment's study");
+            }
+            study.observers().keySet().forEach(name -> observers.put(name, study.observer(name)));
+        });
         return new Exported(
                 recording,
                 replay && recording.experiment() instanceof VisualExperiment visual
-                        ? Optional.of(Replay.of(recording, visual, workers))
+                        ? Optional.of(Replay.of(recording, visual, observers, workers))
                         : Optional.empty(),
                 folder);
+    }
+
+    private static List<Object> layout(VisualStudy study) {
+        TemplateSet templates = study.templates();
+        return List.of(templates.features(), templates.identities(), templates.width(), templates.height());
     }
 
     Recording recording() {

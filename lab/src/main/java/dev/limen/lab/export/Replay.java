@@ -18,9 +18,6 @@ import java.util.Optional;
 
 /** The ideal observer's replay of every visual trial but those of training, and what comes of it. */
 record Replay(List<Table> tables, Table summary, Map<String, Content> pngs, List<Figure> figures, List<String> notes) {
-    static Replay of(Recording recording, VisualExperiment experiment, Workers workers) {
-        return of(recording, experiment, Map.of(), workers);
-    }
 
     /** {@code others} are replayed too. They must never be the stored study's, or a database could run a jar. */
     static Replay of(Recording recording, VisualExperiment experiment, Map<String, Observer> others, Workers workers) {

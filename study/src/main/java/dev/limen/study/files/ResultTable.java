@@ -128,6 +128,10 @@ public enum ResultTable {
             "subject session:integer block:integer trial:integer feature identity mask contrast:number "
                     + "response_feature response_identity correct:integer ideal_feature ideal_identity "
                     + "ideal_correct:integer agrees:integer note"),
+    OBSERVER_REPLAY(
+            "observer_replay",
+            "subject session:integer block:integer trial:integer observer observer_feature observer_identity "
+                    + "observer_correct:integer agrees:integer"),
     AGREEMENT(
             "agreement",
             "subject mask feature trial n:integer pc:proportion ideal_pc:proportion agreement:proportion "

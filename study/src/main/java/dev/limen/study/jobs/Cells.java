@@ -24,11 +24,6 @@ public final class Cells {
                 measure.upper().orElse(Double.NaN));
     }
 
-    /** The names of those cells, for a measure that is not the table's main one. */
-    public static List<String> named(String name) {
-        return List.of(name, name + "_lower", name + "_upper");
-    }
-
     /** For a summary: the value, with the digits that its interval supports. Empty if there is none. */
     public static String shown(Measure measure) {
         return rounded(measure.value(), measure);

@@ -4,13 +4,9 @@ import dev.limen.study.VisualStudy;
 import dev.limen.vision.LearningTask;
 import java.util.List;
 
-/** The columns of contrast energy in deg2 s (Eq. 5), which a table has only if the study describes its display. */
+/** Contrast energy in deg2 s (Eq. 5 of Peterson et al. 2009), which needs a study that describes its display. */
 final class PhysicalEnergy {
     private PhysicalEnergy() {}
-
-    static List<String> columns(VisualStudy study, List<String> names) {
-        return study.display().isPresent() ? names : List.of();
-    }
 
     /** Multiples of a task's contrast energy. */
     static List<Double> cells(VisualStudy study, LearningTask task, List<Double> multiples) {

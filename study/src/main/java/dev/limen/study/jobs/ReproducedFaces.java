@@ -1,8 +1,11 @@
 package dev.limen.study.jobs;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.Checks;
 import dev.limen.Workers;
 import dev.limen.study.VisualStudy;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.BayesianObserver.Updating;
@@ -47,7 +50,8 @@ public record ReproducedFaces(
 
     /** {@code trialsPerPoint} is the number of simulated trials behind each of a model's points. */
     public static ReproducedFaces of(long seed, long trialsPerPoint, Workers workers) {
-        FacePaper paper = new FacePaper(seed, Checks.count("--trials", trialsPerPoint, 1000, 1_000_000_000), workers);
+        FacePaper paper =
+                new FacePaper(seed, Checks.count(parameter("trials"), trialsPerPoint, 1000, 1_000_000_000), workers);
         Curves curves = new Curves(paper.learning(), workers);
         Curves maskedCurves = new Curves(paper.masked(), workers);
         Performance ideal = idealRun(curves, VisualStudy.NO_MASK);
@@ -145,8 +149,7 @@ public record ReproducedFaces(
 
     /** The limits that the simulated participants are known to have. */
     public Table participants() {
-        Table.Builder table =
-                Table.named("participants", "subject", "updates", "feature", "prior", "internal_noise_sd");
+        Table.Builder table = ResultTable.PAPER_PARTICIPANTS.start();
         for (FacePaper.Standin standin : FacePaper.STANDINS) {
             BayesianObserver observer = standin.observer();
             for (String feature : PaperFaces.FEATURES) {

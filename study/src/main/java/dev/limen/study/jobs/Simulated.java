@@ -4,6 +4,7 @@ import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.stats.Estimate;
 import dev.limen.study.VisualStudy;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.Trials;
 import dev.limen.vision.LearningTask;
@@ -88,8 +89,8 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
     public List<Table> tables() {
         List<Table> tables = new ArrayList<>(List.of(performance(), confusion()));
         if (study.templates().features().size() > 1) {
-            tables.add(byOtherFeature("weights", "weighted_feature", "weight", Performance::weight, runsWithWeights()));
-            tables.add(byOtherFeature("choices", "response_feature", "proportion", Performance::choiceRate, runs));
+            tables.add(byOtherFeature(ResultTable.WEIGHTS, Performance::weight, runsWithWeights()));
+            tables.add(byOtherFeature(ResultTable.CHOICES, Performance::choiceRate, runs));
         }
         participants.ifPresent(trials -> tables.add(trials.table("trials")));
         return tables;
@@ -97,7 +98,7 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
 
     /** The main table. */
     public Table performance() {
-        Table.Builder table = Table.named("performance", KEYS, "feature", "trial", "pc", "se", "n");
+        Table.Builder table = ResultTable.PERFORMANCE.start();
         for (Run run : runs) {
             for (String feature : study.templates().featuresAndAll()) {
                 long blocks = run.performance().blocks(feature);
@@ -118,9 +119,8 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
         Estimate of(Performance performance, String feature, int trial, String other);
     }
 
-    private Table byOtherFeature(
-            String name, String otherColumn, String column, OfOtherFeature measure, List<Run> measured) {
-        Table.Builder table = Table.named(name, KEYS, "feature", "trial", otherColumn, column, "se");
+    private Table byOtherFeature(ResultTable kind, OfOtherFeature measure, List<Run> measured) {
+        Table.Builder table = kind.start();
         for (Run run : measured) {
             for (String feature : study.templates().featuresAndAll()) {
                 for (int trial = 1; trial <= study.task().trialsPerBlock(); trial++) {
@@ -139,15 +139,7 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
     }
 
     private Table confusion() {
-        Table.Builder table = Table.named(
-                "confusion",
-                KEYS,
-                "feature",
-                "identity",
-                "response_feature",
-                "response_identity",
-                "count",
-                "proportion");
+        Table.Builder table = ResultTable.CONFUSION.start();
         List<List<String>> names = study.templates().features().stream()
                 .flatMap(feature -> study.templates().identities().stream().map(identity -> List.of(feature, identity)))
                 .toList();

@@ -2,6 +2,7 @@ package dev.limen.study.jobs;
 
 import dev.limen.Workers;
 import dev.limen.study.VisualStudy;
+import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.TemplateSet;
@@ -49,11 +50,8 @@ public record Thresholds(VisualStudy study, double pc, List<Row> rows) implement
 
     @Override
     public List<Table> tables() {
-        Table.Builder table = Table.named(
-                "thresholds",
-                List.of("observer", "mask", "feature", "trial", "pc", "contrast", "energy_over_noise", "contrast_se"),
-                PhysicalEnergy.columns(study, List.of("energy_deg2_s")),
-                "note");
+        Table.Builder table =
+                ResultTable.THRESHOLDS.start(List.of(), study.display().isPresent());
         for (Row row : rows) {
             table.row(
                     row.keys(),

@@ -113,11 +113,6 @@ public final class Swept implements Results {
         return LongStream.of(runs[cell]).mapToObj(batch::table);
     }
 
-    private List<String> columns() {
-        return Stream.concat(grid.keys().stream(), batch.table(runs[0][0]).columns().stream())
-                .toList();
-    }
-
     private void eachRow(Consumer<List<Object>> action) {
         for (int cell = 0; cell < runs.length; cell++) {
             List<Object> values = grid.values(cell);
@@ -133,9 +128,7 @@ public final class Swept implements Results {
     /** The one table, in memory. {@link #files} writes it without holding it. */
     @Override
     public List<Table> tables() {
-        Table.Builder table = Table.named("sweep", columns());
-        eachRow(table::row);
-        return List.of(table.build());
+        return List.of(grid.file(first, this::eachRow).table());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.limen.study.planning;
 
+import static dev.limen.ParameterNames.parameter;
+
 import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import dev.limen.Seeds;
@@ -100,7 +102,7 @@ final class VisualExperiments extends Experiments {
 
     private static List<Integer> blocks(VisualStudy study, PowerPlan plan) {
         int most = Simulation.MAX_RECORDED_TRIALS / study.task().trialsPerBlock();
-        plan.blocks().forEach(count -> Checks.count("--blocks", count, 1, most));
+        plan.blocks().forEach(count -> Checks.count(parameter("blocks"), count, 1, most));
         return plan.blocks().isEmpty()
                 ? BLOCKS.stream().filter(count -> count <= most).toList()
                 : plan.blocks();
