@@ -12,11 +12,9 @@ final class SessionNotes {
 
     static final String NO_THRESHOLD = "no block has enough reversals";
 
-    static final List<String> THRESHOLD = List.of("threshold", "bound");
-
     private SessionNotes() {}
 
-    /** For the columns {@link #THRESHOLD}. */
+    /** For the columns threshold and bound. */
     static List<Object> cells(Optional<Bounded> threshold) {
         return threshold
                 .map(found -> List.<Object>of(found.value(), found.bound().label()))

@@ -30,8 +30,6 @@ import java.util.stream.Stream;
  */
 public final class Swept implements Results {
     private static final int SUMMARY_ROWS = 40;
-    private static final String UNUSED_KEYS =
-            "(experiment|fit|columns|display)\\b.*|(models|conditions)(\\.[^.]+)?\\.(free|bounds(\\.\\w+)?|fit_days)";
 
     private final Grid grid;
     private final Study first;
@@ -87,7 +85,7 @@ public final class Swept implements Results {
             }
             return Cell.of(study, workers);
         } catch (InvalidInputException e) {
-            throw new InvalidInputException(grid.name(cell) + ": " + e.getMessage(), e);
+            throw e.at(grid.name(cell));
         }
     }
 
@@ -108,16 +106,11 @@ public final class Swept implements Results {
     }
 
     private List<Outcome> inCell(int cell) {
-        return Outcome.of(parts(cell).toList());
+        return Outcome.of(Outcome.Kind.of(first), parts(cell).toList());
     }
 
     private Stream<Table> parts(int cell) {
         return LongStream.of(runs[cell]).mapToObj(batch::table);
-    }
-
-    private List<String> columns() {
-        return Stream.concat(grid.keys().stream(), batch.table(runs[0][0]).columns().stream())
-                .toList();
     }
 
     private void eachRow(Consumer<List<Object>> action) {
@@ -135,14 +128,12 @@ public final class Swept implements Results {
     /** The one table, in memory. {@link #files} writes it without holding it. */
     @Override
     public List<Table> tables() {
-        Table.Builder table = Table.named("sweep", columns());
-        eachRow(table::row);
-        return List.of(table.build());
+        return List.of(grid.file(first, this::eachRow).table());
     }
 
     @Override
     public Map<String, Content> files() {
-        return Map.of("sweep.csv", Table.csv(columns(), this::eachRow));
+        return Map.of("sweep.csv", grid.file(first, this::eachRow));
     }
 
     @Override
@@ -188,7 +179,7 @@ public final class Swept implements Results {
                     Locale.ROOT, "The table shows %,d of the %,d cells in sweep.csv.", shownCells(), runs.length));
         }
         grid.keys().stream()
-                .filter(key -> key.matches(UNUSED_KEYS))
+                .filter(RunKey.UNUSED.asMatchPredicate())
                 .forEach(key -> notes.add("No simulation uses " + key + ", so its values give the same results."));
         return notes;
     }
