@@ -26,6 +26,12 @@ import java.util.function.Function;
 public final class AnalysisReport {
     static final Axis EFFICIENCY = Axis.fromZero("Efficiency");
 
+    /** For every report that shows an efficiency. */
+    static final String ABOUT_EFFICIENCY = "Efficiency compares a participant with the ideal observer, which makes the"
+            + " best possible use of each image. It is the contrast energy that the ideal observer needs to reach the"
+            + " participant's proportion correct, divided by the energy that the participant was shown. An efficiency"
+            + " of 1 is ideal, and 0.1 means that the participant needed ten times as much energy.";
+
     private static final int MOST_SERIES = 7;
 
     /** One quantity of one condition, by feature and trial. */
@@ -44,7 +50,7 @@ public final class AnalysisReport {
     public static Report of(Analysed results) {
         AnalysisReport report = new AnalysisReport(results);
         List<Figure> figures = new ArrayList<>(ContrastFigures.of(results.thresholds()));
-        // A track leaves a few trials at each of many contrasts, which say nothing one by one.
+        // A staircase leaves only a few trials at each contrast, too few to plot each contrast by itself.
         if (results.thresholds().thresholds().values().stream()
                 .allMatch(found -> found.fit().points().size() <= MOST_SERIES)) {
             figures.addAll(List.of(report.scores(), report.efficiency()));
@@ -55,7 +61,11 @@ public final class AnalysisReport {
         if (report.task.allowsLearning()) {
             figures.addAll(List.of(report.signatures(), report.bias()));
         }
-        return Report.of("Efficiency against the ideal observer", results.study(), results, figures);
+        List<String> paragraphs =
+                new ArrayList<>(List.of(ABOUT_EFFICIENCY, SimulationReport.describe(results.study())));
+        paragraphs.addAll(results.notes());
+        return new Report(
+                "Efficiency compared with the ideal observer", paragraphs, List.of(results.summary()), figures);
     }
 
     String title(Condition condition) {
@@ -93,7 +103,7 @@ public final class AnalysisReport {
         List<Source> sources = results.groups().stream()
                 .map(group -> new Source(group.condition(), measure.apply(group)))
                 .toList();
-        return figure(name, title, y, " Error bars are 95% intervals across participants.", sources);
+        return figure(name, title, y, " Error bars are 95% confidence intervals across participants.", sources);
     }
 
     private List<Source> each(Function<Participant.Cell, Measure> measure) {
@@ -105,7 +115,11 @@ public final class AnalysisReport {
 
     /** Against the trial, or where a block is one trial, against the mask. */
     private Figure figure(String name, String title, Axis y, String bars, List<Source> sources) {
-        String caption = title + (task.templates().features().size() > 1 ? " by relevant feature." : ".") + bars;
+        String caption = title
+                + (task.templates().features().size() > 1
+                        ? ", for each relevant feature: the one that tells the identities apart."
+                        : ".")
+                + bars;
         List<String> by = results.trials().by();
         if (task.trialsPerBlock() > 1) {
             List<Condition> all = sources.stream().map(Source::condition).toList();
@@ -166,7 +180,9 @@ public final class AnalysisReport {
         return Plots.figure(
                 "signatures",
                 "Learning signatures",
-                "All features pooled." + Plots.INTERVALS,
+                "A signature names how a participant's learning within a block compares with that of the ideal observer,"
+                        + " whose contrast is set to give the same score on trial 1. A complete learner gains as much as it does, and"
+                        + " an over-complete learner gains more. All features are pooled." + Plots.INTERVALS,
                 Plots.TRIAL,
                 Plots.PROPORTION_CORRECT,
                 panels);
@@ -188,7 +204,9 @@ public final class AnalysisReport {
         return Plots.figure(
                 "bias",
                 "Feature bias",
-                "On trial 1. The bias is a participant's over-selection less that of the ideal observer matched to them."
+                "A feature is over-selected if it is chosen more often than it is shown. Even the ideal observer over-selects"
+                        + " some. Feature bias is the participant's over-selection on trial 1, minus that of an ideal observer"
+                        + " with the same score. It is not the response bias of signal detection theory."
                         + Plots.INTERVALS
                         + (count > MOST_SERIES ? " The first " + MOST_SERIES + " of " + count + " are shown." : ""),
                 Axis.categories("Feature chosen", task.templates().features()),
@@ -196,7 +214,7 @@ public final class AnalysisReport {
                 List.of(
                         selection("Matched ideal observer", FeatureBias::ideal),
                         selection("Participant", FeatureBias::participant),
-                        selection("Bias", FeatureBias::bias)));
+                        selection("Feature bias", FeatureBias::bias)));
     }
 
     private Panel selection(String title, Function<FeatureBias, Measure> part) {

@@ -28,7 +28,7 @@ public final class AuditoryFitReport {
     public static Report of(AuditoryFit fit) {
         List<String> paragraphs = new ArrayList<>(List.of(String.format(
                 Locale.ROOT,
-                "Each model was fitted with %,d simulated listeners for each group, and then scored on %,d fresh ones, with seed %d.",
+                "Each model was fitted with %,d simulated listeners for each group, and then tested with %,d new ones. The random seed was %d.",
                 fit.study().fit().options().listeners(),
                 fit.study().subjects(),
                 fit.study().seed())));
@@ -41,14 +41,15 @@ public final class AuditoryFitReport {
                 paragraphs,
                 List.of(
                         fit.summary(),
-                        fit.ranking().renamed("The models by Akaike's criterion"),
+                        fit.ranking()
+                                .renamed("Model comparison by Akaike's information criterion (AIC; lower is better)"),
                         Shown.withError(comparison.errorTable(), "mse")
-                                .renamed("Squared errors of simulated listeners to the groups' means"),
+                                .renamed("Mean squared error (mse) between simulated listeners and the group means"),
                         comparison
                                 .anovaTable()
                                 .renamed("ANOVA of those errors, with the Greenhouse-Geisser correction"),
                         Shown.withInterval(comparison.tukeyTable(), "difference")
-                                .renamed("Tukey's HSD")),
+                                .renamed("Pairwise comparisons of those errors (Tukey's HSD)")),
                 figures);
     }
 
@@ -65,7 +66,7 @@ public final class AuditoryFitReport {
                         task,
                         "fit",
                         "The fitted models in the " + task.label() + " task",
-                        "Mean thresholds of the data, and of fresh simulated listeners. Error bars are ±1 standard error, where it is known.",
+                        "Mean thresholds of the data, and of new listeners simulated from each fitted model. Error bars are ±1 standard error, where it is known.",
                         panels));
             }
         }
@@ -107,10 +108,10 @@ public final class AuditoryFitReport {
                             > 5 * one.points().get(0).x());
             figures.add(Plots.figure(
                     "profile-" + parameter.label(),
-                    "What the data say of " + parameter.label(),
-                    "The deviance above the best fit's, with the other parameters fitted again. Values under the dashed line are in the 95% interval.",
+                    "Profile likelihood of " + parameter.label(),
+                    "How much worse the fit is when this parameter is fixed at each value and the others are fitted again. Values where the curve is below the dashed line make up the 95% confidence interval.",
                     wide && !zero ? Axis.logarithmic(parameter.label()) : Axis.linear(parameter.label()),
-                    Axis.fromZero("Deviance above the best"),
+                    Axis.fromZero("Increase in deviance"),
                     List.of(new Panel("", Plots.with(series, Series.level("95% limit", ChiSquared.ONE_DF))))));
         }
         return figures;

@@ -14,7 +14,7 @@ public final class AuditoryPaperReport {
     public static Report of(ReproducedAuditory run) {
         List<String> paragraphs = new ArrayList<>(
                 List.of(
-                        "Little and Pardo (2010), \"Computational models of perceptual"
+                        "This report repeats the model fits of Little and Pardo (2010), \"Computational models of perceptual"
                                 + " learning across multiple auditory tasks: modeling daily learning limits as memory decay\"."));
         paragraphs.addAll(run.notes());
         List<Figure> figures = new ArrayList<>();
@@ -35,11 +35,12 @@ public final class AuditoryPaperReport {
                 List.of(
                         run.claims().renamed("The paper's claims"),
                         run.fit().summary(),
-                        Shown.withError(run.tableOne(), "mse_days_1_and_6").renamed("Table 1 beside the paper's"),
+                        Shown.withError(run.tableOne(), "mse_days_1_and_6")
+                                .renamed("Mean squared errors (mse), beside those of the paper's Table 1"),
                         Shown.withError(run.choices().table(), "advantage_of_900")
-                                .renamed("The example's decay model under other choices (ms and Hz)"),
+                                .renamed("Thresholds of the decay model when one setting is changed (ms and Hz)"),
                         Shown.withInterval(ModelRecovery.table(run.recoveries()), "value")
-                                .renamed("Recovery from " + ModelRecovery.PEOPLE
+                                .renamed("Parameter recovery: fits to " + ModelRecovery.PEOPLE
                                         + " simulated people in each interval condition")),
                 figures);
     }

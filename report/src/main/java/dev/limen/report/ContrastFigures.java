@@ -28,7 +28,7 @@ final class ContrastFigures {
             figures.add(Plots.figure(
                     "energy",
                     "Threshold energy against noise",
-                    "A straight line that meets 0 at minus the equivalent noise's variance is the model."
+                    "The model predicts a straight line. Extended to the left, it reaches zero energy at minus the variance of the equivalent noise, which is the participant's internal noise expressed as noise on the screen."
                             + Plots.INTERVALS,
                     Axis.linear("Noise variance (grey levels squared)"),
                     Axis.fromZero("Threshold energy"),
@@ -53,6 +53,6 @@ final class ContrastFigures {
                 Plots.title(person, results.noises().keySet(), results.by()),
                 List.of(
                         new Series("participant", own, Series.Role.MAIN),
-                        new Series("ideal", ideal, Series.Role.REFERENCE)));
+                        new Series("ideal observer", ideal, Series.Role.REFERENCE)));
     }
 }

@@ -43,9 +43,11 @@ public final class FacesReport {
 
     public static Report of(ReproducedFaces run) {
         List<String> paragraphs = new ArrayList<>(run.notes());
-        paragraphs.add("Peterson, Abbey and Eckstein (2009), \"The surprisingly high human efficiency at learning to"
-                + " recognize faces\", Vision Research 49, 301-314. Figures of participants show that the analysis recovers the"
-                + " limits that they were given, which are listed below. They are no evidence about people.");
+        paragraphs.add(
+                "This report follows Peterson, Abbey and Eckstein (2009), \"The surprisingly high human efficiency at learning to"
+                        + " recognize faces\", Vision Research 49, 301-314. The participants are simulated. Their figures show that the analysis recovers the"
+                        + " limitations that they were given, which are listed below. They say nothing about real people.");
+        paragraphs.add(AnalysisReport.ABOUT_EFFICIENCY);
         paragraphs.add(SimulationReport.describe(run.learning().study()));
         return new Report(
                 "Learning to recognise faces, with simulated participants",
@@ -68,12 +70,13 @@ public final class FacesReport {
         add(
                 "04",
                 "The ideal observer's weights",
-                "On blocks in which the nose is relevant." + Plots.ONE_SE,
+                "A weight is the observer's probability that a feature is the relevant one. In these blocks, the nose is relevant."
+                        + Plots.ONE_SE,
                 Plots.TRIAL,
                 WEIGHT,
                 List.of(new Panel("Ideal observer", weights(run.ideal(), "nose"))));
         String matched =
-                "The paper's figure is a sketch. These are model observers, each at the contrast that gives it a score of "
+                "The paper's figure is a sketch. These are model observers, each at the contrast that gives it a proportion correct of "
                         + ReproducedFaces.FIRST_SCORE + " on trial 1.";
         add(
                 "05a",
@@ -129,27 +132,25 @@ public final class FacesReport {
                 new Figure(
                         "",
                         "",
-                        "A row is a feature set. The last row has each identity with all four of its features.",
+                        "In each row, the faces differ in one feature. The last row has each identity with all four of its features.",
                         grid));
         add("06b", "Where the information lies (not in the paper)", StimulusFigures.information(faces));
-        add(
-                "07",
-                "Bill of the eyes set, under each mask",
-                StimulusFigures.masks(run.masked().study(), "eyes", "Bill"));
+        add("07", "One face under each mask", StimulusFigures.masks(run.masked().study(), "eyes", "Bill"));
     }
 
     private void masks() {
         add(
                 "08a",
                 "The ideal observer under masks",
-                "By relevant feature, which the observer is told." + Plots.ONE_SE,
+                "Proportion correct for each relevant feature. The observer is told which feature is relevant."
+                        + Plots.ONE_SE,
                 Axis.categories("Mask", run.masked().study().masks()),
                 Plots.PROPORTION_CORRECT,
                 List.of(new Panel("Ideal observer", SimulationReport.firstTrials(run.idealMasked()))));
         AnalysisReport masked = new AnalysisReport(run.masked());
-        add("08b", "Simulated participants under masks: mean score", masked.groupScores());
+        add("08b", "Simulated participants under masks: mean proportion correct", masked.groupScores());
         add("08c", "Simulated participants under masks: mean efficiency", masked.groupEfficiency());
-        add("09", "Each simulated participant's score under masks", masked.scores());
+        add("09", "Each simulated participant's proportion correct under masks", masked.scores());
         add("10", "Each simulated participant's efficiency under masks", masked.efficiency());
     }
 
@@ -157,7 +158,7 @@ public final class FacesReport {
         add(
                 "11",
                 "The ideal observer's learning",
-                "By relevant feature." + Plots.ONE_SE,
+                "Proportion correct for each relevant feature." + Plots.ONE_SE,
                 Plots.TRIAL,
                 Plots.PROPORTION_CORRECT,
                 List.of(new Panel("Ideal observer", SimulationReport.scores(run.ideal()))));
@@ -169,7 +170,7 @@ public final class FacesReport {
         add(
                 "15",
                 "Simulated participants' overall efficiency",
-                "All features pooled." + Plots.INTERVALS,
+                "All features are pooled." + Plots.INTERVALS,
                 Plots.TRIAL,
                 AnalysisReport.EFFICIENCY,
                 List.of(new Panel("", pooled)));
@@ -178,7 +179,7 @@ public final class FacesReport {
         add(
                 "16",
                 "The fixation control, simulated",
-                "The control has less noise on the screen and more in the participant, which has no fovea: fixation cannot matter to it."
+                "The control has less noise on the screen and more internal noise. The simulated participant has no fovea, so the fixation point cannot affect it."
                         + Plots.INTERVALS,
                 Plots.TRIAL,
                 AnalysisReport.EFFICIENCY,
@@ -198,8 +199,9 @@ public final class FacesReport {
                 .toList();
         add(
                 "19a",
-                "Inhomogeneous priors, fitted to simulated participants: their drift",
-                "The mean over all blocks." + Plots.ONE_SE,
+                "Inhomogeneous priors, fitted to simulated participants: how the weights change",
+                "The weight of each feature, averaged over all blocks. The priors are the weights on trial 1."
+                        + Plots.ONE_SE,
                 Plots.TRIAL,
                 WEIGHT,
                 drift);

@@ -25,9 +25,11 @@ import java.util.stream.IntStream;
 public final class Plots {
     public static final Axis TRIAL = Axis.wholeNumbers("Trial in block");
     public static final Axis PROPORTION_CORRECT = Axis.linear("Proportion correct");
-    static final String ONE_SE = " Error bars, ±1 standard error of the simulation, may be smaller than the markers.";
+    static final String ONE_SE =
+            " Error bars are ±1 standard error of the simulation, and may be smaller than the markers.";
 
-    static final String INTERVALS = " Error bars are 95% intervals; a bar with no marker is a bound.";
+    static final String INTERVALS =
+            " Error bars are 95% confidence intervals. A bar with no marker means that the data give a limit but no estimate.";
 
     /** Past this many features, their lines could not be told apart. */
     private static final int MOST_FEATURES = 8;
@@ -47,7 +49,7 @@ public final class Plots {
                 title,
                 caption
                         + (bounds
-                                ? " An arrow marks a bound, or a mean that holds one: the threshold lies that way."
+                                ? " An arrow marks a threshold that could not be measured, or a mean that includes one. The true value lies in the direction of the arrow."
                                 : ""),
                 Axis.wholeNumbers("Day"),
                 Axis.fromZero("Threshold (" + task.unit() + ")"),

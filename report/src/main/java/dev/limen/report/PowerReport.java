@@ -25,15 +25,18 @@ public final class PowerReport {
         results.learning().ifPresent(learning -> figures.add(contrast(learning)));
         List<String> paragraphs = new ArrayList<>(
                 List.of(
-                        "Each power is the share of "
+                        "Power is the probability that an experiment detects an effect. Here it is the proportion of "
                                 + results.settings().get("experiments")
-                                + " simulated experiments in which the test of limen analyze,"
-                                + " two-sided at 0.05, found "
+                                + " simulated experiments in which the test that limen analyze uses,"
+                                + " two-sided at the 0.05 level, found "
                                 + (visual
                                         ? "a change in efficiency from the first trial of a block to the last."
                                         : "that two groups' thresholds changed by different amounts from their first day to their last.")));
+        if (visual) {
+            paragraphs.add(AnalysisReport.ABOUT_EFFICIENCY);
+        }
         paragraphs.addAll(results.notes());
-        return new Report("Power", paragraphs, List.of(results.summary()), figures);
+        return new Report("Statistical power", paragraphs, List.of(results.summary()), figures);
     }
 
     private static Figure power(Powered results, boolean visual) {
@@ -43,7 +46,7 @@ public final class PowerReport {
             for (int people : SweepSlice.thinned(
                     designs.stream().map(Design::people).distinct().toList(), MOST_LINES)) {
                 series.add(new Series(
-                        Design.peopleInWords(people) + (visual ? "" : " a group"),
+                        Design.peopleInWords(people) + (visual ? "" : " per group"),
                         designs.stream()
                                 .filter(design -> design.people() == people)
                                 .map(design -> Point.at(design.length(), design.power()))
@@ -60,7 +63,7 @@ public final class PowerReport {
         return Plots.figure(
                 "power",
                 "Power",
-                "The dashed lines are at 0.8 and at the tests' level, 0.05. Error bars are 95% intervals, from the"
+                "The dashed lines mark the usual target, 0.8, and the significance level, 0.05. Error bars are 95% confidence intervals, which depend on the"
                         + " number of experiments simulated.",
                 visual && lengths.getMax() >= 5 * lengths.getMin() ? Axis.logarithmic(label) : Axis.wholeNumbers(label),
                 Axis.fromZero("Power"),
@@ -71,8 +74,8 @@ public final class PowerReport {
         LearningByContrast.Point best = learning.best();
         return Plots.figure(
                 "contrast",
-                "The learning that each contrast reveals",
-                "The observer's score on the first and last trials of a block, and their difference.",
+                "Learning at each contrast",
+                "The observer's proportion correct on the first and last trials of a block. The gain is their difference, and the recommended contrast is where it is largest.",
                 Axis.logarithmic("Contrast"),
                 Axis.fromZero(Plots.PROPORTION_CORRECT.label()),
                 List.of(new Panel(

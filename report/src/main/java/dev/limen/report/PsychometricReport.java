@@ -49,7 +49,7 @@ public final class PsychometricReport {
         return figures(
                 name,
                 "Psychometric functions",
-                "Error bars are exact 95% intervals. Where there are over 40 levels, neighbours are pooled.",
+                "Points are the data, and the curve is the fitted function. Error bars are exact 95% confidence intervals. With more than 40 stimulus levels, neighbouring levels are pooled.",
                 log && !xs.isEmpty() && xs.get(xs.size() - 1) > 5 * xs.get(0)
                         ? Axis.logarithmic(level)
                         : Axis.linear(level),
@@ -98,9 +98,9 @@ public final class PsychometricReport {
                 figures(
                         "learning",
                         "Learning curves",
-                        "Each point is the threshold of one day, or run of trials, and the curve is fitted to them all."
+                        "Each point is the threshold of one day or one run of trials. The curve is fitted to all the points."
                                 + Plots.INTERVALS
-                                + " Intervals are cut off where they would flatten the curves.",
+                                + " Very long error bars are cut off, to keep the curves readable.",
                         Axis.linear(results.data().columns().time().orElse("time")),
                         Axis.linear((results.movement() == Movement.LIMEN ? "Difference limen (" : "Threshold (")
                                 + results.data().columns().level() + ")"),

@@ -18,10 +18,10 @@ public final class SpectrogramReport {
 
     public static Report of(Heard results) {
         FrontEnd frontEnd = results.frontEnd();
-        List<String> paragraphs = new ArrayList<>(
-                List.of("The sound, in mono at 16 kHz, through the auditory model of Wang and Shamma 1994, "
+        List<String> paragraphs = new ArrayList<>(List.of(
+                "The sound was converted to mono at 16 kHz, and passed through the auditory model of Wang and Shamma 1994, "
                         + (frontEnd.hairCell() ? "with" : "without")
-                        + " its hair-cell stage. The two profiles are the features of Little and Pardo 2010, before"
+                        + " its hair-cell stage. The frequency and interval features are what the learner of Little and Pardo 2010 receives, before"
                         + " they are scaled and noise is added."));
         paragraphs.addAll(results.notes());
         SpectrogramPlot plot = new SpectrogramPlot(results.spectrogram());
@@ -29,7 +29,7 @@ public final class SpectrogramReport {
                 new Figure(
                         "spectrogram",
                         "Auditory spectrogram",
-                        "The level of each of 128 channels, 24 to the octave, in frames of 8 ms."
+                        "The level in each of 128 frequency channels (24 per octave), in time frames of 8 ms."
                                 + (plot.averagesFrames() ? " Neighbouring frames are averaged to fit the page." : ""),
                         plot),
                 Plots.figure(
@@ -42,8 +42,8 @@ public final class SpectrogramReport {
                 Plots.figure(
                         "interval-profile",
                         "Interval features",
-                        "The autocorrelation of the sound's onsets, through " + frontEnd.intervalBins()
-                                + " Gaussian windows with an SD of a quarter of an octave.",
+                        "A peak marks a time interval between onsets in the sound. The curve is the autocorrelation of the onsets, measured in "
+                                + frontEnd.intervalBins() + " Gaussian windows with an SD of a quarter of an octave.",
                         Axis.logarithmic("Lag (ms)"),
                         Axis.fromZero("Autocorrelation (arbitrary units)"),
                         curve(frontEnd::lagMs, results.intervalProfile())));

@@ -46,7 +46,11 @@ public final class StimulusFigures {
                 Palette.GREY);
         String which =
                 shown < labels.size() ? "The first " + shown + " of " + labels.size() + " templates" : "The templates";
-        return new Figure("templates", "Templates", which + ", at contrast 1 and without noise.", grid);
+        return new Figure(
+                "templates",
+                "Templates",
+                which + ", at contrast 1. A template is a stimulus image without noise.",
+                grid);
     }
 
     static Figure sampleTrial(VisualStudy study) {
@@ -60,9 +64,9 @@ public final class StimulusFigures {
                 Stimuli.trial(task, feature, identity, study.seed()));
         return new Figure(
                 "sample-trial",
-                "A sample trial, as the models get it",
+                "A sample trial, as the model observers see it",
                 "The template \"" + labels(task.templates()).get(0) + "\" at " + contrast + ", alone and in " + noise
-                        + " grey levels. The picture is clipped to 0-255; the simulation is not.",
+                        + " grey levels. This picture is clipped to grey levels 0-255, but the simulation is not.",
                 new ImageGrid(List.of("At " + contrast, "With " + noise), images::get, 2, 96, Palette.GREY));
     }
 
@@ -76,9 +80,9 @@ public final class StimulusFigures {
                 "The template \"" + labels(templates).get(0) + "\" in noise of SD "
                         + Table.format(study.task().noiseSd(), 4)
                         + (protocol.track().isPresent()
-                                ? ", at the start of the track"
+                                ? ", at the start of the staircase"
                                 : ", at the experiment's contrast")
-                        + ", in the grey levels that the display is sent. Scaling a picture changes its noise, so judge"
+                        + ", in the grey levels that are sent to the display. Resizing a picture changes its noise, so judge"
                         + " the difficulty from the files in shown/.",
                 new ImageGrid(
                         contrasts.stream()
@@ -100,7 +104,7 @@ public final class StimulusFigures {
         return new Figure(
                 "masks",
                 "Masks",
-                "One template under each mask.",
+                "One template under each mask. A mask is a black box that hides part of the image.",
                 new ImageGrid(
                         masks.stream().map(mask -> "mask: " + mask).toList(),
                         n -> study.task(masks.get(n)).templates().image(feature, identity, 1),
@@ -115,7 +119,7 @@ public final class StimulusFigures {
         return new Figure(
                 "information",
                 "Where the information lies",
-                "The SD of each pixel across a feature's identities, from 0 (white) to that feature's largest (dark blue).",
+                "Dark pixels are those that tell the identities apart. The colour is each pixel's SD across identities, from 0 (white) to the largest SD in that picture (dark blue).",
                 new ImageGrid(
                         features,
                         n -> relativeSd(Stimuli.information(templates, features.get(n))),

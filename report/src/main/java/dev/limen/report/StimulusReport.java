@@ -46,7 +46,7 @@ public final class StimulusReport {
         Figure figure = Plots.figure(
                 "trials",
                 "Sample trials",
-                "The standard and then the comparison, at the track's largest difference.",
+                "The standard sound and then the comparison sound, at the largest difference that the staircase allows.",
                 Axis.linear("Time (s)"),
                 Axis.linear("Amplitude (full scale is 1)"),
                 panels);

@@ -17,13 +17,14 @@ import java.util.function.ToIntFunction;
 
 /** The report of {@code limen threshold}. */
 public final class ThresholdReport {
-    private static final Axis CONTRAST = Axis.fromZero("Threshold contrast (× the templates' own)");
+    private static final Axis CONTRAST = Axis.fromZero("Threshold contrast (1 = original images)");
 
     private ThresholdReport() {}
 
     public static Report of(Thresholds results) {
         VisualStudy study = results.study();
-        String caption = "The contrast that gives a proportion correct of " + Table.format(results.pc(), 6);
+        String caption =
+                "The contrast that each observer needs for a proportion correct of " + Table.format(results.pc(), 6);
         List<Figure> figures = new ArrayList<>();
         if (study.task().trialsPerBlock() > 1) {
             List<Panel> panels = panels(results, row -> row.mask().equals(VisualStudy.NO_MASK), Row::trial);

@@ -38,18 +38,19 @@ public final class TrackingReport {
                     task,
                     "listeners",
                     "Each listener in the " + task.label() + " task",
-                    "Daily thresholds of " + who + " in training, with a line for each of a group's first "
-                            + MOST_PEOPLE + ".",
+                    "Daily thresholds of " + who + " during training. Each line is one listener, and at most "
+                            + MOST_PEOPLE + " are shown for each group.",
                     panels(groups, TrackingReport::people)));
         }
         List<String> paragraphs = new ArrayList<>(List.of(
-                "The change is the last day's threshold less the first's. A group learned if the whole 95% interval of"
-                        + " its change is below 0; \"no clear change\" does not show that there was none. The ANOVA"
+                "The change is the last day's threshold minus the first day's. A group learned if the whole 95% confidence interval of"
+                        + " its change is below 0. \"No clear change\" does not prove that nothing changed. The ANOVA"
                         + " asks whether the days differ at all, with the Greenhouse-Geisser correction."));
         List<Table> tables = new ArrayList<>(List.of(results.summary()));
         if (!results.comparisons().isEmpty()) {
-            paragraphs.add("The difference between two conditions is the change under \"versus\" less that under"
-                    + " \"condition\", with Welch's 95% interval. It is not corrected for the number of pairs.");
+            paragraphs.add(
+                    "The difference between two conditions is the change under \"versus\" minus the change under"
+                            + " \"condition\", with Welch's 95% confidence interval. It is not corrected for the number of pairs.");
             results.tables().stream()
                     .filter(table -> table.name().equals("schedules"))
                     .forEach(table -> tables.add(

@@ -40,7 +40,7 @@ public final class TrainingReport {
         figures.add(track(results.runs().get(0)));
         List<String> paragraphs = new ArrayList<>(List.of(String.format(
                 Locale.ROOT,
-                "%,d simulated listeners for each model and condition, over %d days of training, with seed %d.",
+                "%,d listeners were simulated for each model and condition, over %d days of training, with random seed %d. A threshold is the smallest difference that a listener hears reliably, so lower is better.",
                 study.subjects(),
                 study.days(),
                 study.seed())));
@@ -83,8 +83,8 @@ public final class TrainingReport {
         session.blocks().get(0).ifPresent(threshold -> series.add(Series.level("mean of reversals", threshold)));
         return Plots.figure(
                 "track",
-                "A sample track",
-                "The first block of the first simulated listener.",
+                "A sample staircase",
+                "The first block of the first simulated listener. A reversal is a trial at which the staircase changes direction.",
                 Axis.wholeNumbers("Trial"),
                 Axis.fromZero("Difference ("
                         + session.session().discrimination().task().unit() + ")"),
