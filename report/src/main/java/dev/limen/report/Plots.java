@@ -49,7 +49,7 @@ public final class Plots {
                 title,
                 caption
                         + (bounds
-                                ? " An arrow marks a threshold that could not be measured, or a mean that includes one. The true value lies in the direction of the arrow."
+                                ? " An arrow marks a bound (a threshold that could not be measured), or a mean that includes one. The true value lies in the direction of the arrow."
                                 : ""),
                 Axis.wholeNumbers("Day"),
                 Axis.fromZero("Threshold (" + task.unit() + ")"),
