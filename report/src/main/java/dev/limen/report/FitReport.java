@@ -55,7 +55,7 @@ public final class FitReport {
         return Plots.figure(
                 "predictions",
                 "Predictions",
-                "Each model is fitted to trial 1 and predicts the rest; all features are pooled. Error bars are the participant's 95% intervals.",
+                "Each model is fitted to trial 1 and predicts the later trials. All features are pooled. Error bars are the participant's 95% confidence intervals.",
                 Plots.TRIAL,
                 Plots.PROPORTION_CORRECT,
                 panels(fit -> {
@@ -93,7 +93,7 @@ public final class FitReport {
         return Plots.figure(
                 "learning",
                 "Predicted learning",
-                "Proportion correct on the last trial less that on the first, for observers fitted to each participant's trial 1."
+                "Proportion correct on the last trial minus that on the first, for observers fitted to each participant's trial 1."
                         + Plots.INTERVALS,
                 Axis.categories("Relevant feature", features),
                 Axis.fromZero("Gain in proportion correct"),

@@ -51,14 +51,14 @@ public final class SimulationReport {
         int features = templates.features().size();
         return String.format(
                 Locale.ROOT,
-                "%s%d identities, %d × %d pixels, in noise of SD %s grey levels.%s Each simulation runs %,d blocks of %d"
+                "The stimuli are %s%d identities, %d × %d pixels, in noise of SD %s grey levels.%s Each simulation runs %,d blocks of %d"
                         + " trial%s, with seed %d.",
                 features == 1 ? "" : features + " feature sets of ",
                 templates.identities().size(),
                 templates.width(),
                 templates.height(),
                 Table.format(study.task().noiseSd(), 6),
-                study.task().featureKnown() ? " The observer is told the feature set." : "",
+                study.task().featureKnown() ? " The observer is told which feature is relevant." : "",
                 study.blocks(),
                 study.task().trialsPerBlock(),
                 study.task().trialsPerBlock() == 1 ? "" : "s",
@@ -86,7 +86,7 @@ public final class SimulationReport {
         figures.add(new Figure(
                 "confusion",
                 "Confusions",
-                "The answers to each template, over all trials of a block (" + title(first) + ").",
+                "How often each template got each answer, over all trials of a block (" + title(first) + ").",
                 HeatMap.confusions(
                         StimulusFigures.labels(task.templates()),
                         first.performance().confusions())));
@@ -108,7 +108,7 @@ public final class SimulationReport {
         return Plots.figure(
                 "learning-curves",
                 "Learning curves",
-                "Proportion correct by the block's relevant feature, with no mask. Chance is "
+                "Proportion correct for each relevant feature (the one that tells the identities apart), with no mask. Chance is "
                         + Table.format(task.chance(), 3) + "." + Plots.ONE_SE,
                 Plots.TRIAL,
                 Plots.PROPORTION_CORRECT,
@@ -124,7 +124,7 @@ public final class SimulationReport {
         return Plots.figure(
                 "weights",
                 "Weight on the relevant feature",
-                "The mean weight that the observer brings to each trial for the feature that is relevant."
+                "A weight is the observer's probability that a feature is the relevant one. This is the mean weight of the truly relevant feature at the start of each trial."
                         + Plots.ONE_SE,
                 Plots.TRIAL,
                 Axis.fromZero("Mean weight (probability)"),
@@ -154,7 +154,7 @@ public final class SimulationReport {
                 "contrast",
                 "Proportion correct against contrast",
                 "All templates pooled, with no mask." + Plots.ONE_SE,
-                Axis.fromZero("Contrast (multiple of the templates' own)"),
+                Axis.fromZero("Contrast (1 = original images)"),
                 Plots.PROPORTION_CORRECT,
                 panels);
     }

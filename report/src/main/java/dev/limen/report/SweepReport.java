@@ -58,10 +58,10 @@ public final class SweepReport {
                         .map(variation -> variation.key() + " (" + variation.size()
                                 + (variation.size() == 1 ? " value)" : " values)"))
                         .collect(Collectors.joining(", "))
-                + ". Cells with one seed"
-                + (byTask.containsKey(Optional.<Task>empty()) ? "" : " and one name for a condition")
+                + ". Combinations with the same seed"
+                + (byTask.containsKey(Optional.<Task>empty()) ? "" : " and the same condition name")
                 + " share their random draws, so their"
-                + " differences are more exact than their standard errors suggest."));
+                + " differences are more precise than their standard errors suggest."));
         paragraphs.addAll(results.notes());
         return new Report("Sweep", paragraphs, List.of(results.summary()), figures);
     }

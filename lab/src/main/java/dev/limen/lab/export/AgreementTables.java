@@ -134,7 +134,7 @@ final class AgreementTables {
                 ? List.of()
                 : List.of("The ideal observer made no errors for " + flawless + " of " + compared.size()
                         + " pairs of a participant and a mask. There, agreement equals pc, there is no kappa, and the"
-                        + " ideal's classification images are empty, unless it took one feature for another.");
+                        + " ideal observer's classification images are empty, unless it mistook one feature for another.");
     }
 
     private List<Object> scores(List<Replayed> trials) {

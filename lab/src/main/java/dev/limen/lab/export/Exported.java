@@ -33,8 +33,13 @@ public final class Exported implements Results {
         study = new StudyCopy(recording.study());
     }
 
+    /** Gathers what is to be written, and replays the ideal observer if that is wanted. */
+    public static Exported of(Recording recording, boolean replay, Path folder, Workers workers) {
+        return of(recording, replay, Optional.empty(), folder, workers);
+    }
+
     /**
-     * Gathers what is to be written, and runs the replay if it is wanted.
+     * The same, with further observers in the replay.
      *
      * @param others a study whose observers are replayed too
      * @param folder where the files will be, for the command that the notes give

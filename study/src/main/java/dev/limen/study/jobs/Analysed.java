@@ -80,7 +80,7 @@ public record Analysed(
                 Condition.columns(trials.by()),
                 "contrast",
                 last == 1
-                        ? List.of("n", "pc", "efficiency", "95% interval")
+                        ? List.of("trials", "proportion correct", "efficiency", "95% interval")
                         : List.of("blocks", "trial 1", "trial " + last, "relative change", "95% interval", "signature"),
                 "note");
         for (Participant participant : participants) {
@@ -130,7 +130,7 @@ public record Analysed(
                                 && change.change().value().isPresent()
                                 && change.change().lower().isEmpty()
                                 && change.change().upper().isEmpty())) {
-            notes.add("A value with no interval rests on too few blocks to say much; the tables' notes say why.");
+            notes.add("A value with no interval is based on too few blocks. The note column in the tables says why.");
         }
         return notes;
     }

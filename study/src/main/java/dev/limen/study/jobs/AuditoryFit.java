@@ -148,7 +148,7 @@ public record AuditoryFit(
         List<GroupCurve> counted = ModelComparison.Days.FITTED.of(comparison.people(), study.fit());
         if (counted.stream().flatMap(group -> group.days().stream()).anyMatch(day -> day.bound() != Bound.NONE)) {
             notes.add(
-                    "A bound counts at its level, for the data and the models alike; observed.csv marks the means that hold one.");
+                    "A threshold that is only a bound is used as if it were measured, for both the data and the models. observed.csv marks the means that include one.");
         }
         for (Task task : Task.values()) {
             if (ThresholdFitter.assumesSpread(counted, task)) {

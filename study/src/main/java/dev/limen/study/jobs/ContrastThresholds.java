@@ -112,7 +112,7 @@ public record ContrastThresholds(
                 "Efficiency at the threshold for a proportion correct of "
                         + Table.format(thresholds.values().iterator().next().pc(), 3),
                 Condition.columns(by),
-                List.of("noise", "contrast", "energy", "ideal energy", "efficiency", "95% interval"),
+                List.of("noise SD", "threshold contrast", "energy", "ideal observer's energy", "efficiency", "95% interval"),
                 noises.isEmpty() ? List.of() : "equivalent noise",
                 "note");
         thresholds.forEach((key, found) -> {

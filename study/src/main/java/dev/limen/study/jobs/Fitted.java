@@ -118,7 +118,7 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
                         "contrast",
                         "model",
                         "rms error",
-                        "log likelihood less best",
+                        "log likelihood minus best",
                         "95% interval",
                         "verdict",
                         "note"));

@@ -186,7 +186,7 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
                 .allMatch(pc -> pc > 0.995 || pc < study.task().chance() + 0.005);
         return saturated
                 ? List.of(
-                        "Every score starts at chance or at ceiling; limen threshold finds a stimuli.contrast between them.")
+                        "On trial 1, every proportion correct is at chance or at ceiling. Use limen threshold to find a better stimuli.contrast.")
                 : List.of();
     }
 

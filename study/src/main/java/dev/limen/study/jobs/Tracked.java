@@ -102,7 +102,7 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
                         "task",
                         "unit",
                         "n",
-                        "bounds",
+                        "not measured",
                         "days",
                         "change",
                         "95% interval",

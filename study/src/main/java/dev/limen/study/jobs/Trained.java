@@ -248,7 +248,7 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                 .flatMap(result -> result.threshold().stream())
                 .toList()));
         if (runs.stream().anyMatch(this::getsWorse)) {
-            notes.add("A threshold rises over some days. The model does that while its trials in all are near its "
+            notes.add("A threshold rises over some days. The model does that while its total number of trials is near its "
                     + (FrontEnd.CHANNELS + study.frontEnd().intervalBins())
                     + " features, where it fits the noise; more prior trials (n_t, n_f) take it past that.");
         }

@@ -42,7 +42,7 @@ final class PowerNotes {
         notes.add(assumption(results, steady));
         if (!steady && results.designs().get(0).people() == 1 && spread(results).level() > 0) {
             notes.add("For one person, only a change in the observer's direction counts, and it may be their own"
-                    + " rather than the observer's. It takes a group to speak of people in general.");
+                    + " rather than the observer's. To draw conclusions about people in general, you need a group.");
         }
         return notes;
     }
@@ -60,10 +60,10 @@ final class PowerNotes {
         }
         String learning = results.learning().isPresent()
                 ? ", and " + Table.format(people.withinBlock(), 2)
-                        + " in their last trial's efficiency over their first's"
+                        + " in the ratio of their efficiency on the last trial to that on the first"
                 : ", " + Table.format(people.slope(), 2) + " in the slope of their threshold against log day, and "
                         + Table.format(people.days(), 2) + " from day to day";
-        return "People are assumed to differ, with SDs in natural logs of " + Table.format(people.level(), 2)
+        return "People are assumed to differ, with SDs (on a natural log scale) of " + Table.format(people.level(), 2)
                 + " in their noise" + (steady ? "" : learning) + ". "
                 + (people.equals(Variability.USUAL)
                         ? "That is as in published studies of vision; " + parameter("spread") + " changes it."
@@ -76,7 +76,7 @@ final class PowerNotes {
         List<String> notes = new ArrayList<>(List.of(String.format(
                 Locale.ROOT,
                 "Recommended contrast: %s. There this observer's score %s most over a block, from %.2f to %.2f;"
-                        + " contrasts from %s to %s reveal nine tenths as much. People with more internal noise need more.",
+                        + " contrasts from %s to %s give at least 90% of that rise. People with more internal noise need more contrast.",
                 Table.format(best.contrast(), 2),
                 VisualExperiments.neverUpdates(observer) ? "would, if it updated, rise" : "rises",
                 best.first(),

@@ -29,7 +29,7 @@ public final class TrackNotes {
                 ? List.of()
                 : List.of(String.format(
                         Locale.ROOT,
-                        "Sessions that give only a bound, being near chance or with tracks that did not reach the threshold: %,d of %,d.",
+                        "Sessions that give only a bound, because the listener was near chance or the staircase did not reach the threshold: %,d of %,d.",
                         bounds,
                         thresholds.size()));
     }
