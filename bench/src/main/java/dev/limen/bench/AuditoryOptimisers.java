@@ -30,7 +30,7 @@ public final class AuditoryOptimisers {
 
     private final AuditorySimulation simulation = AuditorySimulation.of(FrontEnd.standard(), 1, Workers.of(1));
     private final Observations people = new Observations(curves(TRUTH, "people", 40).stream()
-            .map(means -> new Observations.Group(means, 0))
+            .map(means -> new Observations.RelatedMeans(means, 0))
             .toList());
 
     private AuditoryOptimisers() {}

@@ -37,7 +37,7 @@ enum Optimiser {
         if (this == SNOBFIT) {
             return Snobfit.of(dimensions, RESOLUTION, seed).minimise(objective, evaluations, Workers.of(1));
         }
-        Budget budget = new Budget(objective, evaluations);
+        Evaluations budget = new Evaluations(objective, evaluations);
         SimpleBounds cube = new SimpleBounds(filled(dimensions, 0), filled(dimensions, 1));
         for (int restart = 0; budget.left > 0; restart++) {
             SplittableRandom random = Seeds.stream(seed, "restart", restart);
@@ -80,14 +80,14 @@ enum Optimiser {
     }
 
     /** Counts evaluations and keeps the best. The rivals need a number for a failure, and get the worst so far. */
-    private static final class Budget implements MultivariateFunction {
+    private static final class Evaluations implements MultivariateFunction {
         private final Function<double[], Value> objective;
         private int left;
         private double[] best = {};
         private double lowest = Double.POSITIVE_INFINITY;
         private double highest;
 
-        Budget(Function<double[], Value> objective, int evaluations) {
+        Evaluations(Function<double[], Value> objective, int evaluations) {
             this.objective = objective;
             left = evaluations;
         }

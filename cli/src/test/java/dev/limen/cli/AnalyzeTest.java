@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.limen.study.files.Encoding;
-import dev.limen.study.files.ImageFiles;
+import dev.limen.study.files.image.ImageFiles;
 import dev.limen.vision.GreyImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -78,7 +78,7 @@ class AnalyzeTest {
                         "all"))
                 .isLessThan(1e-6);
 
-        // Eq. 5 by hand: E/N times the noise's Weber variance, a pixel's area and the duration.
+        // Eq. 5 of Peterson et al. 2009 by hand: E/N times the noise's Weber variance, a pixel's area and the duration.
         Map<String, String> row = Run.rows(out.resolve("efficiency.csv")).get(0);
         assertThat(Double.parseDouble(row.get("threshold_deg2_s")))
                 .isCloseTo(

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.limen.Memo;
+import dev.limen.Checkpoint;
 import dev.limen.Workers;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.Inputs;
@@ -81,9 +81,9 @@ class AuditoryFitTest {
         DailyThresholds data = DailyThresholds.read(read, List.of(people), new Inputs());
         Path out = folder.resolve("stopped");
         AtomicInteger whole = new AtomicInteger();
-        List<Table> expected = AuditoryFit.of(read, data, Workers.of(2), counting(Memo.NONE, whole, -1))
+        List<Table> expected = AuditoryFit.of(read, data, Workers.of(2), counting(Checkpoint.NONE, whole, -1))
                 .tables();
-        Memo stopping = counting(new Journal(out), new AtomicInteger(), 31);
+        Checkpoint stopping = counting(new Journal(out), new AtomicInteger(), 31);
         assertThatThrownBy(() -> AuditoryFit.of(read, data, Workers.of(1), stopping))
                 .isInstanceOf(CancellationException.class);
         AtomicInteger rest = new AtomicInteger();
@@ -93,8 +93,8 @@ class AuditoryFitTest {
         assertThat(resumed).isEqualTo(expected);
     }
 
-    private static Memo counting(Memo memo, AtomicInteger computed, int stopAt) {
-        return (description, step) -> memo.recall(description, () -> {
+    private static Checkpoint counting(Checkpoint checkpoint, AtomicInteger computed, int stopAt) {
+        return (description, step) -> checkpoint.recall(description, () -> {
             if (computed.incrementAndGet() == stopAt) {
                 throw new CancellationException();
             }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.lab.Lab;
 import dev.limen.study.files.Encoding;
-import dev.limen.study.files.ImageFiles;
+import dev.limen.study.files.image.ImageFiles;
 import dev.limen.vision.GreyImage;
 import java.io.IOException;
 import java.nio.file.Files;

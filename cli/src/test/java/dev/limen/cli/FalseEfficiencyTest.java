@@ -3,7 +3,7 @@ package dev.limen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.limen.study.files.ImageFiles;
+import dev.limen.study.files.image.ImageFiles;
 import dev.limen.vision.GreyImage;
 import java.io.IOException;
 import java.nio.file.Files;

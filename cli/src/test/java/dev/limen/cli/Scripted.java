@@ -2,12 +2,12 @@ package dev.limen.cli;
 
 import dev.limen.Workers;
 import dev.limen.lab.Lab;
+import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Presentation;
 import dev.limen.lab.design.Stimulus;
-import dev.limen.lab.design.Trial;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.store.StoredStudy;
-import dev.limen.study.files.ImageFiles;
+import dev.limen.study.files.image.ImageFiles;
 import dev.limen.vision.GreyImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +26,7 @@ final class Scripted {
 
     /** Answers a trial. {@code shown} holds an image's linear levels, and is empty for a sound. */
     interface Script {
-        int choose(Trial trial, double[] shown);
+        int choose(PlannedTrial trial, double[] shown);
     }
 
     private Scripted() {}
@@ -75,7 +75,10 @@ final class Scripted {
         }
     }
 
-    /** Eqs. 2 to 4 as the paper prints them, with internal noise in each pixel. Any mask covers the top three rows. */
+    /**
+     * Eqs. 2 of Peterson et al. 2009 to 4 as the paper prints them, with internal noise in each pixel. Any mask covers
+     * the top three rows.
+     */
     static Script observer(double[][][] signals, boolean featureKnown, double internalSd) {
         SplittableRandom random = new SplittableRandom(11);
         double[] prior = new double[signals.length];

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.limen.hearing.sound.Pips;
 import dev.limen.hearing.sound.Sound;
-import dev.limen.study.files.SoundFiles;
+import dev.limen.study.files.sound.SoundFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -20,7 +20,7 @@ final class Evaluation {
     /** Each variance across subjects, over the squared mean; NaN where fewer than two have a value. */
     final double[] relativeVariances;
 
-    Evaluation(Part part, double[] point, int panel, int subjects) {
+    Evaluation(FitBlock part, double[] point, int panel, int subjects) {
         this.point = point;
         this.panel = panel;
         this.subjects = subjects;

@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Observed means, all above 0, with normal errors. Predictions come in the order of the groups and their means. */
-public record Observations(List<Group> groups) {
+public record Observations(List<RelatedMeans> groups) {
     /** Means from the same people, any two of which have this correlation. */
-    public record Group(List<Estimate> means, double correlation) {
-        public Group {
+    public record RelatedMeans(List<Estimate> means, double correlation) {
+        public RelatedMeans {
             means = List.copyOf(means);
         }
     }
@@ -25,7 +25,7 @@ public record Observations(List<Group> groups) {
     public double deviance(double[] predicted) {
         double deviance = 0;
         int cell = 0;
-        for (Group group : groups) {
+        for (RelatedMeans group : groups) {
             double sum = 0;
             double squares = 0;
             for (Estimate mean : group.means()) {
@@ -42,15 +42,15 @@ public record Observations(List<Group> groups) {
 
     /** With a further error in each mean, given as a share of it. */
     Observations widened(double[] relativeErrors) {
-        List<Group> wider = new ArrayList<>();
+        List<RelatedMeans> wider = new ArrayList<>();
         int cell = 0;
-        for (Group group : groups) {
+        for (RelatedMeans group : groups) {
             List<Estimate> means = new ArrayList<>();
             for (Estimate mean : group.means()) {
                 means.add(
                         new Estimate(mean.value(), StrictMath.hypot(mean.se(), mean.value() * relativeErrors[cell++])));
             }
-            wider.add(new Group(means, group.correlation()));
+            wider.add(new RelatedMeans(means, group.correlation()));
         }
         return new Observations(wider);
     }

@@ -9,16 +9,16 @@ import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 
 /** The least deviance at each position of one coordinate from 0 to 1, with the other coordinates fitted again. */
-public record Profile(List<Step> steps) {
+public record Profile(List<ProfilePoint> steps) {
     private static final int COARSE = 24;
     private static final int FINE = 16;
     private static final Simplex MINIMISER = new Simplex(0.03, 0.003, 150);
 
     /** {@code excess} is the deviance above the best fit's. */
-    public record Step(double position, double excess) {}
+    public record ProfilePoint(double position, double excess) {}
 
     /** Positions that the data allow. It ends at exactly 0 or 1 where they set no limit. */
-    public record Range(double from, double to) {}
+    public record Allowed(double from, double to) {}
 
     public Profile {
         steps = List.copyOf(steps);
@@ -41,7 +41,7 @@ public record Profile(List<Step> steps) {
                 pool.add(found);
                 excess.merge(position, Math.max(0, deviance.applyAsDouble(found) - least), Math::min);
             }
-            List<Range> ranges = of(excess).ranges();
+            List<Allowed> ranges = of(excess).ranges();
             double margin = (ranges.get(ranges.size() - 1).to() - ranges.get(0).from()) / 2;
             from = Math.max(0, ranges.get(0).from() - margin);
             to = Math.min(1, ranges.get(ranges.size() - 1).to() + margin);
@@ -51,7 +51,7 @@ public record Profile(List<Step> steps) {
 
     private static Profile of(SortedMap<Double, Double> excess) {
         return new Profile(excess.entrySet().stream()
-                .map(entry -> new Step(entry.getKey(), entry.getValue()))
+                .map(entry -> new ProfilePoint(entry.getKey(), entry.getValue()))
                 .toList());
     }
 
@@ -72,12 +72,12 @@ public record Profile(List<Step> steps) {
     }
 
     /** The 95% confidence set, in order. It has more than one range where the likelihood has two peaks. */
-    public List<Range> ranges() {
-        List<Range> ranges = new ArrayList<>();
+    public List<Allowed> ranges() {
+        List<Allowed> ranges = new ArrayList<>();
         double from = 0;
         for (int n = 1; n < steps.size(); n++) {
-            Step before = steps.get(n - 1);
-            Step after = steps.get(n);
+            ProfilePoint before = steps.get(n - 1);
+            ProfilePoint after = steps.get(n);
             if (isAllowed(before) != isAllowed(after)) {
                 // The root of the excess is nearly linear.
                 double low = Math.sqrt(before.excess());
@@ -86,17 +86,17 @@ public record Profile(List<Step> steps) {
                 if (isAllowed(after)) {
                     from = crossing;
                 } else {
-                    ranges.add(new Range(from, crossing));
+                    ranges.add(new Allowed(from, crossing));
                 }
             }
         }
         if (isAllowed(steps.get(steps.size() - 1))) {
-            ranges.add(new Range(from, 1));
+            ranges.add(new Allowed(from, 1));
         }
         return ranges;
     }
 
-    private static boolean isAllowed(Step step) {
+    private static boolean isAllowed(ProfilePoint step) {
         return step.excess() <= ChiSquared.ONE_DF;
     }
 }

@@ -12,13 +12,13 @@ final class Search {
 
     private static final double RESOLUTION = 1e-3;
 
-    private final Part part;
+    private final FitBlock part;
     private final double[] start;
     private final List<Evaluation> evaluations = new ArrayList<>();
     private double[] best;
 
     /** The other coordinates stay at the start, which is also the first point tried. */
-    Search(Part part, double[] start, Budget budget, long seed, Workers workers) {
+    Search(FitBlock part, double[] start, Budget budget, long seed, Workers workers) {
         this.part = part;
         this.start = start;
         best = start;

@@ -25,10 +25,10 @@ public record SimulationFit(List<Double> best, List<Profile> profiles, double de
     private static final int PROFILE_STARTS = 100;
 
     /** Parts are searched in order, each from the last one's best point. */
-    public static SimulationFit of(List<Part> parts, double[] start, Budget budget, long seed, Workers workers) {
+    public static SimulationFit of(List<FitBlock> parts, double[] start, Budget budget, long seed, Workers workers) {
         List<List<Evaluation>> evaluations = new ArrayList<>();
         double[] best = start;
-        for (Part part : parts) {
+        for (FitBlock part : parts) {
             Search search = new Search(part, best, budget, seed, workers);
             best = search.best();
             evaluations.add(new ArrayList<>(search.evaluations()));
@@ -49,7 +49,7 @@ public record SimulationFit(List<Double> best, List<Profile> profiles, double de
             ToDoubleFunction<double[]> deviance = deviance(parts, emulators, best);
             best = minimum(deviance, known, 2, workers);
             known.add(best);
-            Design design = new Design(deviance, List.copyOf(known));
+            DesignSampler design = new DesignSampler(deviance, List.copyOf(known));
             int first = round * budget.roundPoints();
             List<double[]> points = workers.map(
                     budget.roundPoints(), n -> design.point(first + n, Seeds.stream(seed, "design", first + n)));
@@ -76,7 +76,7 @@ public record SimulationFit(List<Double> best, List<Profile> profiles, double de
     }
 
     private static SimulationFit profiled(
-            List<Part> parts, List<Emulator> emulators, double[] near, List<double[]> known, Workers workers) {
+            List<FitBlock> parts, List<Emulator> emulators, double[] near, List<double[]> known, Workers workers) {
         ToDoubleFunction<double[]> deviance = deviance(parts, emulators, near);
         double[] best = minimum(deviance, known, STARTS, workers);
         int df = parts.stream().mapToInt(part -> part.data().means().size()).sum() - best.length;
@@ -108,7 +108,7 @@ public record SimulationFit(List<Double> best, List<Profile> profiles, double de
     }
 
     /** The emulated deviance, with the data's errors widened by the emulators' own near the best fit. */
-    private static ToDoubleFunction<double[]> deviance(List<Part> parts, List<Emulator> emulators, double[] near) {
+    private static ToDoubleFunction<double[]> deviance(List<FitBlock> parts, List<Emulator> emulators, double[] near) {
         List<Observations> data = IntStream.range(0, parts.size())
                 .mapToObj(p -> parts.get(p).data().widened(emulators.get(p).relativeErrors(near)))
                 .toList();

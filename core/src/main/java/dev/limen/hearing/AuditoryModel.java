@@ -10,7 +10,7 @@ import dev.limen.InvalidInputException;
  * @param sigmaF the same for each frequency feature
  * @param nT the trials of the interval task that stand for what it knew before
  * @param nF the same for the frequency task
- * @param decay L of Eq. 7: the share of the day's memory that each trial erases
+ * @param decay L of Eq. 7 of Little and Pardo 2010: the share of the day's memory that each trial erases
  */
 public record AuditoryModel(
         Learning learning, double sigmaT, double sigmaF, int nT, int nF, double decay, Prior prior) {
@@ -20,9 +20,9 @@ public record AuditoryModel(
 
     /** When what a trial teaches starts to count. */
     public enum Learning {
-        /** At once (Eq. 4): the ideal model. */
+        /** At once (Eq. 4 of Little and Pardo 2010): the ideal model. */
         EVERY_TRIAL,
-        /** After sleep (Eqs. 6 and 7): the daily and decay models. */
+        /** After sleep (Eqs. 6 and 7 of Little and Pardo 2010): the daily and decay models. */
         OVERNIGHT
     }
 

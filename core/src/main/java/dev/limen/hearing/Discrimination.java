@@ -22,11 +22,10 @@ public record Discrimination(Task task, Pips standard, boolean lower, TrackRule 
     private static final double TAIL_MS = 60;
 
     public Discrimination {
-        Checks.atLeastZero("the track's min", track.levels().min());
+        Checks.atLeastZero("the track's min", track.lowest());
         Checks.between("the standard's interval in ms", standard.intervalMs(), 10, 1000);
         Pips furthest = InvalidInputException.naming(
-                "at the track's max",
-                () -> comparison(task, standard, lower, track.levels().max()));
+                "at the track's max", () -> comparison(task, standard, lower, track.highest()));
         Checks.between("the interval in ms at the track's max", furthest.intervalMs(), 10, 10_000);
     }
 
@@ -49,7 +48,7 @@ public record Discrimination(Task task, Pips standard, boolean lower, TrackRule 
 
     /** The comparison at a level, or the standard at 0. All have one length, so that length gives nothing away. */
     public Sound sound(double delta, double rate) {
-        Pips longest = comparison(task, standard, lower, track.levels().max());
+        Pips longest = comparison(task, standard, lower, track.highest());
         return comparison(task, standard, lower, delta)
                 .synthesize(rate, longest.intervalMs() + longest.pipMs() + TAIL_MS);
     }

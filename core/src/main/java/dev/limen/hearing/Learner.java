@@ -21,8 +21,8 @@ abstract class Learner {
 
     /**
      * Whether p(standard | S) p(comparison | C) exceeds the reverse. Both posteriors have seen equally many trials, so
-     * the determinants and exponents of Eq. 5 cancel, and each density leaves only 1 + x' M^-1 x, for the posterior's
-     * moments M. A tie, as between two untrained posteriors, is a guess.
+     * the determinants and exponents of Eq. 5 of Little and Pardo 2010 cancel, and each density leaves only 1 + x'
+     * M^-1 x, for the posterior's moments M. A tie, as between two untrained posteriors, is a guess.
      */
     final boolean decide(double standardByS, double comparisonByC, double standardByC, double comparisonByS) {
         double right = (1 + standardByS) * (1 + comparisonByC);

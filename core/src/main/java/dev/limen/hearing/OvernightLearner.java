@@ -48,7 +48,7 @@ final class OvernightLearner extends Learner {
     /** The learner that carries on from this one's prior trials, which it must have slept on. */
     Learner as(AuditoryModel model) {
         if (model.learning() == AuditoryModel.Learning.EVERY_TRIAL) {
-            return new IdealLearner(posteriors[0].moments(), posteriors[1].moments(), guesses());
+            return new EveryTrialLearner(posteriors[0].moments(), posteriors[1].moments(), guesses());
         }
         posteriors[0].setDecay(model.decay());
         posteriors[1].setDecay(model.decay());

@@ -3,7 +3,10 @@ package dev.limen.hearing;
 import dev.limen.kernels.OuterSum;
 import dev.limen.kernels.PanelMatrix;
 
-/** A normal-inverse-Wishart posterior (Eqs. 2-4), as the second moments of its prior and its examples. */
+/**
+ * A normal-inverse-Wishart posterior (Eqs. 2-4 of Little and Pardo 2010), as the second moments of its prior and its
+ * examples.
+ */
 final class Posterior {
     /** A weight below this becomes 0, before it reaches the slow subnormal numbers. */
     private static final double FORGOTTEN = 1e-20;
@@ -38,7 +41,10 @@ final class Posterior {
         retention = 1 - decay;
     }
 
-    /** Eq. 7: today's moments s become (1 - L) s + x x', where x is some features plus their noise. */
+    /**
+     * Eq. 7 of Little and Pardo 2010: today's moments s become (1 - L) s + x x', where x is some features plus their
+     * noise.
+     */
     void add(float[] features, float[] noise) {
         today.set(waiting++, features, noise);
         if (waiting == OuterSum.BATCH) {
@@ -56,7 +62,7 @@ final class Posterior {
         waiting = 0;
     }
 
-    /** Eq. 6. */
+    /** Eq. 6 of Little and Pardo 2010. */
     void consolidate() {
         flush();
         today.moveTo(moments);

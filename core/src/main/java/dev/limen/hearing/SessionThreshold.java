@@ -94,19 +94,9 @@ public final class SessionThreshold {
                 : Bound.NONE;
     }
 
-    /** Each track's trials after the reversals that are discarded, or its second half if that starts sooner. */
     private static List<Track.Step> settled(TrackRule rule, List<RecordedTrack> tracks) {
-        List<Track.Step> settled = new ArrayList<>();
-        for (RecordedTrack track : tracks) {
-            List<Track.Step> steps = track.steps();
-            // Whatever the rule discards, the trials up to the first reversal are an approach.
-            int left = Math.max(1, rule.averaging().discard());
-            int from = 0;
-            while (left > 0 && from < steps.size() / 2) {
-                left -= steps.get(from++).reversal() ? 1 : 0;
-            }
-            settled.addAll(steps.subList(from, steps.size()));
-        }
-        return settled;
+        return tracks.stream()
+                .flatMap(track -> rule.settled(track.steps()).stream())
+                .toList();
     }
 }

@@ -13,7 +13,7 @@ final class BestFit {
     final Responses pooled;
     final Likelihood rough;
     final FisherScoring scoring;
-    final Curve curve;
+    final FittedFunction curve;
     final double deviance;
 
     /** What the function gains in deviance over one proportion for all levels. */
@@ -23,7 +23,7 @@ final class BestFit {
     final boolean isStep;
 
     /** The responses are on the model's axis. {@code guess} is a function that is known to be near the data. */
-    BestFit(PsychometricModel model, Responses responses, TestedLevels levels, Curve guess) {
+    BestFit(PsychometricModel model, Responses responses, TestedLevels levels, FittedFunction guess) {
         pooled = responses.cells().size() <= MOST_LEVELS
                 ? responses
                 : responses.pooled((int) Math.max(10, Math.min(100, Math.sqrt((double) responses.total()))));
@@ -33,8 +33,8 @@ final class BestFit {
         // Pooling moves the maxima of a short run, whose single trials are few enough to search as they are.
         Likelihood whole = new Likelihood(model.sigmoid(), levels.middle(), range, responses.cells());
         Likelihood searched = responses.cells().size() <= 4 * MOST_LEVELS ? whole : rough;
-        FisherScoring.Point near = scoring.best(searched, starts(model, levels, guess));
-        FisherScoring.Point best = scoring.from(whole, near.parameters, FisherScoring.FINE);
+        FisherScoring.Evaluated near = scoring.best(searched, starts(model, levels, guess));
+        FisherScoring.Evaluated best = scoring.from(whole, near.parameters, FisherScoring.FINE);
         curve = whole.curve(best.parameters);
         deviance = best.deviance;
         isStep = responses.cells().stream()
@@ -50,7 +50,7 @@ final class BestFit {
      * The likelihood can have several peaks: a shallow function may explain the same errors as a steep one with many
      * lapses. So each pair of a slope and a lapse rate is a kind of start, with its own search.
      */
-    private List<List<double[]>> starts(PsychometricModel model, TestedLevels levels, Curve guess) {
+    private List<List<double[]>> starts(PsychometricModel model, TestedLevels levels, FittedFunction guess) {
         List<List<double[]>> kinds = new ArrayList<>(List.of(List.of(rough.parameters(guess))));
         if (model.scale().isPresent()) {
             return kinds;
@@ -66,7 +66,8 @@ final class BestFit {
                             / 2;
                     for (double rate : model.guess().isPresent() ? new double[] {0} : new double[] {0.02, 0.25, 0.5}) {
                         double unit = Math.signum(guess.unit()) * levels.range() / steepness;
-                        starts.add(rough.parameters(new Curve(rate, lapse, Math.max(levels.least(), centre), unit)));
+                        starts.add(rough.parameters(
+                                new FittedFunction(rate, lapse, Math.max(levels.least(), centre), unit)));
                     }
                 }
                 kinds.add(starts);

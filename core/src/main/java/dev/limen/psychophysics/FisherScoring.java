@@ -17,13 +17,13 @@ final class FisherScoring {
     private static final double STEEPEST = 1e6;
 
     /** Some parameters, and the likelihood there. */
-    static final class Point {
+    static final class Evaluated {
         final double[] parameters;
         final double deviance;
         private final double[] score;
         private final double[][] information;
 
-        Point(Likelihood likelihood, double[] parameters) {
+        Evaluated(Likelihood likelihood, double[] parameters) {
             this.parameters = parameters;
             score = new double[parameters.length];
             information = new double[parameters.length][parameters.length];
@@ -48,11 +48,11 @@ final class FisherScoring {
     }
 
     /** The best of the maxima that are reached from the likeliest start of each kind. */
-    Point best(Likelihood likelihood, List<List<double[]>> kindsOfStart) {
-        Comparator<Point> likelier = Comparator.comparingDouble(point -> point.deviance);
+    Evaluated best(Likelihood likelihood, List<List<double[]>> kindsOfStart) {
+        Comparator<Evaluated> likelier = Comparator.comparingDouble(point -> point.deviance);
         return kindsOfStart.stream()
                 .map(starts -> starts.stream()
-                        .map(start -> new Point(likelihood, moved(start, new double[start.length])))
+                        .map(start -> new Evaluated(likelihood, moved(start, new double[start.length])))
                         .min(likelier)
                         .orElseThrow())
                 .map(start -> from(likelihood, start.parameters, COARSE))
@@ -60,8 +60,8 @@ final class FisherScoring {
                 .orElseThrow();
     }
 
-    Point from(Likelihood likelihood, double[] start, double tolerance) {
-        Point point = new Point(likelihood, moved(start, new double[start.length]));
+    Evaluated from(Likelihood likelihood, double[] start, double tolerance) {
+        Evaluated point = new Evaluated(likelihood, moved(start, new double[start.length]));
         double damping = 1e-4;
         for (int n = 0; n < MOST_STEPS && damping < 1e8; n++) {
             double[] step = step(point, damping);
@@ -73,7 +73,7 @@ final class FisherScoring {
             if (promised < tolerance || promised < 1e-14 * point.deviance) {
                 break;
             }
-            Point next = new Point(likelihood, moved(point.parameters, step));
+            Evaluated next = new Evaluated(likelihood, moved(point.parameters, step));
             // A step that gives far less than it promised has overshot, and the next would come straight back.
             damping = point.deviance - next.deviance > promised / 4
                     ? Math.max(1e-9, damping / 5)
@@ -84,7 +84,7 @@ final class FisherScoring {
     }
 
     /** A parameter that presses on its bound stays there. */
-    private double[] step(Point point, double damping) {
+    private double[] step(Evaluated point, double damping) {
         int size = lower.length;
         double[][] matrix = new double[size][size];
         double[] score = new double[size];

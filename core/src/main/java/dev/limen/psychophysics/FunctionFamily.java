@@ -126,7 +126,7 @@ final class FunctionFamily {
         }
         double[] all = new double[positions.size() * shapes.size() * table.rates()];
         for (int n = 0; n < positions.size() * shapes.size(); n++) {
-            Curve curve = curve(positions.node(n / shapes.size()), shapes.node(n % shapes.size()), 0, 0);
+            FittedFunction curve = curve(positions.node(n / shapes.size()), shapes.node(n % shapes.size()), 0, 0);
             table.addTo(all, n * table.rates(), -curve.location() / curve.unit(), 1 / curve.unit(), xs, yes, no);
         }
         return all;
@@ -205,11 +205,11 @@ final class FunctionFamily {
                 : GridAxis.of(0, most, rate -> FastMath.pow(1 - rate, b - 1)).resolvedTo(0.45);
     }
 
-    Curve curve(double[] parameters) {
+    FittedFunction curve(double[] parameters) {
         return curve(parameters[POSITION], parameters[SHAPE], parameters[LAPSE], parameters[GUESS]);
     }
 
-    private Curve curve(double position, double shape, double lapse, double guess) {
+    private FittedFunction curve(double position, double shape, double lapse, double guess) {
         double unit = levels.direction()
                 * switch (movement) {
                     case SHIFT -> FastMath.exp(shape) / width;
@@ -221,7 +221,7 @@ final class FunctionFamily {
             case STRETCH -> FastMath.exp(position);
             case LIMEN -> shape;
         };
-        return new Curve(guess, lapse, anchor - pivot * unit, unit);
+        return new FittedFunction(guess, lapse, anchor - pivot * unit, unit);
     }
 
     /** What to add to a position to get the threshold, under some parameters. It does not depend on the position. */

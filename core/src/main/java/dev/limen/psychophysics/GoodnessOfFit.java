@@ -18,7 +18,7 @@ final class GoodnessOfFit {
     private GoodnessOfFit() {}
 
     /** The share of resamples that fit no better than the data. */
-    static double of(PsychometricModel model, BestFit best, Curve fitted, SplittableRandom random) {
+    static double of(PsychometricModel model, BestFit best, FittedFunction fitted, SplittableRandom random) {
         Likelihood likelihood = best.rough;
         double[] source = likelihood.parameters(fitted);
         // The data are fitted as the resamples are, from the same start.

@@ -31,7 +31,7 @@ public final class LearningCurve {
     public record PeriodThreshold(double time, long trials, Measure threshold) {}
 
     /** The curve at one time. */
-    public record Point(double time, Measure threshold) {}
+    public record CurvePoint(double time, Measure threshold) {}
 
     /** One curve from the posterior, in the level's units. */
     private record Draw(double first, double last, double constant) {}
@@ -42,7 +42,7 @@ public final class LearningCurve {
             // A short run of trials is often only a bound, which the runs after it rightly close.
             return new End(
                     fits.family(),
-                    fits.periods().days() == Periods.Days.APART
+                    fits.periods().days() == Periods.DayLayout.APART
                             ? List.of(onCurve, fits.positions().get(period))
                             : List.of(onCurve));
         }
@@ -61,13 +61,14 @@ public final class LearningCurve {
         }
     }
 
-    private record Fitted(PeriodFits fits, End first, End last, Marginal constant, List<Draw> draws, List<Draw> few) {}
+    private record CurvePosterior(
+            PeriodFits fits, End first, End last, Marginal constant, List<Draw> draws, List<Draw> few) {}
 
     private final Movement movement;
     private final Periods periods;
-    private final Optional<Fitted> fitted;
+    private final Optional<CurvePosterior> fitted;
     private final List<PeriodThreshold> thresholds;
-    private final List<Point> path;
+    private final List<CurvePoint> path;
     private final double deviance;
 
     private LearningCurve(Movement movement, Periods periods, Optional<PeriodFits> fits, SplittableRandom random) {
@@ -77,7 +78,7 @@ public final class LearningCurve {
         thresholds = fits.map(own -> thresholds(own)).orElse(List.of());
         path = IntStream.rangeClosed(0, periods.span() > 0 ? STEPS : 0)
                 .mapToObj(n -> n == STEPS ? lastTime() : periods.start() + periods.span() * n / STEPS)
-                .map(time -> new Point(time, threshold(time)))
+                .map(time -> new CurvePoint(time, threshold(time)))
                 .toList();
         deviance = fits.map(PeriodFits::deviance).orElse(Double.NaN);
     }
@@ -145,22 +146,25 @@ public final class LearningCurve {
         return Collections.unmodifiableMap(byKey);
     }
 
-    private static Fitted fitted(PeriodFits fits, SplittableRandom random) {
-        GridPosterior trend = Trend.of(fits);
+    private static CurvePosterior fitted(PeriodFits fits, SplittableRandom random) {
+        GridPosterior trend = TrendPosterior.of(fits);
         // The first and last periods each lie within a day, which may have been good or bad, and cannot show it.
-        double hidden = fits.periods().days() == Periods.Days.HIDDEN ? fits.usualDaySd() : 0;
+        double hidden = fits.periods().days() == Periods.DayLayout.HIDDEN ? fits.usualDaySd() : 0;
         List<Draw> draws = new ArrayList<>();
         for (double[] draw : trend.draws(fits.family().model.resamples(), random)) {
             draws.add(new Draw(
-                    fits.threshold(draw[Trend.FIRST] + Normal.draw(random, hidden), draws.size()),
-                    fits.threshold(draw[Trend.LAST] + Normal.draw(random, hidden), draws.size()),
-                    FastMath.exp(draw[Trend.TIME_CONSTANT])));
+                    fits.threshold(draw[TrendPosterior.FIRST] + Normal.draw(random, hidden), draws.size()),
+                    fits.threshold(draw[TrendPosterior.LAST] + Normal.draw(random, hidden), draws.size()),
+                    FastMath.exp(draw[TrendPosterior.TIME_CONSTANT])));
         }
-        return new Fitted(
+        return new CurvePosterior(
                 fits,
-                End.of(fits, trend.marginal(Trend.FIRST), 0),
-                End.of(fits, trend.marginal(Trend.LAST), fits.positions().size() - 1),
-                trend.marginal(Trend.TIME_CONSTANT),
+                End.of(fits, trend.marginal(TrendPosterior.FIRST), 0),
+                End.of(
+                        fits,
+                        trend.marginal(TrendPosterior.LAST),
+                        fits.positions().size() - 1),
+                trend.marginal(TrendPosterior.TIME_CONSTANT),
                 draws,
                 IntStream.range(0, draws.size() / 4)
                         .mapToObj(n -> draws.get(4 * n + 2))
@@ -190,7 +194,7 @@ public final class LearningCurve {
 
     /** Whether the curve allows for days that the times run through, and that the table does not tell apart. */
     public boolean hidesDays() {
-        return periods.days() == Periods.Days.HIDDEN;
+        return periods.days() == Periods.DayLayout.HIDDEN;
     }
 
     public double firstTime() {
@@ -214,7 +218,7 @@ public final class LearningCurve {
     }
 
     /** The curve at even steps from the first time to the last. */
-    public List<Point> path() {
+    public List<CurvePoint> path() {
         return path;
     }
 
@@ -225,11 +229,11 @@ public final class LearningCurve {
     /** It has one limit and no value where the levels are too hard or too easy to show it. */
     public Measure threshold(double time) {
         return fitted.map(found -> {
-                    boolean early = Trend.left(periods, FastMath.exp(found.constant.median()), time, 0) > 0.5;
+                    boolean early = TrendPosterior.left(periods, FastMath.exp(found.constant.median()), time, 0) > 0.5;
                     // Between the ends, a quarter of the draws will do.
                     List<Draw> draws = time > firstTime() && time < lastTime() ? found.few : found.draws;
                     Measure all = Draws.interval(draws, draw -> {
-                        double left = Trend.left(periods, draw.constant, time, 0);
+                        double left = TrendPosterior.left(periods, draw.constant, time, 0);
                         return draw.first * left + draw.last * (1 - left);
                     });
                     return (early ? found.first : found.last).supported(all);
@@ -297,7 +301,7 @@ public final class LearningCurve {
         if (halfLife().upper().isEmpty()) {
             return Measure.missing("the curve does not clearly level off");
         }
-        Fitted found = fitted.orElseThrow();
+        CurvePosterior found = fitted.orElseThrow();
         double least = movement == Movement.SHIFT && !isLogarithmic() ? Double.NEGATIVE_INFINITY : 0;
         Measure all = measure(draw ->
                 Math.max(least, draw.last + (draw.last - draw.first) / FastMath.expm1(periods.span() / draw.constant)));

@@ -56,15 +56,15 @@ final class Likelihood {
         return new Likelihood(this, otherYes);
     }
 
-    double[] parameters(Curve curve) {
+    double[] parameters(FittedFunction curve) {
         return new double[] {
             curve.guess(), curve.lapse(), (middle - curve.location()) / curve.unit(), range / curve.unit()
         };
     }
 
-    Curve curve(double[] parameters) {
+    FittedFunction curve(double[] parameters) {
         double unit = range / parameters[SLOPE];
-        return new Curve(parameters[GUESS], parameters[LAPSE], middle - parameters[INTERCEPT] * unit, unit);
+        return new FittedFunction(parameters[GUESS], parameters[LAPSE], middle - parameters[INTERCEPT] * unit, unit);
     }
 
     private double saturated() {
@@ -109,7 +109,7 @@ final class Likelihood {
             slopes[LAPSE] = -rise;
             slopes[INTERCEPT] = height * sigmoid.density(z, rise);
             slopes[SLOPE] = slopes[INTERCEPT] * places[n];
-            double p = Curve.probability(rise, parameters[GUESS], parameters[LAPSE]);
+            double p = FittedFunction.probability(rise, parameters[GUESS], parameters[LAPSE]);
             if (totals[n] == 1) {
                 product *= yes[n] * p + (1 - yes[n]) * (1 - p);
             } else {

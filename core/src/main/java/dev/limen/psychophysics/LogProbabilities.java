@@ -23,13 +23,14 @@ final class LogProbabilities {
         this.lapses = lapses;
         this.guesses = guesses;
         int knots = (int) Math.min(2048, 128 + Math.sqrt((double) trials));
-        first = sigmoid.inverse(Curve.LEAST);
-        perUnit = (knots - 1) / (sigmoid.inverse(1 - Curve.LEAST) - first);
+        first = sigmoid.inverse(FittedFunction.LEAST);
+        perUnit = (knots - 1) / (sigmoid.inverse(1 - FittedFunction.LEAST) - first);
         logs = new double[2 * knots * rates()];
         for (int knot = 0, at = 0; knot < knots; knot++) {
             double rise = sigmoid.at(first + knot / perUnit);
             for (int n = 0; n < rates(); n++) {
-                double p = Curve.probability(rise, guesses.node(n % guesses.size()), lapses.node(n / guesses.size()));
+                double p = FittedFunction.probability(
+                        rise, guesses.node(n % guesses.size()), lapses.node(n / guesses.size()));
                 logs[at++] = FastMath.log(p);
                 logs[at++] = FastMath.log(1 - p);
             }

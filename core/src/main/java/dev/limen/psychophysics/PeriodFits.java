@@ -26,7 +26,7 @@ record PeriodFits(
         FunctionFamily family,
         Periods periods,
         List<Marginal> positions,
-        List<Curve> medians,
+        List<FittedFunction> medians,
         List<Double> offsets,
         double shape,
         double logPeak) {
@@ -45,7 +45,7 @@ record PeriodFits(
                 posteriors.stream().map(period -> period.marginal(POSITION)).toList();
         double lapse = first.marginal(LAPSE).median();
         double guess = first.marginal(GUESS).median();
-        List<Curve> medians = new ArrayList<>();
+        List<FittedFunction> medians = new ArrayList<>();
         for (int n = 0; n < posteriors.size(); n++) {
             double shape = posteriors.get(n).marginal(SHAPE).median();
             medians.add(family.curve(new double[] {positions.get(n).median(), shape, lapse, guess}));
@@ -81,7 +81,7 @@ record PeriodFits(
                     family.levels.middle(),
                     1,
                     periods.all().get(n).responses().cells());
-            sum += new FisherScoring.Point(likelihood, likelihood.parameters(medians.get(n))).deviance;
+            sum += new FisherScoring.Evaluated(likelihood, likelihood.parameters(medians.get(n))).deviance;
         }
         return sum;
     }

@@ -7,9 +7,9 @@ import java.util.List;
  * A person's responses, cut into spans of time that each get a threshold. Days are kept as they are. Single trials are
  * gathered into spans that are shortest at the start, where learning is fastest.
  */
-record Periods(List<Period> all, Days days) {
+record Periods(List<Period> all, DayLayout days) {
     /** How the periods stand to the days of the experiment. */
-    enum Days {
+    enum DayLayout {
         /** They are all in one day. */
         ONE,
         /** Each is a day, or several. */
@@ -74,7 +74,8 @@ record Periods(List<Period> all, Days days) {
             }
         }
         boolean severalDays = responses.days().isPresent() ? responses.days().getAsInt() > 1 : total > MOST_IN_A_DAY;
-        return new Periods(List.copyOf(periods), areDays ? Days.APART : severalDays ? Days.HIDDEN : Days.ONE);
+        return new Periods(
+                List.copyOf(periods), areDays ? DayLayout.APART : severalDays ? DayLayout.HIDDEN : DayLayout.ONE);
     }
 
     private static int times(List<Responses.Cell> cells) {

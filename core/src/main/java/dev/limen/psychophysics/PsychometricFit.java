@@ -54,10 +54,10 @@ public final class PsychometricFit {
     }
 
     private final PsychometricModel model;
-    private final Estimates estimates;
+    private final FunctionEstimates estimates;
     private final List<Responses.Cell> points;
 
-    private PsychometricFit(PsychometricModel model, Responses onAxis, Estimates estimates) {
+    private PsychometricFit(PsychometricModel model, Responses onAxis, FunctionEstimates estimates) {
         this.model = model;
         this.estimates = estimates;
         points = (onAxis.cells().size() > BestFit.MOST_LEVELS ? onAxis.pooled(12) : onAxis)
@@ -93,9 +93,9 @@ public final class PsychometricFit {
             FunctionFamily family = families.get(n);
             Responses own = onAxis.get(n);
             SplittableRandom random = Seeds.stream(seed, String.join("\n", keys.get(n)));
-            Estimates found = !family.hasScale()
-                    ? Estimates.none(Outcome.ONE_LEVEL, Measure.missing(""), Optional.empty(), Double.NaN)
-                    : Estimates.of(
+            FunctionEstimates found = !family.hasScale()
+                    ? FunctionEstimates.none(Outcome.ONE_LEVEL, Measure.missing(""), Optional.empty(), Double.NaN)
+                    : FunctionEstimates.of(
                             family,
                             own,
                             joint.containsKey(n)
@@ -171,11 +171,11 @@ public final class PsychometricFit {
 
     /** NaN if it was to be fitted and could not be, as is the lapse rate. */
     public double guess() {
-        return estimates.curve().map(Curve::guess).orElse(model.guess().orElse(Double.NaN));
+        return estimates.curve().map(FittedFunction::guess).orElse(model.guess().orElse(Double.NaN));
     }
 
     public double lapse() {
-        return estimates.curve().map(Curve::lapse).orElse(model.lapse().orElse(Double.NaN));
+        return estimates.curve().map(FittedFunction::lapse).orElse(model.lapse().orElse(Double.NaN));
     }
 
     /** Of the function of greatest likelihood, against the proportion at each distinct level. */

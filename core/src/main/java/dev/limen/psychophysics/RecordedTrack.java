@@ -1,7 +1,6 @@
 package dev.limen.psychophysics;
 
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.OptionalDouble;
 
@@ -19,7 +18,11 @@ public record RecordedTrack(
     private static final double ROUNDING = 0.011;
 
     /** A trial that was answered. Numbers that skip show where others are missing. */
-    public record Trial(int number, double level, boolean correct) {}
+    public record LoggedTrial(int number, double level, boolean correct) {
+        boolean isAt(double expected) {
+            return Math.abs(level - expected) <= ROUNDING * Math.abs(level);
+        }
+    }
 
     /** How far the record follows the rule, from best to worst. */
     public enum Agreement {
@@ -32,42 +35,12 @@ public record RecordedTrack(
         NOT_ADAPTIVE
     }
 
-    public static RecordedTrack of(TrackRule rule, List<Trial> trials) {
-        Track replay = new Track(rule);
-        DoubleSummaryStatistics range =
-                trials.stream().mapToDouble(Trial::level).summaryStatistics();
-        boolean sameLevels = true;
-        boolean sameMoves = true;
-        for (int n = 0; n < trials.size(); n++) {
-            Trial trial = trials.get(n);
-            sameLevels &= !replay.isDone() && Math.abs(trial.level() - replay.level()) <= ROUNDING * trial.level();
-            int asked = replay.answerAt(trial.level(), trial.correct());
-            if (n + 1 < trials.size()) {
-                int made = move(trials, n);
-                if (made == (trial.correct() ? 1 : -1) && trials.get(n + 1).number() == trial.number() + 1) {
-                    return new RecordedTrack(turns(trials), Agreement.NOT_ADAPTIVE, OptionalDouble.empty(), false);
-                }
-                // A track may stay put at a limit, but levels that never move are no track at all.
-                boolean atLimit = replay.level() == trial.level()
-                        || (range.getMin() < range.getMax()
-                                && trial.level() == (asked < 0 ? range.getMin() : range.getMax()));
-                sameMoves &= made == asked || (made == 0 && atLimit);
-            }
-        }
-        List<Track.Step> steps = sameMoves ? replay.steps() : turns(trials);
-        Agreement agreement =
-                !sameMoves ? Agreement.OTHER_MOVES : sameLevels ? Agreement.FOLLOWS : Agreement.OTHER_LEVELS;
-        boolean gaps = !trials.isEmpty()
-                && trials.get(trials.size() - 1).number() - trials.get(0).number() >= trials.size();
-        return new RecordedTrack(steps, agreement, rule.threshold(steps), sameMoves || gaps);
-    }
-
-    private static int move(List<Trial> trials, int n) {
+    static int move(List<LoggedTrial> trials, int n) {
         return (int) Math.signum(trials.get(n + 1).level() - trials.get(n).level());
     }
 
     /** The last trial is never a turn, since the move after it is not recorded. */
-    private static List<Track.Step> turns(List<Trial> trials) {
+    static List<Track.Step> turns(List<LoggedTrial> trials) {
         List<Track.Step> steps = new ArrayList<>();
         int direction = 0;
         for (int n = 0; n < trials.size(); n++) {

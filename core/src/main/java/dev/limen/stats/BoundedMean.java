@@ -20,9 +20,9 @@ public final class BoundedMean {
     private static final int FEW_AT_NEED = 4;
 
     /** A group, and how many values to trim from each end. */
-    private record Sample(List<Bounded> values, int trim) {
-        Sample negated() {
-            return new Sample(BoundedMean.negated(values), trim);
+    private record Trimmed(List<Bounded> values, int trim) {
+        Trimmed negated() {
+            return new Trimmed(BoundedMean.negated(values), trim);
         }
 
         int kept() {
@@ -66,15 +66,16 @@ public final class BoundedMean {
         if (groups.stream().anyMatch(group -> group.size() < 2)) {
             return Measure.missing("one person gives no interval");
         }
-        List<Sample> samples = trimmed(groups, FEW);
+        List<Trimmed> samples = trimmed(groups, FEW);
         double lower = lower(samples);
         double upper = upper(samples);
         if (!Double.isNaN(lower + upper)) {
             return Measure.of(value(samples), lower, upper).noting(trimming(samples));
         }
         // Only the limit that faces 0, so that trimming cannot find a fall where the values as they stand rose.
-        boolean falls = value(groups.stream().map(group -> new Sample(group, 0)).toList()) < 0;
-        List<Sample> further = trimmed(groups, FEW_AT_NEED);
+        boolean falls =
+                value(groups.stream().map(group -> new Trimmed(group, 0)).toList()) < 0;
+        List<Trimmed> further = trimmed(groups, FEW_AT_NEED);
         if (Double.isNaN(falls ? upper : lower) && !Double.isNaN(falls ? upper(further) : lower(further))) {
             samples = further;
             lower = falls ? Double.NaN : lower(further);
@@ -87,7 +88,7 @@ public final class BoundedMean {
                         .noting(trimming(samples));
     }
 
-    private static String trimming(List<Sample> samples) {
+    private static String trimming(List<Trimmed> samples) {
         List<String> counts =
                 samples.stream().map(sample -> Integer.toString(sample.trim())).toList();
         return counts.stream().allMatch("0"::equals)
@@ -96,14 +97,14 @@ public final class BoundedMean {
     }
 
     /** All groups lose about the same share, or skew alone would set their means apart. */
-    private static List<Sample> trimmed(List<List<Bounded>> groups, int few) {
+    private static List<Trimmed> trimmed(List<List<Bounded>> groups, int few) {
         double share = groups.stream()
                 .mapToDouble(group ->
                         (double) Math.max(openAbove(group, few), openAbove(negated(group), few)) / group.size())
                 .max()
                 .orElseThrow();
         return groups.stream()
-                .map(group -> new Sample(group, (int) (share * group.size() + 1e-9)))
+                .map(group -> new Trimmed(group, (int) (share * group.size() + 1e-9)))
                 .toList();
     }
 
@@ -113,32 +114,32 @@ public final class BoundedMean {
         return open * few <= group.size() ? open : 0;
     }
 
-    private static double value(List<Sample> samples) {
+    private static double value(List<Trimmed> samples) {
         return samples.stream()
                 .mapToDouble(sample -> sample.mean(sample.winsorised(Bounded::value)))
                 .sum();
     }
 
-    private static double lower(List<Sample> samples) {
-        return -upper(samples.stream().map(Sample::negated).toList());
+    private static double lower(List<Trimmed> samples) {
+        return -upper(samples.stream().map(Trimmed::negated).toList());
     }
 
     /**
      * NaN if it is open. A bound far below the measurements swells the variance, and could hide a fall that everyone
      * shows. It is just as true when raised to the least of them, so the closer of the two limits is taken.
      */
-    private static double upper(List<Sample> samples) {
+    private static double upper(List<Trimmed> samples) {
         return DoubleStream.of(upper(samples, false), upper(samples, true))
                 .filter(Double::isFinite)
                 .min()
                 .orElse(Double.NaN);
     }
 
-    private static double upper(List<Sample> samples, boolean raised) {
+    private static double upper(List<Trimmed> samples, boolean raised) {
         double sum = 0;
         double variance = 0;
         double squares = 0;
-        for (Sample sample : samples) {
+        for (Trimmed sample : samples) {
             double least = sample.values().stream()
                     .filter(one -> raised && !one.isBound())
                     .mapToDouble(Bounded::value)

@@ -17,9 +17,9 @@ import org.hipparchus.linear.RealMatrix;
  * @param levels of each factor, in the order in which they first appear
  * @param cells every combination of them
  */
-record Factorial(List<List<String>> levels, List<Cell> cells) {
+record Factorial(List<List<String>> levels, List<Combination> cells) {
     /** A level of each factor, and the positions of the cases that have them. */
-    record Cell(List<String> levels, List<Integer> members) {}
+    record Combination(List<String> levels, List<Integer> members) {}
 
     static Factorial of(int factors, List<List<String>> cases) {
         List<List<String>> levels = IntStream.range(0, factors)
@@ -28,14 +28,14 @@ record Factorial(List<List<String>> levels, List<Cell> cells) {
                 .toList();
         Map<List<String>, List<Integer>> members =
                 IntStream.range(0, cases.size()).boxed().collect(Collectors.groupingBy(cases::get));
-        List<Cell> cells = new ArrayList<>();
+        List<Combination> cells = new ArrayList<>();
         for (List<String> combination : crossed(levels)) {
             List<Integer> own = members.get(combination);
             if (own == null) {
                 throw new InvalidInputException("an ANOVA needs subjects in every combination of its factors, and "
                         + String.join(":", combination) + " has none");
             }
-            cells.add(new Cell(combination, own));
+            cells.add(new Combination(combination, own));
         }
         return new Factorial(levels, cells);
     }
@@ -127,7 +127,7 @@ record Factorial(List<List<String>> levels, List<Cell> cells) {
     }
 
     /** In the contrast that sets a chosen level of each of a term's factors against its first. */
-    private int weight(List<Integer> term, List<String> chosen, Cell cell) {
+    private int weight(List<Integer> term, List<String> chosen, Combination cell) {
         int weight = 1;
         for (int n = 0; n < term.size(); n++) {
             String level = cell.levels().get(term.get(n));

@@ -14,14 +14,14 @@ public record Kappa(double agreement, double expected, Measure kappa) {
     private static final double Z = Normal.quantile(1 - Measure.TAIL);
 
     /** Whether two answers agree, and the probability that they would if only the stimulus linked them. */
-    public record Trial(boolean agrees, double expected) {}
+    public record AnswerPair(boolean agrees, double expected) {}
 
     /** From one trial or more. */
-    public static Kappa of(List<Trial> trials) {
+    public static Kappa of(List<AnswerPair> trials) {
         double agreed = 0;
         double expected = 0;
         double variance = 0;
-        for (Trial trial : trials) {
+        for (AnswerPair trial : trials) {
             agreed += trial.agrees() ? 1 : 0;
             expected += trial.expected();
             variance += trial.expected() * (1 - trial.expected());

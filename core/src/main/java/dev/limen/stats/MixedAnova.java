@@ -22,7 +22,11 @@ import org.hipparchus.linear.RealMatrix;
  * @param errorMeanSquare of those means about their cells
  */
 public record MixedAnova(
-        List<Effect> effects, List<String> betweenFactors, List<Cell> cells, double errorMeanSquare, double errorDf) {
+        List<Effect> effects,
+        List<String> betweenFactors,
+        List<Subgroup> cells,
+        double errorMeanSquare,
+        double errorDf) {
     /** A sum of squares below this share of the values' own is rounding error, and a ratio of two such is noise. */
     private static final double ROUNDING = 1e-26;
 
@@ -52,7 +56,7 @@ public record MixedAnova(
             double correctedP) {}
 
     /** The subjects who share a level of each between factor. */
-    public record Cell(List<String> levels, double mean, int n) {}
+    public record Subgroup(List<String> levels, double mean, int n) {}
 
     public static MixedAnova of(List<String> betweenFactors, String withinFactor, List<Case> cases) {
         RealMatrix values = values(betweenFactors.size(), cases);
@@ -81,10 +85,10 @@ public record MixedAnova(
         }
         RealMatrix subjectMeans = between.scalarMultiply(1 / Math.sqrt(levels));
         double[] means = design.means(subjectMeans).getColumn(0);
-        List<Cell> cells = new ArrayList<>();
-        for (Factorial.Cell cell : design.cells()) {
-            cells.add(
-                    new Cell(cell.levels(), means[cells.size()], cell.members().size()));
+        List<Subgroup> cells = new ArrayList<>();
+        for (Factorial.Combination cell : design.cells()) {
+            cells.add(new Subgroup(
+                    cell.levels(), means[cells.size()], cell.members().size()));
         }
         double error = design.error(subjectMeans).getTrace() / errorDf;
         return new MixedAnova(List.copyOf(effects), List.copyOf(betweenFactors), List.copyOf(cells), error, errorDf);
@@ -103,15 +107,15 @@ public record MixedAnova(
         List<Integer> chosen = Arrays.stream(factors)
                 .map(factor -> Checks.indexOf("between factor", factor, betweenFactors))
                 .toList();
-        Map<List<String>, List<Cell>> groups = cells.stream()
+        Map<List<String>, List<Subgroup>> groups = cells.stream()
                 .collect(Collectors.groupingBy(
                         cell -> chosen.stream().map(cell.levels()::get).toList(),
                         LinkedHashMap::new,
                         Collectors.toList()));
-        List<Tukey.Mean> means = new ArrayList<>();
-        groups.forEach((levels, own) -> means.add(new Tukey.Mean(
+        List<Tukey.CellMean> means = new ArrayList<>();
+        groups.forEach((levels, own) -> means.add(new Tukey.CellMean(
                 String.join(":", levels),
-                own.stream().mapToDouble(Cell::mean).sum() / own.size(),
+                own.stream().mapToDouble(Subgroup::mean).sum() / own.size(),
                 own.size()
                         * (own.size()
                                 / own.stream()

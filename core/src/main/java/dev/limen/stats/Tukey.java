@@ -13,11 +13,11 @@ public final class Tukey {
     public record Comparison(String first, String second, double difference, double lower, double upper, double p) {}
 
     /** A mean whose variance is the error mean square over n. */
-    record Mean(String name, double value, double n) {}
+    record CellMean(String name, double value, double n) {}
 
     private Tukey() {}
 
-    static List<Comparison> ofMeans(List<Mean> means, double errorMeanSquare, double errorDf) {
+    static List<Comparison> ofMeans(List<CellMean> means, double errorMeanSquare, double errorDf) {
         if (means.size() < 2) {
             return List.of();
         }
@@ -25,8 +25,8 @@ public final class Tukey {
         double critical = range.critical(2 * Measure.TAIL);
         List<Comparison> pairs = new ArrayList<>();
         for (int n = 0; n < means.size(); n++) {
-            Mean first = means.get(n);
-            for (Mean second : means.subList(n + 1, means.size())) {
+            CellMean first = means.get(n);
+            for (CellMean second : means.subList(n + 1, means.size())) {
                 double difference = second.value() - first.value();
                 double scale = Math.sqrt(errorMeanSquare / 2 * (1 / first.n() + 1 / second.n()));
                 pairs.add(new Comparison(

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 
 /**
  * A {@link BayesianObserver} one trial at a time: Eqs. 2-4 of Peterson et al. 2009 in natural logs. It shares no
- * arithmetic with {@link Learner}, so each tests the other.
+ * arithmetic with {@link LanePosterior}, so each tests the other.
  */
 final class BayesianStrategy implements Observer.Strategy {
     private final BayesianObserver observer;

@@ -14,10 +14,10 @@ public final class IdealBlock {
     private final LearningTask task;
     private final int relevant;
     private final Hypotheses hypotheses;
-    private final Learner learner;
+    private final LanePosterior learner;
 
     /** In each lane, the observer with noise of that lane's own. */
-    private final Learner others;
+    private final LanePosterior others;
 
     private final LaneRandom random;
     private final float[][] noise;
@@ -37,8 +37,8 @@ public final class IdealBlock {
         hypotheses = task.hypotheses();
         relevant = Checks.indexOf("feature", feature, task.templates().features());
         double[] weights = Observer.ideal().initialWeights(task, relevant);
-        learner = new Learner(weights, hypotheses, stream);
-        others = new Learner(weights, hypotheses, stream.split());
+        learner = new LanePosterior(weights, hypotheses, stream);
+        others = new LanePosterior(weights, hypotheses, stream.split());
         random = new LaneRandom(stream.split());
         noise = Lanes.rows(others.logTerms.length);
         learner.reset();

@@ -1,8 +1,12 @@
 package dev.limen.vision;
 
 import dev.limen.InvalidInputException;
+import java.util.List;
+import java.util.SortedMap;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import org.hipparchus.analysis.UnivariateFunction;
+import org.hipparchus.analysis.interpolation.LinearInterpolator;
 
 /** A display's 256 codes, and the linear grey level that each one shows: 0 for black and 255 for white. */
 public final class Monitor {
@@ -10,6 +14,9 @@ public final class Monitor {
 
     /** Levels are looked up to this fraction of one, which is finer than any step that matters. */
     private static final int SUBDIVISIONS = 32;
+
+    /** Readings are joined by straight lines in this root of the luminance, in which a display is nearly linear. */
+    private static final double USUAL_GAMMA = 2.2;
 
     private final double[] levels;
     private final byte[] nearest = new byte[(CODES - 1) * SUBDIVISIONS + 1];
@@ -36,6 +43,31 @@ public final class Monitor {
         return new Monitor(IntStream.range(0, CODES)
                 .mapToDouble(code -> 255 * (values[code] - values[0]) / range)
                 .toArray());
+    }
+
+    /**
+     * From a photometer's readings of luminance, in any unit, at some grey levels.
+     *
+     * @throws InvalidInputException unless there are five levels or more, from 0 to 255, and the luminance rises
+     */
+    public static Monitor measured(SortedMap<Double, List<Double>> readings) {
+        if (readings.size() < 5 || !readings.containsKey(0.0) || !readings.containsKey(255.0)) {
+            throw new InvalidInputException("give readings at five levels or more, among them 0 and 255");
+        }
+        double[] levels = readings.keySet().stream().mapToDouble(x -> x).toArray();
+        double[] means = readings.values().stream()
+                .mapToDouble(all -> all.stream().mapToDouble(x -> x).sum() / all.size())
+                .toArray();
+        double[] roots = new double[means.length];
+        for (int n = 1; n < roots.length; n++) {
+            if (means[n] < means[n - 1]) {
+                throw new InvalidInputException("the luminance at level " + (int) levels[n] + " is below that at "
+                        + (int) levels[n - 1] + "; measure them again, or leave one out");
+            }
+            roots[n] = StrictMath.pow(means[n] - means[0], 1 / USUAL_GAMMA);
+        }
+        UnivariateFunction root = new LinearInterpolator().interpolate(levels, roots);
+        return of(code -> StrictMath.pow(root.value(code), USUAL_GAMMA));
     }
 
     /** The code, from 0 to 255, that is nearest to a linear level in luminance. */

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Keeps the trials of independent blocks: of an antithetic pair, only the first. */
-final class Recorder implements Blocks.Listener, ScalarEngine.BlockListener {
+final class Recorder implements LaneEngine.TrialSink, ScalarEngine.BlockListener {
     private final TemplateSet templates;
     private final int relevant;
     private final List<List<Block.Trial>> trials = new ArrayList<>();
@@ -17,7 +17,7 @@ final class Recorder implements Blocks.Listener, ScalarEngine.BlockListener {
     }
 
     @Override
-    public void onTrial(int trial, int lanes, float[] shown, Learner first, Learner second) {
+    public void onTrial(int trial, int lanes, float[] shown, LanePosterior first, LanePosterior second) {
         for (int lane = 0; trial == 0 && lane < lanes; lane++) {
             trials.add(new ArrayList<>());
         }

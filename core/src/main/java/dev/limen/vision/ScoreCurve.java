@@ -100,7 +100,7 @@ public final class ScoreCurve {
         }
         long behind = blocks * features.length / shares.length;
         checkTarget(pc, behind);
-        Cell cell = cell(shares, trial);
+        TrialCurve cell = cell(shares, trial);
         OptionalDouble found = cell.contrastFor(pc);
         if (found.isEmpty()) {
             return Optional.empty();
@@ -124,9 +124,9 @@ public final class ScoreCurve {
     }
 
     /** One trial of the block, with the features relevant in the given shares, which sum to 1. */
-    public Cell cell(double[] shares, int trial) {
+    public TrialCurve cell(double[] shares, int trial) {
         task().trialIndex(trial);
-        return new Cell(shares.clone(), trial);
+        return new TrialCurve(shares.clone(), trial);
     }
 
     private double contrast(int rung) {
@@ -142,7 +142,7 @@ public final class ScoreCurve {
     }
 
     /** The curve for one trial and one mixture of features. */
-    public final class Cell {
+    public final class TrialCurve {
         private final double[] shares;
         private final int trial;
 
@@ -151,7 +151,7 @@ public final class ScoreCurve {
 
         private final boolean rises;
 
-        private Cell(double[] shares, int trial) {
+        private TrialCurve(double[] shares, int trial) {
             this.shares = shares;
             this.trial = trial;
             double ceiling = 1 - 0.5 / (double) blocks;

@@ -91,7 +91,7 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
             int count = (int) Math.min(CHUNK, pairs - (long) chunk * CHUNK);
             SplittableRandom stream = Seeds.stream(seed, "blocks", feature, chunk);
             Tally tally = new Tally(task, feature);
-            new Blocks(task, bayesian, geometries, feature, stream).play(count, tally);
+            new LaneEngine(task, bayesian, geometries, feature, stream).play(count, tally);
             totals.get(feature).add(tally);
             workers.progress().advance(2L * count * task.trialsPerBlock());
         });
@@ -116,7 +116,7 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
             int count = (int)
                     Arrays.stream(order).filter(drawn -> drawn == relevant).count();
             if (observer instanceof BayesianObserver bayesian) {
-                new Blocks(task, bayesian, geometries(), relevant, stream.split()).play(count, recorder);
+                new LaneEngine(task, bayesian, geometries(), relevant, stream.split()).play(count, recorder);
             } else {
                 scalar().play(task.contrast(), relevant, count, stream.split(), recorder);
             }

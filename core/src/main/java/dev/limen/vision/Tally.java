@@ -8,10 +8,10 @@ import java.util.Arrays;
 
 /**
  * What happened on the blocks of one relevant feature. All are integers, so tallies add up the same in any order. The
- * standard errors come from the spread of the independent samples: pairs of blocks from {@link Blocks}, and single
+ * standard errors come from the spread of the independent samples: pairs of blocks from {@link LaneEngine}, and single
  * blocks from {@link ScalarEngine}.
  */
-final class Tally implements Blocks.Listener, ScalarEngine.BlockListener {
+final class Tally implements LaneEngine.TrialSink, ScalarEngine.BlockListener {
     private static final int SCORE = 0;
     private static final long ONE = (long) (1 / Totals.UNIT);
 
@@ -53,7 +53,7 @@ final class Tally implements Blocks.Listener, ScalarEngine.BlockListener {
     }
 
     @Override
-    public void onTrial(int trial, int lanes, float[] shown, Learner first, Learner second) {
+    public void onTrial(int trial, int lanes, float[] shown, LanePosterior first, LanePosterior second) {
         if (trial == 0) {
             samples += lanes;
             blocks += 2L * lanes;
@@ -97,7 +97,7 @@ final class Tally implements Blocks.Listener, ScalarEngine.BlockListener {
         Totals.addMoments(a, b, halves, sums, at);
     }
 
-    private void addConfusions(int lanes, float[] shown, Learner learner) {
+    private void addConfusions(int lanes, float[] shown, LanePosterior learner) {
         Rows.addScaled(learner.answer, (float) identities, learner.choice, a);
         Rows.addScaled(a, (float) (features * identities), shown, a);
         Totals.addToHistogram(a, lanes, confusions);

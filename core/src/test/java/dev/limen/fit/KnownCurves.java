@@ -42,11 +42,12 @@ final class KnownCurves {
                 .map(Estimate::ofMean)
                 .toList();
         return new Observations(List.of(
-                new Observations.Group(means.subList(0, 6), 0.2), new Observations.Group(means.subList(6, 12), 0.2)));
+                new Observations.RelatedMeans(means.subList(0, 6), 0.2),
+                new Observations.RelatedMeans(means.subList(6, 12), 0.2)));
     }
 
-    static Part part(Observations data, long seed) {
-        return new Part(
+    static FitBlock part(Observations data, long seed) {
+        return new FitBlock(
                 data,
                 List.of(0, 1, 2),
                 List.of(0, 1, 2),

@@ -26,8 +26,8 @@ class SimulationFitTest {
 
     @Test
     void theDevianceIsTheMultivariateNormals() {
-        Observations data = new Observations(List.of(
-                new Observations.Group(List.of(new Estimate(10, 1), new Estimate(8, 2), new Estimate(5, 0.5)), 0.6)));
+        Observations data = new Observations(List.of(new Observations.RelatedMeans(
+                List.of(new Estimate(10, 1), new Estimate(8, 2), new Estimate(5, 0.5)), 0.6)));
         RealMatrix covariance =
                 MatrixUtils.createRealMatrix(new double[][] {{1, 1.2, 0.3}, {1.2, 4, 0.6}, {0.3, 0.6, 0.25}});
         var miss = MatrixUtils.createRealVector(new double[] {1, -3, 0.25});
@@ -43,7 +43,7 @@ class SimulationFitTest {
             double b = (point[1] - 0.6) / 0.05;
             return (a * a - 1.6 * a * b + b * b) / 0.36;
         };
-        List<Profile.Range> ranges =
+        List<Profile.Allowed> ranges =
                 Profile.of(deviance, new double[] {0.4, 0.6}, 0, List.of()).ranges();
         assertThat(ranges).hasSize(1);
         assertThat(ranges.get(0).from()).isCloseTo(0.4 - 1.96 * 0.02, within(3e-4));
@@ -54,7 +54,7 @@ class SimulationFitTest {
     void twoBranchesAndAnOpenEndAreBothReported() {
         ToDoubleFunction<double[]> deviance =
                 point -> Math.min(Math.pow((point[0] - 0.3) / 0.05, 2), 1 + Math.pow((point[0] - 1) / 0.1, 2));
-        List<Profile.Range> ranges =
+        List<Profile.Allowed> ranges =
                 Profile.of(deviance, new double[] {0.3}, 0, List.of()).ranges();
         assertThat(ranges).hasSize(2);
         assertThat(ranges.get(1).from()).isCloseTo(1 - 0.1 * Math.sqrt(2.84), within(2e-3));
@@ -100,7 +100,8 @@ class SimulationFitTest {
     void aModelThatGivesNoValuesIsRefused() {
         double[][] none = new double[12][2];
         Arrays.stream(none).forEach(row -> Arrays.fill(row, Double.NaN));
-        Part part = new Part(KnownCurves.people(TRUTH, 1, 10), List.of(0), List.of(0), (point, panel, count) -> none);
+        FitBlock part =
+                new FitBlock(KnownCurves.people(TRUTH, 1, 10), List.of(0), List.of(0), (point, panel, count) -> none);
         assertThatThrownBy(() -> SimulationFit.of(List.of(part), new double[] {0.5}, new Budget(100), 1, Workers.of(1)))
                 .hasMessageContaining("gives no value");
     }

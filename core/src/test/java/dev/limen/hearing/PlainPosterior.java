@@ -7,7 +7,10 @@ import org.hipparchus.linear.RealMatrix;
 import org.hipparchus.linear.RealVector;
 import org.hipparchus.special.Gamma;
 
-/** Eqs. 1-7 one example at a time, by the textbook's formulas, with the whole multivariate t density. */
+/**
+ * Eqs. 1-7 of Little and Pardo 2010 one example at a time, by the textbook's formulas, with the whole multivariate t
+ * density.
+ */
 final class PlainPosterior {
     private final int d;
     private double kappa;

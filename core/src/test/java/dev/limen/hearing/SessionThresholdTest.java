@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.psychophysics.RecordedTrack;
+import dev.limen.psychophysics.Staircase;
 import dev.limen.psychophysics.Track;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.stats.Bound;
@@ -19,7 +20,7 @@ class SessionThresholdTest {
 
     private static TrackRule rule(int down, int up, double start, double step, double upRatio) {
         TrackRule.Levels levels = new TrackRule.Levels(TrackRule.Scale.ADDITIVE, start, 0, 150, List.of(step), upRatio);
-        return new TrackRule(down, up, false, levels, 60, TrackRule.NO_LIMIT, USUAL.averaging());
+        return new Staircase(down, up, false, levels, 60, Staircase.NO_LIMIT, new Staircase.Averaging(7, 3));
     }
 
     /** A simulated listener's twelve blocks, as recorded and then read under a rule. A share of the trials is missing. */
@@ -27,17 +28,17 @@ class SessionThresholdTest {
         Random random = new Random(1);
         return IntStream.range(0, 12)
                 .mapToObj(block -> {
-                    List<RecordedTrack.Trial> trials = new ArrayList<>();
+                    List<RecordedTrack.LoggedTrial> trials = new ArrayList<>();
                     Track track = run.start();
                     for (int number = 1; !track.isDone(); number++) {
                         boolean correct =
                                 random.nextDouble() > 0.5 * Math.exp(-0.885 * Math.pow(track.level() / threshold, 2));
                         if (random.nextDouble() >= missing) {
-                            trials.add(new RecordedTrack.Trial(number, track.level(), correct));
+                            trials.add(new RecordedTrack.LoggedTrial(number, track.level(), correct));
                         }
                         track.answer(correct);
                     }
-                    return RecordedTrack.of(read, trials);
+                    return read.replay(trials);
                 })
                 .toList();
     }

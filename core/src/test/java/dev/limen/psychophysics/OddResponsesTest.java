@@ -26,7 +26,7 @@ class OddResponsesTest {
 
     private static PsychometricModel model(SplittableRandom random) {
         return new PsychometricModel(
-                Sigmoid.values()[random.nextInt(4)],
+                List.of(Sigmoid.values()).get(random.nextInt(4)),
                 random.nextInt(5) == 0,
                 random.nextInt(4) == 0 ? OptionalDouble.empty() : sometimes(random, 1, 0, 0.25, 0.5),
                 sometimes(random, 3, 0, 0.02),
@@ -69,8 +69,9 @@ class OddResponsesTest {
             Map<List<String>, Responses> groups = Map.of(
                     List.of("a"), responses(random, !model.isLogarithmic(), 1),
                     List.of("b"), responses(random, !model.isLogarithmic(), 1));
-            Set<PsychometricFit.Shared> shared =
-                    seed % 3 == 0 ? Set.of(PsychometricFit.Shared.values()[seed % 2]) : Set.of();
+            Set<PsychometricFit.Shared> shared = seed % 3 == 0
+                    ? Set.of(seed % 2 == 0 ? PsychometricFit.Shared.SCALE : PsychometricFit.Shared.LAPSE)
+                    : Set.of();
             for (PsychometricFit fit :
                     PsychometricFit.of(model, groups, shared, 1, ONE).values()) {
                 assertOrdered(seed, fit.threshold(), fit.location(), fit.scale(), fit.width());

@@ -1,13 +1,13 @@
 package dev.limen.psychophysics;
 
-import static dev.limen.psychophysics.TrackRule.NO_LIMIT;
+import static dev.limen.psychophysics.Staircase.NO_LIMIT;
 import static dev.limen.psychophysics.TrackRule.Scale.ADDITIVE;
 import static dev.limen.psychophysics.TrackRule.Scale.GEOMETRIC;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.limen.psychophysics.TrackRule.Averaging;
+import dev.limen.psychophysics.Staircase.Averaging;
 import dev.limen.psychophysics.TrackRule.Levels;
 import dev.limen.stats.Normal;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TrackTest {
     private static final Averaging USUAL = new Averaging(7, 3);
 
-    private static Track play(TrackRule rule, String answers) {
+    private static Track play(Staircase rule, String answers) {
         Track track = rule.start();
         answers.chars().forEach(answer -> track.answer(answer == '+'));
         return track;
@@ -32,7 +32,7 @@ class TrackTest {
 
     @Test
     void theStepShrinksWithTheMoveOfTheThirdReversal() {
-        TrackRule rule = TrackRule.threeDownOneUp(new Levels(ADDITIVE, 0, 0, 150, List.of(10.0, 10.0, 10.0, 1.0), 1));
+        Staircase rule = TrackRule.threeDownOneUp(new Levels(ADDITIVE, 0, 0, 150, List.of(10.0, 10.0, 10.0, 1.0), 1));
         Track track = play(rule, "--+++++-+++-");
         assertThat(levels(track)).containsExactly(0, 10, 20, 20, 20, 10, 10, 10, 20, 20, 20, 19);
         assertThat(track.steps().stream().filter(Track.Step::reversal).map(Track.Step::level))
@@ -42,8 +42,8 @@ class TrackTest {
 
     @Test
     void startsOneDownOneUpAndKeepsWithinItsLimits() {
-        TrackRule rule =
-                new TrackRule(2, 2, true, new Levels(ADDITIVE, 30, 15, 32, List.of(10.0, 4.0), 2), 20, NO_LIMIT, USUAL);
+        Staircase rule =
+                new Staircase(2, 2, true, new Levels(ADDITIVE, 30, 15, 32, List.of(10.0, 4.0), 2), 20, NO_LIMIT, USUAL);
         assertThat(levels(play(rule, "++-+-------++-")))
                 .containsExactly(30, 20, 15, 23, 23, 23, 31, 31, 32, 32, 32, 32, 32, 28);
     }
@@ -51,7 +51,7 @@ class TrackTest {
     @Test
     void averagesAnEvenNumberOfReversalsAndStopsOnThem() {
         Levels levels = new Levels(ADDITIVE, 100, 0, 1000, List.of(1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0), 1);
-        TrackRule rule = new TrackRule(1, 1, false, levels, NO_LIMIT, 8, USUAL);
+        Staircase rule = new Staircase(1, 1, false, levels, NO_LIMIT, 8, USUAL);
         // The reversals are at 99, 101, 98, 102, 97, 103, 96 and 104.
         assertThat(play(rule, "+-+-+-+").threshold()).isEmpty();
         assertThat(play(rule, "+-+-+-+-").threshold()).hasValue((102 + 97 + 103 + 96) / 4.0);
@@ -63,8 +63,8 @@ class TrackTest {
 
     @Test
     void aGeometricTrackMultipliesAndTakesTheGeometricMean() {
-        TrackRule rule =
-                new TrackRule(1, 1, false, new Levels(GEOMETRIC, 8, 1, 100, List.of(4.0), 1), 8, NO_LIMIT, USUAL);
+        Staircase rule =
+                new Staircase(1, 1, false, new Levels(GEOMETRIC, 8, 1, 100, List.of(4.0), 1), 8, NO_LIMIT, USUAL);
         Track track = play(rule, "+-+-+-+-");
         assertThat(levels(track)).containsExactly(8, 2, 8, 2, 8, 2, 8, 2);
         assertThat(track.threshold()).hasValueCloseTo(4.0, within(1e-12));
@@ -82,7 +82,7 @@ class TrackTest {
     void convergesOnItsPointOfAKnownPsychometricFunction(
             int down, double upRatio, TrackRule.Scale scale, double step, double pc) {
         Levels levels = new Levels(scale, 10, 0.01, 100, List.of(step), upRatio);
-        Track track = new TrackRule(down, 1, false, levels, 200_000, NO_LIMIT, USUAL).start();
+        Track track = new Staircase(down, 1, false, levels, 200_000, NO_LIMIT, USUAL).start();
         SplittableRandom random = new SplittableRandom(1);
         while (!track.isDone()) {
             track.answer(random.nextDouble() < Normal.cdf(track.level() / 10));

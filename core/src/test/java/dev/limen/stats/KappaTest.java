@@ -8,9 +8,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class KappaTest {
-    private static List<Kappa.Trial> trials(int n, int agreed, double expected) {
+    private static List<Kappa.AnswerPair> trials(int n, int agreed, double expected) {
         return IntStream.range(0, n)
-                .mapToObj(k -> new Kappa.Trial(k < agreed, expected))
+                .mapToObj(k -> new Kappa.AnswerPair(k < agreed, expected))
                 .toList();
     }
 

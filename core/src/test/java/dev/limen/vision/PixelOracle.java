@@ -3,7 +3,10 @@ package dev.limen.vision;
 import java.util.Arrays;
 import java.util.Random;
 
-/** Eqs. 1-4 and 10 as the paper prints them, on pixels, one trial at a time. It shares no code with the product. */
+/**
+ * Eqs. 1-4 of Peterson et al. 2009 and 10 as the paper prints them, on pixels, one trial at a time. It shares no code
+ * with the product.
+ */
 final class PixelOracle {
     /** By relevant feature and trial, and then by feature. */
     final double[][] correct;

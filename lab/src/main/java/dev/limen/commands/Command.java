@@ -11,7 +11,7 @@ import static dev.limen.commands.CommandParameter.value;
 import dev.limen.psychophysics.Movement;
 import dev.limen.psychophysics.PsychometricFit.Shared;
 import dev.limen.psychophysics.Sigmoid;
-import dev.limen.study.files.SoundFiles;
+import dev.limen.study.files.sound.SoundFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -37,22 +37,22 @@ import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Journal;
 import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.RunRecord;
-import dev.limen.study.files.SoundFiles;
+import dev.limen.study.files.sound.SoundFiles;
 import dev.limen.study.jobs.Analysed;
 import dev.limen.study.jobs.AuditoryFit;
 import dev.limen.study.jobs.Fitted;
-import dev.limen.study.jobs.Heard;
 import dev.limen.study.jobs.LearningCurves;
 import dev.limen.study.jobs.Pictured;
 import dev.limen.study.jobs.Psychometric;
-import dev.limen.study.jobs.ReproducedAuditory;
-import dev.limen.study.jobs.ReproducedFaces;
 import dev.limen.study.jobs.Results;
 import dev.limen.study.jobs.Simulated;
 import dev.limen.study.jobs.Sounded;
+import dev.limen.study.jobs.SpectrogramResults;
 import dev.limen.study.jobs.Thresholds;
 import dev.limen.study.jobs.Tracked;
 import dev.limen.study.jobs.Trained;
+import dev.limen.study.papers.ReproducedAuditory;
+import dev.limen.study.papers.ReproducedFaces;
 import dev.limen.study.planning.PowerPlan;
 import dev.limen.study.planning.Powered;
 import dev.limen.study.planning.Runner;
@@ -291,7 +291,7 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
         FrontEnd frontEnd = InvalidInputException.naming(parameter("bins"), () -> new FrontEnd(bins, hairCell));
         return CommandJob.of(
                 List.of(ResultTable.PROFILE),
-                () -> Heard.of(SoundFiles.read(request.get("sound", Path.class), inputs), frontEnd),
+                () -> SpectrogramResults.of(SoundFiles.read(request.get("sound", Path.class), inputs), frontEnd),
                 SpectrogramReport::of,
                 heard -> runRecord(0, Map.of("bins", bins, "hair_cell", hairCell), Map.of(), inputs.hashes()));
     }

@@ -5,21 +5,21 @@ public final class Conflict extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     /** What the browser should do about it. */
-    public enum Kind {
+    public enum Remedy {
         /** Stop: another tab has taken over. */
         ELSEWHERE,
         /** Ask where the run stands. */
         STALE
     }
 
-    private final Kind kind;
+    private final Remedy kind;
 
-    Conflict(Kind kind, String message) {
+    Conflict(Remedy kind, String message) {
         super(message);
         this.kind = kind;
     }
 
-    public Kind kind() {
+    public Remedy kind() {
         return kind;
     }
 }

@@ -3,12 +3,12 @@ package dev.limen.lab;
 import dev.limen.InvalidInputException;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Experiment;
+import dev.limen.lab.design.NextTrial;
 import dev.limen.lab.design.Participant;
+import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Presentation;
 import dev.limen.lab.design.Procedure;
-import dev.limen.lab.design.Step;
 import dev.limen.lab.design.Stimulus;
-import dev.limen.lab.design.Trial;
 import dev.limen.lab.store.Store;
 import java.time.Clock;
 import java.time.Duration;
@@ -29,14 +29,14 @@ public final class Run {
      * @param rest how long the next session must still wait; zero if it need not
      */
     public record State(
-            Optional<Step> step, Duration rest, int answered, int correct, int flagged, Optional<Answered> last) {}
+            Optional<NextTrial> step, Duration rest, int answered, int correct, int flagged, Optional<Answered> last) {}
 
     private final Experiment experiment;
     private final Participant participant;
     private final Store store;
     private final Clock clock;
     private final Procedure procedure;
-    private Optional<Step> step;
+    private Optional<NextTrial> step;
     private Optional<Answered> last = Optional.empty();
     private int correct;
     private int flagged;
@@ -59,7 +59,7 @@ public final class Run {
         procedure = experiment.procedure(participant);
         step = procedure.step();
         for (Answered answered : store.trials(participant)) {
-            if (!step.map(Step::trial).equals(Optional.of(answered.trial()))) {
+            if (!step.map(NextTrial::trial).equals(Optional.of(answered.trial()))) {
                 throw new InvalidInputException("trial " + answered.trial().number() + " of " + participant.name()
                         + " is not the one that the study plans, so the run cannot go on; limen export still reads it");
             }
@@ -84,14 +84,14 @@ public final class Run {
     }
 
     /** The trial of this number, if it is the next and may be done now. */
-    public synchronized Trial current(int number) {
-        return step.map(Step::trial)
+    public synchronized PlannedTrial current(int number) {
+        return step.map(NextTrial::trial)
                 .filter(trial -> trial.number() == number && rest().isZero())
-                .orElseThrow(() -> new Conflict(Conflict.Kind.STALE, "trial " + number + " is not the next"));
+                .orElseThrow(() -> new Conflict(Conflict.Remedy.STALE, "trial " + number + " is not the next"));
     }
 
     public synchronized byte[] stimulus(int number, double rate) {
-        Trial trial = current(number);
+        PlannedTrial trial = current(number);
         byte[] bytes = experiment.stimulus(participant, trial, rate);
         checksum = OptionalLong.of(trial.stimulus() instanceof Stimulus.Image ? Answered.checksum(bytes) : 0);
         return bytes;
@@ -114,9 +114,9 @@ public final class Run {
             return last.get();
         }
         check(from);
-        Trial trial = current(number);
+        PlannedTrial trial = current(number);
         if (showings == 0) {
-            throw new Conflict(Conflict.Kind.STALE, "trial " + number + " has not been started");
+            throw new Conflict(Conflict.Remedy.STALE, "trial " + number + " has not been started");
         }
         if (!experiment.choices(trial).contains(choice)) {
             throw new InvalidInputException("the choice " + choice + " is not one of this trial's");
@@ -148,7 +148,7 @@ public final class Run {
 
     private void check(String from) {
         if (!tab.isEmpty() && !tab.equals(from)) {
-            throw new Conflict(Conflict.Kind.ELSEWHERE, "the experiment has been opened in another tab or window");
+            throw new Conflict(Conflict.Remedy.ELSEWHERE, "the experiment has been opened in another tab or window");
         }
         tab = from;
     }
@@ -164,8 +164,10 @@ public final class Run {
         boolean due = ++sinceBreak >= experiment.pacing().breakEvery();
         step = procedure
                 .step()
-                .map(next -> due && next.starts() == Step.Start.BLOCK ? next.starting(Step.Start.BREAK) : next);
-        if (step.filter(next -> next.starts().compareTo(Step.Start.BREAK) >= 0).isPresent()) {
+                .map(next ->
+                        due && next.starts() == NextTrial.Start.BLOCK ? next.starting(NextTrial.Start.BREAK) : next);
+        if (step.filter(next -> next.starts().compareTo(NextTrial.Start.BREAK) >= 0)
+                .isPresent()) {
             sinceBreak = 0;
         }
     }
@@ -177,7 +179,7 @@ public final class Run {
     private Duration rest() {
         if (last.isEmpty()
                 || step.isEmpty()
-                || step.get().starts() != Step.Start.SESSION
+                || step.get().starts() != NextTrial.Start.SESSION
                 || step.get().trial().session() == releasedSession
                 || experiment.pacing().hoursBetweenSessions() == 0) {
             return Duration.ZERO;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Task;
 import dev.limen.lab.design.AuditoryExperiment;
-import dev.limen.lab.design.Step;
+import dev.limen.lab.design.NextTrial;
 import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.store.StoredStudy;
@@ -29,8 +29,8 @@ class RunTest {
     Path folder;
 
     /** A whole run's steps, with the database closed and opened again after every so many. */
-    private List<Step> steps(StoredStudy study, String database, int between) {
-        List<Step> steps = new ArrayList<>();
+    private List<NextTrial> steps(StoredStudy study, String database, int between) {
+        List<NextTrial> steps = new ArrayList<>();
         while (true) {
             try (Lab lab = Lab.open(study, folder.resolve(database), NOON)) {
                 Run run = lab.byName("simulated").orElseGet(() -> lab.add("simulated", ""));
@@ -47,7 +47,7 @@ class RunTest {
         }
     }
 
-    private static List<Integer> starting(List<Step> steps, Step.Start start) {
+    private static List<Integer> starting(List<NextTrial> steps, NextTrial.Start start) {
         return steps.stream()
                 .filter(step -> step.starts() == start)
                 .map(step -> step.trial().number())
@@ -57,10 +57,10 @@ class RunTest {
     @Test
     void aBlockKeepsItsFeatureAndMaskAndMasksAreDealtEvenly() {
         StoredStudy study = TinyStudies.write(folder, TinyStudies.OPL);
-        List<Step> steps = steps(study, "whole.db", 1000);
+        List<NextTrial> steps = steps(study, "whole.db", 1000);
         assertThat(steps(study, "stopped.db", 7)).isEqualTo(steps);
-        assertThat(starting(steps, Step.Start.SESSION)).containsExactly(1, 5, 29);
-        assertThat(starting(steps, Step.Start.BREAK)).containsExactly(17, 41);
+        assertThat(starting(steps, NextTrial.Start.SESSION)).containsExactly(1, 5, 29);
+        assertThat(starting(steps, NextTrial.Start.BREAK)).containsExactly(17, 41);
         List<Stimulus.Image> images =
                 steps.stream().map(step -> VisualExperiment.image(step.trial())).toList();
         for (int first = 0; first < images.size(); first += 4) {
@@ -79,7 +79,7 @@ class RunTest {
     void aKnownFeatureStaysForASessionAndLimitsTheChoices() {
         StoredStudy study =
                 TinyStudies.write(folder, TinyStudies.OPL, "design.feature_known=true", "experiment.training_blocks=0");
-        List<Step> steps = steps(study, "known.db", 1000);
+        List<NextTrial> steps = steps(study, "known.db", 1000);
         assertThat(steps.stream()
                         .collect(Collectors.groupingBy(
                                 step -> VisualExperiment.image(step.trial()).feature(),
@@ -93,15 +93,15 @@ class RunTest {
     @Test
     void anAuditoryRunFollowsItsScheduleAndCoresTrack() {
         StoredStudy study = TinyStudies.write(folder, TinyStudies.AUDITORY);
-        List<Step> steps = steps(study, "whole.db", 1000);
+        List<NextTrial> steps = steps(study, "whole.db", 1000);
         assertThat(steps(study, "stopped.db", 13)).isEqualTo(steps);
-        assertThat(starting(steps, Step.Start.SESSION)).containsExactly(1, 71);
-        assertThat(starting(steps, Step.Start.BLOCK)).containsExactly(21, 41, 91);
-        assertThat(starting(steps, Step.Start.NAP)).containsExactly(26, 96);
-        assertThat(starting(steps, Step.Start.TASK)).containsExactly(51);
+        assertThat(starting(steps, NextTrial.Start.SESSION)).containsExactly(1, 71);
+        assertThat(starting(steps, NextTrial.Start.BLOCK)).containsExactly(21, 41, 91);
+        assertThat(starting(steps, NextTrial.Start.NAP)).containsExactly(26, 96);
+        assertThat(starting(steps, NextTrial.Start.TASK)).containsExactly(51);
         assertThat(steps.get(70).trial().session()).isEqualTo(3);
         Track track = Discrimination.of(Task.FREQUENCY).track().start();
-        for (Step step : steps.subList(50, 70)) {
+        for (NextTrial step : steps.subList(50, 70)) {
             assertThat(AuditoryExperiment.intervals(step.trial()).delta()).isEqualTo(track.level());
             track.answer(step.trial().number() % 7 % 4 != 0);
         }

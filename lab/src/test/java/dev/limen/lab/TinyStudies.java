@@ -2,10 +2,10 @@ package dev.limen.lab;
 
 import dev.limen.Workers;
 import dev.limen.lab.design.Answered;
+import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Presentation;
-import dev.limen.lab.design.Trial;
 import dev.limen.lab.store.StoredStudy;
-import dev.limen.study.files.ImageFiles;
+import dev.limen.study.files.image.ImageFiles;
 import dev.limen.vision.GreyImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -63,7 +63,7 @@ public final class TinyStudies {
 
     /** Does the next trial, and gets two in every seven wrong. */
     public static Answered answer(Lab lab, Run run) {
-        Trial trial = run.state().step().orElseThrow().trial();
+        PlannedTrial trial = run.state().step().orElseThrow().trial();
         boolean correct = trial.number() % 7 % 4 != 0;
         int choice = lab.experiment().choices(trial).stream()
                 .filter(one -> lab.experiment().isCorrect(trial, one) == correct)

@@ -9,8 +9,8 @@ import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.stats.Measure;
 import dev.limen.study.jobs.Analysed;
-import dev.limen.study.jobs.Group;
-import dev.limen.study.jobs.Participant;
+import dev.limen.study.jobs.ParticipantAnalysis;
+import dev.limen.study.jobs.ParticipantGroup;
 import dev.limen.study.trials.Condition;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.analysis.FeatureBias;
@@ -35,7 +35,7 @@ public final class AnalysisReport {
     private static final int MOST_SERIES = 7;
 
     /** One quantity of one condition, by feature and trial. */
-    private record Source(Condition condition, BiFunction<String, Integer, Measure> measure) {}
+    private record Quantity(Condition condition, BiFunction<String, Integer, Measure> measure) {}
 
     private final Analysed results;
     private final LearningTask task;
@@ -74,11 +74,20 @@ public final class AnalysisReport {
 
     Figure scores() {
         return figure(
-                "scores", "Proportion correct", Plots.PROPORTION_CORRECT, Plots.INTERVALS, each(Participant.Cell::pc));
+                "scores",
+                "Proportion correct",
+                Plots.PROPORTION_CORRECT,
+                Plots.INTERVALS,
+                each(ParticipantAnalysis.FeatureTrial::pc));
     }
 
     Figure efficiency() {
-        return figure("efficiency", "Efficiency", EFFICIENCY, Plots.INTERVALS, each(Participant.Cell::efficiency));
+        return figure(
+                "efficiency",
+                "Efficiency",
+                EFFICIENCY,
+                Plots.INTERVALS,
+                each(ParticipantAnalysis.FeatureTrial::efficiency));
     }
 
     Figure groupScores() {
@@ -99,22 +108,25 @@ public final class AnalysisReport {
     }
 
     private Figure groupFigure(
-            String name, String title, Axis y, Function<Group, BiFunction<String, Integer, Measure>> measure) {
-        List<Source> sources = results.groups().stream()
-                .map(group -> new Source(group.condition(), measure.apply(group)))
+            String name,
+            String title,
+            Axis y,
+            Function<ParticipantGroup, BiFunction<String, Integer, Measure>> measure) {
+        List<Quantity> sources = results.groups().stream()
+                .map(group -> new Quantity(group.condition(), measure.apply(group)))
                 .toList();
         return figure(name, title, y, " Error bars are 95% confidence intervals across participants.", sources);
     }
 
-    private List<Source> each(Function<Participant.Cell, Measure> measure) {
+    private List<Quantity> each(Function<ParticipantAnalysis.FeatureTrial, Measure> measure) {
         return results.participants().stream()
-                .map(participant -> new Source(
+                .map(participant -> new Quantity(
                         participant.condition(), (feature, trial) -> measure.apply(participant.cell(feature, trial))))
                 .toList();
     }
 
     /** Against the trial, or where a block is one trial, against the mask. */
-    private Figure figure(String name, String title, Axis y, String bars, List<Source> sources) {
+    private Figure figure(String name, String title, Axis y, String bars, List<Quantity> sources) {
         String caption = title
                 + (task.templates().features().size() > 1
                         ? ", for each relevant feature: the one that tells the identities apart."
@@ -122,7 +134,7 @@ public final class AnalysisReport {
                 + bars;
         List<String> by = results.trials().by();
         if (task.trialsPerBlock() > 1) {
-            List<Condition> all = sources.stream().map(Source::condition).toList();
+            List<Condition> all = sources.stream().map(Quantity::condition).toList();
             List<Panel> panels = sources.stream()
                     .map(source -> new Panel(
                             Plots.title(source.condition(), all, by),
@@ -134,7 +146,7 @@ public final class AnalysisReport {
             return Plots.figure(name, title, caption, Plots.TRIAL, y, panels);
         }
         List<String> masks = results.study().masks();
-        Map<Condition, List<Source>> acrossMasks = new LinkedHashMap<>();
+        Map<Condition, List<Quantity>> acrossMasks = new LinkedHashMap<>();
         sources.forEach(source -> acrossMasks
                 .computeIfAbsent(source.condition().withMask(""), key -> new ArrayList<>())
                 .add(source));
@@ -155,7 +167,7 @@ public final class AnalysisReport {
 
     Figure signatures() {
         List<Panel> panels = new ArrayList<>();
-        for (Participant participant : results.participants()) {
+        for (ParticipantAnalysis participant : results.participants()) {
             Signature signature = participant.signature().orElseThrow();
             List<Double> matched = signature.matched();
             List<Series> series = new ArrayList<>();

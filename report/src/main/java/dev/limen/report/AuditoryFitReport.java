@@ -13,7 +13,7 @@ import dev.limen.report.figures.Series;
 import dev.limen.stats.ChiSquared;
 import dev.limen.study.jobs.AuditoryFit;
 import dev.limen.study.jobs.ModelComparison;
-import dev.limen.study.jobs.Shown;
+import dev.limen.study.jobs.RoundedTables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -43,12 +43,12 @@ public final class AuditoryFitReport {
                         fit.summary(),
                         fit.ranking()
                                 .renamed("Model comparison by Akaike's information criterion (AIC; lower is better)"),
-                        Shown.withError(comparison.errorTable(), "mse")
+                        RoundedTables.withError(comparison.errorTable(), "mse")
                                 .renamed("Mean squared error (mse) between simulated listeners and the group means"),
                         comparison
                                 .anovaTable()
                                 .renamed("ANOVA of those errors, with the Greenhouse-Geisser correction"),
-                        Shown.withInterval(comparison.tukeyTable(), "difference")
+                        RoundedTables.withInterval(comparison.tukeyTable(), "difference")
                                 .renamed("Pairwise comparisons of those errors (Tukey's HSD)")),
                 figures);
     }
@@ -120,7 +120,7 @@ public final class AuditoryFitReport {
     /** From the first step under the ceiling to the last, with a gap where the profile is above it. */
     private static List<Point> points(FittedParameter fitted) {
         List<Point> points = new ArrayList<>();
-        for (Profile.Step step : fitted.profile().steps()) {
+        for (Profile.ProfilePoint step : fitted.profile().steps()) {
             boolean low = step.excess() <= CEILING;
             if (low || !points.isEmpty()) {
                 points.add(Point.at(fitted.free().value(step.position()), low ? step.excess() : Double.NaN));

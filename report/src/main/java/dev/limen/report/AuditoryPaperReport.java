@@ -1,9 +1,9 @@
 package dev.limen.report;
 
 import dev.limen.report.figures.Figure;
-import dev.limen.study.jobs.ModelRecovery;
-import dev.limen.study.jobs.ReproducedAuditory;
-import dev.limen.study.jobs.Shown;
+import dev.limen.study.jobs.RoundedTables;
+import dev.limen.study.papers.ModelRecovery;
+import dev.limen.study.papers.ReproducedAuditory;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -35,11 +35,11 @@ public final class AuditoryPaperReport {
                 List.of(
                         run.claims().renamed("The paper's claims"),
                         run.fit().summary(),
-                        Shown.withError(run.tableOne(), "mse_days_1_and_6")
+                        RoundedTables.withError(run.tableOne(), "mse_days_1_and_6")
                                 .renamed("Mean squared errors (mse), beside those of the paper's Table 1"),
-                        Shown.withError(run.choices().table(), "advantage_of_900")
+                        RoundedTables.withError(run.choices().table(), "advantage_of_900")
                                 .renamed("Thresholds of the decay model when one setting is changed (ms and Hz)"),
-                        Shown.withInterval(ModelRecovery.table(run.recoveries()), "value")
+                        RoundedTables.withInterval(ModelRecovery.table(run.recoveries()), "value")
                                 .renamed("Parameter recovery: fits to " + ModelRecovery.PEOPLE
                                         + " simulated people in each interval condition")),
                 figures);

@@ -11,8 +11,8 @@ import dev.limen.report.figures.Palette;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
-import dev.limen.study.jobs.ReproducedFaces;
-import dev.limen.study.jobs.ReproducedFaces.Learner;
+import dev.limen.study.papers.ReproducedFaces;
+import dev.limen.study.papers.ReproducedFaces.MatchedLearner;
 import dev.limen.vision.Performance;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.faces.PaperFaces;
@@ -105,7 +105,7 @@ public final class FacesReport {
                 .toList();
     }
 
-    private List<Panel> learners(BiFunction<Learner, Integer, Point> point) {
+    private List<Panel> learners(BiFunction<MatchedLearner, Integer, Point> point) {
         return List.of(new Panel(
                 "Model observers",
                 run.learners().stream()

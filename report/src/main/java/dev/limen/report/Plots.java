@@ -57,7 +57,7 @@ public final class Plots {
     }
 
     /** A group's means, each with its standard error. */
-    static List<Point> days(List<GroupCurve.Day> days) {
+    static List<Point> days(List<GroupCurve.DayMean> days) {
         return days.stream()
                 .map(day -> Point.at(day.day(), day.threshold(), day.se()))
                 .toList();

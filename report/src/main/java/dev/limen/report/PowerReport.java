@@ -5,7 +5,7 @@ import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
-import dev.limen.study.planning.Design;
+import dev.limen.study.planning.PowerEstimate;
 import dev.limen.study.planning.Powered;
 import dev.limen.vision.analysis.LearningByContrast;
 import java.util.ArrayList;
@@ -44,9 +44,9 @@ public final class PowerReport {
         results.byComparison().forEach((comparison, designs) -> {
             List<Series> series = new ArrayList<>();
             for (int people : SweepSlice.thinned(
-                    designs.stream().map(Design::people).distinct().toList(), MOST_LINES)) {
+                    designs.stream().map(PowerEstimate::people).distinct().toList(), MOST_LINES)) {
                 series.add(new Series(
-                        Design.peopleInWords(people) + (visual ? "" : " per group"),
+                        PowerEstimate.peopleInWords(people) + (visual ? "" : " per group"),
                         designs.stream()
                                 .filter(design -> design.people() == people)
                                 .map(design -> Point.at(design.length(), design.power()))
@@ -58,7 +58,7 @@ public final class PowerReport {
             panels.add(new Panel(comparison, series));
         });
         IntSummaryStatistics lengths =
-                results.designs().stream().mapToInt(Design::length).summaryStatistics();
+                results.designs().stream().mapToInt(PowerEstimate::length).summaryStatistics();
         String label = visual ? "Blocks for each person" : "Days of training";
         return Plots.figure(
                 "power",
@@ -71,7 +71,7 @@ public final class PowerReport {
     }
 
     private static Figure contrast(LearningByContrast learning) {
-        LearningByContrast.Point best = learning.best();
+        LearningByContrast.ContrastScores best = learning.best();
         return Plots.figure(
                 "contrast",
                 "Learning at each contrast",
@@ -81,16 +81,17 @@ public final class PowerReport {
                 List.of(new Panel(
                         "",
                         List.of(
-                                line("first trial", learning, LearningByContrast.Point::first),
-                                line("last trial", learning, LearningByContrast.Point::last),
-                                line("gain", learning, LearningByContrast.Point::gain),
+                                line("first trial", learning, LearningByContrast.ContrastScores::first),
+                                line("last trial", learning, LearningByContrast.ContrastScores::last),
+                                line("gain", learning, LearningByContrast.ContrastScores::gain),
                                 new Series(
                                         "recommended",
                                         List.of(Point.at(best.contrast(), best.gain())),
                                         Series.Role.DATA)))));
     }
 
-    private static Series line(String name, LearningByContrast learning, ToDoubleFunction<LearningByContrast.Point> y) {
+    private static Series line(
+            String name, LearningByContrast learning, ToDoubleFunction<LearningByContrast.ContrastScores> y) {
         return new Series(
                 name,
                 learning.points().stream()

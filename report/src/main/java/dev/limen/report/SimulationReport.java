@@ -9,7 +9,7 @@ import dev.limen.report.figures.Series;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Simulated;
-import dev.limen.study.jobs.Simulated.Run;
+import dev.limen.study.jobs.Simulated.ObserverRun;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Performance;
 import dev.limen.vision.TemplateSet;
@@ -25,8 +25,8 @@ import java.util.stream.IntStream;
 public final class SimulationReport {
     private final VisualStudy study;
     private final LearningTask task;
-    private final List<Run> runs;
-    private final List<Run> unmasked;
+    private final List<ObserverRun> runs;
+    private final List<ObserverRun> unmasked;
 
     private SimulationReport(Simulated results) {
         study = results.study();
@@ -82,7 +82,7 @@ public final class SimulationReport {
         if (figures.isEmpty()) {
             figures.add(byObserver());
         }
-        Run first = runs.get(0);
+        ObserverRun first = runs.get(0);
         figures.add(new Figure(
                 "confusion",
                 "Confusions",
@@ -93,7 +93,7 @@ public final class SimulationReport {
         return figures;
     }
 
-    private static String title(Run run) {
+    private static String title(ObserverRun run) {
         return run.observer() + ", contrast " + Table.format(run.contrast(), 4);
     }
 
@@ -142,7 +142,7 @@ public final class SimulationReport {
             for (String observer : study.observers().keySet()) {
                 List<Point> points = unmasked.stream()
                         .filter(run -> run.observer().equals(observer))
-                        .sorted(Comparator.comparingDouble(Run::contrast))
+                        .sorted(Comparator.comparingDouble(ObserverRun::contrast))
                         .map(run -> Point.at(run.contrast(), run.performance().score(TemplateSet.ALL, trial)))
                         .toList();
                 series.add(new Series(observer, points, Series.Role.PLAIN));
@@ -164,7 +164,7 @@ public final class SimulationReport {
         List<Panel> panels = new ArrayList<>();
         for (int first = 0; first < runs.size(); first += masks) {
             List<Performance> group = runs.subList(first, first + masks).stream()
-                    .map(Run::performance)
+                    .map(ObserverRun::performance)
                     .toList();
             panels.add(new Panel(title(runs.get(first)), firstTrials(group)));
         }
@@ -185,7 +185,8 @@ public final class SimulationReport {
                 Axis.categories("Observer", List.copyOf(study.observers().keySet())),
                 Plots.PROPORTION_CORRECT,
                 List.of(new Panel(
-                        "", firstTrials(runs.stream().map(Run::performance).toList()))));
+                        "",
+                        firstTrials(runs.stream().map(ObserverRun::performance).toList()))));
     }
 
     /** Trial 1 of one performance for each category of an axis. */

@@ -7,7 +7,7 @@ import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.report.figures.SpectrogramPlot;
-import dev.limen.study.jobs.Heard;
+import dev.limen.study.jobs.SpectrogramResults;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -16,7 +16,7 @@ import java.util.function.IntToDoubleFunction;
 public final class SpectrogramReport {
     private SpectrogramReport() {}
 
-    public static Report of(Heard results) {
+    public static Report of(SpectrogramResults results) {
         FrontEnd frontEnd = results.frontEnd();
         List<String> paragraphs = new ArrayList<>(List.of(
                 "The sound was converted to mono at 16 kHz, and passed through the auditory model of Wang and Shamma 1994, "

@@ -39,8 +39,7 @@ public final class StimulusReport {
     public static Report of(Sounded results) {
         List<Panel> panels = results.clips().stream()
                 .filter(clip -> clip.kind().equals("trial")
-                        && clip.delta()
-                                == clip.discrimination().track().levels().max())
+                        && clip.delta() == clip.discrimination().track().highest())
                 .map(clip -> new Panel(title(clip.discrimination()), List.of(waveform(clip.sound()))))
                 .toList();
         Figure figure = Plots.figure(

@@ -170,8 +170,8 @@ public final class SweepReport {
     /** The first row goes at the bottom, as on any other axis. */
     private Figure map(String name, String title, String label, String rowLabel, List<String> rows, Reading reading) {
         int top = rows.size() - 1;
-        List<HeatMap.Grid> grids = traces.stream()
-                .map(trace -> new HeatMap.Grid(
+        List<HeatMap.TitledMatrix> grids = traces.stream()
+                .map(trace -> new HeatMap.TitledMatrix(
                         trace.name(traces),
                         (x, row) -> reading.of(trace, x, top - row, 0).y()))
                 .toList();

@@ -4,7 +4,7 @@ import dev.limen.report.figures.Axis;
 import dev.limen.stats.Estimate;
 import dev.limen.study.Variation;
 import dev.limen.study.files.Table;
-import dev.limen.study.planning.Outcome;
+import dev.limen.study.planning.SweepCurve;
 import dev.limen.study.planning.Swept;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -59,18 +59,18 @@ final class SweepSlice {
 
     /** One learning curve, through the cells. */
     static final class Trace {
-        private final Outcome sample;
+        private final SweepCurve sample;
         private final List<Integer> place;
         private final boolean[] renamed;
         private final Map<List<Integer>, NavigableMap<Integer, Estimate>> curves = new HashMap<>();
 
-        private Trace(Outcome sample, List<Integer> place) {
+        private Trace(SweepCurve sample, List<Integer> place) {
             this.sample = sample;
             this.place = place;
             renamed = new boolean[place.size()];
         }
 
-        Outcome sample() {
+        SweepCurve sample() {
             return sample;
         }
 
@@ -170,7 +170,7 @@ final class SweepSlice {
                         .toList();
     }
 
-    private void add(List<Integer> cell, List<Outcome> outcomes) {
+    private void add(List<Integer> cell, List<SweepCurve> outcomes) {
         cut |= outcomes.size() > MOST_TRACES;
         List<List<Object>> known = IntStream.range(0, outcomes.get(0).labels().size())
                 .mapToObj(n -> outcomes.stream()
@@ -178,7 +178,7 @@ final class SweepSlice {
                         .distinct()
                         .toList())
                 .toList();
-        for (Outcome outcome : outcomes.subList(0, Math.min(MOST_TRACES, outcomes.size()))) {
+        for (SweepCurve outcome : outcomes.subList(0, Math.min(MOST_TRACES, outcomes.size()))) {
             List<Integer> place = IntStream.range(0, outcome.labels().size())
                     .mapToObj(n -> known.get(n).indexOf(outcome.labels().get(n)))
                     .toList();

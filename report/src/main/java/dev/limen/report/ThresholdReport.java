@@ -9,7 +9,7 @@ import dev.limen.stats.Estimate;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Thresholds;
-import dev.limen.study.jobs.Thresholds.Row;
+import dev.limen.study.jobs.Thresholds.ObserverThreshold;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -27,7 +27,8 @@ public final class ThresholdReport {
                 "The contrast that each observer needs for a proportion correct of " + Table.format(results.pc(), 6);
         List<Figure> figures = new ArrayList<>();
         if (study.task().trialsPerBlock() > 1) {
-            List<Panel> panels = panels(results, row -> row.mask().equals(VisualStudy.NO_MASK), Row::trial);
+            List<Panel> panels =
+                    panels(results, row -> row.mask().equals(VisualStudy.NO_MASK), ObserverThreshold::trial);
             figures.add(Plots.figure(
                     "thresholds",
                     "Thresholds by trial",
@@ -51,7 +52,8 @@ public final class ThresholdReport {
         return Report.of("Thresholds of simulated observers", study, results, figures);
     }
 
-    private static List<Panel> panels(Thresholds results, Predicate<Row> wanted, ToIntFunction<Row> position) {
+    private static List<Panel> panels(
+            Thresholds results, Predicate<ObserverThreshold> wanted, ToIntFunction<ObserverThreshold> position) {
         return results.study().observers().keySet().stream()
                 .map(observer -> new Panel(
                         observer,

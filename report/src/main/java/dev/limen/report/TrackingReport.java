@@ -6,7 +6,7 @@ import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.study.files.Table;
-import dev.limen.study.jobs.Shown;
+import dev.limen.study.jobs.RoundedTables;
 import dev.limen.study.jobs.Tracked;
 import dev.limen.study.trials.DailyThresholds;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ public final class TrackingReport {
             results.tables().stream()
                     .filter(table -> table.name().equals("schedules"))
                     .forEach(table -> tables.add(
-                            Shown.withInterval(table, "difference").renamed("Differences between conditions")));
+                            RoundedTables.withInterval(table, "difference").renamed("Differences between conditions")));
         }
         paragraphs.addAll(results.notes());
         return new Report("Auditory thresholds of " + who, paragraphs, tables, figures);

@@ -58,7 +58,7 @@ public final class TrainingReport {
     }
 
     /** A run's training, and then its test, where it has them in this task. */
-    static List<Series> series(Trained results, Trained.Run run, Task task) {
+    static List<Series> series(Trained results, Trained.ModelRun run, Task task) {
         List<Series> series = new ArrayList<>();
         for (boolean test : new boolean[] {false, true}) {
             List<Point> points = results.curve(run, task, test).stream()
@@ -73,7 +73,7 @@ public final class TrainingReport {
         return series;
     }
 
-    private static Figure track(Trained.Run run) {
+    private static Figure track(Trained.ModelRun run) {
         Subject subject = run.cohort().subjects().get(0);
         SessionResult session = subject.sessions().get(0);
         List<Track.Step> steps = subject.firstTrack();

@@ -2,7 +2,7 @@ package dev.limen.study;
 
 import dev.limen.study.files.Encoding;
 import dev.limen.study.files.Inputs;
-import dev.limen.study.files.MatImages;
+import dev.limen.study.files.image.MatImages;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.TemplateSet;
 import java.nio.file.Path;

@@ -25,17 +25,17 @@ final class SharedStimuli {
     private static final int OBSERVERS = 1024;
 
     /** A set of templates, and the same under masks. */
-    record Images(TemplateSet templates, Recent<TemplateSet> masked) {
+    record Images(TemplateSet templates, LruCache<TemplateSet> masked) {
         TemplateSet under(Region mask) {
             return masked.get(mask, () -> templates.withMask(mask));
         }
     }
 
-    private final Recent<Images> images = new Recent<>(SETS);
-    private final Recent<AuditorySimulation> sounds = new Recent<>(SETS);
+    private final LruCache<Images> images = new LruCache<>(SETS);
+    private final LruCache<AuditorySimulation> sounds = new LruCache<>(SETS);
 
-    private final Recent<ClassLoader> jars = new Recent<>(JARS);
-    private final Recent<Observer> observers = new Recent<>(OBSERVERS);
+    private final LruCache<ClassLoader> jars = new LruCache<>(JARS);
+    private final LruCache<Observer> observers = new LruCache<>(OBSERVERS);
 
     ClassLoader jar(Path file, Supplier<ClassLoader> load) {
         return jars.get(file, load);
@@ -51,7 +51,7 @@ final class SharedStimuli {
         settings.keySet().removeAll(Set.of("contrast", "noise_sd"));
         // As text, because the order of composed regions matters.
         return images.get(
-                List.of(learning, settings, settings.toString()), () -> new Images(read.get(), new Recent<>(MASKS)));
+                List.of(learning, settings, settings.toString()), () -> new Images(read.get(), new LruCache<>(MASKS)));
     }
 
     AuditorySimulation simulation(AuditoryStudy study, Workers workers) {

@@ -107,7 +107,8 @@ final class StimulusReader {
         return stimuli.find(key).map(list -> list.distinct(Setting::text)).orElse(List.of());
     }
 
-    private TemplateSet compose(Setting section, double softEdge, TemplatePattern.Found found, Templates reader) {
+    private TemplateSet compose(
+            Setting section, double softEdge, TemplatePattern.TemplateFiles found, Templates reader) {
         Setting boxes = section.require("regions", "");
         List<String> features = List.copyOf(regions.keySet());
         List<String> identities = found.identities();

@@ -46,7 +46,7 @@ public final class StudySource {
             ObserverReader.enterDefault(root);
         }
         for (String override : overrides) {
-            Change change = Change.ofSet(override);
+            SettingOverride change = SettingOverride.ofSet(override);
             change.enter(change.tables(root));
         }
         return new StudySource(file, overrides, inputs, root, new SharedStimuli());
@@ -55,7 +55,7 @@ public final class StudySource {
     /** The study with one value of each variation. It shares templates and features with this one. */
     public StudySource with(List<Variation> variations, int[] choices) {
         Setting varied = root.copy();
-        List<Change> changes = IntStream.range(0, choices.length)
+        List<SettingOverride> changes = IntStream.range(0, choices.length)
                 .mapToObj(n -> variations.get(n).change(choices[n]))
                 .toList();
         // Every key is found before any changes, since a change may rename the condition that holds another.

@@ -19,7 +19,7 @@ final class TemplatePattern {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]*)}");
 
     /** Files by feature and identity. */
-    record Found(List<String> features, List<String> identities, Map<List<String>, Path> files) {
+    record TemplateFiles(List<String> features, List<String> identities, Map<List<String>, Path> files) {
         Path file(String feature, String identity) {
             return Objects.requireNonNull(files.get(List.of(feature, identity)));
         }
@@ -65,11 +65,11 @@ final class TemplatePattern {
     }
 
     /** Every template. A list of names that is not empty picks those, in its order. */
-    Found find(List<String> features, List<String> identities, Inputs inputs) {
+    TemplateFiles find(List<String> features, List<String> identities, Inputs inputs) {
         List<Path> candidates = inputs.list(root, pattern.split("/", -1).length);
         // In "left_eye_Al" the feature may end at either underscore.
-        Found shortest = match(candidates, features, identities, "[^/]+?");
-        Found longest = match(candidates, features, identities, "[^/]+");
+        TemplateFiles shortest = match(candidates, features, identities, "[^/]+?");
+        TemplateFiles longest = match(candidates, features, identities, "[^/]+");
         if (shortest.files().isEmpty()) {
             throw new InvalidInputException("no file matches " + root.resolve(pattern) + "; check the pattern");
         }
@@ -77,7 +77,7 @@ final class TemplatePattern {
             throw new InvalidInputException("the file names could mean the features " + shortest.features() + " or "
                     + longest.features() + "; list the right ones under stimuli.features");
         }
-        Found found = longest.isComplete() ? longest : shortest;
+        TemplateFiles found = longest.isComplete() ? longest : shortest;
         for (String feature : found.features()) {
             for (String identity : found.identities()) {
                 if (!found.files().containsKey(List.of(feature, identity))) {
@@ -91,7 +91,7 @@ final class TemplatePattern {
         return found;
     }
 
-    private Found match(List<Path> candidates, List<String> features, List<String> identities, String anyName) {
+    private TemplateFiles match(List<Path> candidates, List<String> features, List<String> identities, String anyName) {
         StringBuilder regex = new StringBuilder();
         Matcher placeholders = PLACEHOLDER.matcher(pattern);
         int end = 0;
@@ -115,7 +115,8 @@ final class TemplatePattern {
                 }
             }
         }
-        return new Found(names(files, 0, hasFeatures ? features : List.of()), names(files, 1, identities), files);
+        return new TemplateFiles(
+                names(files, 0, hasFeatures ? features : List.of()), names(files, 1, identities), files);
     }
 
     /** Cameras and Windows write ".PNG". */

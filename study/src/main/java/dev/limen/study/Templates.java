@@ -3,8 +3,8 @@ package dev.limen.study;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.study.files.Encoding;
-import dev.limen.study.files.ImageFiles;
 import dev.limen.study.files.Inputs;
+import dev.limen.study.files.image.ImageFiles;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.TemplateSet;
 import java.nio.file.Path;
@@ -41,11 +41,12 @@ public final class Templates {
 
     /** The same, with the background given as the files store it. */
     public static TemplateSet read(Path folder, String pattern, double background, Encoding encoding) {
-        TemplatePattern.Found found = new TemplatePattern(folder, pattern).find(List.of(), List.of(), new Inputs());
+        TemplatePattern.TemplateFiles found =
+                new TemplatePattern(folder, pattern).find(List.of(), List.of(), new Inputs());
         return new Templates(background, encoding, new Inputs(), Workers.all()).read(found);
     }
 
-    TemplateSet read(TemplatePattern.Found found) {
+    TemplateSet read(TemplatePattern.TemplateFiles found) {
         List<Path> files = found.features().stream()
                 .flatMap(feature -> found.identities().stream().map(identity -> found.file(feature, identity)))
                 .toList();

@@ -1,5 +1,6 @@
 package dev.limen.study;
 
+import dev.limen.psychophysics.Staircase;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.psychophysics.TrackRule.Levels;
 import java.util.List;
@@ -48,19 +49,19 @@ final class TrackReader {
     }
 
     private TrackRule rule(Levels levels) {
-        TrackRule usual = TrackRule.threeDownOneUp(levels);
+        Staircase usual = TrackRule.threeDownOneUp(levels);
         int down = count("down", usual.down());
         int up = count("up", usual.up());
         boolean oneDownStart = track.get("one_down_start", false).flag();
-        int reversals = track.find("reversals").isPresent() ? count("reversals", 0) : TrackRule.NO_LIMIT;
+        int reversals = track.find("reversals").isPresent() ? count("reversals", 0) : Staircase.NO_LIMIT;
         // A track that stops by reversals is not also cut off at the usual number of trials.
-        int trials = track.find("trials").isEmpty() && reversals != TrackRule.NO_LIMIT
-                ? TrackRule.NO_LIMIT
+        int trials = track.find("trials").isEmpty() && reversals != Staircase.NO_LIMIT
+                ? Staircase.NO_LIMIT
                 : count("trials", usual.trials());
         int least = count("min_reversals", usual.averaging().least());
         int discard = count("discard_reversals", usual.averaging().discard());
-        return track.blame(() -> new TrackRule(
-                down, up, oneDownStart, levels, trials, reversals, new TrackRule.Averaging(least, discard)));
+        return track.blame(() -> new Staircase(
+                down, up, oneDownStart, levels, trials, reversals, new Staircase.Averaging(least, discard)));
     }
 
     private int count(String key, int usual) {

@@ -21,7 +21,7 @@ public final class Variation {
         this.typed = typed;
         this.path = path;
         this.texts = texts;
-        values = texts.stream().map(Change::value).toList();
+        values = texts.stream().map(SettingOverride::value).toList();
         Set<Object> seen = new HashSet<>();
         for (int n = 0; n < texts.size(); n++) {
             Object cell = cell(n);
@@ -39,7 +39,7 @@ public final class Variation {
     public static Variation of(String typed) {
         return InvalidInputException.naming(OPTION + " " + typed, () -> {
             String[] sides = typed.split("=", 2);
-            List<String> path = Change.path(sides[0]);
+            List<String> path = SettingOverride.path(sides[0]);
             if (sides.length < 2 || path.contains("")) {
                 throw new InvalidInputException("write KEY=A,B,C, such as stimuli.contrast=0.1,0.2,0.4");
             }
@@ -95,8 +95,8 @@ public final class Variation {
         return value instanceof Number || value instanceof String ? value : texts.get(index);
     }
 
-    Change change(int index) {
-        return new Change(OPTION, path, values.get(index));
+    SettingOverride change(int index) {
+        return new SettingOverride(OPTION, path, values.get(index));
     }
 
     /** As it was typed. */

@@ -69,7 +69,7 @@ final class VisualProtocolReader {
                 .map(list -> list.distinct(Setting::atLeastZero))
                 .orElse(study.contrasts());
         Optional<TrackRule> track = experiment.find("track").map(table -> track(table, Collections.max(contrasts)));
-        checkClipping(track.map(rule -> rule.levels().max()).orElse(Collections.max(contrasts)));
+        checkClipping(track.map(rule -> rule.highest()).orElse(Collections.max(contrasts)));
         Monitor monitor = MonitorReader.read(experiment.get("gamma", "srgb"), folder, inputs);
         double least = monitor.roundingSd(study.templates().background()) / Math.sqrt(MOST_ROUNDING);
         if (noiseSd < least) {

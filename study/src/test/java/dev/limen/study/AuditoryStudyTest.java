@@ -12,7 +12,7 @@ import dev.limen.hearing.Schedule.Day;
 import dev.limen.hearing.Schedule.Session;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.sound.Pips;
-import dev.limen.psychophysics.TrackRule;
+import dev.limen.psychophysics.Staircase;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.jobs.Trained;
 import java.io.IOException;
@@ -80,11 +80,11 @@ class AuditoryStudyTest {
     void readsATrackOfItsOwn() throws IOException {
         String text = STUDY
                 + "[stimuli]\ninterval_ms = 50\n[track]\nscale = 'geometric'\ndown = 2\nreversals = 12\n[track.interval]\nsteps = [2, 2, 1.2]";
-        TrackRule rule =
+        Staircase rule = (Staircase)
                 read(text).conditions().get("interval-360").familiar().get(0).track();
         assertThat(rule.levels().start()).isEqualTo(5);
         assertThat(rule.levels().steps()).containsExactly(2.0, 2.0, 1.2);
-        assertThat(List.of(rule.down(), rule.reversals(), rule.trials())).containsExactly(2, 12, TrackRule.NO_LIMIT);
+        assertThat(List.of(rule.down(), rule.reversals(), rule.trials())).containsExactly(2, 12, Staircase.NO_LIMIT);
     }
 
     @ParameterizedTest

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
-import dev.limen.study.files.ImageFiles;
 import dev.limen.study.files.Inputs;
+import dev.limen.study.files.image.ImageFiles;
 import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.Observer;

@@ -73,7 +73,7 @@ class AuditoryBrowserTest {
             assertThat(startAndGain[0]).isCloseTo(Math.rint(startAndGain[0]), within(1e-6));
             assertThat(startAndGain[1]).isCloseTo(Math.pow(10, -12 / 20.0), within(1e-6));
 
-            Stimulus.Intervals first =
+            Stimulus.TwoIntervals first =
                     AuditoryExperiment.intervals(trials.get(0).trial());
             double rate = trials.get(0).presentation().sampleRate().orElseThrow();
             Sound sound = Discrimination.of(Task.INTERVAL).trial(first.delta(), first.target() == 1, rate);

@@ -2,7 +2,7 @@ package dev.limen.cli.calibration;
 
 import dev.limen.Workers;
 import dev.limen.fit.Budget;
-import dev.limen.fit.Part;
+import dev.limen.fit.FitBlock;
 import dev.limen.fit.SimulationFit;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
@@ -32,7 +32,7 @@ class AuditoryFitCalibration {
     private static SimulationFit fit(double[] truth, double guessed, long seed) {
         GroupCurve people =
                 GroupCurve.of("", Task.INTERVAL, new PlainListeners(-seed).group("p", 12, guessed, means(truth)));
-        Part part = new Part(
+        FitBlock part = new FitBlock(
                 Spread.observations(List.of(people), 0.3), List.of(0, 1), List.of(0, 1), (point, panel, count) -> {
                     PlainListeners listeners = new PlainListeners(seed * 10_000 + panel);
                     double[][] values = new double[DAYS][count];

@@ -8,7 +8,7 @@ import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Analysed;
-import dev.limen.study.jobs.Participant;
+import dev.limen.study.jobs.ParticipantAnalysis;
 import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.Trials;
 import dev.limen.vision.Block;
@@ -54,11 +54,11 @@ class EfficiencyCalibration {
         return Analysed.of(study, new Trials(List.of("experiment"), all, lapses, List.of()), Workers.of(1));
     }
 
-    private static Participant.Change change(Participant person, String feature) {
+    private static ParticipantAnalysis.EfficiencyChange change(ParticipantAnalysis person, String feature) {
         return person.changes().get(Viewer.TASK.templates().featuresAndAll().indexOf(feature));
     }
 
-    private static boolean rejects(Participant person, String test) {
+    private static boolean rejects(ParticipantAnalysis person, String test) {
         return person.tests().stream()
                         .filter(own -> own.name().equals(test) && own.feature().equals(ALL))
                         .findFirst()
@@ -69,11 +69,11 @@ class EfficiencyCalibration {
                 <= 0.05;
     }
 
-    private static Kind kind(Participant person) {
+    private static Kind kind(ParticipantAnalysis person) {
         return person.signature().orElseThrow().kind();
     }
 
-    private static boolean isMisnamed(Participant person, Kind truth) {
+    private static boolean isMisnamed(ParticipantAnalysis person, Kind truth) {
         return kind(person) != truth && kind(person) != Kind.UNDECIDED;
     }
 
@@ -101,7 +101,7 @@ class EfficiencyCalibration {
                 .toList();
         Analysed results =
                 analyse(STUDY, count, Lapses.of(0.02), n -> viewers.get(n).blocks(200, random));
-        List<Participant> people = results.participants();
+        List<ParticipantAnalysis> people = results.participants();
         List<Integer> all = IntStream.range(0, count).boxed().toList();
         Table groups = groups(results);
         double meanEfficiency = Viewer.of(1.7, 0).efficiency() * Math.exp(2 * SPREAD * SPREAD);
@@ -176,13 +176,15 @@ class EfficiencyCalibration {
             // Any bias in a mean shows more in a large group, and where each person has few trials.
             for (int from = 0; from < count; from += 20) {
                 for (String feature : Viewer.FEATURES) {
-                    List<Participant.Change> own = people.subList(from, from + 20).stream()
+                    List<ParticipantAnalysis.EfficiencyChange> own = people.subList(from, from + 20).stream()
                             .map(person -> change(person, feature))
                             .toList();
-                    changes.add(
-                            Span.mean(own.stream().map(Participant.Change::span).toList()));
-                    relatives.add(Span.meanRelative(
-                            own.stream().map(Participant.Change::relativeSpan).toList()));
+                    changes.add(Span.mean(own.stream()
+                            .map(ParticipantAnalysis.EfficiencyChange::span)
+                            .toList()));
+                    relatives.add(Span.meanRelative(own.stream()
+                            .map(ParticipantAnalysis.EfficiencyChange::relativeSpan)
+                            .toList()));
                 }
             }
             figures.share(
@@ -229,7 +231,7 @@ class EfficiencyCalibration {
             }
             return blocks;
         });
-        List<Participant> people = results.participants();
+        List<ParticipantAnalysis> people = results.participants();
         Table groups = groups(results);
         String of = ", 2,500 blocks, lapses of 0 to 5%, days that differ by 15%: ";
         try (Figures figures = new Figures()) {
@@ -282,7 +284,7 @@ class EfficiencyCalibration {
     void theWorstOrdinaryLapsesAtAHighScore() {
         Viewer viewer = Viewer.of(2.9, 0.05);
         double[] scores = viewer.scores(300_000, random);
-        List<Participant> people = analyse(STUDY, 300, Lapses.ORDINARY, n -> viewer.blocks(2500, random))
+        List<ParticipantAnalysis> people = analyse(STUDY, 300, Lapses.ORDINARY, n -> viewer.blocks(2500, random))
                 .participants();
         String of = ", 2,500 blocks near 90% correct, 5% lapses: ";
         try (Figures figures = new Figures()) {
@@ -310,13 +312,13 @@ class EfficiencyCalibration {
     @Test
     void peopleWhoDifferFromTheIdealLearner() {
         List<Double> even = List.of(1.0, 1.0, 1.0);
-        List<Participant> stubborn = analyse(
+        List<ParticipantAnalysis> stubborn = analyse(
                         STUDY,
                         300,
                         Lapses.ORDINARY,
                         n -> new Viewer(unequal(1.7), random.nextDouble(0.05), even, false).blocks(2500, random))
                 .participants();
-        List<Participant> biased = analyse(
+        List<ParticipantAnalysis> biased = analyse(
                         STUDY,
                         100,
                         Lapses.ORDINARY,

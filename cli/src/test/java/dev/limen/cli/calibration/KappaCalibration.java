@@ -29,7 +29,7 @@ class KappaCalibration {
     private final SplittableRandom random = new SplittableRandom(4);
 
     private Measure kappa(Viewer viewer, double copied, int blocks) {
-        List<Kappa.Trial> trials = new ArrayList<>();
+        List<Kappa.AnswerPair> trials = new ArrayList<>();
         for (Block block : viewer.blocks(blocks, random)) {
             IdealBlock ideal = new IdealBlock(TASK, block.feature(), random.split());
             for (Block.Trial trial : block.trials()) {
@@ -37,7 +37,7 @@ class KappaCalibration {
                         new ShownTrial(TASK, block.feature(), trial.identity(), random.nextLong(), LINEAR, evidence));
                 int named = answer.template() % Viewer.IDENTITIES.size();
                 int own = random.nextDouble() < copied ? named : Viewer.IDENTITIES.indexOf(trial.responseIdentity());
-                trials.add(new Kappa.Trial(own == named, answer.otherwise().get(own)));
+                trials.add(new Kappa.AnswerPair(own == named, answer.otherwise().get(own)));
             }
         }
         return Kappa.of(trials).kappa();

@@ -72,7 +72,7 @@ final class PlainListeners {
         double[] right = new double[151];
         List<RecordedTrack> tracks = new ArrayList<>();
         for (int block = 0; block < 6; block++) {
-            List<RecordedTrack.Trial> trials = new ArrayList<>();
+            List<RecordedTrack.LoggedTrial> trials = new ArrayList<>();
             int level = 0;
             int run = 0;
             int direction = 0;
@@ -83,7 +83,7 @@ final class PlainListeners {
                             - (0.5 - lapse) * StrictMath.expm1(-atThreshold * StrictMath.pow(level / threshold, slope));
                 }
                 boolean correct = random.nextDouble() < right[level];
-                trials.add(new RecordedTrack.Trial(trial, level, correct));
+                trials.add(new RecordedTrack.LoggedTrial(trial, level, correct));
                 run = correct ? run + 1 : 0;
                 if (!correct || run == 3) {
                     int move = correct ? -1 : 1;
@@ -93,7 +93,7 @@ final class PlainListeners {
                     level = Math.max(0, Math.min(150, level + move * (reversals < 3 ? 10 : 1)));
                 }
             }
-            tracks.add(RecordedTrack.of(RULE, trials));
+            tracks.add(RULE.replay(trials));
         }
         return new Session(
                 threshold,

@@ -1,7 +1,7 @@
 package dev.limen.fit.snobfit;
 
-import dev.limen.fit.snobfit.Partition.Cell;
-import dev.limen.fit.snobfit.Proposal.Kind;
+import dev.limen.fit.snobfit.Partition.SitedBox;
+import dev.limen.fit.snobfit.Proposal.PointClass;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,22 +25,22 @@ final class Batch {
 
     private static final int LINEAR_DRAWS = 5;
 
-    private record Step(Point point, double promise, boolean local) {}
+    private record Suggestion(Coordinates point, double promise, boolean local) {}
 
     private final Survey survey;
-    private final Grid grid;
+    private final Lattice grid;
     private final SplittableRandom random;
     private final List<Proposal> chosen = new ArrayList<>();
-    private final List<Cell> narrow = new ArrayList<>();
+    private final List<SitedBox> narrow = new ArrayList<>();
 
-    private Batch(Survey survey, Grid grid, SplittableRandom random) {
+    private Batch(Survey survey, Lattice grid, SplittableRandom random) {
         this.survey = survey;
         this.grid = grid;
         this.random = random;
     }
 
     /** At most {@code count} points, which is 1 or more, from a survey that is up to date. */
-    static List<Proposal> take(int count, Survey survey, Grid grid, SplittableRandom random) {
+    static List<Proposal> take(int count, Survey survey, Lattice grid, SplittableRandom random) {
         Batch batch = new Batch(survey, grid, random);
         batch.stepFromBest();
         int global = (int) (GLOBAL_SHARE * (count - batch.chosen.size()) + random.nextDouble());
@@ -52,24 +52,24 @@ final class Batch {
     private void stepFromBest() {
         QuadraticFit fit = QuadraticFit.of(survey.best().orElseThrow(), survey.sites(), grid.resolution());
         grid.freeNear(fit.step(), fit.region(), QUADRATIC_DRAWS, random)
-                .ifPresent(point -> offerStep(point, Kind.QUADRATIC));
+                .ifPresent(point -> offerStep(point, PointClass.QUADRATIC));
     }
 
     private void stepFromOthers(int until) {
-        List<Step> steps = new ArrayList<>();
+        List<Suggestion> steps = new ArrayList<>();
         for (LinearFit fit : survey.fits()) {
             grid.freeNear(fit.step(), fit.region(), LINEAR_DRAWS, random)
-                    .ifPresent(point -> steps.add(new Step(point, fit.predict(point, grid), fit.local())));
+                    .ifPresent(point -> steps.add(new Suggestion(point, fit.predict(point, grid), fit.local())));
         }
-        steps.sort(Comparator.comparing((Step step) -> !step.local()).thenComparingDouble(Step::promise));
+        steps.sort(Comparator.comparing((Suggestion step) -> !step.local()).thenComparingDouble(Suggestion::promise));
         for (int k = 0; k < steps.size() && chosen.size() < until; k++) {
-            offerStep(steps.get(k).point(), steps.get(k).local() ? Kind.LOCAL : Kind.NONLOCAL);
+            offerStep(steps.get(k).point(), steps.get(k).local() ? PointClass.LOCAL : PointClass.NONLOCAL);
         }
     }
 
     /** A step into a long, narrow box gives way to a point of class 4 there, which will cut the box across. */
-    private void offerStep(Point point, Kind kind) {
-        Cell cell = survey.partition().cellAt(point);
+    private void offerStep(Coordinates point, PointClass kind) {
+        SitedBox cell = survey.partition().cellAt(point);
         if (cell.box().isNarrow()) {
             narrow.add(cell);
         } else {
@@ -79,17 +79,18 @@ final class Batch {
 
     /** Goes round the largest third of the sizes of box, taking from each the box with the lowest value. */
     private void explore(int until) {
-        List<Cell> cells = new ArrayList<>(survey.partition().cells());
+        List<SitedBox> cells = new ArrayList<>(survey.partition().cells());
         cells.sort(Comparator.comparingDouble(cell -> cell.site().value()));
-        IntSummaryStatistics sizes = cells.stream().mapToInt(Cell::smallness).summaryStatistics();
-        Map<Integer, Deque<Cell>> levels = new TreeMap<>();
-        for (Cell cell : cells) {
+        IntSummaryStatistics sizes =
+                cells.stream().mapToInt(SitedBox::smallness).summaryStatistics();
+        Map<Integer, Deque<SitedBox>> levels = new TreeMap<>();
+        for (SitedBox cell : cells) {
             if (cell.smallness() <= sizes.getMin() + (sizes.getMax() - sizes.getMin()) / 3) {
                 levels.computeIfAbsent(cell.smallness(), size -> new ArrayDeque<>())
                         .add(cell);
             }
         }
-        List<Cell> order = new ArrayList<>();
+        List<SitedBox> order = new ArrayList<>();
         while (!levels.isEmpty()) {
             levels.values().forEach(level -> order.add(level.remove()));
             levels.values().removeIf(Deque::isEmpty);
@@ -97,12 +98,12 @@ final class Batch {
         // The best of the largest boxes comes first, so that narrow boxes cannot starve the global search.
         order.addAll(1, narrow);
         for (int k = 0; k < order.size() && chosen.size() < until; k++) {
-            Cell cell = order.get(k);
-            offer(grid.round(cell.box().unexplored(cell.site().point())), Kind.UNEXPLORED);
+            SitedBox cell = order.get(k);
+            offer(grid.round(cell.box().unexplored(cell.site().point())), PointClass.UNEXPLORED);
         }
     }
 
-    private void offer(Point point, Kind kind) {
+    private void offer(Coordinates point, PointClass kind) {
         if (grid.isFree(point)
                 && chosen.stream().allMatch(other -> other.point().separation(point) >= APART)) {
             grid.take(point);

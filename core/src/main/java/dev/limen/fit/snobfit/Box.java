@@ -3,19 +3,19 @@ package dev.limen.fit.snobfit;
 import java.util.SplittableRandom;
 
 /** A part of the unit cube with sides along the axes. */
-record Box(Point lower, Point upper) {
+record Box(Coordinates lower, Coordinates upper) {
     /** A box is long and narrow when its shortest side is at most this share of its longest. */
     private static final double NARROW = 0.05;
 
     static Box cube(int dimensions) {
-        return new Box(new Point(dimensions, i -> 0), new Point(dimensions, i -> 1));
+        return new Box(new Coordinates(dimensions, i -> 0), new Coordinates(dimensions, i -> 1));
     }
 
     /** What lies in the cube and within a radius of the centre, for each axis its own. */
-    static Box around(Point centre, Point radii) {
+    static Box around(Coordinates centre, Coordinates radii) {
         return new Box(
-                new Point(centre.dimensions(), i -> Math.max(0, centre.get(i) - radii.get(i))),
-                new Point(centre.dimensions(), i -> Math.min(1, centre.get(i) + radii.get(i))));
+                new Coordinates(centre.dimensions(), i -> Math.max(0, centre.get(i) - radii.get(i))),
+                new Coordinates(centre.dimensions(), i -> Math.min(1, centre.get(i) + radii.get(i))));
     }
 
     double side(int axis) {
@@ -41,15 +41,15 @@ record Box(Point lower, Point upper) {
     }
 
     /** Halfway from a point in the box to the corner farthest from it. */
-    Point unexplored(Point from) {
-        return new Point(from.dimensions(), i -> {
+    Coordinates unexplored(Coordinates from) {
+        return new Coordinates(from.dimensions(), i -> {
             double x = from.get(i);
             return (x + (x - lower.get(i) > upper.get(i) - x ? lower.get(i) : upper.get(i))) / 2;
         });
     }
 
-    Point draw(SplittableRandom random) {
-        return new Point(lower.dimensions(), i -> lower.get(i) + random.nextDouble() * side(i));
+    Coordinates draw(SplittableRandom random) {
+        return new Coordinates(lower.dimensions(), i -> lower.get(i) + random.nextDouble() * side(i));
     }
 
     double clamp(int axis, double coordinate) {

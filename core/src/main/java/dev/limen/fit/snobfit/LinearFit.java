@@ -12,15 +12,15 @@ import org.hipparchus.linear.SingularValueDecomposition;
  * @param step where the plane plus its error is lowest in the region, on the grid
  * @param local whether the site is clearly lower than all its neighbours
  */
-record LinearFit(Site site, Point gradient, double error, Box region, Point step, boolean local) {
+record LinearFit(Site site, Coordinates gradient, double error, Box region, Coordinates step, boolean local) {
     /** Singular values are raised to this share of the largest, lest a direction barely sampled get a steep slope. */
     private static final double CONDITION = 1e-4;
 
     /** By how much of their range a local site is lower than its neighbours. */
     private static final double CLEARLY = 0.2;
 
-    static LinearFit of(Site site, List<Site> neighbours, Grid grid) {
-        Point x = site.point();
+    static LinearFit of(Site site, List<Site> neighbours, Lattice grid) {
+        Coordinates x = site.point();
         int n = x.dimensions();
         double resolution = grid.resolution();
         double[][] offsets = new double[neighbours.size()][n];
@@ -45,18 +45,18 @@ record LinearFit(Site site, Point gradient, double error, Box region, Point step
         RealMatrix design = new Array2DRowRealMatrix(offsets, false);
         double[] slopes = solve(design, rises);
         double error = residual(design.operate(slopes), rises);
-        Box region = Box.around(x, new Point(n, i -> Math.max(radii[i], resolution)));
-        Point step = grid.round(new Point(n, i -> {
+        Box region = Box.around(x, new Coordinates(n, i -> Math.max(radii[i], resolution)));
+        Coordinates step = grid.round(new Coordinates(n, i -> {
             // Without error the step is infinite, and ends at the region's edge. Without slope too there is none.
             double move = -slopes[i] * resolution * resolution / (2 * error);
             return region.clamp(i, x.get(i) + (Double.isNaN(move) ? 0 : move));
         }));
         boolean local = site.value() < lowest - CLEARLY * (highest - lowest);
-        return new LinearFit(site, Point.of(slopes), error, region, step, local);
+        return new LinearFit(site, Coordinates.of(slopes), error, region, step, local);
     }
 
     /** A cautious guess at the value of a point: the plane plus its error. */
-    double predict(Point point, Grid grid) {
+    double predict(Coordinates point, Lattice grid) {
         double value = site.value();
         for (int i = 0; i < point.dimensions(); i++) {
             value += gradient.get(i) * (point.get(i) - site.point().get(i));

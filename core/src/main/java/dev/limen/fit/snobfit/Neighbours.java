@@ -29,8 +29,8 @@ record Neighbours(List<Site> sites, double squaredReach) {
     }
 
     /** The neighbours once there are more sites. A site that was passed over can never return, so none is revisited. */
-    Neighbours with(Site centre, List<Site> added, Grid grid) {
-        Point origin = centre.point();
+    Neighbours with(Site centre, List<Site> added, Lattice grid) {
+        Coordinates origin = centre.point();
         List<Site> candidates = new ArrayList<>(sites);
         for (Site site : added) {
             if (site.point().squaredDistance(origin) < squaredReach) {

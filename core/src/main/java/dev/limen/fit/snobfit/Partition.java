@@ -15,7 +15,7 @@ final class Partition {
     private static final double GOLDEN = (StrictMath.sqrt(5) - 1) / 2;
 
     /** A box of the partition, with its site. */
-    record Cell(Site site, Box box, int smallness) {}
+    record SitedBox(Site site, Box box, int smallness) {}
 
     private record Cut(int axis, double at, Node below, Node above) {}
 
@@ -34,18 +34,18 @@ final class Partition {
     }
 
     private final Node root;
-    private final Map<Node, Cell> cells = new LinkedHashMap<>();
+    private final Map<Node, SitedBox> cells = new LinkedHashMap<>();
 
     Partition(int dimensions) {
         root = new Node(Box.cube(dimensions), List.of());
     }
 
-    List<Cell> cells() {
+    List<SitedBox> cells() {
         return List.copyOf(cells.values());
     }
 
     /** The cell that holds a point. There must be a site. */
-    Cell cellAt(Point point) {
+    SitedBox cellAt(Coordinates point) {
         return Objects.requireNonNull(cells.get(leafAt(point)));
     }
 
@@ -62,7 +62,7 @@ final class Partition {
         while (!crowded.isEmpty()) {
             Node node = crowded.remove();
             if (node.sites.size() == 1) {
-                cells.put(node, new Cell(node.sites.get(0), node.box, node.box.smallness()));
+                cells.put(node, new SitedBox(node.sites.get(0), node.box, node.box.smallness()));
             } else {
                 Cut cut = split(node.box, node.sites);
                 node.cut = cut;
@@ -73,7 +73,7 @@ final class Partition {
         }
     }
 
-    private Node leafAt(Point point) {
+    private Node leafAt(Coordinates point) {
         Node node = root;
         for (Cut cut = node.cut; cut != null; cut = node.cut) {
             node = point.get(cut.axis()) <= cut.at() ? cut.below() : cut.above();
@@ -111,7 +111,7 @@ final class Partition {
 
     /** The axis of the largest variance. The paper scales by the sides of the whole region, which here are 1. */
     private static int mostVaried(List<Site> sites) {
-        Point first = sites.get(0).point();
+        Coordinates first = sites.get(0).point();
         int widest = 0;
         double largest = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < first.dimensions(); i++) {

@@ -1,9 +1,9 @@
 package dev.limen.fit.snobfit;
 
 /** A point to evaluate, and why. */
-record Proposal(Point point, Kind kind) {
+record Proposal(Coordinates point, PointClass kind) {
     /** The paper's classes 1 to 5. */
-    enum Kind {
+    enum PointClass {
         /** The minimum of the quadratic around the best site. */
         QUADRATIC,
         /** A step from a site that is clearly lower than its neighbours. */

@@ -27,7 +27,7 @@ final class Quadratic {
      * A local minimum in a box that holds the origin. Searches along the axes settle which bounds hold. Searches along
      * the principal axes of the other coordinates then amount to a Newton step, or lead off a saddle.
      */
-    Point minimise(Box box) {
+    Coordinates minimise(Box box) {
         int n = gradient.getDimension();
         RealVector s = new ArrayRealVector(n);
         for (int sweep = 0; sweep < MAX_SWEEPS; sweep++) {
@@ -42,7 +42,7 @@ final class Quadratic {
                 break;
             }
         }
-        return Point.of(s.toArray());
+        return Coordinates.of(s.toArray());
     }
 
     private double at(RealVector s) {
@@ -93,7 +93,8 @@ final class Quadratic {
         if (!(change(length, slope, curvature) < 0)) {
             return from;
         }
-        Point to = new Point(from.getDimension(), i -> box.clamp(i, from.getEntry(i) + length * direction.getEntry(i)));
+        Coordinates to = new Coordinates(
+                from.getDimension(), i -> box.clamp(i, from.getEntry(i) + length * direction.getEntry(i)));
         return new ArrayRealVector(to.toArray(), false);
     }
 

@@ -8,31 +8,31 @@ import org.hipparchus.linear.RealVector;
 import org.hipparchus.linear.SingularValueDecomposition;
 
 /** A full quadratic through the best site: the region that its data span, and where in that it is lowest. */
-record QuadraticFit(Box region, Point step) {
+record QuadraticFit(Box region, Coordinates step) {
     /** Fits the nearest sites, twice as many as there are coefficients. */
     static QuadraticFit of(Site best, List<Site> sites, double resolution) {
-        Point x = best.point();
+        Coordinates x = best.point();
         int n = x.dimensions();
         List<Site> others = Neighbours.nearestFirst(best, sites);
         List<Site> near = others.subList(0, Math.min(n * (n + 3), others.size()));
-        Point radii = new Point(
+        Coordinates radii = new Coordinates(
                 n,
                 i -> near.stream()
                         .mapToDouble(site -> Math.abs(site.point().get(i) - x.get(i)))
                         .reduce(resolution, Math::max));
         // One unit for all axes keeps linear and square terms alike in size however close the sites are.
-        double unit = radii.separation(new Point(n, i -> 0));
+        double unit = radii.separation(new Coordinates(n, i -> 0));
         double[][] offsets = near.stream()
-                .map(site -> new Point(n, i -> (site.point().get(i) - x.get(i)) / unit).toArray())
+                .map(site -> new Coordinates(n, i -> (site.point().get(i) - x.get(i)) / unit).toArray())
                 .toArray(double[][]::new);
         double[] rises =
                 near.stream().mapToDouble(site -> site.value() - best.value()).toArray();
         Box region = Box.around(x, radii);
         Box moves = new Box(
-                new Point(n, i -> (region.lower().get(i) - x.get(i)) / unit),
-                new Point(n, i -> (region.upper().get(i) - x.get(i)) / unit));
-        Point move = fit(offsets, rises).minimise(moves);
-        return new QuadraticFit(region, new Point(n, i -> region.clamp(i, x.get(i) + unit * move.get(i))));
+                new Coordinates(n, i -> (region.lower().get(i) - x.get(i)) / unit),
+                new Coordinates(n, i -> (region.upper().get(i) - x.get(i)) / unit));
+        Coordinates move = fit(offsets, rises).minimise(moves);
+        return new QuadraticFit(region, new Coordinates(n, i -> region.clamp(i, x.get(i) + unit * move.get(i))));
     }
 
     private static Quadratic fit(double[][] offsets, double[] rises) {

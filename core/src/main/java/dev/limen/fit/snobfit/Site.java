@@ -12,15 +12,15 @@ final class Site {
     /** How far a stand-in lies from the lowest value nearby towards the highest. */
     private static final double STAND_IN = 1e-3;
 
-    private final Point point;
+    private final Coordinates point;
     private final List<Value> measured = new ArrayList<>();
     private Value estimate = new Value(Double.NaN, ROUNDING);
 
-    Site(Point point) {
+    Site(Coordinates point) {
         this.point = point;
     }
 
-    Point point() {
+    Coordinates point() {
         return point;
     }
 

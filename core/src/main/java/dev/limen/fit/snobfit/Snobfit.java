@@ -34,12 +34,12 @@ public final class Snobfit {
     }
 
     private final long seed;
-    private final Grid grid;
+    private final Lattice grid;
     private final Survey survey;
-    private final Set<Point> known = new LinkedHashSet<>();
+    private final Set<Coordinates> known = new LinkedHashSet<>();
     private long requests;
 
-    private Snobfit(Grid grid, long seed) {
+    private Snobfit(Lattice grid, long seed) {
         this.seed = seed;
         this.grid = grid;
         survey = new Survey(grid);
@@ -49,7 +49,7 @@ public final class Snobfit {
     public static Snobfit of(int dimensions, double resolution, long seed) {
         Checks.count("dimensions", dimensions, 1, Integer.MAX_VALUE);
         Checks.between("resolution", resolution, FINEST, 1);
-        return new Snobfit(new Grid(dimensions, resolution), seed);
+        return new Snobfit(new Lattice(dimensions, resolution), seed);
     }
 
     /**
@@ -67,7 +67,7 @@ public final class Snobfit {
             throw new InvalidInputException("a point must have " + grid.dimensions() + " coordinates from 0 to 1, not "
                     + Arrays.toString(point));
         }
-        Point told = Point.of(point);
+        Coordinates told = Coordinates.of(point);
         grid.take(told);
         known.add(told);
         survey.add(told, value);
@@ -117,9 +117,9 @@ public final class Snobfit {
             proposals.addAll(Batch.take(count, survey, grid, random));
             proposals.forEach(each -> known.add(each.point()));
         }
-        for (Point point : SpaceFilling.take(count - proposals.size(), List.copyOf(known), grid, random)) {
+        for (Coordinates point : SpaceFilling.take(count - proposals.size(), List.copyOf(known), grid, random)) {
             known.add(point);
-            proposals.add(new Proposal(point, Proposal.Kind.FILLING));
+            proposals.add(new Proposal(point, Proposal.PointClass.FILLING));
         }
         return proposals;
     }

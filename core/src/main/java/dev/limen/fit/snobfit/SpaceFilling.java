@@ -12,8 +12,8 @@ final class SpaceFilling {
     private SpaceFilling() {}
 
     /** Takes that many points from the grid, or all that it has left. */
-    static List<Point> take(int count, List<Point> known, Grid grid, SplittableRandom random) {
-        List<Point> all = new ArrayList<>(known);
+    static List<Coordinates> take(int count, List<Coordinates> known, Lattice grid, SplittableRandom random) {
+        List<Coordinates> all = new ArrayList<>(known);
         // A large request is met in rounds, which bounds the memory for draws.
         for (int left = count; left > 0; left -= DRAWS_PER_POINT) {
             if (!round(Math.min(left, DRAWS_PER_POINT), all, grid, random)) {
@@ -23,9 +23,9 @@ final class SpaceFilling {
         return List.copyOf(all.subList(known.size(), all.size()));
     }
 
-    private static boolean round(int count, List<Point> all, Grid grid, SplittableRandom random) {
+    private static boolean round(int count, List<Coordinates> all, Lattice grid, SplittableRandom random) {
         Box cube = Box.cube(grid.dimensions());
-        Point[] draws = new Point[DRAWS_PER_POINT * count];
+        Coordinates[] draws = new Coordinates[DRAWS_PER_POINT * count];
         double[] clearance = new double[draws.length];
         for (int k = 0; k < draws.length; k++) {
             draws[k] = grid.round(cube.draw(random));
@@ -37,7 +37,7 @@ final class SpaceFilling {
             for (int k = 1; k < draws.length; k++) {
                 farthest = clearance[k] > clearance[farthest] ? k : farthest;
             }
-            Optional<Point> next = clearance[farthest] > 0 ? Optional.of(draws[farthest]) : grid.firstFree();
+            Optional<Coordinates> next = clearance[farthest] > 0 ? Optional.of(draws[farthest]) : grid.firstFree();
             if (next.isEmpty()) {
                 return false;
             }
@@ -48,7 +48,7 @@ final class SpaceFilling {
         return true;
     }
 
-    private static void approach(Point point, Point[] draws, double[] clearance) {
+    private static void approach(Coordinates point, Coordinates[] draws, double[] clearance) {
         for (int k = 0; k < draws.length; k++) {
             clearance[k] = Math.min(clearance[k], draws[k].squaredDistance(point));
         }

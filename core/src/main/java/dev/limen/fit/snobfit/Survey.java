@@ -12,19 +12,19 @@ import java.util.Set;
 
 /** The sites so far, with their boxes, neighbours and fits. Only what new values touch is worked out again. */
 final class Survey {
-    private final Grid grid;
+    private final Lattice grid;
     private final Partition partition;
-    private final Map<Point, Site> sites = new LinkedHashMap<>();
+    private final Map<Coordinates, Site> sites = new LinkedHashMap<>();
     private final Map<Site, Neighbours> neighbours = new LinkedHashMap<>();
     private final Map<Site, LinearFit> fits = new LinkedHashMap<>();
     private final Set<Site> changed = new HashSet<>();
 
-    Survey(Grid grid) {
+    Survey(Lattice grid) {
         this.grid = grid;
         partition = new Partition(grid.dimensions());
     }
 
-    void add(Point point, Value value) {
+    void add(Coordinates point, Value value) {
         Site site = sites.computeIfAbsent(point, Site::new);
         site.add(value);
         changed.add(site);

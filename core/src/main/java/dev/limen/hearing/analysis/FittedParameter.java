@@ -17,7 +17,7 @@ public record FittedParameter(FreeParameter free, double best, Profile profile) 
 
     /** The value with its 95% profile interval. Where the data do not determine it, there is no value. */
     public Measure measure() {
-        List<Profile.Range> ranges = profile.ranges();
+        List<Profile.Allowed> ranges = profile.ranges();
         double from = ranges.get(0).from();
         double to = ranges.get(ranges.size() - 1).to();
         double lower = from > 0 || free.lower() == 0 ? free.value(from) : Double.NaN;

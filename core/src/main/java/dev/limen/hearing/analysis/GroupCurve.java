@@ -18,7 +18,7 @@ import org.hipparchus.stat.StatUtils;
  * @param correlation the mean correlation between a person's thresholds on two days, from 0 to 0.9; 0 where only the
  *     group's means are known
  */
-public record GroupCurve(String condition, Task task, List<Day> days, double correlation) {
+public record GroupCurve(String condition, Task task, List<DayMean> days, double correlation) {
     /** A few people can give a correlation near 1 by chance, which would make differences between days seem exact. */
     private static final double MAX_CORRELATION = 0.9;
 
@@ -28,7 +28,7 @@ public record GroupCurve(String condition, Task task, List<Day> days, double cor
      * @param sd across people; NaN if it is unknown or n is 1
      * @param bound what the mean is, since it counts people's bounds at their levels
      */
-    public record Day(int day, double mean, double sd, int n, Bound bound) {
+    public record DayMean(int day, double mean, double sd, int n, Bound bound) {
         public Bounded threshold() {
             return new Bounded(mean, bound);
         }
@@ -46,7 +46,7 @@ public record GroupCurve(String condition, Task task, List<Day> days, double cor
     public static GroupCurve of(
             String condition, Task task, Map<String, Map<Integer, Bounded>> thresholdsByPersonAndDay) {
         Collection<Map<Integer, Bounded>> people = new TreeMap<>(thresholdsByPersonAndDay).values();
-        List<Day> days = people.stream()
+        List<DayMean> days = people.stream()
                 .flatMap(person -> person.keySet().stream())
                 .distinct()
                 .sorted()
@@ -55,23 +55,23 @@ public record GroupCurve(String condition, Task task, List<Day> days, double cor
         return new GroupCurve(condition, task, days, correlation(days, people));
     }
 
-    private static Day day(int day, Collection<Map<Integer, Bounded>> people) {
+    private static DayMean day(int day, Collection<Map<Integer, Bounded>> people) {
         List<Bounded> found = people.stream()
                 .map(person -> person.get(day))
                 .filter(Objects::nonNull)
                 .toList();
         double[] values = found.stream().mapToDouble(Bounded::value).toArray();
         double sd = values.length > 1 ? Math.sqrt(StatUtils.variance(values)) : Double.NaN;
-        return new Day(day, StatUtils.mean(values), sd, values.length, Bounded.ofMean(found));
+        return new DayMean(day, StatUtils.mean(values), sd, values.length, Bounded.ofMean(found));
     }
 
     /** Residuals are scaled to a mean square of 1, so that with no day missing this is the mean of Pearson's r. */
-    private static double correlation(List<Day> days, Collection<Map<Integer, Bounded>> people) {
+    private static double correlation(List<DayMean> days, Collection<Map<Integer, Bounded>> people) {
         double products = 0;
         long pairs = 0;
         for (Map<Integer, Bounded> person : people) {
             List<Double> earlier = new ArrayList<>();
-            for (Day day : days) {
+            for (DayMean day : days) {
                 Bounded own = person.get(day.day());
                 if (own != null && day.sd() > 0) {
                     double residual = (own.value() - day.mean()) / (day.sd() * Math.sqrt(1 - 1.0 / day.n()));

@@ -118,9 +118,9 @@ public record Improvement(List<Integer> days, int n, int bounds, Measure change,
     }
 
     /** The change alone: means do not show how much each person's own change varies. */
-    public static Improvement ofMeans(List<GroupCurve.Day> means) {
-        List<Integer> days = means.stream().map(GroupCurve.Day::day).toList();
-        int n = means.stream().mapToInt(GroupCurve.Day::n).min().orElse(0);
+    public static Improvement ofMeans(List<GroupCurve.DayMean> means) {
+        List<Integer> days = means.stream().map(GroupCurve.DayMean::day).toList();
+        int n = means.stream().mapToInt(GroupCurve.DayMean::n).min().orElse(0);
         if (days.size() < 2) {
             return tooFewDays(days, n);
         }

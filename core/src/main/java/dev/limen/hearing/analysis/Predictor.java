@@ -1,6 +1,6 @@
 package dev.limen.hearing.analysis;
 
-import dev.limen.Memo;
+import dev.limen.Checkpoint;
 import dev.limen.Progress;
 import dev.limen.Workers;
 import dev.limen.hearing.AuditoryModel;
@@ -20,13 +20,13 @@ final class Predictor {
     private final AuditorySimulation simulation;
     private final String setting;
     private final Map<String, Schedule> conditions;
-    private final Memo memo;
+    private final Checkpoint checkpoint;
 
-    Predictor(FrontEnd frontEnd, Map<String, Schedule> conditions, long seed, Memo memo) {
+    Predictor(FrontEnd frontEnd, Map<String, Schedule> conditions, long seed, Checkpoint checkpoint) {
         simulation = AuditorySimulation.of(frontEnd, seed, Workers.of(1));
         setting = frontEnd + " " + seed;
         this.conditions = conditions;
-        this.memo = memo;
+        this.checkpoint = checkpoint;
     }
 
     /** For each day of each group, every listener's threshold, or the level of its bound; NaN where one has none. */
@@ -38,11 +38,11 @@ final class Predictor {
             // fitted.
             String name = "fit\n" + panel + "\n" + group.condition();
             int days = schedule.days().size();
-            double[] all = memo.recall(
+            double[] all = checkpoint.recall(
                     String.join(
                             "\n", setting, model.toString(), schedule.toString(), group.task() + name, "" + listeners),
                     () -> byDay(simulation.run(model, schedule, name, listeners), group, days));
-            for (GroupCurve.Day day : group.days()) {
+            for (GroupCurve.DayMean day : group.days()) {
                 cells.add(Arrays.copyOfRange(all, (day.day() - 1) * listeners, day.day() * listeners));
             }
             progress.advance(listeners * schedule.trials());
@@ -63,7 +63,7 @@ final class Predictor {
     /** The group's schedule, up to its last day that counts. */
     private Schedule schedule(GroupCurve group) {
         Schedule whole = schedule(group.condition());
-        int last = group.days().stream().mapToInt(GroupCurve.Day::day).max().orElseThrow();
+        int last = group.days().stream().mapToInt(GroupCurve.DayMean::day).max().orElseThrow();
         return new Schedule(whole.familiar(), whole.days().subList(0, last));
     }
 

@@ -22,13 +22,13 @@ public final class Spread {
 
     private Spread() {}
 
-    static boolean isKnown(GroupCurve.Day day) {
+    static boolean isKnown(GroupCurve.DayMean day) {
         return day.n() > 1 && day.sd() > 0;
     }
 
     /** {@code assumed} is the share to use if no day has an SD. */
     public static Observations observations(List<GroupCurve> groups, double assumed) {
-        List<GroupCurve.Day> known = groups.stream()
+        List<GroupCurve.DayMean> known = groups.stream()
                 .flatMap(group -> group.days().stream())
                 .filter(Spread::isKnown)
                 .toList();
@@ -40,7 +40,7 @@ public final class Spread {
                 : Math.sqrt(
                         squares / known.stream().mapToDouble(day -> day.n() - 1).sum());
         return new Observations(groups.stream()
-                .map(group -> new Observations.Group(
+                .map(group -> new Observations.RelatedMeans(
                         group.days().stream()
                                 .map(day -> mean(day, share, group.correlation()))
                                 .toList(),
@@ -48,7 +48,7 @@ public final class Spread {
                 .toList());
     }
 
-    private static Estimate mean(GroupCurve.Day day, double share, double correlation) {
+    private static Estimate mean(GroupCurve.DayMean day, double share, double correlation) {
         double variance = square(share * day.mean());
         if (isKnown(day)) {
             variance = (WEIGHT * variance + (day.n() - 1) * square(day.sd())) / (WEIGHT + day.n() - 1);

@@ -1,12 +1,12 @@
 package dev.limen.hearing.analysis;
 
+import dev.limen.Checkpoint;
 import dev.limen.Checks;
 import dev.limen.InvalidInputException;
-import dev.limen.Memo;
 import dev.limen.Workers;
 import dev.limen.fit.Budget;
+import dev.limen.fit.FitBlock;
 import dev.limen.fit.Observations;
-import dev.limen.fit.Part;
 import dev.limen.fit.SimulationFit;
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Cohort;
@@ -60,12 +60,12 @@ public final class ThresholdFitter {
             Options options,
             long seed,
             Workers workers,
-            Memo memo) {
+            Checkpoint checkpoint) {
         this.conditions = conditions;
         this.options = options;
         this.seed = seed;
         this.workers = workers;
-        predictor = new Predictor(frontEnd, conditions, seed, memo);
+        predictor = new Predictor(frontEnd, conditions, seed, checkpoint);
     }
 
     /** Whether the fit must assume the spread of a task that has data. */
@@ -90,7 +90,7 @@ public final class ThresholdFitter {
         Checks.indexOf("condition", group.condition(), List.copyOf(conditions.keySet()));
         List<Schedule.Day> days =
                 Objects.requireNonNull(conditions.get(group.condition())).days();
-        for (GroupCurve.Day day : group.days()) {
+        for (GroupCurve.DayMean day : group.days()) {
             String place = group.condition() + ", " + group.task().label() + " task, day " + day.day();
             if (day.day() > days.size()
                     || days.get(day.day() - 1).sessions().stream()
@@ -109,7 +109,7 @@ public final class ThresholdFitter {
         Budget budget = new Budget(options.listeners());
         workers.progress().expect(budget.spent() * predictor.trials(groups));
         List<FreeParameter> free = movable(wanted, groups);
-        List<Part> parts = ORDER.stream()
+        List<FitBlock> parts = ORDER.stream()
                 .filter(task -> !of(groups, task).isEmpty())
                 .map(task -> part(model, free, task, of(groups, task)))
                 .toList();
@@ -135,10 +135,10 @@ public final class ThresholdFitter {
         return predictor.fresh(model, label, condition, listeners, workers);
     }
 
-    private Part part(AuditoryModel model, List<FreeParameter> free, Task task, List<GroupCurve> groups) {
+    private FitBlock part(AuditoryModel model, List<FreeParameter> free, Task task, List<GroupCurve> groups) {
         Predicate<Parameter> own = parameter -> parameter.task().orElse(task) == task;
         Observations data = Spread.observations(groups, options.spread());
-        return new Part(
+        return new FitBlock(
                 data,
                 indices(free, own),
                 indices(free, own.or(parameter -> !parameter.isCount())),

@@ -26,7 +26,7 @@ final class Periphery {
     private static final Biquads MEMBRANE = membrane();
 
     /** Hears the channels' levels at the end of each frame. */
-    interface Listener {
+    interface FrameSink {
         void frame(int index, LeakyDifference channels);
     }
 
@@ -38,7 +38,7 @@ final class Periphery {
     }
 
     /** Each channel's mean level over every sample; over frames' ends alone, it would hang on when a pip starts. */
-    static double[] run(Sound sound, boolean hairCell, Listener listener) {
+    static double[] run(Sound sound, boolean hairCell, FrameSink listener) {
         float[] samples = new float[FRAME];
         Frame frame = new Frame(Cochlea.FILTERS, FRAME);
         float[][] cochlea = Cochlea.BANK.atRest();

@@ -70,12 +70,12 @@ final class Counts {
         return (double) correct(feature, trial) / shown(feature, trial);
     }
 
-    /** N of Eq. 9: the trials of a feature on which the response's feature was recorded. */
+    /** N of Eq. 9 of Peterson et al. 2009: the trials of a feature on which the response's feature was recorded. */
     int shownWithChoice(int feature, int trial) {
         return shownWithChoice[at(feature, trial)];
     }
 
-    /** NR of Eq. 9. */
+    /** NR of Eq. 9 of Peterson et al. 2009. */
     int chosen(int feature, int trial) {
         return chosen[at(feature, trial)];
     }

@@ -15,7 +15,7 @@ import java.util.function.ToDoubleFunction;
 public final class Efficiency {
     private final Sample sample;
     private final ScoreCurve curve;
-    private final Yardstick ideal;
+    private final CurveLookup ideal;
 
     private Efficiency(Sample sample, ScoreCurve ideal) {
         this.sample = sample;
@@ -29,8 +29,8 @@ public final class Efficiency {
     }
 
     /**
-     * Eq. 6: the energy at which the ideal observer matches the participant's score, over the energy shown. At or below
-     * chance and at ceiling there is no value, but one limit of the interval still holds.
+     * Eq. 6 of Peterson et al. 2009: the energy at which the ideal observer matches the participant's score, over the
+     * energy shown. At or below chance and at ceiling there is no value, but one limit of the interval still holds.
      */
     public Measure on(String feature, int trial) {
         Measure pc = sample.proportionCorrect(feature, trial);
@@ -52,10 +52,10 @@ public final class Efficiency {
 
     /** Whether a cell's score is at or below chance, where the efficiency that fits best is 0. */
     public boolean isAtChance(String feature, int trial) {
-        return ideal.obstacle(sample.index(feature), trial).equals(Yardstick.AT_CHANCE);
+        return ideal.obstacle(sample.index(feature), trial).equals(CurveLookup.AT_CHANCE);
     }
 
-    /** Eq. 7: efficiency on the last trial less that on the first. */
+    /** Eq. 7 of Peterson et al. 2009: efficiency on the last trial less that on the first. */
     public Measure change(String feature) {
         return change(feature, Efficiency::difference);
     }
@@ -77,7 +77,7 @@ public final class Efficiency {
         return sample.span(statistic(sample.index(feature), Efficiency::relative));
     }
 
-    /** Eq. 8: that change over the efficiency on the first trial. */
+    /** Eq. 8 of Peterson et al. 2009: that change over the efficiency on the first trial. */
     public Measure relativeChange(String feature) {
         return change(feature, Efficiency::relative);
     }
@@ -131,7 +131,7 @@ public final class Efficiency {
         });
     }
 
-    private DoubleUnaryOperator fromScore(Yardstick observer, int feature, int trial) {
+    private DoubleUnaryOperator fromScore(CurveLookup observer, int feature, int trial) {
         double shown = sample.task().contrast();
         return observer.contrastFor(feature, trial).andThen(contrast -> (contrast / shown) * (contrast / shown));
     }

@@ -8,8 +8,8 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 
 /**
- * Eq. 9. An observer's over-selection of a feature is (chosen - shown) / shown. The bias is a participant's, less that
- * of the ideal observer at the contrast that matches their pooled score on trial 1.
+ * Eq. 9 of Peterson et al. 2009. An observer's over-selection of a feature is (chosen - shown) / shown. The bias is a
+ * participant's, less that of the ideal observer at the contrast that matches their pooled score on trial 1.
  *
  * @param span the bias at every lapse rate, for a group's mean
  */

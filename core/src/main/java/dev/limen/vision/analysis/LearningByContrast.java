@@ -16,7 +16,7 @@ import java.util.List;
  *
  * @param points in rising order of contrast
  */
-public record LearningByContrast(List<Point> points) {
+public record LearningByContrast(List<ContrastScores> points) {
     /** Contrasts have two digits, so that one can be typed into a study, and are about this far apart. */
     private static final double RATIO = 1.04;
 
@@ -24,7 +24,7 @@ public record LearningByContrast(List<Point> points) {
     private static final double NEARLY = 0.9;
 
     /** The scores on the first and last trials, with all features pooled. */
-    public record Point(double contrast, double first, double last) {
+    public record ContrastScores(double contrast, double first, double last) {
         public double gain() {
             return last - first;
         }
@@ -38,30 +38,32 @@ public record LearningByContrast(List<Point> points) {
         LearningTask task = curve.task();
         double[] shares = new double[task.templates().features().size()];
         Arrays.fill(shares, 1.0 / shares.length);
-        ScoreCurve.Cell first = curve.cell(shares, 1);
-        ScoreCurve.Cell last = curve.cell(shares, task.trialsPerBlock());
+        ScoreCurve.TrialCurve first = curve.cell(shares, 1);
+        ScoreCurve.TrialCurve last = curve.cell(shares, task.trialsPerBlock());
         double lowest = last.contrastFor(task.chance() + 0.03 * (1 - task.chance()))
                 .orElseThrow(() -> new InvalidInputException(
                         "the observer is at chance at every contrast; check that the identities' images differ"));
-        List<Point> points = new ArrayList<>();
+        List<ContrastScores> points = new ArrayList<>();
         double score = 0;
         for (double exact = lowest; exact < SPAN * lowest && score < 0.99; exact *= RATIO) {
             double contrast = new BigDecimal(exact, new MathContext(2)).doubleValue();
             if (points.isEmpty() || contrast > points.get(points.size() - 1).contrast()) {
                 score = first.scoreAt(contrast);
-                points.add(new Point(contrast, score, last.scoreAt(contrast)));
+                points.add(new ContrastScores(contrast, score, last.scoreAt(contrast)));
             }
         }
         return new LearningByContrast(points);
     }
 
     /** Where the gain is greatest. */
-    public Point best() {
-        return points.stream().max(Comparator.comparingDouble(Point::gain)).orElseThrow();
+    public ContrastScores best() {
+        return points.stream()
+                .max(Comparator.comparingDouble(ContrastScores::gain))
+                .orElseThrow();
     }
 
     /** The contrasts that reveal nine tenths as much, or more. */
-    public List<Point> nearlyBest() {
+    public List<ContrastScores> nearlyBest() {
         double enough = Math.min(best().gain(), NEARLY * best().gain());
         return points.stream().filter(point -> point.gain() >= enough).toList();
     }

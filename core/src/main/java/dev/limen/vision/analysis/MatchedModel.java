@@ -14,14 +14,14 @@ final class MatchedModel extends Model {
 
     @Override
     Solver prepare(Sample sample, double lapse) {
-        Yardstick observer = sample.against(curve, lapse);
+        CurveLookup observer = sample.against(curve, lapse);
         return new Solver(
                 List.of("contrast"),
                 observer.obstacleOn(sample.counts().all(), 1),
                 counts -> new Match(observer, observer.matched(counts)));
     }
 
-    private record Match(Yardstick observer, double contrast) implements Solver.Solution {
+    private record Match(CurveLookup observer, double contrast) implements Solver.Solution {
         @Override
         public double parameter(int index) {
             return contrast;

@@ -18,15 +18,15 @@ final class NoiseModel extends Model {
 
     @Override
     Solver prepare(Sample sample, double lapse) {
-        Yardstick ideal = sample.against(curve, lapse);
+        CurveLookup ideal = sample.against(curve, lapse);
         List<String> parameters = sample.task().templates().features().stream()
                 .map(feature -> "internal_noise_sd." + feature)
                 .toList();
         return new Solver(
-                parameters, Solver.missingFeature(sample), counts -> new Levels(ideal, sample.task(), counts));
+                parameters, Solver.missingFeature(sample), counts -> new NoiseLevels(ideal, sample.task(), counts));
     }
 
-    private record Levels(Yardstick ideal, LearningTask task, Counts counts) implements Solver.Solution {
+    private record NoiseLevels(CurveLookup ideal, LearningTask task, Counts counts) implements Solver.Solution {
         /** Internal noise cannot be negative, so this is at most the contrast shown. */
         private double equivalentContrast(int feature) {
             return Math.min(task.contrast(), ideal.contrastFor(feature, 1).applyAsDouble(counts.pc(feature, 1)));
@@ -49,7 +49,7 @@ final class NoiseModel extends Model {
             double sd = parameter(feature);
             return sd == 0
                     ? "at its bound: the score is no lower than the ideal observer's"
-                    : Double.isInfinite(sd) ? "trial 1: " + Yardstick.AT_CHANCE : "";
+                    : Double.isInfinite(sd) ? "trial 1: " + CurveLookup.AT_CHANCE : "";
         }
     }
 }

@@ -57,13 +57,13 @@ final class PriorsModel extends Model {
         List<String> parameters = new ArrayList<>();
         features.forEach(feature -> parameters.add("prior." + feature));
         parameters.add("contrast");
-        Yardstick yardstick = sample.against(ideal, lapse);
+        CurveLookup lookup = sample.against(ideal, lapse);
         String missing = Solver.missingFeature(sample);
-        String obstacle = missing.isEmpty() ? yardstick.obstacleOn(features.size(), 1) : missing;
+        String obstacle = missing.isEmpty() ? lookup.obstacleOn(features.size(), 1) : missing;
         if (!obstacle.isEmpty()) {
             return Solver.blocked(parameters, obstacle);
         }
-        Search search = new Search(sample, lapse, yardstick.matched(sample.counts()));
+        PriorsSearch search = new PriorsSearch(sample, lapse, lookup.matched(sample.counts()));
         return new Solver(parameters, "", search::solve);
     }
 
@@ -76,7 +76,7 @@ final class PriorsModel extends Model {
     }
 
     /** The fit to one sample, from which its resamples start. */
-    private final class Search {
+    private final class PriorsSearch {
         private final Sample sample;
         private final double lapse;
         private final double matchedContrast;
@@ -85,7 +85,7 @@ final class PriorsModel extends Model {
         private final Performance small;
         private final double[] smallFirst;
 
-        Search(Sample sample, double lapse, double matchedContrast) {
+        PriorsSearch(Sample sample, double lapse, double matchedContrast) {
             this.sample = sample;
             this.lapse = lapse;
             this.matchedContrast = matchedContrast;
@@ -107,7 +107,7 @@ final class PriorsModel extends Model {
         Solver.Solution solve(Counts counts) {
             double[] target = targets(counts);
             if (Arrays.equals(target, targets(sample.counts()))) {
-                return new Found(fit.point(), small, fit.miss(target));
+                return new FittedPriors(fit.point(), small, fit.miss(target));
             }
             // A tenth of the sample's own standard error is near enough.
             double tolerance = 0.05 / Math.sqrt((double) counts.shown(counts.all(), 1) / features.size());
@@ -117,7 +117,7 @@ final class PriorsModel extends Model {
                 Arrays.setAll(scores, j -> scores[j] - smallFirst[j] + atFit[j]);
                 return scores;
             });
-            return new Found(
+            return new FittedPriors(
                     refit.point(), runSmall(refit.point(), sample.task().trialsPerBlock()), refit.miss(target));
         }
 
@@ -156,12 +156,12 @@ final class PriorsModel extends Model {
                     .toArray();
         }
 
-        private final class Found implements Solver.Solution {
+        private final class FittedPriors implements Solver.Solution {
             private final double[] point;
             private final double[][] predicted;
             private final double miss;
 
-            Found(double[] point, Performance atPoint, double miss) {
+            FittedPriors(double[] point, Performance atPoint, double miss) {
                 this.point = point;
                 this.miss = miss;
                 predicted = new double[features.size()][sample.task().trialsPerBlock()];

@@ -43,7 +43,7 @@ public final class Sample {
     private final List<List<int[]>> coded;
     private final long seed;
     private @Nullable List<Counts> resamples;
-    private final Map<List<Object>, Yardstick> yardsticks = new ConcurrentHashMap<>();
+    private final Map<List<Object>, CurveLookup> lookups = new ConcurrentHashMap<>();
 
     private Sample(LearningTask task, List<Block> blocks, Lapses lapses, long seed) {
         this.task = task;
@@ -135,7 +135,7 @@ public final class Sample {
     }
 
     /** A statistic against an observer who lapses at each of the sample's rates. */
-    List<ToDoubleFunction<Counts>> byRate(ScoreCurve curve, Function<Yardstick, ToDoubleFunction<Counts>> statistic) {
+    List<ToDoubleFunction<Counts>> byRate(ScoreCurve curve, Function<CurveLookup, ToDoubleFunction<Counts>> statistic) {
         return lapses.rates().stream()
                 .map(rate -> statistic.apply(against(curve, rate)))
                 .toList();
@@ -159,12 +159,12 @@ public final class Sample {
     }
 
     /** At the least lapse rate, which is the one for values. */
-    Yardstick against(ScoreCurve curve) {
+    CurveLookup against(ScoreCurve curve) {
         return against(curve, lapses.least());
     }
 
-    Yardstick against(ScoreCurve curve, double lapse) {
-        return yardsticks.computeIfAbsent(List.of(curve, lapse), key -> new Yardstick(curve, lapse, this));
+    CurveLookup against(ScoreCurve curve, double lapse) {
+        return lookups.computeIfAbsent(List.of(curve, lapse), key -> new CurveLookup(curve, lapse, this));
     }
 
     Lapses lapses() {

@@ -41,7 +41,7 @@ public record Signature(Kind kind, Measure ratio, Measure earlyRatio, List<Doubl
     }
 
     public static Signature of(Sample sample, ScoreCurve idealCurve) {
-        Yardstick ideal = sample.against(idealCurve);
+        CurveLookup ideal = sample.against(idealCurve);
         Counts counts = sample.counts();
         int all = counts.all();
         int last = sample.task().trialsPerBlock();
@@ -68,7 +68,7 @@ public record Signature(Kind kind, Measure ratio, Measure earlyRatio, List<Doubl
     }
 
     /** Undefined where the ideal observer gains nothing at chance, and without limit as it nears ceiling. */
-    private static double gainRatio(Counts counts, Yardstick ideal, int from, int to) {
+    private static double gainRatio(Counts counts, CurveLookup ideal, int from, int to) {
         double first = counts.pc(counts.all(), 1);
         double contrast = ideal.matched(counts);
         double gain = 0;

@@ -51,7 +51,7 @@ public record ThresholdEfficiency(
         return unitEnergy * contrast * contrast;
     }
 
-    /** Eq. 6 at threshold. */
+    /** Eq. 6 of Peterson et al. 2009 at threshold. */
     public Measure efficiency() {
         if (!(idealEnergy > 0)) {
             return Measure.missing(

@@ -1,16 +1,16 @@
 package dev.limen.vision.faces;
 
-import static dev.limen.vision.faces.Curves.arch;
-import static dev.limen.vision.faces.Curves.bell;
-import static dev.limen.vision.faces.Curves.ramp;
-import static dev.limen.vision.faces.Curves.square;
+import static dev.limen.vision.faces.Shaping.arch;
+import static dev.limen.vision.faces.Shaping.bell;
+import static dev.limen.vision.faces.Shaping.ramp;
+import static dev.limen.vision.faces.Shaping.square;
 
 /** The ears and the neck, which lie behind the head's outline and in its shadow. */
 final class Backdrop {
     private static final Surface.Patch EAR = new Surface.Patch(94, 136, 166, 262);
     private static final Oval PINNA = new Oval(112, 214, 17, 34, -0.85);
     private static final Surface.Patch NECK = new Surface.Patch(0, 104, 280, Surface.SIZE);
-    private static final Profile NECK_HALF_WIDTH = new Profile(280, 25, 82, 79, 77, 77, 81, 92, 110);
+    private static final Spline NECK_HALF_WIDTH = new Spline(280, 25, 82, 79, 77, 77, 81, 92, 110);
 
     private Backdrop() {}
 
@@ -28,7 +28,7 @@ final class Backdrop {
             double helix = 2.2 * bell((radius - 0.84) / 0.36);
             double antihelix = 1.2 * bell((radius - 0.42) / 0.28);
             double lobe = 5 * arch(radius / 1.15);
-            return Curves.mix(helix + antihelix, lobe, ramp(226, 242, y)) - 0.4 * u;
+            return Shaping.mix(helix + antihelix, lobe, ramp(226, 242, y)) - 0.4 * u;
         });
         skin.darken(EAR, (u, y) -> 0.25 * bell((PINNA.radius(u, y) - 0.64) / 0.2) * ramp(236, 205, y));
         skin.darken(new Oval(110, 219, 9, 17), 0.5);

@@ -1,11 +1,11 @@
 package dev.limen.vision.faces;
 
-import static dev.limen.vision.faces.Curves.arch;
-import static dev.limen.vision.faces.Curves.bell;
-import static dev.limen.vision.faces.Curves.length;
-import static dev.limen.vision.faces.Curves.mix;
-import static dev.limen.vision.faces.Curves.ramp;
-import static dev.limen.vision.faces.Curves.square;
+import static dev.limen.vision.faces.Shaping.arch;
+import static dev.limen.vision.faces.Shaping.bell;
+import static dev.limen.vision.faces.Shaping.length;
+import static dev.limen.vision.faces.Shaping.mix;
+import static dev.limen.vision.faces.Shaping.ramp;
+import static dev.limen.vision.faces.Shaping.square;
 
 /** The sockets, lids and eyeballs. {@code out} and {@code down} are measured from the pupil, on an eye of base size. */
 final class Eyes {
@@ -73,7 +73,7 @@ final class Eyes {
             double halfHeight = mix(7.5, 3.5, ramp(-14, 38, out));
             // Hairs stand up at the head of the brow and lie flat along its tail.
             double strand = down + 14 * Math.sqrt(out + 44);
-            double hair = Curves.noise(strand / 1.5, out / 6);
+            double hair = Shaping.noise(strand / 1.5, out / 6);
             double body = ramp(1.15, 0.2, Math.abs(down) / halfHeight + 0.15 * hair);
             return body * ramp(-39, -16, out) * ramp(40, 20, out) * (0.52 - 0.09 * hair);
         });
@@ -98,7 +98,7 @@ final class Eyes {
         double radius = length(out, down);
         double sclera = mix(100, 188, arch(out / (HALF_WIDTH + 1)));
         double caruncle = ramp(-15, -18, out);
-        double fibres = Curves.noise(7 * out / (radius + 1), 7 * down / (radius + 1));
+        double fibres = Shaping.noise(7 * out / (radius + 1), 7 * down / (radius + 1));
         double iris = mix(80 + 2.2 * down + 12 * fibres, 42, ramp(IRIS - 3, IRIS - 0.3, radius));
         double inside = mix(22, iris, ramp(PUPIL - 0.7, PUPIL + 0.9, radius));
         return mix(inside, mix(sclera, 112, caruncle), ramp(IRIS - 0.8, IRIS + 0.9, radius));

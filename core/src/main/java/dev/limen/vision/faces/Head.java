@@ -1,8 +1,8 @@
 package dev.limen.vision.faces;
 
-import static dev.limen.vision.faces.Curves.bell;
-import static dev.limen.vision.faces.Curves.ramp;
-import static dev.limen.vision.faces.Curves.square;
+import static dev.limen.vision.faces.Shaping.bell;
+import static dev.limen.vision.faces.Shaping.ramp;
+import static dev.limen.vision.faces.Shaping.square;
 
 /** The skull, cheeks, jaw and chin: a dome inside an outline whose lower end the chin parameters bend. */
 final class Head {
@@ -13,8 +13,8 @@ final class Head {
     private static final Surface.Patch EXTENT = new Surface.Patch(0, 120, CROWN - 4, CHIN_TIP + 4);
 
     /** The half width every 20 rows, before the crown and the chin round it off. */
-    private static final Profile HALF_WIDTH =
-            new Profile(100, 20, 118, 116, 113, 110, 108, 109, 108, 105, 101, 96, 90, 78, 64, 53, 47);
+    private static final Spline HALF_WIDTH =
+            new Spline(100, 20, 118, 116, 113, 110, 108, 109, 108, 105, 101, 96, 90, 78, 64, 53, 47);
 
     private final double[] halfWidth = new double[Surface.SIZE];
     private final double[] closure = new double[Surface.SIZE];
@@ -45,13 +45,13 @@ final class Head {
     private double fullness(double u, double y) {
         int row = (int) y;
         double out = square(u / halfWidth[row]);
-        return 1 - closure[row] - Curves.mix(out, square(out), squareness[row]);
+        return 1 - closure[row] - Shaping.mix(out, square(out), squareness[row]);
     }
 
     /** About how many pixels inside the outline a point lies; accurate only near the outline. */
     double inset(double u, double y) {
         double here = fullness(u, y);
-        return here / (1e-9 + Curves.length(fullness(u + 1, y) - here, fullness(u, y - 1) - here));
+        return here / (1e-9 + Shaping.length(fullness(u + 1, y) - here, fullness(u, y - 1) - here));
     }
 
     Surface sculpt() {

@@ -1,7 +1,7 @@
 package dev.limen.vision.faces;
 
-import static dev.limen.vision.faces.Curves.ramp;
-import static dev.limen.vision.faces.Curves.square;
+import static dev.limen.vision.faces.Shaping.ramp;
+import static dev.limen.vision.faces.Shaping.square;
 
 /** A soft key light from above and a little to the left, with a fill light at the viewer. */
 final class Lighting {
@@ -23,7 +23,7 @@ final class Lighting {
     /** The grey level of the lit surface, laid over the level {@code behind} it. */
     static double over(double behind, Surface surface, int x, int y) {
         double coverage = surface.coverage(x, y);
-        return coverage == 0 ? behind : Curves.mix(behind, level(surface, x, y), coverage);
+        return coverage == 0 ? behind : Shaping.mix(behind, level(surface, x, y), coverage);
     }
 
     private static double level(Surface surface, int x, int y) {
@@ -34,6 +34,6 @@ final class Lighting {
         // Light wraps past the terminator because skin scatters it.
         double diffuse = AMBIENT + KEY * square((keyed + 1) / 2) + FILL * facing;
         double sheen = SHEEN * square(square(ramp(0.8, 1.02, (keyed + facing) / HALFWAY)));
-        return (diffuse + sheen) * surface.tone(x, y) * (1 + PORES * Curves.speckle(x, y));
+        return (diffuse + sheen) * surface.tone(x, y) * (1 + PORES * Shaping.speckle(x, y));
     }
 }

@@ -1,10 +1,10 @@
 package dev.limen.vision.faces;
 
-import static dev.limen.vision.faces.Curves.arch;
-import static dev.limen.vision.faces.Curves.bell;
-import static dev.limen.vision.faces.Curves.mix;
-import static dev.limen.vision.faces.Curves.ramp;
-import static dev.limen.vision.faces.Curves.square;
+import static dev.limen.vision.faces.Shaping.arch;
+import static dev.limen.vision.faces.Shaping.bell;
+import static dev.limen.vision.faces.Shaping.mix;
+import static dev.limen.vision.faces.Shaping.ramp;
+import static dev.limen.vision.faces.Shaping.square;
 
 /** The philtrum, the lips and the line between them. */
 final class Mouth {
@@ -12,9 +12,9 @@ final class Mouth {
     private static final Surface.Patch LIPS = new Surface.Patch(0, 60, LEVEL - 26, LEVEL + 34);
 
     /** From the midline at 0 to the corner at 1; the dip at the start is the Cupid's bow. */
-    private static final Profile UPPER_LIP = new Profile(-0.2, 0.2, 10.5, 7.6, 10.5, 9, 6.8, 3.8, 0, -3);
+    private static final Spline UPPER_LIP = new Spline(-0.2, 0.2, 10.5, 7.6, 10.5, 9, 6.8, 3.8, 0, -3);
 
-    private static final Profile PARTING = new Profile(-0.2, 0.2, 0, 1.5, 0, -0.9, -0.3, 0.5, 0.4, 0);
+    private static final Spline PARTING = new Spline(-0.2, 0.2, 0, 1.5, 0, -0.9, -0.3, 0.5, 0.4, 0);
 
     private final double halfWidth;
     private final double thickness;
@@ -61,7 +61,7 @@ final class Mouth {
     private double vermilion(double u, double y) {
         double below = belowParting(u, y);
         double inside = ramp(-1.5, 1.5, below + upperLip(u)) * ramp(-1.8, 1.8, lowerLip(u) - below);
-        double creases = 0.03 * Curves.noise(u / 1.7, y / 8);
+        double creases = 0.03 * Shaping.noise(u / 1.7, y / 8);
         return inside * ramp(halfWidth + 1, halfWidth - 5, u) * (mix(0.31, 0.22, ramp(0, 5, below)) + creases);
     }
 

@@ -1,16 +1,16 @@
 package dev.limen.vision.faces;
 
-import static dev.limen.vision.faces.Curves.bell;
-import static dev.limen.vision.faces.Curves.ramp;
+import static dev.limen.vision.faces.Shaping.bell;
+import static dev.limen.vision.faces.Shaping.ramp;
 
 /** The bridge, tip, wings and nostrils. */
 final class Nose {
     private static final double ROOT = 180;
 
     /** From the root at 0 to the tip at 1. */
-    private static final Profile BRIDGE_HEIGHT = new Profile(-0.4, 0.2, 0, 0, 2.5, 6.5, 10.5, 14, 17, 19);
+    private static final Spline BRIDGE_HEIGHT = new Spline(-0.4, 0.2, 0, 0, 2.5, 6.5, 10.5, 14, 17, 19);
 
-    private static final Profile BRIDGE_HALF_WIDTH = new Profile(-0.4, 0.2, 34, 30, 23, 24, 29, 32, 32, 29);
+    private static final Spline BRIDGE_HALF_WIDTH = new Spline(-0.4, 0.2, 34, 30, 23, 24, 29, 32, 32, 29);
 
     private final double tip;
     private final double tilt;
@@ -23,7 +23,7 @@ final class Nose {
     void sculpt(Surface skin) {
         Oval wing = new Oval(17, tip + 4 - 3 * tilt, 11, 11.5, -0.1 - 0.2 * tilt);
         Surface.Patch extent = new Surface.Patch(0, 40, ROOT - 50, tip + 30);
-        skin.raise(extent, (u, y) -> Curves.length(bridge(u, y), wing(wing, u, y)));
+        skin.raise(extent, (u, y) -> Shaping.length(bridge(u, y), wing(wing, u, y)));
         skin.raise(new Oval(0, tip + 1, 20, 17), 5);
         // The cheek and its fold follow the wing, which carries a little of the nose's information past its box.
         skin.raise(new Oval(42, wing.y() - 1, 25, 30, 0.7), 3.6);
@@ -45,7 +45,7 @@ final class Nose {
     }
 
     private static double wing(Oval wing, double u, double y) {
-        return 8 * Curves.square(Curves.arch(wing.radius(u, y) / 1.3));
+        return 8 * Shaping.square(Shaping.arch(wing.radius(u, y) / 1.3));
     }
 
     private static double alarGroove(Oval wing, double u, double y) {

@@ -8,13 +8,13 @@ record Oval(double u, double y, double halfWidth, double halfHeight, double slan
 
     /** 0 at the centre and 1 on the rim. */
     double radius(double atU, double atY) {
-        return Curves.length((atU - u) / halfWidth, (atY - y - slant * (atU - u)) / halfHeight);
+        return Shaping.length((atU - u) / halfWidth, (atY - y - slant * (atU - u)) / halfHeight);
     }
 
     /** A bell over the oval. Its mirror image is added where it reaches across the midline, to leave no crease. */
     double weight(double atU, double atY) {
-        double own = Curves.bell(radius(atU, atY));
-        return (u == 0 || atU + u >= halfWidth) ? own : own + Curves.bell(radius(-atU, atY));
+        double own = Shaping.bell(radius(atU, atY));
+        return (u == 0 || atU + u >= halfWidth) ? own : own + Shaping.bell(radius(-atU, atY));
     }
 
     Surface.Patch bounds() {

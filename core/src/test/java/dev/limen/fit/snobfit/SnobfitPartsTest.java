@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.Seeds;
-import dev.limen.fit.snobfit.Partition.Cell;
+import dev.limen.fit.snobfit.Partition.SitedBox;
 import dev.limen.fit.snobfit.Snobfit.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,13 +20,13 @@ class SnobfitPartsTest {
     private final SplittableRandom random = Seeds.stream(1, "test");
 
     private static Site site(double value, double uncertainty, double... x) {
-        Site site = new Site(Point.of(x));
+        Site site = new Site(Coordinates.of(x));
         site.add(new Value(value, uncertainty));
         return site;
     }
 
     /** On a coarse grid, so that many share a coordinate or a distance. */
-    private List<Site> scattered(int count, Grid grid) {
+    private List<Site> scattered(int count, Lattice grid) {
         return IntStream.range(0, count)
                 .mapToObj(k -> grid.round(Box.cube(grid.dimensions()).draw(random)))
                 .distinct()
@@ -34,27 +34,27 @@ class SnobfitPartsTest {
                 .toList();
     }
 
-    private static boolean holds(Box box, Point point) {
+    private static boolean holds(Box box, Coordinates point) {
         return IntStream.range(0, point.dimensions()).allMatch(i -> box.clamp(i, point.get(i)) == point.get(i));
     }
 
     @Test
     void boxesTileTheCubeWithOneSiteEach() {
-        List<Site> sites = scattered(200, new Grid(3, 0.1));
+        List<Site> sites = scattered(200, new Lattice(3, 0.1));
         Partition partition = new Partition(3);
         for (int k = 0; k < sites.size(); k += 9) {
             partition.add(sites.subList(k, Math.min(sites.size(), k + 9)));
         }
-        List<Cell> cells = partition.cells();
-        assertThat(cells).map(Cell::site).containsExactlyInAnyOrderElementsOf(sites);
+        List<SitedBox> cells = partition.cells();
+        assertThat(cells).map(SitedBox::site).containsExactlyInAnyOrderElementsOf(sites);
         assertThat(cells).allMatch(cell -> holds(cell.box(), cell.site().point()));
         assertThat(cells.stream()
-                        .map(Cell::box)
+                        .map(SitedBox::box)
                         .mapToDouble(box -> box.side(0) * box.side(1) * box.side(2))
                         .sum())
                 .isCloseTo(1, within(1e-12));
         for (int k = 0; k < 200; k++) {
-            Point probe = Box.cube(3).draw(random);
+            Coordinates probe = Box.cube(3).draw(random);
             assertThat(cells).filteredOn(cell -> holds(cell.box(), probe)).containsExactly(partition.cellAt(probe));
         }
     }
@@ -73,7 +73,7 @@ class SnobfitPartsTest {
     @Test
     void smallnessCountsHalvings() {
         assertThat(Box.cube(3).smallness()).isZero();
-        assertThat(new Box(Point.of(0, 0, 0), Point.of(0.72, 0.7, 0.125)).smallness())
+        assertThat(new Box(Coordinates.of(0, 0, 0), Coordinates.of(0.72, 0.7, 0.125)).smallness())
                 .isEqualTo(4);
     }
 
@@ -84,7 +84,9 @@ class SnobfitPartsTest {
             sites.add(site(0, 1, 0.01 * k, 0));
         }
         sites.add(site(0, 1, 1, 1));
-        assertThat(Neighbours.NONE.with(sites.get(0), sites, new Grid(2, 0.01)).sites())
+        assertThat(Neighbours.NONE
+                        .with(sites.get(0), sites, new Lattice(2, 0.01))
+                        .sites())
                 .hasSize(7)
                 .containsAll(sites.subList(1, 7))
                 .contains(sites.get(12));
@@ -92,13 +94,13 @@ class SnobfitPartsTest {
 
     @Test
     void fitsKeptUpToDateEqualThoseMadeAfresh() {
-        Grid grid = new Grid(3, 1e-3);
+        Lattice grid = new Lattice(3, 1e-3);
         Survey stepwise = new Survey(grid);
         Survey atOnce = new Survey(grid);
-        List<Point> points = new ArrayList<>();
+        List<Coordinates> points = new ArrayList<>();
         for (int k = 0; k < 150; k++) {
             // Some are repeats, some share a coordinate, and some fail.
-            Point drawn = Box.cube(3).draw(random);
+            Coordinates drawn = Box.cube(3).draw(random);
             points.add(k % 7 == 6 ? points.get(k / 2) : k % 4 > 0 ? drawn.with(0, 0.5) : drawn);
             Value value = new Value(k % 5 == 0 ? Double.NaN : random.nextDouble(), 0.1);
             stepwise.add(points.get(k), value);
@@ -142,7 +144,7 @@ class SnobfitPartsTest {
         for (double x : new double[] {0.47, 0.48, 0.49, 0.52, 0.53}) {
             neighbours.add(site(2 * x, 1, x));
         }
-        return LinearFit.of(site(1, 1, 0.5), neighbours, new Grid(1, 0.01))
+        return LinearFit.of(site(1, 1, 0.5), neighbours, new Lattice(1, 0.01))
                 .gradient()
                 .get(0);
     }
@@ -163,13 +165,13 @@ class SnobfitPartsTest {
     void aQuadraticStepLeavesASaddleThatIsAMinimumAlongEachAxis() {
         Quadratic saddle =
                 new Quadratic(new ArrayRealVector(2), new Array2DRowRealMatrix(new double[][] {{1, 2}, {2, 1}}));
-        Point step = saddle.minimise(new Box(Point.of(-1, -1), Point.of(1, 1)));
+        Coordinates step = saddle.minimise(new Box(Coordinates.of(-1, -1), Coordinates.of(1, 1)));
         assertThat(step.get(0) * step.get(1)).isCloseTo(-1, within(1e-12));
     }
 
     @Test
     void aQuadraticStepEndsWhereNoCoordinateCanGoDownhill() {
-        Box box = new Box(new Point(5, i -> -0.3 * i), new Point(5, i -> 1));
+        Box box = new Box(new Coordinates(5, i -> -0.3 * i), new Coordinates(5, i -> 1));
         for (int trial = 0; trial < 200; trial++) {
             Array2DRowRealMatrix hessian = new Array2DRowRealMatrix(5, 5);
             for (int i = 0; i < 5; i++) {
@@ -179,9 +181,9 @@ class SnobfitPartsTest {
                 }
             }
             double[] gradient = random.doubles(5, -1, 1).toArray();
-            Point s = new Quadratic(new ArrayRealVector(gradient), hessian).minimise(box);
+            Coordinates s = new Quadratic(new ArrayRealVector(gradient), hessian).minimise(box);
             double[] bend = hessian.operate(s.toArray());
-            assertThat(new Point(5, i -> box.clamp(i, s.get(i) - gradient[i] - bend[i])).separation(s))
+            assertThat(new Coordinates(5, i -> box.clamp(i, s.get(i) - gradient[i] - bend[i])).separation(s))
                     .isLessThan(1e-6);
         }
     }

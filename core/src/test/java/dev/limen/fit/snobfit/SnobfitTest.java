@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
-import dev.limen.fit.snobfit.Proposal.Kind;
+import dev.limen.fit.snobfit.Proposal.PointClass;
 import dev.limen.fit.snobfit.Snobfit.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,11 +30,11 @@ class SnobfitTest {
     }
 
     /** Every point asked for, in order. */
-    private static List<Point> run(Snobfit search, Function<double[], Value> objective, int batches, int size) {
-        List<Point> asked = new ArrayList<>();
+    private static List<Coordinates> run(Snobfit search, Function<double[], Value> objective, int batches, int size) {
+        List<Coordinates> asked = new ArrayList<>();
         for (int batch = 0; batch < batches; batch++) {
             for (double[] x : search.ask(size)) {
-                asked.add(Point.of(x));
+                asked.add(Coordinates.of(x));
                 search.tell(x, objective.apply(x));
             }
         }
@@ -45,7 +45,8 @@ class SnobfitTest {
     @ValueSource(ints = {1, 2, 6})
     void findsTheBottomOfABowl(int dimensions) {
         double[] best = Snobfit.of(dimensions, 1e-4, 1).minimise(SnobfitTest::bowl, 30 * dimensions, ONE);
-        assertThat(Point.of(best).separation(new Point(dimensions, i -> 0.3))).isLessThan(1e-3);
+        assertThat(Coordinates.of(best).separation(new Coordinates(dimensions, i -> 0.3)))
+                .isLessThan(1e-3);
     }
 
     @Test
@@ -64,9 +65,9 @@ class SnobfitTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 8, 50})
     void asksForDistinctPointsOfTheGrid(int size) {
-        List<Point> asked = run(Snobfit.of(2, 0.03, 1), SnobfitTest::ripples, 200 / size, size);
+        List<Coordinates> asked = run(Snobfit.of(2, 0.03, 1), SnobfitTest::ripples, 200 / size, size);
         assertThat(asked).hasSize(200).doesNotHaveDuplicates();
-        for (Point point : asked) {
+        for (Coordinates point : asked) {
             for (double x : point.toArray()) {
                 assertThat(x).isBetween(0.0, 1.0).isCloseTo(0.03 * Math.rint(x / 0.03), within(1e-12));
             }
@@ -78,8 +79,8 @@ class SnobfitTest {
         Snobfit search = Snobfit.of(2, 0.1, 1);
         search.tell(new double[] {0.3, 0.7}, new Value(1, 0));
         List<double[]> neverTold = search.ask(5);
-        List<Point> asked = run(search, SnobfitTest::ripples, 20, 8);
-        neverTold.forEach(x -> asked.add(Point.of(x)));
+        List<Coordinates> asked = run(search, SnobfitTest::ripples, 20, 8);
+        neverTold.forEach(x -> asked.add(Coordinates.of(x)));
         assertThat(asked).hasSize(11 * 11 - 1).doesNotHaveDuplicates();
         assertThat(search.ask(1)).isEmpty();
     }
@@ -88,7 +89,7 @@ class SnobfitTest {
     void usesAllFiveClassesOfPoint() {
         Snobfit search = Snobfit.of(2, 1e-4, 1);
         run(search, SnobfitTest::ripples, 1, 8);
-        Set<Kind> kinds = EnumSet.noneOf(Kind.class);
+        Set<PointClass> kinds = EnumSet.noneOf(PointClass.class);
         for (int size : new int[] {30, 8, 8, 8, 8, 8}) {
             for (Proposal proposal : search.propose(size)) {
                 kinds.add(proposal.kind());
@@ -96,16 +97,16 @@ class SnobfitTest {
                 search.tell(x, ripples(x));
             }
         }
-        assertThat(kinds).containsExactly(Kind.values());
+        assertThat(kinds).containsExactly(PointClass.values());
     }
 
     @Test
     void spendsItsBudgetAlikeOnAnyNumberOfThreads() {
-        List<List<Point>> sequels = new ArrayList<>();
+        List<List<Coordinates>> sequels = new ArrayList<>();
         for (int threads : new int[] {1, 3}) {
             Snobfit search = Snobfit.of(3, 1e-9, 7);
-            List<Point> sequel = new ArrayList<>();
-            sequel.add(Point.of(search.minimise(SnobfitTest::ripples, 100, Workers.of(threads))));
+            List<Coordinates> sequel = new ArrayList<>();
+            sequel.add(Coordinates.of(search.minimise(SnobfitTest::ripples, 100, Workers.of(threads))));
             sequel.addAll(run(search, SnobfitTest::ripples, 1, 9));
             sequels.add(sequel);
         }
@@ -129,7 +130,7 @@ class SnobfitTest {
 
     @Test
     void spreadsOutOverAFlatFunction() {
-        List<Point> asked = run(Snobfit.of(2, 1e-4, 1), x -> new Value(1, 0), 5, 8);
+        List<Coordinates> asked = run(Snobfit.of(2, 1e-4, 1), x -> new Value(1, 0), 5, 8);
         assertThat(asked).hasSize(40);
         for (int k = 0; k < asked.size(); k++) {
             for (int j = 0; j < k; j++) {
@@ -142,7 +143,7 @@ class SnobfitTest {
     @ValueSource(doubles = {Double.MIN_VALUE, 1e-300, 1, 1e300, Double.MAX_VALUE})
     void copesWithPlateausAndValuesOfAnySize(double size) {
         Snobfit search = Snobfit.of(3, 1e-6, 1);
-        List<Point> asked = run(search, x -> new Value(x[0] < 0.5 ? -size : size, x[1] < 0.5 ? size : 0), 10, 9);
+        List<Coordinates> asked = run(search, x -> new Value(x[0] < 0.5 ? -size : size, x[1] < 0.5 ? size : 0), 10, 9);
         assertThat(asked).hasSize(90).doesNotHaveDuplicates();
         assertThat(search.best()[0]).isLessThan(0.5);
     }

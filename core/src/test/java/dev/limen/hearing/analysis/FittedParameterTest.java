@@ -18,8 +18,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class FittedParameterTest {
     private static FittedParameter fitted(Parameter parameter, double... excess) {
-        List<Profile.Step> steps = IntStream.range(0, excess.length)
-                .mapToObj(n -> new Profile.Step(n / (excess.length - 1.0), excess[n]))
+        List<Profile.ProfilePoint> steps = IntStream.range(0, excess.length)
+                .mapToObj(n -> new Profile.ProfilePoint(n / (excess.length - 1.0), excess[n]))
                 .toList();
         return new FittedParameter(FreeParameter.of(parameter), 0.3, new Profile(steps));
     }
@@ -62,8 +62,8 @@ class FittedParameterTest {
 
     @Test
     void aSpreadIsAssumedOnlyWhereNoDayHasOne() {
-        GroupCurve.Day bare = new GroupCurve.Day(1, 20, Double.NaN, 4, Bound.NONE);
-        GroupCurve.Day known = new GroupCurve.Day(2, 10, 1, 4, Bound.NONE);
+        GroupCurve.DayMean bare = new GroupCurve.DayMean(1, 20, Double.NaN, 4, Bound.NONE);
+        GroupCurve.DayMean known = new GroupCurve.DayMean(2, 10, 1, 4, Bound.NONE);
         assertThat(firstError(List.of(bare))).isCloseTo(0.3 * 20 / 2, within(1e-12));
         assertThat(firstError(List.of(bare, known))).isCloseTo(0.1 * 20 / 2, within(1e-12));
     }
@@ -71,11 +71,11 @@ class FittedParameterTest {
     @Test
     void anErrorFromFewPeopleIsWidenedToStudents() {
         // In R, qt(0.975, 7) / qnorm(0.975).
-        assertThat(firstError(List.of(new GroupCurve.Day(1, 10, 2, 4, Bound.NONE))))
+        assertThat(firstError(List.of(new GroupCurve.DayMean(1, 10, 2, 4, Bound.NONE))))
                 .isCloseTo(2.364624 / 1.959964, within(1e-6));
     }
 
-    private static double firstError(List<GroupCurve.Day> days) {
+    private static double firstError(List<GroupCurve.DayMean> days) {
         return Spread.observations(List.of(new GroupCurve("a", Task.INTERVAL, days, 0)), 0.3)
                 .means()
                 .get(0)

@@ -111,8 +111,8 @@ class ImprovementTest {
                         Improvement.ofGroup(Map.of("a", Map.of(1, measured(20)), "b", Map.of(2, measured(10)))),
                         person(20),
                         Improvement.ofMeans(List.of(
-                                new GroupCurve.Day(1, 20, 1, 9, Bound.NONE),
-                                new GroupCurve.Day(2, 9, 1, 9, Bound.NONE)))))
+                                new GroupCurve.DayMean(1, 20, 1, 9, Bound.NONE),
+                                new GroupCurve.DayMean(2, 9, 1, 9, Bound.NONE)))))
                 .allSatisfy(found -> {
                     assertThat(found.verdict()).isEqualTo(Verdict.CANNOT_SAY);
                     assertThat(found.change().note()).isNotEmpty();

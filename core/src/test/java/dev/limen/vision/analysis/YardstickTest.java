@@ -20,7 +20,7 @@ class YardstickTest {
         Simulation model = Simulation.of(task, Observer.ideal().withInternalNoiseSd(Map.of("f0", internalSd)));
         LearningTask shown = task.withNoiseSd(3);
         Sample sample = Sample.of(shown, model.withTask(shown).participant(1, 20), 1);
-        assertThat(new Yardstick(model.curve(50_000), 0, sample).scoreAt(0, 1).applyAsDouble(4))
+        assertThat(new CurveLookup(model.curve(50_000), 0, sample).scoreAt(0, 1).applyAsDouble(4))
                 .isCloseTo(Normal.cdf(4 / Math.hypot(3, internalSd) / Math.sqrt(2)), within(0.005));
     }
 }

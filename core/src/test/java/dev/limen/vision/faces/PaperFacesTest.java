@@ -152,7 +152,7 @@ class PaperFacesTest {
             for (GreyImage other : faces.subList(0, i)) {
                 GreyImage face = faces.get(i);
                 GreyImage squares =
-                        GreyImage.of(SIZE, SIZE, (x, y) -> Curves.square(face.level(x, y) - other.level(x, y)));
+                        GreyImage.of(SIZE, SIZE, (x, y) -> Shaping.square(face.level(x, y) - other.level(x, y)));
                 sum += levels(squares, region).getSum();
             }
         }

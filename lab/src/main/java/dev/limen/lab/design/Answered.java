@@ -13,7 +13,13 @@ import java.util.zip.CRC32;
  * @param checksum the CRC-32 of an image's codes, by which a replay knows that it has the very image; 0 for a sound
  */
 public record Answered(
-        Trial trial, int choice, boolean correct, Instant at, int showings, long checksum, Presentation presentation) {
+        PlannedTrial trial,
+        int choice,
+        boolean correct,
+        Instant at,
+        int showings,
+        long checksum,
+        Presentation presentation) {
     /** What may have made the trial other than it was meant to be. */
     public List<String> flags() {
         List<String> flags = new ArrayList<>();

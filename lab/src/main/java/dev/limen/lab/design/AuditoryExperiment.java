@@ -40,38 +40,38 @@ public record AuditoryExperiment(AuditoryStudy study, Pacing pacing) implements 
     }
 
     @Override
-    public Map<String, Object> prompt(Participant participant, Trial trial) {
+    public Map<String, Object> prompt(Participant participant, PlannedTrial trial) {
         Discrimination own = discrimination(participant, trial);
         return Map.of("question", own.task() == Task.INTERVAL ? "longer" : own.lower() ? "lower" : "higher");
     }
 
     @Override
-    public List<Integer> choices(Trial trial) {
+    public List<Integer> choices(PlannedTrial trial) {
         return List.of(1, 2);
     }
 
     @Override
-    public boolean isCorrect(Trial trial, int choice) {
+    public boolean isCorrect(PlannedTrial trial, int choice) {
         return choice == intervals(trial).target();
     }
 
     @Override
-    public Map<String, Object> feedback(Trial trial) {
+    public Map<String, Object> feedback(PlannedTrial trial) {
         return Map.of("target", intervals(trial).target());
     }
 
     @Override
-    public byte[] stimulus(Participant participant, Trial trial, double rate) {
-        Stimulus.Intervals intervals = intervals(trial);
+    public byte[] stimulus(Participant participant, PlannedTrial trial, double rate) {
+        Stimulus.TwoIntervals intervals = intervals(trial);
         return bytes(discrimination(participant, trial).trial(intervals.delta(), intervals.target() == 1, rate));
     }
 
     /** The standard of a trial alone, for setting the level. */
-    public byte[] standard(Participant participant, Trial trial, double rate) {
+    public byte[] standard(Participant participant, PlannedTrial trial, double rate) {
         return bytes(discrimination(participant, trial).sound(0, rate));
     }
 
-    public Discrimination discrimination(Participant participant, Trial trial) {
+    public Discrimination discrimination(Participant participant, PlannedTrial trial) {
         return schedule(participant).days().get(trial.session() - 1).sessions().stream()
                 .map(Schedule.Session::discrimination)
                 .filter(own -> own.task() == intervals(trial).task())
@@ -91,7 +91,7 @@ public record AuditoryExperiment(AuditoryStudy study, Pacing pacing) implements 
         return bytes.array();
     }
 
-    public static Stimulus.Intervals intervals(Trial trial) {
-        return (Stimulus.Intervals) trial.stimulus();
+    public static Stimulus.TwoIntervals intervals(PlannedTrial trial) {
+        return (Stimulus.TwoIntervals) trial.stimulus();
     }
 }

@@ -28,27 +28,29 @@ final class AuditoryProcedure implements Procedure {
     }
 
     @Override
-    public Optional<Step> step() {
+    public Optional<NextTrial> step() {
         if (track == null) {
             return Optional.empty();
         }
-        Stimulus.Intervals intervals = new Stimulus.Intervals(
+        Stimulus.TwoIntervals intervals = new Stimulus.TwoIntervals(
                 sessions().get(session).discrimination().task(),
                 track.level(),
                 1 + Seeds.stream(seed, "trial", number).nextInt(2));
         int total = sessions().stream().mapToInt(Schedule.Session::trials).sum();
-        return Optional.of(
-                new Step(new Trial(number, day + 1, block, position, intervals), starts(), doneToday, total, daysOff));
+        return Optional.of(new NextTrial(
+                new PlannedTrial(number, day + 1, block, position, intervals), starts(), doneToday, total, daysOff));
     }
 
-    private Step.Start starts() {
+    private NextTrial.Start starts() {
         if (doneToday == 0) {
-            return Step.Start.SESSION;
+            return NextTrial.Start.SESSION;
         }
         if (schedule.days().get(day).naps().contains(doneToday)) {
-            return Step.Start.NAP;
+            return NextTrial.Start.NAP;
         }
-        return doneInSession == 0 ? Step.Start.TASK : position == 1 ? Step.Start.BLOCK : Step.Start.NOTHING;
+        return doneInSession == 0
+                ? NextTrial.Start.TASK
+                : position == 1 ? NextTrial.Start.BLOCK : NextTrial.Start.NOTHING;
     }
 
     @Override

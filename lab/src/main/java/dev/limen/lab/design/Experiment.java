@@ -36,16 +36,16 @@ public sealed interface Experiment permits VisualExperiment, AuditoryExperiment 
     Map<String, Object> setup();
 
     /** What a browser must know of a trial beside its stimulus. None of it tells the right answer. */
-    Map<String, Object> prompt(Participant participant, Trial trial);
+    Map<String, Object> prompt(Participant participant, PlannedTrial trial);
 
     /** The answers that a trial takes: the numbers of templates, or of intervals. */
-    List<Integer> choices(Trial trial);
+    List<Integer> choices(PlannedTrial trial);
 
-    boolean isCorrect(Trial trial, int choice);
+    boolean isCorrect(PlannedTrial trial, int choice);
 
     /** What the participant is told after answering. */
-    Map<String, Object> feedback(Trial trial);
+    Map<String, Object> feedback(PlannedTrial trial);
 
     /** The display's code for each pixel, or little-endian floats at a sampling rate. */
-    byte[] stimulus(Participant participant, Trial trial, double rate);
+    byte[] stimulus(Participant participant, PlannedTrial trial, double rate);
 }

@@ -15,5 +15,5 @@ public sealed interface Stimulus {
             implements Stimulus {}
 
     /** Two intervals, of which the {@code target}, 1 or 2, holds the comparison. */
-    record Intervals(Task task, double delta, int target) implements Stimulus {}
+    record TwoIntervals(Task task, double delta, int target) implements Stimulus {}
 }

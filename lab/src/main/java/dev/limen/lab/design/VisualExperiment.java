@@ -3,7 +3,7 @@ package dev.limen.lab.design;
 import dev.limen.study.Pacing;
 import dev.limen.study.VisualProtocol;
 import dev.limen.study.VisualStudy;
-import dev.limen.study.files.ImageFiles;
+import dev.limen.study.files.image.ImageFiles;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Stimuli;
@@ -63,7 +63,7 @@ public record VisualExperiment(VisualStudy study, VisualProtocol protocol) imple
     }
 
     @Override
-    public Map<String, Object> prompt(Participant participant, Trial trial) {
+    public Map<String, Object> prompt(Participant participant, PlannedTrial trial) {
         Map<String, Object> prompt = new LinkedHashMap<>(Map.of("choices", choices(trial)));
         protocol.fixations().stream()
                 .filter(point -> point.name().equals(image(trial).fixation()))
@@ -72,7 +72,7 @@ public record VisualExperiment(VisualStudy study, VisualProtocol protocol) imple
     }
 
     @Override
-    public List<Integer> choices(Trial trial) {
+    public List<Integer> choices(PlannedTrial trial) {
         return IntStream.range(0, templates())
                 .filter(choice -> !study.task().featureKnown()
                         || feature(choice).equals(image(trial).feature()))
@@ -81,17 +81,17 @@ public record VisualExperiment(VisualStudy study, VisualProtocol protocol) imple
     }
 
     @Override
-    public boolean isCorrect(Trial trial, int choice) {
+    public boolean isCorrect(PlannedTrial trial, int choice) {
         return identity(choice).equals(image(trial).identity());
     }
 
     @Override
-    public Map<String, Object> feedback(Trial trial) {
+    public Map<String, Object> feedback(PlannedTrial trial) {
         return Map.of("identity", image(trial).identity());
     }
 
     @Override
-    public byte[] stimulus(Participant participant, Trial trial, double rate) {
+    public byte[] stimulus(Participant participant, PlannedTrial trial, double rate) {
         Stimulus.Image image = image(trial);
         LearningTask task = study.task(image.mask()).withContrast(image.contrast());
         return protocol.monitor().codes(Stimuli.trial(task, image.feature(), image.identity(), image.seed()));
@@ -120,7 +120,7 @@ public record VisualExperiment(VisualStudy study, VisualProtocol protocol) imple
         return study.templates().identities();
     }
 
-    public static Stimulus.Image image(Trial trial) {
+    public static Stimulus.Image image(PlannedTrial trial) {
         return (Stimulus.Image) trial.stimulus();
     }
 }

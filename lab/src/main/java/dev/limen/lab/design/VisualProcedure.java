@@ -35,7 +35,7 @@ final class VisualProcedure implements Procedure {
     }
 
     @Override
-    public Optional<Step> step() {
+    public Optional<NextTrial> step() {
         if (session > protocol.sessions()) {
             return Optional.empty();
         }
@@ -59,9 +59,10 @@ final class VisualProcedure implements Procedure {
                 track.map(Track::level).orElse(protocol.contrasts().get(cell / masks % contrasts)),
                 tracks,
                 random.nextLong());
-        Step.Start starts = done == 0 ? Step.Start.SESSION : position == 0 ? Step.Start.BLOCK : Step.Start.NOTHING;
-        return Optional.of(
-                new Step(new Trial(number, session, block + 1, position + 1, image), starts, done, total(), 0));
+        NextTrial.Start starts =
+                done == 0 ? NextTrial.Start.SESSION : position == 0 ? NextTrial.Start.BLOCK : NextTrial.Start.NOTHING;
+        return Optional.of(new NextTrial(
+                new PlannedTrial(number, session, block + 1, position + 1, image), starts, done, total(), 0));
     }
 
     /** A known feature stays for a session, as in the paper; training goes through them all. */

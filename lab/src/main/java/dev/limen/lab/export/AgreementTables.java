@@ -1,12 +1,12 @@
 package dev.limen.lab.export;
 
+import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Stimulus;
-import dev.limen.lab.design.Trial;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.stats.Kappa;
 import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
-import dev.limen.study.jobs.Cells;
+import dev.limen.study.jobs.CellFormats;
 import dev.limen.vision.TemplateSet;
 import java.util.Comparator;
 import java.util.List;
@@ -41,7 +41,7 @@ final class AgreementTables {
     Table byTrial() {
         Table.Builder table = ResultTable.REPLAY.start();
         for (Replayed one : replayed) {
-            Trial trial = one.trial();
+            PlannedTrial trial = one.trial();
             Stimulus.Image image = one.image();
             table.row(
                     List.of(one.participant().name(), trial.session(), trial.block(), trial.position()),
@@ -58,7 +58,7 @@ final class AgreementTables {
     Table byObserver() {
         Table.Builder table = ResultTable.OBSERVER_REPLAY.start();
         for (Replayed one : replayed) {
-            Trial trial = one.trial();
+            PlannedTrial trial = one.trial();
             String persons = experiment.identity(one.answered().choice());
             one.others()
                     .forEach((name, choice) -> table.row(
@@ -72,7 +72,7 @@ final class AgreementTables {
         return table.build();
     }
 
-    private List<Object> answer(Trial trial, OptionalInt answer) {
+    private List<Object> answer(PlannedTrial trial, OptionalInt answer) {
         if (answer.isEmpty()) {
             return List.of("", "", "");
         }
@@ -108,7 +108,7 @@ final class AgreementTables {
         String note = kappa.kappa()
                 .noting(isFlawless(trials) ? "the ideal observer made no errors" : "")
                 .note();
-        return List.of(scores(trials), kappa.agreement(), kappa.expected(), Cells.of(kappa.kappa()), note);
+        return List.of(scores(trials), kappa.agreement(), kappa.expected(), CellFormats.of(kappa.kappa()), note);
     }
 
     Table summary() {
@@ -122,8 +122,8 @@ final class AgreementTables {
                     scores(trials),
                     kappa.agreement(),
                     kappa.expected(),
-                    Cells.shown(kappa.kappa()),
-                    Cells.interval(kappa.kappa()));
+                    CellFormats.shown(kappa.kappa()),
+                    CellFormats.interval(kappa.kappa()));
         });
         return table.build();
     }
@@ -132,9 +132,10 @@ final class AgreementTables {
         long flawless = compared.values().stream().filter(this::isFlawless).count();
         return flawless == 0
                 ? List.of()
-                : List.of("The ideal observer made no errors for " + flawless + " of " + compared.size()
-                        + " pairs of a participant and a mask. There, agreement equals pc, there is no kappa, and the"
-                        + " ideal observer's classification images are empty, unless it mistook one feature for another.");
+                : List.of(
+                        "The ideal observer made no errors for " + flawless + " of " + compared.size()
+                                + " pairs of a participant and a mask. There, agreement equals pc, there is no kappa, and the"
+                                + " ideal observer's classification images are empty, unless it mistook one feature for another.");
     }
 
     private List<Object> scores(List<Replayed> trials) {
@@ -156,7 +157,7 @@ final class AgreementTables {
 
     private Kappa kappa(List<Replayed> trials) {
         return Kappa.of(trials.stream()
-                .map(one -> new Kappa.Trial(agrees(one), one.expected()))
+                .map(one -> new Kappa.AnswerPair(agrees(one), one.expected()))
                 .toList());
     }
 

@@ -2,8 +2,8 @@ package dev.limen.lab.export;
 
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
+import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Stimulus;
-import dev.limen.lab.design.Trial;
 import dev.limen.lab.design.VisualExperiment;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -28,7 +28,7 @@ record Replayed(
     static final String MISMATCH = "the image made again is not the one that was shown";
     static final String AFTER_MISMATCH = "an earlier trial of the block could not be replayed";
 
-    Trial trial() {
+    PlannedTrial trial() {
         return answered.trial();
     }
 

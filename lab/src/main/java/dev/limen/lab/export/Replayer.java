@@ -4,8 +4,8 @@ import dev.limen.Seeds;
 import dev.limen.Workers;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
+import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Stimulus;
-import dev.limen.lab.design.Trial;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.vision.Classification;
 import dev.limen.vision.IdealBlock;
@@ -92,14 +92,14 @@ final class Replayer {
         return replayed;
     }
 
-    private IdealBlock start(Participant participant, Trial trial) {
+    private IdealBlock start(Participant participant, PlannedTrial trial) {
         return new IdealBlock(
                 task,
                 VisualExperiment.image(trial).feature(),
                 Seeds.stream(participant.seed(), "replay", trial.number()));
     }
 
-    private Map<String, ToIntFunction<ShownTrial>> startOthers(Participant participant, Trial trial) {
+    private Map<String, ToIntFunction<ShownTrial>> startOthers(Participant participant, PlannedTrial trial) {
         int feature = task.templates()
                 .features()
                 .indexOf(VisualExperiment.image(trial).feature());

@@ -1,7 +1,7 @@
 package dev.limen.lab.export;
 
 import dev.limen.lab.design.Answered;
-import dev.limen.lab.design.Trial;
+import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.report.Plots;
 import dev.limen.report.figures.Axis;
@@ -42,12 +42,13 @@ final class ScoreFigures {
                                                     .feature()
                                                     .equals(feature))
                                     .toList(),
-                            Trial::position));
+                            PlannedTrial::position));
             figures.add(figure(task, "trial", "Training is left out.", Plots.TRIAL, series));
         }
         if (!trials.isEmpty()) {
             String caption = tested.size() < trials.size() ? "Session 0 is training." : "All trials are pooled.";
-            figures.add(figure(task, "session", caption, Axis.wholeNumbers("Session"), pooled(trials, Trial::session)));
+            figures.add(figure(
+                    task, "session", caption, Axis.wholeNumbers("Session"), pooled(trials, PlannedTrial::session)));
         }
         if (!tested.isEmpty()
                 && experiment.protocol().track().isEmpty()
@@ -62,11 +63,11 @@ final class ScoreFigures {
         return figures;
     }
 
-    private static List<Series> pooled(List<Answered> trials, ToDoubleFunction<Trial> x) {
+    private static List<Series> pooled(List<Answered> trials, ToDoubleFunction<PlannedTrial> x) {
         return List.of(series(TemplateSet.ALL, trials, x).as(Series.Role.MAIN));
     }
 
-    private static Series series(String name, List<Answered> trials, ToDoubleFunction<Trial> x) {
+    private static Series series(String name, List<Answered> trials, ToDoubleFunction<PlannedTrial> x) {
         List<Point> points = new ArrayList<>();
         new TreeMap<>(Groups.by(trials, answered -> x.applyAsDouble(answered.trial())))
                 .forEach((at, own) -> points.add(Point.at(

@@ -7,7 +7,7 @@ import dev.limen.hearing.sound.Pips;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Participant;
-import dev.limen.lab.design.Trial;
+import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.Track;
@@ -63,7 +63,7 @@ final class TrackFigures {
             }
         });
         List<Answered> latest = latest(trials, trial -> List.of(trial.session(), task(trial), trial.block()));
-        Trial first = latest.get(0).trial();
+        PlannedTrial first = latest.get(0).trial();
         Discrimination discrimination = posed.apply(latest.get(0));
         RecordedTrack track = track(discrimination, latest);
         figures.add(figure(
@@ -93,11 +93,11 @@ final class TrackFigures {
         return new Series(name, points, Series.Role.PLAIN);
     }
 
-    private static Task task(Trial trial) {
+    private static Task task(PlannedTrial trial) {
         return AuditoryExperiment.intervals(trial).task();
     }
 
-    private static List<Answered> latest(List<Answered> trials, Function<Trial, Object> track) {
+    private static List<Answered> latest(List<Answered> trials, Function<PlannedTrial, Object> track) {
         Object last = track.apply(trials.get(trials.size() - 1).trial());
         return trials.stream()
                 .filter(answered -> track.apply(answered.trial()).equals(last))
@@ -111,13 +111,11 @@ final class TrackFigures {
                 trial -> AuditoryExperiment.intervals(trial).delta());
     }
 
-    private static RecordedTrack track(TrackRule rule, List<Answered> trials, ToDoubleFunction<Trial> level) {
-        return RecordedTrack.of(
-                rule,
-                trials.stream()
-                        .map(one -> new RecordedTrack.Trial(
-                                one.trial().number(), level.applyAsDouble(one.trial()), one.correct()))
-                        .toList());
+    private static RecordedTrack track(TrackRule rule, List<Answered> trials, ToDoubleFunction<PlannedTrial> level) {
+        return rule.replay(trials.stream()
+                .map(one -> new RecordedTrack.LoggedTrial(
+                        one.trial().number(), level.applyAsDouble(one.trial()), one.correct()))
+                .toList());
     }
 
     private static Figure figure(RecordedTrack track, Optional<Bounded> threshold, String which, String level) {

@@ -4,9 +4,9 @@ import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Experiment;
 import dev.limen.lab.design.Participant;
+import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Presentation;
 import dev.limen.lab.design.Stimulus;
-import dev.limen.lab.design.Trial;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.store.Store;
 import dev.limen.study.files.ResultTable;
@@ -79,7 +79,7 @@ public final class TrialTables {
     }
 
     private static List<Object> visual(VisualExperiment experiment, Answered answered, boolean written) {
-        Trial trial = answered.trial();
+        PlannedTrial trial = answered.trial();
         Stimulus.Image image = VisualExperiment.image(trial);
         Presentation shown = answered.presentation();
         return List.of(
@@ -96,8 +96,8 @@ public final class TrialTables {
     }
 
     private static List<Object> auditory(Participant participant, Answered answered) {
-        Trial trial = answered.trial();
-        Stimulus.Intervals intervals = AuditoryExperiment.intervals(trial);
+        PlannedTrial trial = answered.trial();
+        Stimulus.TwoIntervals intervals = AuditoryExperiment.intervals(trial);
         return List.of(
                 List.of(intervals.task().label(), trial.session(), trial.block(), trial.position()),
                 Table.format(intervals.delta(), Table.ALL_DIGITS),

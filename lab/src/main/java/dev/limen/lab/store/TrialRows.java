@@ -2,9 +2,9 @@ package dev.limen.lab.store;
 
 import dev.limen.hearing.Task;
 import dev.limen.lab.design.Answered;
+import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Presentation;
 import dev.limen.lab.design.Stimulus;
-import dev.limen.lab.design.Trial;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -19,7 +19,7 @@ final class TrialRows {
 
     /** By column, without those that are null. */
     static Map<String, Object> row(int participant, Answered answered) {
-        Trial trial = answered.trial();
+        PlannedTrial trial = answered.trial();
         Presentation shown = answered.presentation();
         Map<String, Object> row = new LinkedHashMap<>();
         row.put("participant", participant);
@@ -35,7 +35,7 @@ final class TrialRows {
             row.put("contrast", image.contrast());
             row.put("track", image.track());
             row.put("seed", image.seed());
-        } else if (trial.stimulus() instanceof Stimulus.Intervals intervals) {
+        } else if (trial.stimulus() instanceof Stimulus.TwoIntervals intervals) {
             row.put("task", intervals.task().label());
             row.put("delta", intervals.delta());
             row.put("target", intervals.target());
@@ -59,7 +59,7 @@ final class TrialRows {
 
     static Answered read(ResultSet row) throws SQLException {
         return new Answered(
-                new Trial(
+                new PlannedTrial(
                         row.getInt("number"),
                         row.getInt("session"),
                         row.getInt("block"),
@@ -93,7 +93,7 @@ final class TrialRows {
                         row.getDouble("contrast"),
                         row.getInt("track"),
                         row.getLong("seed"))
-                : new Stimulus.Intervals(
+                : new Stimulus.TwoIntervals(
                         Task.valueOf(task.toUpperCase(Locale.ROOT)), row.getDouble("delta"), row.getInt("target"));
     }
 

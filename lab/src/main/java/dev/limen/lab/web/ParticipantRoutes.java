@@ -6,9 +6,9 @@ import dev.limen.lab.Run;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Experiment;
+import dev.limen.lab.design.NextTrial;
+import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Presentation;
-import dev.limen.lab.design.Step;
-import dev.limen.lab.design.Trial;
 import dev.limen.lab.design.VisualExperiment;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -136,8 +136,8 @@ final class ParticipantRoutes {
         if (state.step().isEmpty()) {
             return Map.of("status", "done");
         }
-        Step step = state.step().get();
-        Trial trial = step.trial();
+        NextTrial step = state.step().get();
+        PlannedTrial trial = step.trial();
         if (!state.rest().isZero()) {
             return Map.of(
                     "status",

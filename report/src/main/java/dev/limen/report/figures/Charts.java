@@ -50,7 +50,7 @@ final class Charts {
         this.panelWidth = panelWidth;
         xRange = range(x, panels, point -> DoubleStream.of(point.x()));
         yRange = range(y, panels, point -> DoubleStream.of(point.y(), point.lower(), point.upper()));
-        longBars = x.scale() == Axis.Scale.WHOLE_NUMBERS
+        longBars = x.scale() == Axis.Spacing.WHOLE_NUMBERS
                 && points(panels).anyMatch(point -> point.upper() - point.lower() > 0.03 * yRange.getLength());
     }
 
@@ -59,7 +59,7 @@ final class Charts {
     }
 
     private static Range range(Axis axis, List<Panel> panels, Function<Point, DoubleStream> values) {
-        if (axis.scale() == Axis.Scale.CATEGORIES) {
+        if (axis.scale() == Axis.Spacing.CATEGORIES) {
             return new Range(-0.5, axis.categories().size() - 0.5);
         }
         DoubleSummaryStatistics seen =
@@ -67,11 +67,11 @@ final class Charts {
         if (seen.getCount() == 0) {
             return new Range(0, 1);
         }
-        if (axis.scale() == Axis.Scale.LOGARITHMIC) {
+        if (axis.scale() == Axis.Spacing.LOGARITHMIC) {
             return new Range(seen.getMin() / 1.1, seen.getMax() * 1.1);
         }
-        boolean fromZero = axis.scale() == Axis.Scale.FROM_ZERO && seen.getMin() >= 0;
-        if (axis.scale() == Axis.Scale.WHOLE_NUMBERS && seen.getMax() - seen.getMin() < 5) {
+        boolean fromZero = axis.scale() == Axis.Spacing.FROM_ZERO && seen.getMin() >= 0;
+        if (axis.scale() == Axis.Spacing.WHOLE_NUMBERS && seen.getMax() - seen.getMin() < 5) {
             return new Range(seen.getMin() - 0.3, seen.getMax() + 0.3);
         }
         double least = fromZero ? 0 : seen.getMin();
@@ -114,7 +114,7 @@ final class Charts {
             renderer.setSeriesShape(index, look.marker());
             renderer.setSeriesShapesVisible(
                     index, marks || (series.role().hasMarkers() && (!dense || series.hasBounds())));
-            renderer.setSeriesLinesVisible(index, reference || (!marks && x.scale() != Axis.Scale.CATEGORIES));
+            renderer.setSeriesLinesVisible(index, reference || (!marks && x.scale() != Axis.Spacing.CATEGORIES));
         }
         XYPlot plot = new XYPlot(data, axis(x, xRange, panelWidth - 50), axis(y, yRange, 220), renderer);
         // Data are listed after the models, and must not be hidden by them.
@@ -141,7 +141,7 @@ final class Charts {
 
     /** Series sit side by side in a category, or on a trial if their bars are long, so that their bars do not hide each other. */
     private double dodge(int position, int count) {
-        double gap = x.scale() == Axis.Scale.CATEGORIES
+        double gap = x.scale() == Axis.Spacing.CATEGORIES
                 ? Math.min(0.15, 0.7 / count)
                 : longBars ? Math.min(0.06, 0.4 / count) : 0;
         return (position - (count - 1) / 2.0) * gap;
@@ -177,7 +177,7 @@ final class Charts {
         drawn.setLabelFont(Style.FONT);
         drawn.setTickLabelFont(Style.FONT);
         drawn.setLabelInsets(new RectangleInsets(1, 1, 1, 1));
-        int beside = axis.scale() == Axis.Scale.CATEGORIES ? 0 : 4;
+        int beside = axis.scale() == Axis.Spacing.CATEGORIES ? 0 : 4;
         drawn.setTickLabelInsets(new RectangleInsets(3, beside, 1, beside));
         drawn.setAxisLinePaint(Color.BLACK);
         drawn.setAxisLineStroke(Style.THIN);
@@ -203,7 +203,7 @@ final class Charts {
         double least = range.getLength() / Math.min(8, room / 26);
         double power = Math.pow(10, Math.floor(Math.log10(least)));
         double step = power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
-        step = axis.scale() == Axis.Scale.WHOLE_NUMBERS ? Math.max(1, range.getLength() < 7 ? 1 : step) : step;
+        step = axis.scale() == Axis.Spacing.WHOLE_NUMBERS ? Math.max(1, range.getLength() < 7 ? 1 : step) : step;
         int decimals = (int) Math.ceil(-Math.log10(step) - 1e-9);
         String pattern = decimals > 6 || decimals < -6 ? "0.0##E0" : decimals > 0 ? "0." + "0".repeat(decimals) : "0";
         DecimalFormat format = new DecimalFormat(pattern, DecimalFormatSymbols.getInstance(Locale.ROOT));

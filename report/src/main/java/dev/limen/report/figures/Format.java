@@ -1,7 +1,7 @@
 package dev.limen.report.figures;
 
 import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
-import dev.limen.study.files.ImageFiles;
+import dev.limen.study.files.image.ImageFiles;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;

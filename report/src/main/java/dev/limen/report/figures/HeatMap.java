@@ -22,18 +22,18 @@ public final class HeatMap implements Drawing {
     private static final Color NO_VALUE = new Color(0xC8BEB4);
 
     /** One grid. */
-    public interface Cells {
+    public interface Matrix {
         /** By the positions of its categories. The first row is at the top. */
         double at(int column, int row);
     }
 
     /** A grid under its title, which may be empty. */
-    public record Grid(String title, Cells cells) {}
+    public record TitledMatrix(String title, Matrix cells) {}
 
     private final Axis x;
     private final Axis y;
     private final String measure;
-    private final List<Grid> grids;
+    private final List<TitledMatrix> grids;
     private final double low;
     private final double high;
     private final int columns;
@@ -44,7 +44,7 @@ public final class HeatMap implements Drawing {
     private final List<Picture> pictures;
     private final Picture bar = Picture.colourBar(Palette.BLUE, BAR_WIDTH);
 
-    private HeatMap(Axis x, Axis y, String measure, List<Grid> grids, double low, double high) {
+    private HeatMap(Axis x, Axis y, String measure, List<TitledMatrix> grids, double low, double high) {
         this.x = x;
         this.y = y;
         this.measure = measure;
@@ -60,10 +60,10 @@ public final class HeatMap implements Drawing {
     }
 
     /** The first few of some grids, with colours that span their values. */
-    public static HeatMap of(Axis x, Axis y, String measure, List<Grid> all) {
-        List<Grid> grids = all.stream().limit(MAX_GRIDS).toList();
+    public static HeatMap of(Axis x, Axis y, String measure, List<TitledMatrix> all) {
+        List<TitledMatrix> grids = all.stream().limit(MAX_GRIDS).toList();
         DoubleSummaryStatistics range = new DoubleSummaryStatistics();
-        for (Grid grid : grids) {
+        for (TitledMatrix grid : grids) {
             for (int n = 0; n < size(x) * size(y); n++) {
                 double value = grid.cells().at(n % size(x), n / size(x));
                 if (Double.isFinite(value)) {
@@ -80,7 +80,8 @@ public final class HeatMap implements Drawing {
         long[] totals = Arrays.stream(counts)
                 .mapToLong(row -> Math.max(1, Arrays.stream(row).sum()))
                 .toArray();
-        Grid shares = new Grid("", (answer, shown) -> (double) counts[shown][answer] / (double) totals[shown]);
+        TitledMatrix shares =
+                new TitledMatrix("", (answer, shown) -> (double) counts[shown][answer] / (double) totals[shown]);
         return new HeatMap(
                 Axis.categories("Answered", names),
                 Axis.categories("Shown", names),
@@ -106,7 +107,7 @@ public final class HeatMap implements Drawing {
         return 20 + (int) widest;
     }
 
-    private Picture picture(Grid grid) {
+    private Picture picture(TitledMatrix grid) {
         // Each cell is about as many pixels across as its shape on the page asks, or a viewer would blur its edges.
         int across = Math.max(1, size(y) / size(x));
         int down = Math.max(1, size(x) / size(y));
@@ -150,7 +151,7 @@ public final class HeatMap implements Drawing {
         Style.uprightLabel(page, Style.fit(measure, side), width() - 4, top + side / 2.0, TextAnchor.BASELINE_CENTER);
     }
 
-    private void markMissing(Graphics2D page, Grid grid, Rectangle2D frame) {
+    private void markMissing(Graphics2D page, TitledMatrix grid, Rectangle2D frame) {
         double wide = (double) side / size(x);
         double tall = (double) side / size(y);
         page.setPaint(NO_VALUE);

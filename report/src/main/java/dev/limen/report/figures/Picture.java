@@ -1,6 +1,6 @@
 package dev.limen.report.figures;
 
-import dev.limen.study.files.ImageFiles;
+import dev.limen.study.files.image.ImageFiles;
 import dev.limen.vision.GreyImage;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;

@@ -119,7 +119,7 @@ public final class Plot implements Drawing {
         Look look = Objects.requireNonNull(looks.get(name));
         page.setPaint(look.colour());
         page.setStroke(look.stroke());
-        if (look.role() == Series.Role.REFERENCE || (look.role().hasLine() && x.scale() != Axis.Scale.CATEGORIES)) {
+        if (look.role() == Series.Role.REFERENCE || (look.role().hasLine() && x.scale() != Axis.Spacing.CATEGORIES)) {
             page.draw(new Line2D.Double(left + 2, middle, left + KEY_WIDTH - 4, middle));
         }
         if (look.role().hasMarkers()) {

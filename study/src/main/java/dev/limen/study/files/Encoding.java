@@ -17,7 +17,7 @@ public enum Encoding {
     }
 
     /** The linear grey level for a stored colour. */
-    double toGrey(double red, double green, double blue) {
+    public double toGrey(double red, double green, double blue) {
         return red == green && green == blue
                 ? toLinear(red)
                 : 0.299 * toLinear(red) + 0.587 * toLinear(green) + 0.114 * toLinear(blue);

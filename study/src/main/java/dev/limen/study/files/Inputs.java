@@ -25,7 +25,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Reads a run's input files, and keeps the hash of exactly the bytes that were used. */
 public final class Inputs {
     private final Map<String, String> hashes;
-    private final Shelf shelf;
+    private final FileSource fileSource;
 
     /** Reads from the disk. */
     public Inputs() {
@@ -34,41 +34,41 @@ public final class Inputs {
 
     /** Reads from the disk, with paths relative to a folder. */
     public Inputs(Path folder) {
-        this(new Shelf.Disk(folder, Set.of()), new ConcurrentHashMap<>());
+        this(new FileSource.Disk(folder, Set.of()), new ConcurrentHashMap<>());
     }
 
     /** Reads from the disk, but does not find in a folder any file whose real path is then in this set. */
     public static Inputs passingOver(Set<Path> files) {
-        return new Inputs(new Shelf.Disk(Path.of(""), files), new ConcurrentHashMap<>());
+        return new Inputs(new FileSource.Disk(Path.of(""), files), new ConcurrentHashMap<>());
     }
 
     /** Reads these files, and never the disk. */
     public Inputs(Map<Path, byte[]> files) {
-        this(new Shelf.Held(Map.copyOf(files)), new ConcurrentHashMap<>());
+        this(new FileSource.InMemory(Map.copyOf(files)), new ConcurrentHashMap<>());
     }
 
-    private Inputs(Shelf shelf, Map<String, String> hashes) {
-        this.shelf = shelf;
+    private Inputs(FileSource fileSource, Map<String, String> hashes) {
+        this.fileSource = fileSource;
         this.hashes = hashes;
     }
 
     /** Inputs that read what these do, and add to their hashes, but also keep the bytes. */
     public Inputs keeping() {
-        return new Inputs(new Shelf.Keeping(shelf), hashes);
+        return new Inputs(new FileSource.Caching(fileSource), hashes);
     }
 
     /** The files that {@link #keeping} inputs have read so far. */
     public Map<Path, byte[]> kept() {
-        return shelf instanceof Shelf.Keeping keeping ? keeping.files() : Map.of();
+        return fileSource instanceof FileSource.Caching keeping ? keeping.files() : Map.of();
     }
 
     /** The files a number of levels down a folder, in order. */
     public List<Path> list(Path folder, int depth) {
-        return shelf.list(folder, depth);
+        return fileSource.list(folder, depth);
     }
 
     /** Makes something of a file's bytes as they arrive. */
-    interface Parser<T> {
+    public interface Parser<T> {
         T parse(InputStream stream, long size) throws IOException;
     }
 
@@ -78,7 +78,7 @@ public final class Inputs {
     }
 
     /** Reads a file without holding it whole, and names it in any fault that the parser finds. */
-    <T> T parse(Path file, Parser<T> parser) {
+    public <T> T parse(Path file, Parser<T> parser) {
         return stream(file, Integer.MAX_VALUE, (stream, size) -> {
             try {
                 return parser.parse(stream, size);
@@ -89,15 +89,15 @@ public final class Inputs {
     }
 
     /** The same, up to a number of mebibytes, for a parser that names the file itself. */
-    <T> T stream(Path file, int mostMebibytes, Parser<T> parser) {
+    public <T> T stream(Path file, int mostMebibytes, Parser<T> parser) {
         try {
-            long size = shelf.size(file);
+            long size = fileSource.size(file);
             if (size > (long) mostMebibytes << 20) {
                 throw new InvalidInputException(
                         file + ": the limit for such a file is " + mostMebibytes + " MiB; use a smaller one");
             }
             MessageDigest digest = sha256();
-            try (InputStream source = shelf.open(file)) {
+            try (InputStream source = fileSource.open(file)) {
                 InputStream stream = hashing(source, digest);
                 T parsed = parser.parse(stream, size);
                 stream.transferTo(OutputStream.nullOutputStream());
@@ -123,7 +123,7 @@ public final class Inputs {
         };
     }
 
-    static InvalidInputException unreadable(Path file, IOException cause) {
+    public static InvalidInputException unreadable(Path file, IOException cause) {
         String reason = "cannot read it (" + cause.getMessage() + ")";
         if (cause instanceof EOFException) {
             reason = "the file is cut off; copy or export it again";
@@ -135,12 +135,12 @@ public final class Inputs {
         return new InvalidInputException(file + ": " + reason, cause);
     }
 
-    Shelf shelf() {
-        return shelf;
+    public FileSource fileSource() {
+        return fileSource;
     }
 
     /** The SHA-256 of a file that has been read. */
-    String hash(Path file) {
+    public String hash(Path file) {
         return Objects.requireNonNull(hashes.get(file.toString()));
     }
 

@@ -2,8 +2,8 @@ package dev.limen.study.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.limen.Checkpoint;
 import dev.limen.InvalidInputException;
-import dev.limen.Memo;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -24,17 +24,17 @@ import org.jspecify.annotations.Nullable;
  * stay in memory. A step is filed under the hash of its description and Limen's version, so nothing is reused from a
  * changed study. Each line ends in its own hash, and one that a crash has torn is computed again.
  */
-public final class Journal implements Memo {
+public final class Journal implements Checkpoint {
     private static final String NAME = ".limen-progress";
     private static final String TITLE = "Limen's unfinished work. It may be deleted.";
 
     /** Where a step's line is in the file. */
-    private record Place(long offset, int length) {}
+    private record LineSpan(long offset, int length) {}
 
     private final Path file;
 
     /** By the first 64 bits of each step's key. The whole key is checked when the step is read. */
-    private @Nullable Map<Long, Place> places;
+    private @Nullable Map<Long, LineSpan> places;
 
     /** The file will be in this folder. Nothing is written until the first step is done. */
     public Journal(Path folder) {
@@ -64,14 +64,14 @@ public final class Journal implements Memo {
         String key = key(description);
         String start = key + " " + Base64.getEncoder().encodeToString(result) + " ";
         String line = start + check(start);
-        Map<Long, Place> known = places();
+        Map<Long, LineSpan> known = places();
         try {
             if (isAbsent()) {
                 Files.writeString(Staging.withParents(file), TITLE);
             }
             long offset = Files.size(file) + 1;
             Files.writeString(file, "\n" + line, StandardOpenOption.APPEND);
-            known.put(head(key), new Place(offset, line.length()));
+            known.put(head(key), new LineSpan(offset, line.length()));
         } catch (IOException e) {
             throw failure(e);
         }
@@ -80,7 +80,7 @@ public final class Journal implements Memo {
     /** The result of a step that it {@link #has}. */
     public synchronized byte[] get(String description) {
         String key = key(description);
-        Place place = Objects.requireNonNull(places().get(head(key)));
+        LineSpan place = Objects.requireNonNull(places().get(head(key)));
         try (RandomAccessFile reader = new RandomAccessFile(file.toFile(), "r")) {
             byte[] bytes = new byte[place.length()];
             reader.seek(place.offset());
@@ -107,7 +107,7 @@ public final class Journal implements Memo {
         }
     }
 
-    private Map<Long, Place> places() {
+    private Map<Long, LineSpan> places() {
         if (places == null) {
             try {
                 places = isAbsent() ? new HashMap<>() : scan();
@@ -129,17 +129,17 @@ public final class Journal implements Memo {
         }
     }
 
-    private Map<Long, Place> scan() throws IOException {
+    private Map<Long, LineSpan> scan() throws IOException {
         if (!hasTitle()) {
             throw new InvalidInputException(file + ": Limen did not write this file; move it");
         }
         try (BufferedReader reader = Files.newBufferedReader(file, ISO_8859_1)) {
             reader.readLine();
-            Map<Long, Place> found = new HashMap<>();
+            Map<Long, LineSpan> found = new HashMap<>();
             long offset = TITLE.length() + 1L;
             for (String line; (line = reader.readLine()) != null; offset += line.length() + 1) {
                 if (isWhole(line)) {
-                    found.put(head(line), new Place(offset, line.length()));
+                    found.put(head(line), new LineSpan(offset, line.length()));
                 }
             }
             return found;

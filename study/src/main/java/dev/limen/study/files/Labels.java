@@ -31,7 +31,7 @@ public final class Labels {
     }
 
     /** A cell as it was meant: composed, without the space around it or a guard against formulas. */
-    static String clean(String cell) {
+    public static String clean(String cell) {
         for (int n = 0; n < cell.length(); n++) {
             // No character below this one combines with another.
             if (cell.charAt(n) >= 0x300) {

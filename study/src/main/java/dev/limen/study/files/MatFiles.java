@@ -21,7 +21,7 @@ import us.hebi.matlab.mat.types.Opaque;
 import us.hebi.matlab.mat.types.Sources;
 
 /** Opens MAT files of versions 5 to 7. */
-final class MatFiles {
+public final class MatFiles {
     private static final int MAX_MEBIBYTES = 512;
     private static final int HEADER = 128;
     private static final int TAG = 8;
@@ -32,7 +32,7 @@ final class MatFiles {
     private MatFiles() {}
 
     /** By name, in the file's order. */
-    static Map<String, Array> variables(Path file, Inputs inputs) {
+    public static Map<String, Array> variables(Path file, Inputs inputs) {
         byte[] bytes = inputs.read(file, MAX_MEBIBYTES);
         return InvalidInputException.naming(file, () -> decode(bytes));
     }
@@ -95,11 +95,11 @@ final class MatFiles {
     }
 
     /** Whether a value is a table, string, categorical or other object, whose layout MATLAB does not publish. */
-    static boolean isObject(Array value) {
+    public static boolean isObject(Array value) {
         return value instanceof Opaque || value instanceof ObjectStruct;
     }
 
-    static String shape(Array value) {
+    public static String shape(Array value) {
         return Arrays.stream(value.getDimensions()).mapToObj(String::valueOf).collect(Collectors.joining(" x "));
     }
 }

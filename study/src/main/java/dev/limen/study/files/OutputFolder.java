@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OutputFolder implements AutoCloseable {
     private static final String REPORT = "report\\.html|figures/.*";
-    private static final Shelf DISK = new Inputs().shelf();
+    private static final FileSource DISK = new Inputs().fileSource();
 
     private final Path folder;
     private final Runnable waiting;

@@ -22,8 +22,8 @@ import java.util.stream.Collectors;
 public record Analysed(
         VisualStudy study,
         Trials trials,
-        List<Participant> participants,
-        List<Group> groups,
+        List<ParticipantAnalysis> participants,
+        List<ParticipantGroup> groups,
         ContrastThresholds thresholds)
         implements Results {
 
@@ -33,14 +33,14 @@ public record Analysed(
 
     /** {@code pc} is the proportion correct of a threshold, where there are trials at varying contrast. */
     public static Analysed of(VisualStudy study, Trials trials, OptionalDouble pc, Workers workers) {
-        return of(new Curves(study, workers), trials, pc);
+        return of(new ScoreCurveCache(study, workers), trials, pc);
     }
 
-    static Analysed of(Curves curves, Trials trials) {
+    public static Analysed of(ScoreCurveCache curves, Trials trials) {
         return of(curves, trials, OptionalDouble.empty());
     }
 
-    private static Analysed of(Curves curves, Trials trials, OptionalDouble pc) {
+    private static Analysed of(ScoreCurveCache curves, Trials trials, OptionalDouble pc) {
         BeyondIdeal.check(curves, trials);
         ContrastThresholds thresholds = ContrastThresholds.of(curves, trials, pc);
         BeyondIdeal.check(thresholds);
@@ -50,16 +50,17 @@ public record Analysed(
                 .collect(Collectors.groupingBy(
                         condition -> condition.withMask(""), LinkedHashMap::new, Collectors.toList()))
                 .values());
-        List<List<Participant>> done = curves.workers().map(units.size(), n -> {
+        List<List<ParticipantAnalysis>> done = curves.workers().map(units.size(), n -> {
             Map<Condition, Sample> samples = new LinkedHashMap<>();
             units.get(n).forEach(condition -> samples.put(condition, trials.sample(study, condition)));
-            List<Participant> participants = new ArrayList<>();
-            samples.forEach((condition, sample) ->
-                    participants.add(Participant.of(condition, sample, samples, curves.ideal(condition.mask()))));
+            List<ParticipantAnalysis> participants = new ArrayList<>();
+            samples.forEach((condition, sample) -> participants.add(
+                    ParticipantAnalysis.of(condition, sample, samples, curves.ideal(condition.mask()))));
             return participants;
         });
-        List<Participant> participants = done.stream().flatMap(List::stream).toList();
-        return new Analysed(study, trials, participants, Group.of(participants), thresholds);
+        List<ParticipantAnalysis> participants =
+                done.stream().flatMap(List::stream).toList();
+        return new Analysed(study, trials, participants, ParticipantGroup.of(participants), thresholds);
     }
 
     @Override
@@ -83,14 +84,14 @@ public record Analysed(
                         ? List.of("trials", "proportion correct", "efficiency", "95% interval")
                         : List.of("blocks", "trial 1", "trial " + last, "relative change", "95% interval", "signature"),
                 "note");
-        for (Participant participant : participants) {
-            Participant.Cell first = participant.cell(TemplateSet.ALL, 1);
+        for (ParticipantAnalysis participant : participants) {
+            ParticipantAnalysis.FeatureTrial first = participant.cell(TemplateSet.ALL, 1);
             List<Object> cells = new ArrayList<>(List.of(participant.condition().contrast(), first.n()));
             if (last == 1) {
                 cells.addAll(List.of(
-                        Cells.shown(first.pc()),
-                        Cells.shown(first.efficiency()),
-                        Cells.interval(first.efficiency()),
+                        CellFormats.shown(first.pc()),
+                        CellFormats.shown(first.efficiency()),
+                        CellFormats.interval(first.efficiency()),
                         first.efficiency().note()));
             } else {
                 Measure change = participant
@@ -98,10 +99,11 @@ public record Analysed(
                         .get(participant.changes().size() - 1)
                         .relative();
                 cells.addAll(List.of(
-                        Cells.shown(first.efficiency()),
-                        Cells.shown(participant.cell(TemplateSet.ALL, last).efficiency()),
-                        Cells.shown(change),
-                        Cells.interval(change),
+                        CellFormats.shown(first.efficiency()),
+                        CellFormats.shown(
+                                participant.cell(TemplateSet.ALL, last).efficiency()),
+                        CellFormats.shown(change),
+                        CellFormats.interval(change),
                         participant
                                 .signature()
                                 .map(signature -> signature.kind().label())
@@ -115,7 +117,7 @@ public record Analysed(
 
     @Override
     public List<String> notes() {
-        List<String> notes = Cells.notes(trials);
+        List<String> notes = CellFormats.notes(trials);
         notes.addAll(lapseNote(trials, study.task().trialsPerBlock() > 1));
         if (!thresholds.thresholds().isEmpty()) {
             notes.add("efficiency.csv has each contrast on its own."

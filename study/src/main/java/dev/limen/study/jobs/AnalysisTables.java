@@ -29,7 +29,7 @@ final class AnalysisTables {
         return tables;
     }
 
-    private Table byParticipant(ConditionTable table, BiConsumer<Participant, ConditionTable.Rows> fill) {
+    private Table byParticipant(ConditionTable table, BiConsumer<ParticipantAnalysis, ConditionTable.RowAdder> fill) {
         results.participants().forEach(participant -> fill.accept(participant, table.of(participant.condition())));
         return table.build();
     }
@@ -42,15 +42,16 @@ final class AnalysisTables {
     private Table efficiency() {
         ConditionTable table = table(ResultTable.EFFICIENCY);
         return byParticipant(table, (participant, rows) -> {
-            for (Participant.Cell cell : participant.cells()) {
-                List<Double> pc = Cells.of(cell.pc());
+            for (ParticipantAnalysis.FeatureTrial cell : participant.cells()) {
+                List<Double> pc = CellFormats.of(cell.pc());
                 rows.add(
                         cell.efficiency().note(),
                         List.of(cell.feature(), cell.trial(), cell.n(), pc.get(0)),
-                        Cells.of(cell.efficiency()),
+                        CellFormats.of(cell.efficiency()),
                         pc.subList(1, 3),
-                        Cells.of(cell.efficiency().times(participant.task().energyOverNoise())),
-                        PhysicalEnergy.cells(study, participant.task(), Cells.of(cell.efficiency())));
+                        CellFormats.of(
+                                cell.efficiency().times(participant.task().energyOverNoise())),
+                        PhysicalEnergy.cells(study, participant.task(), CellFormats.of(cell.efficiency())));
             }
         });
     }
@@ -65,9 +66,9 @@ final class AnalysisTables {
                                 .ifPresent(bias -> rows.add(
                                         bias.bias().note(),
                                         List.of(cell.feature(), cell.trial()),
-                                        Cells.of(bias.bias()),
-                                        Cells.of(bias.participant()).get(0),
-                                        Cells.of(bias.ideal()).get(0)))));
+                                        CellFormats.of(bias.bias()),
+                                        CellFormats.of(bias.participant()).get(0),
+                                        CellFormats.of(bias.ideal()).get(0)))));
     }
 
     private Table changes() {
@@ -79,8 +80,8 @@ final class AnalysisTables {
                         .forEach(change -> rows.add(
                                 change.relative().note(),
                                 change.feature(),
-                                Cells.of(change.change()),
-                                Cells.of(change.relative()),
+                                CellFormats.of(change.change()),
+                                CellFormats.of(change.relative()),
                                 change.verdict())));
     }
 
@@ -95,8 +96,8 @@ final class AnalysisTables {
                                         ? signature.earlyRatio().note()
                                         : signature.ratio().note(),
                                 signature.kind().label(),
-                                Cells.of(signature.ratio()),
-                                Cells.of(signature.earlyRatio()))));
+                                CellFormats.of(signature.ratio()),
+                                CellFormats.of(signature.earlyRatio()))));
     }
 
     private Table tests() {
@@ -114,10 +115,10 @@ final class AnalysisTables {
 
     private Table groups() {
         ConditionTable table = table(ResultTable.GROUP);
-        for (Group group : results.groups()) {
-            ConditionTable.Rows rows = table.of(group.condition());
-            Participant any = group.members().get(0);
-            for (Participant.Cell cell : any.cells()) {
+        for (ParticipantGroup group : results.groups()) {
+            ConditionTable.RowAdder rows = table.of(group.condition());
+            ParticipantAnalysis any = group.members().get(0);
+            for (ParticipantAnalysis.FeatureTrial cell : any.cells()) {
                 String feature = cell.feature();
                 int trial = cell.trial();
                 add(rows, "pc", feature, trial, group.proportionCorrect(feature, trial));
@@ -155,7 +156,9 @@ final class AnalysisTables {
         return table.build();
     }
 
-    private static void add(ConditionTable.Rows rows, String measure, String feature, int trial, Group.Mean mean) {
-        rows.add(mean.measure().note(), List.of(measure, feature, trial, mean.people()), Cells.of(mean.measure()));
+    private static void add(
+            ConditionTable.RowAdder rows, String measure, String feature, int trial, ParticipantGroup.MemberMean mean) {
+        rows.add(
+                mean.measure().note(), List.of(measure, feature, trial, mean.people()), CellFormats.of(mean.measure()));
     }
 }

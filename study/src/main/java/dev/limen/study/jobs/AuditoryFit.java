@@ -2,8 +2,8 @@ package dev.limen.study.jobs;
 
 import static dev.limen.ParameterNames.parameter;
 
+import dev.limen.Checkpoint;
 import dev.limen.InvalidInputException;
-import dev.limen.Memo;
 import dev.limen.Workers;
 import dev.limen.fit.Profile;
 import dev.limen.hearing.Task;
@@ -38,7 +38,7 @@ public record AuditoryFit(
     /** A fit whose deviance is this many times its degrees of freedom is worth a warning. */
     private static final double POOR = 3;
 
-    public static AuditoryFit of(AuditoryStudy study, DailyThresholds data, Workers workers, Memo memo) {
+    public static AuditoryFit of(AuditoryStudy study, DailyThresholds data, Workers workers, Checkpoint checkpoint) {
         for (DailyThresholds.Group group : data.details()) {
             String condition = group.curve().condition();
             if (!group.onSchedule() && !group.curve().days().isEmpty()) {
@@ -49,11 +49,15 @@ public record AuditoryFit(
                                 + parameter("where"));
             }
         }
-        return of(study, data.groups(), data.notes(), workers, memo);
+        return of(study, data.groups(), data.notes(), workers, checkpoint);
     }
 
-    static AuditoryFit of(
-            AuditoryStudy study, List<GroupCurve> groups, List<String> remarks, Workers workers, Memo memo) {
+    public static AuditoryFit of(
+            AuditoryStudy study,
+            List<GroupCurve> groups,
+            List<String> remarks,
+            Workers workers,
+            Checkpoint checkpoint) {
         groups.forEach(group -> ThresholdFitter.check(study.conditions(), group));
         List<GroupCurve> counted = ModelComparison.Days.FITTED.of(groups, study.fit());
         if (counted.isEmpty()) {
@@ -68,16 +72,16 @@ public record AuditoryFit(
                                 "the free parameters of " + name,
                                 () -> free.parameter().set(model, free.upper()))));
         ThresholdFitter fitter = new ThresholdFitter(
-                study.frontEnd(), study.conditions(), study.fit().options(), study.seed(), workers, memo);
+                study.frontEnd(), study.conditions(), study.fit().options(), study.seed(), workers, checkpoint);
         Map<String, ThresholdFit> fits = new LinkedHashMap<>();
         study.models()
                 .forEach((name, model) ->
                         fits.put(name, fitter.fit(model, study.fit().free(name), counted)));
         List<String> conditions =
                 groups.stream().map(GroupCurve::condition).distinct().toList();
-        List<Trained.Run> runs = new ArrayList<>();
+        List<Trained.ModelRun> runs = new ArrayList<>();
         fits.forEach((name, fit) -> conditions.forEach(condition -> runs.add(
-                new Trained.Run(name, condition, fitter.fresh(fit.model(), name, condition, study.subjects())))));
+                new Trained.ModelRun(name, condition, fitter.fresh(fit.model(), name, condition, study.subjects())))));
         return new AuditoryFit(
                 study,
                 Collections.unmodifiableMap(fits),
@@ -99,8 +103,8 @@ public record AuditoryFit(
             for (FittedParameter fitted : fit.parameters()) {
                 String label = fitted.free().parameter().label();
                 Measure measure = fitted.measure();
-                parameters.row(name, label, Cells.of(measure), fitted.best(), measure.note());
-                for (Profile.Step step : fitted.profile().steps()) {
+                parameters.row(name, label, CellFormats.of(measure), fitted.best(), measure.note());
+                for (Profile.ProfilePoint step : fitted.profile().steps()) {
                     profiles.row(name, label, fitted.free().value(step.position()), step.excess());
                 }
             }
@@ -130,8 +134,8 @@ public record AuditoryFit(
                 .forEach(fitted -> table.row(
                         name,
                         fitted.free().parameter().label(),
-                        Cells.shown(fitted.measure()),
-                        Cells.interval(fitted.measure()),
+                        CellFormats.shown(fitted.measure()),
+                        CellFormats.interval(fitted.measure()),
                         fitted.measure().value().isEmpty() ? "not determined" : "")));
         return table.build();
     }

@@ -6,8 +6,8 @@ import dev.limen.InvalidInputException;
 import dev.limen.stats.Surprise;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
-import dev.limen.study.trials.Balance;
 import dev.limen.study.trials.Condition;
+import dev.limen.study.trials.IdentityBalance;
 import dev.limen.study.trials.Trials;
 import dev.limen.vision.Block;
 import dev.limen.vision.LearningTask;
@@ -33,7 +33,7 @@ final class BeyondIdeal {
             + " column holds the right answer";
 
     /** One trial of the block under one condition, with the ideal observer's curve for it. */
-    private record Cell(Condition condition, int trial, long n, long correct, ScoreCurve.Cell ideal) {}
+    private record TrialScore(Condition condition, int trial, long n, long correct, ScoreCurve.TrialCurve ideal) {}
 
     private record Pool(String name, int trial) {}
 
@@ -44,17 +44,17 @@ final class BeyondIdeal {
         }
     }
 
-    private final Curves curves;
+    private final ScoreCurveCache curves;
     private final VisualStudy study;
-    private final List<Cell> cells = new ArrayList<>();
+    private final List<TrialScore> cells = new ArrayList<>();
     private final Map<String, ScoreCurve> told = new HashMap<>();
 
-    private BeyondIdeal(Curves curves) {
+    private BeyondIdeal(ScoreCurveCache curves) {
         this.curves = curves;
         study = curves.study();
     }
 
-    static void check(Curves curves, Trials trials) {
+    static void check(ScoreCurveCache curves, Trials trials) {
         BeyondIdeal check = new BeyondIdeal(curves);
         Map<String, long[]> features = new HashMap<>();
         trials.blocks().forEach((condition, blocks) -> {
@@ -65,7 +65,7 @@ final class BeyondIdeal {
         trials.blocks().forEach((condition, blocks) -> {
             if (condition.noiseSd() > 0) {
                 long[] shown = features.getOrDefault(condition.subject(), new long[0]);
-                check.add(condition, blocks, Balance.outlier(shown, 1).isEmpty());
+                check.add(condition, blocks, IdentityBalance.outlier(shown, 1).isEmpty());
             }
         });
         check.compare(trials.lapses().least());
@@ -93,7 +93,7 @@ final class BeyondIdeal {
             if (n > 0) {
                 double[] shares =
                         Arrays.stream(shown[t]).map(count -> count / n).toArray();
-                cells.add(new Cell(condition, t + 1, (long) n, correct[t], curve.cell(shares, t + 1)));
+                cells.add(new TrialScore(condition, t + 1, (long) n, correct[t], curve.cell(shares, t + 1)));
             }
         }
     }
@@ -104,7 +104,7 @@ final class BeyondIdeal {
     }
 
     /** In the study's noise, for which the curves are. */
-    private double contrast(Cell cell) {
+    private double contrast(TrialScore cell) {
         return cell.condition().contrast()
                 * study.task().noiseSd()
                 / cell.condition().noiseSd();
@@ -117,7 +117,7 @@ final class BeyondIdeal {
             return;
         }
         Map<Pool, Sums> pools = new LinkedHashMap<>();
-        for (Cell cell : cells) {
+        for (TrialScore cell : cells) {
             double score = (1 - lapse) * cell.ideal().scoreAt(contrast(cell)) + lapse * task.chance();
             Sums sums = new Sums(cell.n(), cell.correct(), (double) cell.n() * score);
             cell.condition().pools().forEach(name -> pools.merge(new Pool(name, cell.trial()), sums, Sums::plus));
@@ -137,7 +137,7 @@ final class BeyondIdeal {
         });
     }
 
-    private boolean isAhead(Cell cell) {
+    private boolean isAhead(TrialScore cell) {
         return cell.ideal()
                         .contrastFor((double) cell.correct() / (double) cell.n())
                         .orElse(Double.POSITIVE_INFINITY)
@@ -148,8 +148,9 @@ final class BeyondIdeal {
         found.thresholds().forEach((key, threshold) -> {
             if (Surprise.isAbove(threshold.efficiency(), 1, found.thresholds().size())) {
                 throw new InvalidInputException(key.subject() + " at noise_sd " + Table.format(key.noiseSd(), 4)
-                        + ": the efficiency at threshold is clearly above 1, at " + Cells.shown(threshold.efficiency())
-                        + " (" + Cells.interval(threshold.efficiency()) + ")" + CAUSES);
+                        + ": the efficiency at threshold is clearly above 1, at "
+                        + CellFormats.shown(threshold.efficiency())
+                        + " (" + CellFormats.interval(threshold.efficiency()) + ")" + CAUSES);
             }
         });
     }

@@ -7,7 +7,7 @@ import java.util.List;
 /** A table whose rows each start with a condition, and end with its stimulus and a note. */
 final class ConditionTable {
     /** Adds rows for one condition. */
-    interface Rows {
+    interface RowAdder {
         void add(String note, Object... cells);
     }
 
@@ -17,7 +17,7 @@ final class ConditionTable {
         this.table = table;
     }
 
-    Rows of(Condition condition) {
+    RowAdder of(Condition condition) {
         return (note, cells) -> table.row(condition.cells(), List.of(cells), condition.stimulus(), note);
     }
 

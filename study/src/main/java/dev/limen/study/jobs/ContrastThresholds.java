@@ -31,7 +31,7 @@ public record ContrastThresholds(
     private static final int LEAST_CONTRASTS = 3;
 
     /** Empty unless a block is one trial. Without a {@code pc}, the threshold is midway between chance and 1. */
-    static ContrastThresholds of(Curves curves, Trials trials, OptionalDouble pc) {
+    static ContrastThresholds of(ScoreCurveCache curves, Trials trials, OptionalDouble pc) {
         LearningTask task = curves.study().task();
         double score = Checks.between(
                 parameter("pc"),
@@ -89,11 +89,11 @@ public record ContrastThresholds(
         thresholds.forEach((key, found) -> {
             double variance = found.noiseSd() * found.noiseSd();
             each.row(
-                    List.of(key.cells(), found.noiseSd(), found.pc(), Cells.of(found.efficiency())),
-                    List.of(Cells.of(found.contrast()), Cells.of(found.energy()), found.idealEnergy()),
-                    List.of(Cells.of(found.energy()).get(0) / variance, found.idealEnergy() / variance),
+                    List.of(key.cells(), found.noiseSd(), found.pc(), CellFormats.of(found.efficiency())),
+                    List.of(CellFormats.of(found.contrast()), CellFormats.of(found.energy()), found.idealEnergy()),
+                    List.of(CellFormats.of(found.energy()).get(0) / variance, found.idealEnergy() / variance),
                     List.of(
-                            Cells.of(found.fit().scale()).get(0),
+                            CellFormats.of(found.fit().scale()).get(0),
                             found.fit().lapse(),
                             found.fit().goodnessOfFit()),
                     found.efficiency().note());
@@ -101,8 +101,8 @@ public record ContrastThresholds(
         Table.Builder own = ResultTable.EQUIVALENT_NOISE.start(by);
         noises.forEach((key, noise) -> own.row(
                 key.cells(),
-                Cells.of(noise.sd()),
-                Cells.of(noise.efficiency()),
+                CellFormats.of(noise.sd()),
+                CellFormats.of(noise.efficiency()),
                 noise.sd().note()));
         return noises.isEmpty() ? List.of(each.build()) : List.of(each.build(), own.build());
     }
@@ -112,17 +112,23 @@ public record ContrastThresholds(
                 "Efficiency at the threshold for a proportion correct of "
                         + Table.format(thresholds.values().iterator().next().pc(), 3),
                 Condition.columns(by),
-                List.of("noise SD", "threshold contrast", "energy", "ideal observer's energy", "efficiency", "95% interval"),
+                List.of(
+                        "noise SD",
+                        "threshold contrast",
+                        "energy",
+                        "ideal observer's energy",
+                        "efficiency",
+                        "95% interval"),
                 noises.isEmpty() ? List.of() : "equivalent noise",
                 "note");
         thresholds.forEach((key, found) -> {
             EquivalentNoise noise = noises.get(at(key, 0));
             Measure sd = noise == null ? Measure.missing("") : noise.sd();
             table.row(
-                    List.of(key.cells(), found.noiseSd(), Cells.shown(found.contrast())),
-                    List.of(Cells.shown(found.energy()), found.idealEnergy()),
-                    List.of(Cells.shown(found.efficiency()), Cells.interval(found.efficiency())),
-                    noises.isEmpty() ? List.of() : Cells.shown(sd),
+                    List.of(key.cells(), found.noiseSd(), CellFormats.shown(found.contrast())),
+                    List.of(CellFormats.shown(found.energy()), found.idealEnergy()),
+                    List.of(CellFormats.shown(found.efficiency()), CellFormats.interval(found.efficiency())),
+                    noises.isEmpty() ? List.of() : CellFormats.shown(sd),
                     found.efficiency().noting(sd.note()).note());
         });
         return table.build();

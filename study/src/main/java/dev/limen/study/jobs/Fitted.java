@@ -20,7 +20,7 @@ import java.util.function.Function;
 public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits) implements Results {
 
     public static Fitted of(VisualStudy study, Trials trials, Workers workers) {
-        Curves curves = new Curves(study, workers);
+        ScoreCurveCache curves = new ScoreCurveCache(study, workers);
         return of(curves, trials, mask -> {
             List<Model> models = papersModels(curves, mask);
             BayesianObserver ideal = Observer.ideal();
@@ -50,7 +50,7 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
     }
 
     /** The ideal observer matched on trial 1, and the two that the paper fits. */
-    static List<Model> papersModels(Curves curves, String mask) {
+    public static List<Model> papersModels(ScoreCurveCache curves, String mask) {
         return new ArrayList<>(List.of(
                 Model.matched("ideal", curves.ideal(mask)),
                 Model.differentialNoise(curves.ideal(mask)),
@@ -60,7 +60,7 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
                         curves.ideal(mask))));
     }
 
-    static Fitted of(Curves curves, Trials trials, Function<String, List<Model>> modelsByMask) {
+    public static Fitted of(ScoreCurveCache curves, Trials trials, Function<String, List<Model>> modelsByMask) {
         BeyondIdeal.check(curves, trials);
         List<ParticipantFit> fits = new ArrayList<>();
         for (Condition condition : trials.inNoise()) {
@@ -79,10 +79,11 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
         for (ParticipantFit fit : fits) {
             for (ParticipantFit.Candidate model : fit.models()) {
                 model.parameters()
-                        .forEach((name, value) ->
-                                parameters.of(fit.condition()).add(value.note(), model.name(), name, Cells.of(value)));
+                        .forEach((name, value) -> parameters
+                                .of(fit.condition())
+                                .add(value.note(), model.name(), name, CellFormats.of(value)));
                 for (int n = 0; n < fit.cells().size(); n++) {
-                    ParticipantFit.Cell cell = fit.cells().get(n);
+                    ParticipantFit.Observed cell = fit.cells().get(n);
                     Measure predicted = model.predictions().get(n);
                     predictions
                             .of(fit.condition())
@@ -92,8 +93,8 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
                                     cell.feature(),
                                     cell.trial(),
                                     cell.n(),
-                                    Cells.of(cell.pc()).get(0),
-                                    Cells.of(predicted));
+                                    CellFormats.of(cell.pc()).get(0),
+                                    CellFormats.of(predicted));
                 }
                 comparison
                         .of(fit.condition())
@@ -103,7 +104,7 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
                                 model.verdict(),
                                 model.rmsError(),
                                 model.logLikelihood(),
-                                Cells.of(model.versusBest()));
+                                CellFormats.of(model.versusBest()));
             }
         }
         return List.of(parameters.build(), predictions.build(), comparison.build());
@@ -128,8 +129,10 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
                         fit.condition().cells(),
                         List.of(fit.condition().contrast(), model.name(), model.rmsError()),
                         List.of(
-                                Cells.shown(model.versusBest()),
-                                Cells.of(model.versusBest()).get(0) == 0 ? "" : Cells.interval(model.versusBest()),
+                                CellFormats.shown(model.versusBest()),
+                                CellFormats.of(model.versusBest()).get(0) == 0
+                                        ? ""
+                                        : CellFormats.interval(model.versusBest()),
                                 model.verdict(),
                                 model.versusBest().note()));
             }
@@ -139,7 +142,7 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
 
     @Override
     public List<String> notes() {
-        List<String> notes = Cells.notes(trials);
+        List<String> notes = CellFormats.notes(trials);
         notes.addAll(Analysed.lapseNote(trials, true));
         if (study.regions().isEmpty()) {
             notes.add("The one_region observer was not fitted: it needs a box under [masks] named for each feature.");

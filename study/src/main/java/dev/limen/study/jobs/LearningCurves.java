@@ -40,13 +40,16 @@ public record LearningCurves(ResponseGroups data, Map<List<String>, LearningCurv
         curves.forEach((key, curve) -> {
             fits.row(
                     key,
-                    List.of(Cells.of(curve.first()), Cells.of(curve.last())),
-                    List.of(Cells.of(curve.ratio()), curve.verdict().label(), Cells.of(curve.halfLife())),
-                    List.of(Cells.of(curve.asymptote()), curve.lapse(), curve.deviance(), curve.remarks()),
-                    List.of(Cells.of(curve.change()), curve.movement().name().toLowerCase(Locale.ROOT)));
-            curve.path().forEach(point -> points.row(key, point.time(), Cells.of(point.threshold())));
+                    List.of(CellFormats.of(curve.first()), CellFormats.of(curve.last())),
+                    List.of(CellFormats.of(curve.ratio()), curve.verdict().label(), CellFormats.of(curve.halfLife())),
+                    List.of(CellFormats.of(curve.asymptote()), curve.lapse(), curve.deviance(), curve.remarks()),
+                    List.of(
+                            CellFormats.of(curve.change()),
+                            curve.movement().name().toLowerCase(Locale.ROOT)));
+            curve.path().forEach(point -> points.row(key, point.time(), CellFormats.of(point.threshold())));
             curve.periods()
-                    .forEach(period -> periods.row(key, period.time(), Cells.of(period.threshold()), period.trials()));
+                    .forEach(period ->
+                            periods.row(key, period.time(), CellFormats.of(period.threshold()), period.trials()));
         });
         return List.of(fits.build(), points.build(), periods.build());
     }
@@ -62,12 +65,12 @@ public record LearningCurves(ResponseGroups data, Map<List<String>, LearningCurv
         curves.forEach((key, curve) -> {
             Measure change = ratios ? curve.ratio() : curve.change();
             table.row(
-                    List.of(key, Cells.shown(curve.first()), Cells.shown(curve.last())),
+                    List.of(key, CellFormats.shown(curve.first()), CellFormats.shown(curve.last())),
                     List.of(
-                            Cells.shown(change),
-                            Cells.interval(change),
+                            CellFormats.shown(change),
+                            CellFormats.interval(change),
                             curve.verdict().label()),
-                    List.of(Cells.shown(curve.halfLife()), curve.remarks()));
+                    List.of(CellFormats.shown(curve.halfLife()), curve.remarks()));
         });
         return table.build();
     }

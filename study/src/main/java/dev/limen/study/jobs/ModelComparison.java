@@ -46,10 +46,10 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
     }
 
     public List<String> models() {
-        return scored.runs().stream().map(Trained.Run::model).distinct().toList();
+        return scored.runs().stream().map(Trained.ModelRun::model).distinct().toList();
     }
 
-    public Trained.Run run(String model, GroupCurve group) {
+    public Trained.ModelRun run(String model, GroupCurve group) {
         return scored.runs().stream()
                 .filter(run -> run.model().equals(model) && run.condition().equals(group.condition()))
                 .findFirst()
@@ -101,7 +101,7 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
     private Table observed() {
         Table.Builder table = ResultTable.OBSERVED.start();
         for (GroupCurve group : people) {
-            for (GroupCurve.Day day : group.days()) {
+            for (GroupCurve.DayMean day : group.days()) {
                 table.row(
                         List.of(group.condition(), group.task().label(), day.day()),
                         List.of(

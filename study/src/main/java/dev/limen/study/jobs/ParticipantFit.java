@@ -13,9 +13,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The models fitted to one participant under one condition. */
-public record ParticipantFit(Condition condition, List<Cell> cells, List<Candidate> models) {
+public record ParticipantFit(Condition condition, List<Observed> cells, List<Candidate> models) {
     /** What the participant scored for one feature on one trial. */
-    public record Cell(String feature, int trial, int n, Measure pc) {}
+    public record Observed(String feature, int trial, int n, Measure pc) {}
 
     /**
      * One model's fit.
@@ -36,10 +36,11 @@ public record ParticipantFit(Condition condition, List<Cell> cells, List<Candida
 
     static ParticipantFit of(Condition condition, Sample sample, List<Model> models, Workers workers) {
         List<String> features = sample.task().templates().featuresAndAll();
-        List<Cell> cells = new ArrayList<>();
+        List<Observed> cells = new ArrayList<>();
         for (String feature : features) {
             for (int trial = 1; trial <= sample.task().trialsPerBlock(); trial++) {
-                cells.add(new Cell(feature, trial, sample.n(feature, trial), sample.proportionCorrect(feature, trial)));
+                cells.add(new Observed(
+                        feature, trial, sample.n(feature, trial), sample.proportionCorrect(feature, trial)));
             }
         }
         List<ModelFit> fits = models.stream()

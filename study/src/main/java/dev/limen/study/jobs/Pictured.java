@@ -9,9 +9,9 @@ import dev.limen.study.VisualProtocol;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.FileNames;
-import dev.limen.study.files.ImageFiles;
 import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.image.ImageFiles;
 import dev.limen.vision.Clipping;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.LearningTask;
@@ -88,7 +88,7 @@ public final class Pictured implements Results {
 
     /** The contrasts that people are shown, or the one at which their track starts. */
     public static List<Double> contrasts(VisualProtocol protocol) {
-        return protocol.track().map(track -> List.of(track.levels().start())).orElse(protocol.contrasts());
+        return protocol.track().map(track -> List.of(track.start().level())).orElse(protocol.contrasts());
     }
 
     /** One sample trial for each feature, contrast and mask, with the identities in turn. */

@@ -37,13 +37,13 @@ public record Psychometric(
         Table.Builder functions = ResultTable.FUNCTIONS.start(data.columns().by());
         Table.Builder points = ResultTable.POINTS.start(data.columns().by());
         fits.forEach((key, fit) -> {
-            List<Double> location = Cells.of(fit.location());
-            List<Double> scale = Cells.of(fit.scale());
+            List<Double> location = CellFormats.of(fit.location());
+            List<Double> scale = CellFormats.of(fit.scale());
             functions.row(
                     key,
-                    List.of(location.get(0), scale.get(0), fit.guess(), fit.lapse(), Cells.of(fit.threshold())),
+                    List.of(location.get(0), scale.get(0), fit.guess(), fit.lapse(), CellFormats.of(fit.threshold())),
                     List.of(fit.deviance(), fit.goodnessOfFit(), trials(fit)),
-                    List.of(location.subList(1, 3), scale.subList(1, 3), Cells.of(fit.width())),
+                    List.of(location.subList(1, 3), scale.subList(1, 3), CellFormats.of(fit.width())),
                     List.of(remarked(fit).note(), estimate(fit)));
             for (Responses.Cell cell : fit.points()) {
                 points.row(key, cell.level(), cell.total(), cell.proportion(), fit.probability(cell.level()));
@@ -89,9 +89,9 @@ public record Psychometric(
                 "note");
         fits.forEach((key, fit) -> table.row(
                 key,
-                List.of(trials(fit), Cells.shown(fit.threshold()), Cells.interval(fit.threshold())),
+                List.of(trials(fit), CellFormats.shown(fit.threshold()), CellFormats.interval(fit.threshold())),
                 List.of(
-                        Cells.shown(fit.scale()),
+                        CellFormats.shown(fit.scale()),
                         Table.format(Math.rint(1000 * fit.lapse()) / 1000, 3),
                         remarked(fit).note())));
         return table.build();

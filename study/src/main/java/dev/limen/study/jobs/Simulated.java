@@ -19,44 +19,44 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** {@code limen simulate}: every observer of a study, at every contrast and under every mask. */
-public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> participants) implements Results {
+public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Trials> participants) implements Results {
     private static final long MAX_ROWS = 10_000_000;
     private static final List<String> KEYS = List.of("observer", "contrast", "mask");
 
     /** One observer at one contrast under one mask. */
-    public record Run(String observer, double contrast, String mask, Performance performance) {
+    public record ObserverRun(String observer, double contrast, String mask, Performance performance) {
         private List<Object> keys() {
             return List.of(observer, contrast, mask);
         }
     }
 
     /** What a run is of. */
-    public record Case(String observer, double contrast, String mask) {}
+    public record ObserverCase(String observer, double contrast, String mask) {}
 
     public static Simulated of(VisualStudy study, Workers workers) {
         return of(study, cases(study), workers);
     }
 
     /** Some of the study's {@link #cases}. Each gives what it does among all the others. */
-    public static Simulated of(VisualStudy study, List<Case> cases, Workers workers) {
-        List<Run> runs = new ArrayList<>();
-        for (Case one : cases) {
+    public static Simulated of(VisualStudy study, List<ObserverCase> cases, Workers workers) {
+        List<ObserverRun> runs = new ArrayList<>();
+        for (ObserverCase one : cases) {
             LearningTask task = study.task(one.mask()).withContrast(one.contrast());
             Simulation simulation = new Simulation(task, study.observer(one.observer()), study.seed(), workers);
-            runs.add(new Run(one.observer(), one.contrast(), one.mask(), simulation.run(study.blocks())));
+            runs.add(new ObserverRun(one.observer(), one.contrast(), one.mask(), simulation.run(study.blocks())));
         }
         return new Simulated(study, List.copyOf(runs), Optional.empty());
     }
 
     /** Every run of a study, in the tables' order. */
-    public static List<Case> cases(VisualStudy study) {
+    public static List<ObserverCase> cases(VisualStudy study) {
         checkRows(study);
-        List<Case> cases = new ArrayList<>();
+        List<ObserverCase> cases = new ArrayList<>();
         for (String observer : study.observers().keySet()) {
             // An observer from a jar is checked now, before anything is simulated.
             study.observer(observer);
             for (double contrast : study.contrasts()) {
-                study.masks().forEach(mask -> cases.add(new Case(observer, contrast, mask)));
+                study.masks().forEach(mask -> cases.add(new ObserverCase(observer, contrast, mask)));
             }
         }
         return cases;
@@ -99,7 +99,7 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
     /** The main table. */
     public Table performance() {
         Table.Builder table = ResultTable.PERFORMANCE.start();
-        for (Run run : runs) {
+        for (ObserverRun run : runs) {
             for (String feature : study.templates().featuresAndAll()) {
                 long blocks = run.performance().blocks(feature);
                 for (int trial = 1; trial <= study.task().trialsPerBlock(); trial++) {
@@ -111,7 +111,7 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
         return table.build();
     }
 
-    private List<Run> runsWithWeights() {
+    private List<ObserverRun> runsWithWeights() {
         return runs.stream().filter(run -> run.performance().hasWeights()).toList();
     }
 
@@ -119,9 +119,9 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
         Estimate of(Performance performance, String feature, int trial, String other);
     }
 
-    private Table byOtherFeature(ResultTable kind, OfOtherFeature measure, List<Run> measured) {
+    private Table byOtherFeature(ResultTable kind, OfOtherFeature measure, List<ObserverRun> measured) {
         Table.Builder table = kind.start();
-        for (Run run : measured) {
+        for (ObserverRun run : measured) {
             for (String feature : study.templates().featuresAndAll()) {
                 for (int trial = 1; trial <= study.task().trialsPerBlock(); trial++) {
                     for (String other : study.templates().features()) {
@@ -143,7 +143,7 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
         List<List<String>> names = study.templates().features().stream()
                 .flatMap(feature -> study.templates().identities().stream().map(identity -> List.of(feature, identity)))
                 .toList();
-        for (Run run : runs) {
+        for (ObserverRun run : runs) {
             long[][] counts = run.performance().confusions();
             for (int shown = 0; shown < counts.length; shown++) {
                 double total = (double) Arrays.stream(counts[shown]).sum();
@@ -165,7 +165,7 @@ public record Simulated(VisualStudy study, List<Run> runs, Optional<Trials> part
                 "feature",
                 trials.stream().map(trial -> "trial " + trial).toList());
         List<String> features = study.templates().featuresAndAll();
-        for (Run run : runs) {
+        for (ObserverRun run : runs) {
             boolean brief = runs.size() * features.size() > 30;
             for (String feature : brief ? List.of(TemplateSet.ALL) : features) {
                 table.row(

@@ -7,8 +7,8 @@ import dev.limen.psychophysics.TrackRule;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.ResultTable;
-import dev.limen.study.files.SoundFiles;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.sound.SoundFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +33,7 @@ public record Sounded(List<Clip> clips) implements Results {
                     + "ms_" + number(pips.pipMs()) + "ms/";
             Sound standard = own.sound(0, RATE);
             clips.add(new Clip(folder + "standard.wav", "standard", own, 0, standard.times(GAIN)));
-            for (double delta : deltas(own.track().levels())) {
+            for (double delta : deltas(own.track())) {
                 Sound comparison = own.sound(delta, RATE);
                 String suffix = "_" + number(delta) + own.task().unit() + ".wav";
                 clips.add(new Clip(folder + "comparison" + suffix, "comparison", own, delta, comparison.times(GAIN)));
@@ -53,10 +53,10 @@ public record Sounded(List<Clip> clips) implements Results {
     }
 
     /** Round numbers that the track can reach, and its largest. */
-    private static double[] deltas(TrackRule.Levels levels) {
+    private static double[] deltas(TrackRule rule) {
         DoubleStream round = DoubleStream.of(1, 2, 5, 10, 20, 50, 100, 200, 500)
-                .filter(delta -> delta >= levels.min() && delta < levels.max());
-        return DoubleStream.concat(round, DoubleStream.of(levels.max())).toArray();
+                .filter(delta -> delta >= rule.lowest() && delta < rule.highest());
+        return DoubleStream.concat(round, DoubleStream.of(rule.highest())).toArray();
     }
 
     @Override

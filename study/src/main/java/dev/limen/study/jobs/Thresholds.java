@@ -12,11 +12,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** {@code limen threshold}: the contrast and energy that each observer of a study needs for a proportion correct. */
-public record Thresholds(VisualStudy study, double pc, List<Row> rows) implements Results {
+public record Thresholds(VisualStudy study, double pc, List<ObserverThreshold> rows) implements Results {
     private static final String UNREACHED = "no contrast gives this score";
 
     /** The threshold is empty where no contrast gives the score. */
-    public record Row(String observer, String mask, String feature, int trial, Optional<Threshold> threshold) {
+    public record ObserverThreshold(
+            String observer, String mask, String feature, int trial, Optional<Threshold> threshold) {
         public double contrast() {
             return threshold.map(found -> found.contrast().value()).orElse(Double.NaN);
         }
@@ -35,13 +36,14 @@ public record Thresholds(VisualStudy study, double pc, List<Row> rows) implement
     }
 
     public static Thresholds of(VisualStudy study, double pc, Workers workers) {
-        List<Row> rows = new ArrayList<>();
+        List<ObserverThreshold> rows = new ArrayList<>();
         study.observers()
                 .forEach((name, observer) -> study.tasks().forEach((mask, task) -> {
-                    ScoreCurve curve = new Curves(study, workers).of(observer, mask);
+                    ScoreCurve curve = new ScoreCurveCache(study, workers).of(observer, mask);
                     for (String feature : task.templates().featuresAndAll()) {
                         for (int trial = 1; trial <= task.trialsPerBlock(); trial++) {
-                            rows.add(new Row(name, mask, feature, trial, curve.threshold(feature, trial, pc)));
+                            rows.add(new ObserverThreshold(
+                                    name, mask, feature, trial, curve.threshold(feature, trial, pc)));
                         }
                     }
                 }));
@@ -52,7 +54,7 @@ public record Thresholds(VisualStudy study, double pc, List<Row> rows) implement
     public List<Table> tables() {
         Table.Builder table =
                 ResultTable.THRESHOLDS.start(List.of(), study.display().isPresent());
-        for (Row row : rows) {
+        for (ObserverThreshold row : rows) {
             table.row(
                     row.keys(),
                     List.of(pc, row.contrast(), row.energyOverNoise(), row.se()),
@@ -68,7 +70,7 @@ public record Thresholds(VisualStudy study, double pc, List<Row> rows) implement
                 "Thresholds for a proportion correct of " + Table.format(pc, 6),
                 List.of("observer", "mask", "feature", "trial", "contrast", "energy_over_noise"));
         List<Integer> trials = Simulated.keyTrials(study.task());
-        for (Row row : rows) {
+        for (ObserverThreshold row : rows) {
             if (trials.contains(row.trial())
                     && (rows.size() <= 30 || row.feature().equals(TemplateSet.ALL))) {
                 table.row(row.keys(), row.contrast(), row.energyOverNoise());

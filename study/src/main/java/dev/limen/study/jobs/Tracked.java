@@ -17,16 +17,16 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** {@code limen analyze} on an auditory study: listeners' daily thresholds, and whether they learned. */
-public record Tracked(DailyThresholds data, List<Learning> learning) implements Results {
+public record Tracked(DailyThresholds data, List<GroupLearning> learning) implements Results {
     /**
      * A group over its days of training. Its test is left out, since that may have another standard.
      *
      * @param people those whose blocks are known
      */
-    public record Learning(DailyThresholds.Group group, Improvement overall, Map<String, Improvement> people) {}
+    public record GroupLearning(DailyThresholds.Group group, Improvement overall, Map<String, Improvement> people) {}
 
     /** Two groups who trained the same task. */
-    public record Comparison(GroupCurve first, GroupCurve second, ScheduleDifference result) {
+    public record SchedulePair(GroupCurve first, GroupCurve second, ScheduleDifference result) {
         String verdict() {
             Measure difference = result.difference();
             if (difference.lower().isEmpty() && difference.upper().isEmpty()) {
@@ -48,32 +48,32 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
                 data.details().stream().map(group -> learning(group, workers)).toList());
     }
 
-    private static Learning learning(DailyThresholds.Group group, Workers workers) {
+    private static GroupLearning learning(DailyThresholds.Group group, Workers workers) {
         if (group.sessions().isEmpty()) {
-            return new Learning(group, Improvement.ofMeans(group.means(false)), Map.of());
+            return new GroupLearning(group, Improvement.ofMeans(group.means(false)), Map.of());
         }
         Map<String, Map<Integer, List<RecordedTrack>>> tracks = new LinkedHashMap<>();
-        for (DailyThresholds.Session session : group.training()) {
+        for (DailyThresholds.ListenerSession session : group.training()) {
             if (!session.blocks().isEmpty()) {
                 tracks.computeIfAbsent(session.subject(), name -> new TreeMap<>())
                         .put(
                                 session.day(),
                                 session.blocks().stream()
-                                        .map(DailyThresholds.Block::track)
+                                        .map(DailyThresholds.TrackedBlock::track)
                                         .toList());
             }
         }
         Map<String, Improvement> people =
                 Improvement.ofPeople(tracks, group.sessions().get(0).target(), workers);
-        return new Learning(group, Improvement.ofGroup(DailyThresholds.byPersonAndDay(group.training())), people);
+        return new GroupLearning(group, Improvement.ofGroup(DailyThresholds.byPersonAndDay(group.training())), people);
     }
 
     /** Each two groups of one task whose people's own thresholds are known. */
-    public List<Comparison> comparisons() {
+    public List<SchedulePair> comparisons() {
         List<DailyThresholds.Group> groups = data.details().stream()
                 .filter(group -> !group.training().isEmpty())
                 .toList();
-        List<Comparison> comparisons = new ArrayList<>();
+        List<SchedulePair> comparisons = new ArrayList<>();
         for (int n = 0; n < groups.size(); n++) {
             DailyThresholds.Group first = groups.get(n);
             for (DailyThresholds.Group second : groups.subList(n + 1, groups.size())) {
@@ -81,7 +81,7 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
                     ScheduleDifference result = ScheduleDifference.of(
                             DailyThresholds.byPersonAndDay(first.training()),
                             DailyThresholds.byPersonAndDay(second.training()));
-                    comparisons.add(new Comparison(first.curve(), second.curve(), result));
+                    comparisons.add(new SchedulePair(first.curve(), second.curve(), result));
                 }
             }
         }
@@ -108,7 +108,7 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
                         "95% interval",
                         "ANOVA p",
                         "verdict"));
-        for (Learning one : learning) {
+        for (GroupLearning one : learning) {
             GroupCurve curve = one.group().curve();
             Improvement overall = one.overall();
             List<Integer> days = overall.days();
@@ -120,8 +120,8 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
                             overall.n(),
                             overall.bounds()),
                     days.size() < 2 ? "" : days.get(0) + " to " + days.get(days.size() - 1),
-                    Cells.shown(overall.change()),
-                    Cells.interval(overall.change()),
+                    CellFormats.shown(overall.change()),
+                    CellFormats.interval(overall.change()),
                     overall.anova()
                             .map(MixedAnova.Effect::correctedP)
                             .map(p -> p < 0.001 ? "< 0.001" : Table.format(p, 2))
@@ -134,7 +134,7 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
     @Override
     public List<String> notes() {
         List<String> notes = new ArrayList<>(data.notes());
-        for (Learning one : learning) {
+        for (GroupLearning one : learning) {
             if (one.overall().bounds() > 0 && one.overall().verdict() != Verdict.CANNOT_SAY) {
                 notes.add("The " + one.group().curve().task().label() + " change under "
                         + one.group().curve().condition() + ": "
@@ -142,13 +142,13 @@ public record Tracked(DailyThresholds data, List<Learning> learning) implements 
             }
         }
         learning.stream()
-                .map(Learning::overall)
+                .map(GroupLearning::overall)
                 .filter(overall -> overall.verdict() == Verdict.CANNOT_SAY)
                 .map(overall -> "Where the verdict is \"cannot say\": "
                         + overall.change().note() + ".")
                 .distinct()
                 .forEach(notes::add);
-        List<Comparison> pairs = comparisons();
+        List<SchedulePair> pairs = comparisons();
         long differing = pairs.stream()
                 .filter(pair -> pair.result().difference().excludes(0))
                 .count();

@@ -7,9 +7,9 @@ import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.stats.Bounded;
 import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
-import dev.limen.study.trials.DailyThresholds.Block;
 import dev.limen.study.trials.DailyThresholds.Group;
-import dev.limen.study.trials.DailyThresholds.Session;
+import dev.limen.study.trials.DailyThresholds.ListenerSession;
+import dev.limen.study.trials.DailyThresholds.TrackedBlock;
 import dev.limen.study.trials.TrackNotes;
 import java.util.Collections;
 import java.util.List;
@@ -32,9 +32,9 @@ final class TrackedTables {
                 schedules(results.comparisons()));
     }
 
-    private static Table schedules(List<Tracked.Comparison> comparisons) {
+    private static Table schedules(List<Tracked.SchedulePair> comparisons) {
         Table.Builder table = ResultTable.SCHEDULES.start();
-        for (Tracked.Comparison pair : comparisons) {
+        for (Tracked.SchedulePair pair : comparisons) {
             ScheduleDifference result = pair.result();
             table.row(
                     List.of(
@@ -43,7 +43,7 @@ final class TrackedTables {
                             pair.second().condition()),
                     List.of(result.n(), result.versusN(), result.bounds()),
                     result.days().isEmpty() ? List.of("", "") : result.days(),
-                    Cells.of(result.difference()),
+                    CellFormats.of(result.difference()),
                     List.of(
                             pair.first().task().unit(),
                             pair.verdict(),
@@ -66,7 +66,7 @@ final class TrackedTables {
     private static Table subjects(List<Group> groups, String model) {
         Table.Builder table = ResultTable.SUBJECTS.start();
         for (Group group : groups) {
-            for (Session session : group.sessions()) {
+            for (ListenerSession session : group.sessions()) {
                 int blocks = session.blocks().size();
                 table.row(
                         start(model, group, session.day()),
@@ -84,7 +84,7 @@ final class TrackedTables {
         return table.build();
     }
 
-    private static String note(Session session) {
+    private static String note(ListenerSession session) {
         if (session.blocks().isEmpty() && session.threshold().isEmpty()) {
             return "the data have no threshold or response";
         }
@@ -102,8 +102,8 @@ final class TrackedTables {
     private static Table blocks(List<Group> groups) {
         Table.Builder table = ResultTable.BLOCKS.start();
         for (Group group : groups) {
-            for (Session session : group.sessions()) {
-                for (Block block : session.blocks()) {
+            for (ListenerSession session : group.sessions()) {
+                for (TrackedBlock block : session.blocks()) {
                     RecordedTrack track = block.track();
                     table.row(
                             List.of(session.subject(), session.task().label(), session.day(), block.number()),
@@ -126,7 +126,7 @@ final class TrackedTables {
     private static Table curves(List<Group> groups, String model) {
         Table.Builder table = ResultTable.MEASURED_CURVES.start();
         for (Group group : groups) {
-            for (GroupCurve.Day day : group.curve().days()) {
+            for (GroupCurve.DayMean day : group.curve().days()) {
                 List<Bounded> own = group.sessions().stream()
                         .filter(session -> session.day() == day.day())
                         .flatMap(session -> session.threshold().stream())
@@ -145,9 +145,9 @@ final class TrackedTables {
         return table.build();
     }
 
-    private static Table learning(List<Tracked.Learning> all) {
+    private static Table learning(List<Tracked.GroupLearning> all) {
         Table.Builder table = ResultTable.AUDITORY_LEARNING.start();
-        for (Tracked.Learning learning : all) {
+        for (Tracked.GroupLearning learning : all) {
             GroupCurve curve = learning.group().curve();
             row(table, curve, List.of("group", ""), learning.overall());
             learning.people().forEach((name, own) -> row(table, curve, List.of("person", name), own));
@@ -160,7 +160,7 @@ final class TrackedTables {
         table.row(
                 List.of(curve.condition(), curve.task().label(), who, improvement.n(), improvement.bounds()),
                 days.isEmpty() ? List.of("", "") : List.of(days.get(0), days.get(days.size() - 1)),
-                Cells.of(improvement.change()),
+                CellFormats.of(improvement.change()),
                 curve.task().unit(),
                 improvement
                         .anova()

@@ -27,37 +27,38 @@ import java.util.stream.Stream;
  *
  * @param trials a table for each model, if they were asked for
  */
-public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) implements Results {
+public record Trained(AuditoryStudy study, List<ModelRun> runs, List<Table> trials) implements Results {
 
     /** One model under one condition, with its cohort's curve. */
-    public record Run(String model, String condition, Cohort cohort, List<Cohort.Mean> curve) {
-        Run(String model, String condition, Cohort cohort) {
+    public record ModelRun(String model, String condition, Cohort cohort, List<Cohort.Mean> curve) {
+        ModelRun(String model, String condition, Cohort cohort) {
             this(model, condition, cohort, cohort.curve());
         }
     }
 
     /** What a run is of. */
-    public record Case(String model, String condition) {}
+    public record ModelCase(String model, String condition) {}
 
     public static Trained of(AuditoryStudy study, Workers workers) {
         return of(study, cases(study), AuditorySimulation.of(study.frontEnd(), study.seed(), workers));
     }
 
     /** Some of the study's {@link #cases}, with a simulation of its front end and seed. */
-    public static Trained of(AuditoryStudy study, List<Case> cases, AuditorySimulation simulation) {
-        List<Run> runs = new ArrayList<>();
-        for (Case one : cases) {
+    public static Trained of(AuditoryStudy study, List<ModelCase> cases, AuditorySimulation simulation) {
+        List<ModelRun> runs = new ArrayList<>();
+        for (ModelCase one : cases) {
             Schedule schedule = study.condition(one.condition());
             Cohort cohort = simulation.run(study.model(one.model()), schedule, one.condition(), study.subjects());
-            runs.add(new Run(one.model(), one.condition(), cohort));
+            runs.add(new ModelRun(one.model(), one.condition(), cohort));
         }
         return new Trained(study, List.copyOf(runs), List.of());
     }
 
     /** Every run of a study, in the tables' order. */
-    public static List<Case> cases(AuditoryStudy study) {
+    public static List<ModelCase> cases(AuditoryStudy study) {
         return study.models().keySet().stream()
-                .flatMap(model -> study.conditions().keySet().stream().map(condition -> new Case(model, condition)))
+                .flatMap(
+                        model -> study.conditions().keySet().stream().map(condition -> new ModelCase(model, condition)))
                 .toList();
     }
 
@@ -72,24 +73,24 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
     }
 
     /** The means of a run for one task, in training or in the test. */
-    public List<Cohort.Mean> curve(Run run, Task task, boolean test) {
+    public List<Cohort.Mean> curve(ModelRun run, Task task, boolean test) {
         return run.curve().stream()
                 .filter(mean -> mean.session().discrimination().task() == task && isTest(mean.day()) == test)
                 .toList();
     }
 
-    private static List<Object> start(Run run, Schedule.Session session) {
+    private static List<Object> start(ModelRun run, Schedule.Session session) {
         return List.of(run.model(), session.discrimination().task().label(), session.trials());
     }
 
-    private List<Object> context(Run run, int day, Schedule.Session session) {
+    private List<Object> context(ModelRun run, int day, Schedule.Session session) {
         return List.of(session.discrimination().task().unit(), run.condition(), SessionNotes.phase(isTest(day)));
     }
 
     /** The main table. */
     public Table curves() {
         Table.Builder curves = ResultTable.SIMULATED_CURVES.start();
-        for (Run run : runs) {
+        for (ModelRun run : runs) {
             for (Cohort.Mean mean : run.curve()) {
                 curves.row(
                         start(run, mean.session()),
@@ -112,7 +113,7 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
     public List<Table> tables() {
         Table.Builder subjects = ResultTable.SUBJECTS.start();
         Table.Builder tracks = ResultTable.TRACKS.start();
-        for (Run run : runs) {
+        for (ModelRun run : runs) {
             List<Subject> all = run.cohort().subjects();
             for (int n = 0; n < all.size(); n++) {
                 for (SessionResult result : all.get(n).sessions()) {
@@ -169,12 +170,12 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                 List.of("model", "condition", "task", "unit"),
                 days.stream().map(day -> isTest(day) ? "test" : "day " + day).toList(),
                 bounded ? List.of("note") : List.of());
-        for (Run run : runs) {
+        for (ModelRun run : runs) {
             for (Task task : Task.values()) {
                 List<String> cells = days.stream()
                         .map(day -> on(run, task, day)
                                 .flatMap(Cohort.Mean::threshold)
-                                .map(Shown::of)
+                                .map(RoundedTables::of)
                                 .orElse(""))
                         .toList();
                 if (!curve(run, task, false).isEmpty()
@@ -193,7 +194,7 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
     }
 
     /** Which of some days' means are bounds. */
-    private String bounds(Run run, Task task, List<Integer> days) {
+    private String bounds(ModelRun run, Task task, List<Integer> days) {
         return days.stream()
                 .flatMap(day -> on(run, task, day).stream())
                 .filter(mean -> mean.bounds() > 0)
@@ -207,14 +208,14 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                 .collect(Collectors.joining("; "));
     }
 
-    private Optional<Cohort.Mean> on(Run run, Task task, int day) {
+    private Optional<Cohort.Mean> on(ModelRun run, Task task, int day) {
         return curve(run, task, isTest(day)).stream()
                 .filter(mean -> mean.day() == day)
                 .findFirst();
     }
 
     /** Clearly, and from a day on which it had fewer examples than features. */
-    private boolean getsWorse(Run run) {
+    private boolean getsWorse(ModelRun run) {
         for (Task task : Task.values()) {
             List<Cohort.Mean> days = curve(run, task, false);
             long examples = study.model(run.model()).priorTrials(task);
@@ -248,9 +249,10 @@ public record Trained(AuditoryStudy study, List<Run> runs, List<Table> trials) i
                 .flatMap(result -> result.threshold().stream())
                 .toList()));
         if (runs.stream().anyMatch(this::getsWorse)) {
-            notes.add("A threshold rises over some days. The model does that while its total number of trials is near its "
-                    + (FrontEnd.CHANNELS + study.frontEnd().intervalBins())
-                    + " features, where it fits the noise; more prior trials (n_t, n_f) take it past that.");
+            notes.add(
+                    "A threshold rises over some days. The model does that while its total number of trials is near its "
+                            + (FrontEnd.CHANNELS + study.frontEnd().intervalBins())
+                            + " features, where it fits the noise; more prior trials (n_t, n_f) take it past that.");
         }
         if (!trials.isEmpty()) {
             notes.add(ListenerTrials.note(study, trials));

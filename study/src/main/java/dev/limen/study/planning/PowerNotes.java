@@ -5,7 +5,7 @@ import static dev.limen.ParameterNames.parameter;
 import dev.limen.stats.Variability;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
-import dev.limen.study.jobs.Cells;
+import dev.limen.study.jobs.CellFormats;
 import dev.limen.vision.Clipping;
 import dev.limen.vision.Observer;
 import dev.limen.vision.analysis.LearningByContrast;
@@ -71,12 +71,12 @@ final class PowerNotes {
     }
 
     private static List<String> contrast(VisualStudy study, Observer observer, LearningByContrast learning) {
-        LearningByContrast.Point best = learning.best();
-        List<LearningByContrast.Point> near = learning.nearlyBest();
+        LearningByContrast.ContrastScores best = learning.best();
+        List<LearningByContrast.ContrastScores> near = learning.nearlyBest();
         List<String> notes = new ArrayList<>(List.of(String.format(
                 Locale.ROOT,
                 "Recommended contrast: %s. There this observer's score %s most over a block, from %.2f to %.2f;"
-                        + " contrasts from %s to %s give at least 90% of that rise. People with more internal noise need more contrast.",
+                        + " contrasts from %s to %s give at least 90%% of that rise. People with more internal noise need more contrast.",
                 Table.format(best.contrast(), 2),
                 VisualExperiments.neverUpdates(observer) ? "would, if it updated, rise" : "rises",
                 best.first(),
@@ -89,21 +89,21 @@ final class PowerNotes {
         return notes;
     }
 
-    private static String smallest(Powered results, String comparison, List<Design> designs) {
+    private static String smallest(Powered results, String comparison, List<PowerEstimate> designs) {
         return designs.stream()
                 .filter(design -> design.power().value().orElseThrow() >= Powered.ENOUGH)
-                .min(Comparator.comparingLong((Design design) -> (long) design.length() * design.people())
-                        .thenComparingInt(Design::people))
+                .min(Comparator.comparingLong((PowerEstimate design) -> (long) design.length() * design.people())
+                        .thenComparingInt(PowerEstimate::people))
                 .map(design -> String.format(
                         Locale.ROOT,
                         "For %s, the smallest design with 80%% power has %s%s and %,d %s each (power %s, %s).",
                         comparison,
-                        Design.peopleInWords(design.people()),
+                        PowerEstimate.peopleInWords(design.people()),
                         results.learning().isPresent() ? "" : " a group",
                         design.length(),
                         results.lengthUnit(),
-                        Cells.shown(design.power()),
-                        Cells.interval(design.power())))
+                        CellFormats.shown(design.power()),
+                        CellFormats.interval(design.power())))
                 .orElse("For " + comparison + ", none of these designs has 80% power; try more " + parameter("people")
                         + ".");
     }

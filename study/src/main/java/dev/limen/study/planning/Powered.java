@@ -8,7 +8,7 @@ import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Journal;
 import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
-import dev.limen.study.jobs.Cells;
+import dev.limen.study.jobs.CellFormats;
 import dev.limen.study.jobs.Results;
 import dev.limen.vision.analysis.LearningByContrast;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ public record Powered(
         Study study,
         String participant,
         Map<String, Object> settings,
-        List<Design> designs,
+        List<PowerEstimate> designs,
         Optional<LearningByContrast> learning)
         implements Results {
     /** The tests' level, two-sided. */
@@ -62,7 +62,7 @@ public record Powered(
             Runner runner,
             Workers workers) {
         Map<String, Object> settings = work.settings();
-        Batch batch = new Batch("power\n" + settings + "\n" + work.study.description(), journal);
+        JournalledUnits batch = new JournalledUnits("power\n" + settings + "\n" + work.study.description(), journal);
         long[] units = LongStream.range(0, work.count).toArray();
         batch.complete(
                 work, units, LongStream.of(units).map(unit -> work.trials()).toArray(), runner, workers);
@@ -71,14 +71,14 @@ public record Powered(
                 study,
                 work.participant,
                 Collections.unmodifiableMap(settings),
-                Design.of(work.count, batch::table),
+                PowerEstimate.of(work.count, batch::table),
                 learning);
     }
 
     /** The designs by what they compare, in a few words: a contrast, or two conditions. */
-    public Map<String, List<Design>> byComparison() {
+    public Map<String, List<PowerEstimate>> byComparison() {
         return designs.stream()
-                .collect(Collectors.groupingBy(Design::comparison, LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(PowerEstimate::comparison, LinkedHashMap::new, Collectors.toList()));
     }
 
     /** What a design's length counts. */
@@ -106,18 +106,21 @@ public record Powered(
 
     @Override
     public Table summary() {
-        List<Integer> people = designs.stream().map(Design::people).distinct().toList();
+        List<Integer> people =
+                designs.stream().map(PowerEstimate::people).distinct().toList();
         Table.Builder table = Table.named(
                 "Power of simulated experiments, with \"" + participant + "\" as the participants",
                 "comparison",
                 lengthUnit(),
-                people.stream().map(Design::peopleInWords).toList());
+                people.stream().map(PowerEstimate::peopleInWords).toList());
         for (int row = 0; row < designs.size(); row += people.size()) {
-            List<Design> sizes = designs.subList(row, row + people.size());
+            List<PowerEstimate> sizes = designs.subList(row, row + people.size());
             table.row(
                     sizes.get(0).comparison(),
                     sizes.get(0).length(),
-                    sizes.stream().map(design -> Cells.shown(design.power())).toList());
+                    sizes.stream()
+                            .map(design -> CellFormats.shown(design.power()))
+                            .toList());
         }
         return table.build();
     }

@@ -22,7 +22,7 @@ final class RunKey {
     private RunKey() {}
 
     /** A run has one contrast and one mask. The other masks matter only as the regions that an observer reads. */
-    static List<Object> visual(VisualStudy study, Simulated.Case run) {
+    static List<Object> visual(VisualStudy study, Simulated.ObserverCase run) {
         List<Object> key = of(study.resolved(), Map.of("observers", run.observer(), "masks", run.mask()));
         if (study.observer(run.observer()) instanceof BayesianObserver bayesian) {
             key.add(new TreeMap<>(bayesian.regions()));

@@ -11,9 +11,9 @@ final class SweepWork implements Work {
 
     private final PackedStudy study;
     private final List<String> variations;
-    private transient @Nullable Grid grid;
+    private transient @Nullable SweepGrid grid;
 
-    SweepWork(PackedStudy study, Grid grid) {
+    SweepWork(PackedStudy study, SweepGrid grid) {
         this.study = study;
         this.grid = grid;
         variations = grid.variations().stream().map(Variation::toString).toList();
@@ -25,13 +25,13 @@ final class SweepWork implements Work {
 
     @Override
     public byte[] run(long unit, Workers workers) {
-        Cell cell = Cell.of(grid().study(study.source(), (int) (unit >> Integer.SIZE)), workers);
+        SweepCell cell = SweepCell.of(grid().study(study.source(), (int) (unit >> Integer.SIZE)), workers);
         return TableBytes.of(cell.runs().get((int) unit).table().get());
     }
 
-    private synchronized Grid grid() {
+    private synchronized SweepGrid grid() {
         if (grid == null) {
-            grid = new Grid(variations.stream().map(Variation::of).toList());
+            grid = new SweepGrid(variations.stream().map(Variation::of).toList());
         }
         return grid;
     }

@@ -12,7 +12,7 @@ import dev.limen.study.files.Content;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Journal;
 import dev.limen.study.files.Table;
-import dev.limen.study.jobs.Cells;
+import dev.limen.study.jobs.CellFormats;
 import dev.limen.study.jobs.Results;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,15 +31,15 @@ import java.util.stream.Stream;
 public final class Swept implements Results {
     private static final int SUMMARY_ROWS = 40;
 
-    private final Grid grid;
+    private final SweepGrid grid;
     private final Study first;
 
     /** By cell and run, the unit that has its table. */
     private final long[][] runs;
 
-    private final Batch batch;
+    private final JournalledUnits batch;
 
-    private Swept(Grid grid, Study first, long[][] runs, Batch batch) {
+    private Swept(SweepGrid grid, Study first, long[][] runs, JournalledUnits batch) {
         this.grid = grid;
         this.first = first;
         this.runs = runs;
@@ -49,7 +49,7 @@ public final class Swept implements Results {
     /** Checks every cell's settings, and then runs whatever the journal lacks. */
     public static Swept of(
             StudySource source, List<Variation> variations, Journal journal, Runner runner, Workers workers) {
-        Grid grid = new Grid(variations);
+        SweepGrid grid = new SweepGrid(variations);
         StudySource reading = source.keepingFiles();
         Study first = read(grid, reading, 0, workers).study();
         long[][] runs = new long[grid.size()][];
@@ -58,8 +58,8 @@ public final class Swept implements Results {
         LongStream.Builder trials = LongStream.builder();
         long count = 0;
         for (int cell : grid.byStimuli()) {
-            List<Cell.Run> own = read(grid, reading, cell, workers).runs();
-            count = Checks.count("the simulations in a sweep", count + own.size(), 1, Batch.MAX_UNITS);
+            List<SweepCell.CellRun> own = read(grid, reading, cell, workers).runs();
+            count = Checks.count("the simulations in a sweep", count + own.size(), 1, JournalledUnits.MAX_UNITS);
             runs[cell] = new long[own.size()];
             for (int n = 0; n < own.size(); n++) {
                 long unit = SweepWork.unit(cell, n);
@@ -72,18 +72,18 @@ public final class Swept implements Results {
             }
         }
         SweepWork work = new SweepWork(new PackedStudy(reading), grid);
-        Batch batch = new Batch(work.description(), journal);
+        JournalledUnits batch = new JournalledUnits(work.description(), journal);
         batch.complete(work, units.build().toArray(), trials.build().toArray(), runner, workers);
         return new Swept(grid, first, runs, batch);
     }
 
-    private static Cell read(Grid grid, StudySource source, int cell, Workers workers) {
+    private static SweepCell read(SweepGrid grid, StudySource source, int cell, Workers workers) {
         StudySource study = grid.study(source, cell);
         try {
             if (study.isAuditory() != source.isAuditory()) {
                 throw new InvalidInputException("a sweep is all visual or all auditory, as its study file is");
             }
-            return Cell.of(study, workers);
+            return SweepCell.of(study, workers);
         } catch (InvalidInputException e) {
             throw e.at(grid.name(cell));
         }
@@ -99,14 +99,14 @@ public final class Swept implements Results {
     }
 
     /** The learning curves of the cell that has these values of the first keys, and the first value of the rest. */
-    public List<Outcome> outcomes(int... choices) {
+    public List<SweepCurve> outcomes(int... choices) {
         return inCell(IntStream.range(0, choices.length)
                 .map(key -> choices[key] * grid.stride(key))
                 .sum());
     }
 
-    private List<Outcome> inCell(int cell) {
-        return Outcome.of(Outcome.Kind.of(first), parts(cell).toList());
+    private List<SweepCurve> inCell(int cell) {
+        return SweepCurve.of(SweepCurve.Measured.of(first), parts(cell).toList());
     }
 
     private Stream<Table> parts(int cell) {
@@ -138,9 +138,9 @@ public final class Swept implements Results {
 
     @Override
     public Table summary() {
-        List<List<Outcome>> shown =
+        List<List<SweepCurve>> shown =
                 IntStream.range(0, shownCells()).mapToObj(this::inCell).toList();
-        Outcome.Kind kind = shown.get(0).get(0).kind();
+        SweepCurve.Measured kind = shown.get(0).get(0).kind();
         boolean oneStep = shown.stream()
                 .flatMap(List::stream)
                 .allMatch(outcome -> outcome.curve().size() == 1);
@@ -150,7 +150,7 @@ public final class Swept implements Results {
                 kind.labels(),
                 oneStep ? "value" : List.of("first " + kind.step(), "last " + kind.step()));
         for (int cell = 0; cell < shown.size(); cell++) {
-            for (Outcome outcome : shown.get(cell)) {
+            for (SweepCurve outcome : shown.get(cell)) {
                 table.row(
                         grid.values(cell),
                         outcome.labels(),
@@ -164,7 +164,7 @@ public final class Swept implements Results {
     /** With the digits that two standard errors either side support. */
     private static String shown(Estimate estimate) {
         double half = 2 * estimate.se();
-        return Cells.shown(Measure.of(estimate.value(), estimate.value() - half, estimate.value() + half));
+        return CellFormats.shown(Measure.of(estimate.value(), estimate.value() - half, estimate.value() + half));
     }
 
     private int shownCells() {

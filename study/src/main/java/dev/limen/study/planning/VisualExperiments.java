@@ -45,10 +45,10 @@ final class VisualExperiments extends Experiments {
      *
      * @param directions by contrast, the sign of the observer's own change; 0 where either sign is to count
      */
-    private record Shared(VisualStudy study, ScoreCurve ideal, Map<Double, Double> directions) {}
+    private record Groundwork(VisualStudy study, ScoreCurve ideal, Map<Double, Double> directions) {}
 
     /** One person's first blocks. Only the first person of an experiment is also tested alone. */
-    private record Person(Span change, @Nullable Significance alone) {}
+    private record PersonsTest(Span change, @Nullable Significance alone) {}
 
     private final List<Integer> blocks;
     private final List<Double> contrasts;
@@ -58,7 +58,7 @@ final class VisualExperiments extends Experiments {
     /** False for an observer with no change, whose rates stay those of false alarms. */
     private final boolean changesDiffer;
 
-    private transient @Nullable Shared shared;
+    private transient @Nullable Groundwork shared;
 
     VisualExperiments(PackedStudy packed, VisualStudy study, PowerPlan plan, double recommended) {
         super(
@@ -128,7 +128,7 @@ final class VisualExperiments extends Experiments {
                 new Simulation(study.task(), learner, study.seed(), workers).curve(study.blocks()));
     }
 
-    private synchronized Shared shared(Workers workers) {
+    private synchronized Groundwork shared(Workers workers) {
         if (shared == null) {
             Workers quiet = Workers.of(workers.threads());
             VisualStudy read = study.source().visual(quiet);
@@ -144,7 +144,7 @@ final class VisualExperiments extends Experiments {
                                         .run(read.blocks()),
                                 ideal)));
             }
-            shared = new Shared(read, ideal, directions);
+            shared = new Groundwork(read, ideal, directions);
         }
         return shared;
     }
@@ -162,10 +162,11 @@ final class VisualExperiments extends Experiments {
 
     @Override
     Table experiment(int number, Workers workers) {
-        Shared common = shared(workers);
+        Groundwork common = shared(workers);
         Table.Builder table = Table.named("", "observer", "contrast", "recommended", "blocks", "people", FINDINGS);
         for (double contrast : contrasts) {
-            List<List<Person>> group = workers.map(mostPeople(), n -> person(common, contrast, number, n, workers));
+            List<List<PersonsTest>> group =
+                    workers.map(mostPeople(), n -> person(common, contrast, number, n, workers));
             for (int size = 0; size < blocks.size(); size++) {
                 int length = size;
                 for (int n : people) {
@@ -183,15 +184,15 @@ final class VisualExperiments extends Experiments {
         return table.build();
     }
 
-    private List<Person> person(Shared common, double contrast, int experiment, int number, Workers workers) {
+    private List<PersonsTest> person(Groundwork common, double contrast, int experiment, int number, Workers workers) {
         long seed = common.study().seed();
         long id = (long) experiment * PowerPlan.MAX_PEOPLE + number;
         LearningTask shown = common.study().task().withContrast(contrast);
         List<Block> all = play(new Simulation(shown, common.study().observer(participant), seed, Workers.of(1)), id);
         long resamples = Seeds.stream(seed, "power", id).nextLong();
-        List<Person> sizes = blocks.stream()
+        List<PersonsTest> sizes = blocks.stream()
                 .map(count -> Efficiency.of(Sample.of(shown, all.subList(0, count), resamples), common.ideal()))
-                .map(efficiency -> new Person(
+                .map(efficiency -> new PersonsTest(
                         efficiency.changeSpan(TemplateSet.ALL),
                         number == 0 && people.contains(1) ? efficiency.changeTest(TemplateSet.ALL) : null))
                 .toList();
@@ -228,7 +229,7 @@ final class VisualExperiments extends Experiments {
      * As {@code analyze} does: the bootstrap test of tests.csv for one person, and group.csv's interval for more. One
      * person may truly change against the observer's direction, and to find that is not to find the effect.
      */
-    private static List<Double> test(List<Person> group, double direction) {
+    private static List<Double> test(List<PersonsTest> group, double direction) {
         Significance alone = group.get(0).alone();
         if (group.size() == 1 && alone != null) {
             double change = group.get(0).change().value();
@@ -236,7 +237,7 @@ final class VisualExperiments extends Experiments {
                     alone.p().isPresent(), alone.p().orElse(1) <= Powered.ALPHA && change * direction >= 0, change);
         }
         Measure mean = Span.mean(group.stream()
-                .map(Person::change)
+                .map(PersonsTest::change)
                 .filter(change -> !Double.isNaN(change.value()))
                 .toList());
         return findings(

@@ -2,12 +2,13 @@ package dev.limen.study.starters;
 
 import dev.limen.Checks;
 import dev.limen.study.files.Content;
-import dev.limen.study.files.ImageFiles;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.OutputFolder;
+import dev.limen.study.files.image.ImageFiles;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.faces.PaperFaces;
+import dev.limen.vision.patterns.Bars;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -4,9 +4,9 @@ import static dev.limen.ParameterNames.parameter;
 
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Labels;
-import dev.limen.study.files.Omissions;
-import dev.limen.study.files.Row;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.tabular.Omissions;
+import dev.limen.study.files.tabular.Row;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -3,7 +3,7 @@ package dev.limen.study.trials;
 import static dev.limen.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
-import dev.limen.study.files.Row;
+import dev.limen.study.files.tabular.Row;
 import dev.limen.vision.Block;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers trials into blocks, in whatever order they come, and refuses those that contradict each other. */
 final class BlockAssembler {
-    private record Entry(
+    private record BlockRow(
             Path file, long line, int number, Block.@Nullable Trial answered, boolean unseen, boolean flagged) {
         String place() {
             return Row.place(file, line);
         }
     }
 
-    private record Partial(Condition condition, String feature, List<Entry> entries) {}
+    private record Partial(Condition condition, String feature, List<BlockRow> entries) {}
 
     /** By what the table calls a block. Block numbers may start again for each condition, so a label may have several. */
     private final Map<String, List<Partial>> partials = new LinkedHashMap<>();
@@ -59,7 +59,7 @@ final class BlockAssembler {
             lastLabel = label;
         }
         Partial partial = find(lastNamesakes, condition, feature);
-        for (Entry earlier : partial.entries()) {
+        for (BlockRow earlier : partial.entries()) {
             if (earlier.number() == number) {
                 throw row.error("this trial is also at " + earlier.place()
                         + "; remove the copy, or give each session its own value in a session column");
@@ -70,7 +70,7 @@ final class BlockAssembler {
                     + partial.entries().get(0).place() + "; a block keeps one feature");
         }
         partial.entries()
-                .add(new Entry(
+                .add(new BlockRow(
                         file,
                         row.line(),
                         number,
@@ -119,13 +119,13 @@ final class BlockAssembler {
     }
 
     /** After a trial that was not seen, the participant lacks evidence that the ideal observer is credited with. */
-    private List<Block.Trial> usable(List<Entry> entries) {
+    private List<Block.Trial> usable(List<BlockRow> entries) {
         int firstUnseen = Integer.MAX_VALUE;
-        for (Entry entry : entries) {
+        for (BlockRow entry : entries) {
             firstUnseen = learns && entry.unseen() ? Math.min(firstUnseen, entry.number()) : firstUnseen;
         }
         List<Block.Trial> trials = new ArrayList<>();
-        for (Entry entry : entries) {
+        for (BlockRow entry : entries) {
             if (entry.answered() != null && entry.number() > firstUnseen) {
                 afterUnseen++;
             } else if (entry.answered() != null) {

@@ -36,7 +36,7 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
     public record Group(
             GroupCurve curve,
             Map<Integer, Integer> trialsPerDay,
-            List<Session> sessions,
+            List<ListenerSession> sessions,
             OptionalInt testDay,
             boolean onSchedule) {
         /** By its listeners' names. They are never pooled with people, so the first stands for all. */
@@ -49,13 +49,13 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
         }
 
         /** The curve's days in the test, or in training. */
-        public List<GroupCurve.Day> means(boolean test) {
+        public List<GroupCurve.DayMean> means(boolean test) {
             return curve.days().stream()
                     .filter(day -> isTest(day.day()) == test)
                     .toList();
         }
 
-        public List<Session> training() {
+        public List<ListenerSession> training() {
             return sessions.stream().filter(session -> !isTest(session.day())).toList();
         }
     }
@@ -68,14 +68,14 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
      * @param target the proportion correct that the study's track aims at
      * @param blocks in order; none unless the trials were given
      */
-    public record Session(
+    public record ListenerSession(
             String subject,
             Task task,
             int day,
             Optional<Bounded> threshold,
             double pc,
             double target,
-            List<Block> blocks) {
+            List<TrackedBlock> blocks) {
         /** Of the blocks that have one. */
         public List<Double> blockThresholds() {
             return blocks.stream()
@@ -86,7 +86,7 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
     }
 
     /** A track, under its number in the table, with what it would give as a session by itself. */
-    public record Block(int number, RecordedTrack track, Optional<Bounded> threshold) {}
+    public record TrackedBlock(int number, RecordedTrack track, Optional<Bounded> threshold) {}
 
     public static DailyThresholds read(AuditoryStudy study, List<Path> files, Inputs inputs) {
         return read(study, DataFiles.of(files), inputs);
@@ -105,9 +105,9 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
     }
 
     /** The thresholds that some sessions of one task have, with people in the sessions' order. */
-    public static Map<String, Map<Integer, Bounded>> byPersonAndDay(List<Session> sessions) {
+    public static Map<String, Map<Integer, Bounded>> byPersonAndDay(List<ListenerSession> sessions) {
         Map<String, Map<Integer, Bounded>> people = new LinkedHashMap<>();
-        for (Session session : sessions) {
+        for (ListenerSession session : sessions) {
             session.threshold()
                     .ifPresent(threshold -> people.computeIfAbsent(session.subject(), name -> new TreeMap<>())
                             .put(session.day(), threshold));

@@ -5,7 +5,7 @@ import dev.limen.hearing.Schedule;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.study.files.Labels;
-import dev.limen.study.files.Row;
+import dev.limen.study.files.tabular.Row;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -27,37 +27,37 @@ final class GroupAssembler {
         }
     }
 
-    private record Mean(GroupCurve.Day day, String place) {}
+    private record StatedMean(GroupCurve.DayMean day, String place) {}
 
     /** A group so far. It has sessions or means, never both. */
     private record Parts(
-            List<DailyThresholds.Session> sessions,
-            Map<Integer, Mean> means,
+            List<DailyThresholds.ListenerSession> sessions,
+            Map<Integer, StatedMean> means,
             Map<Integer, List<Integer>> trials,
-            List<Regimes.Load> loads) {}
+            List<ConditionMatcher.Load> loads) {}
 
-    private final Regimes regimes;
+    private final ConditionMatcher matcher;
     private final Map<Key, Parts> groups;
     private final Set<String> unknown;
     private final Set<String> unplanned;
     private final Set<String> otherLength;
     private final List<String> inDoubt = new ArrayList<>();
 
-    GroupAssembler(Regimes regimes) {
-        this.regimes = regimes;
+    GroupAssembler(ConditionMatcher matcher) {
+        this.matcher = matcher;
         groups = new TreeMap<>(
-                Comparator.comparing(Key::condition, regimes.order()).thenComparing(Key::task));
-        unknown = new TreeSet<>(regimes.order());
-        unplanned = new TreeSet<>(regimes.order());
-        otherLength = new TreeSet<>(regimes.order());
+                Comparator.comparing(Key::condition, matcher.order()).thenComparing(Key::task));
+        unknown = new TreeSet<>(matcher.order());
+        unplanned = new TreeSet<>(matcher.order());
+        otherLength = new TreeSet<>(matcher.order());
     }
 
     /** A row of means. Nothing links it to other rows, so it must fit one condition by itself. */
-    void add(Optional<String> named, Regimes.Load load, GroupCurve.Day day, Row row) {
-        String condition = named.or(() ->
-                        InvalidInputException.naming(row.place(), () -> Regimes.only(regimes.possible(List.of(load)))))
+    void add(Optional<String> named, ConditionMatcher.Load load, GroupCurve.DayMean day, Row row) {
+        String condition = named.or(() -> InvalidInputException.naming(
+                        row.place(), () -> ConditionMatcher.only(matcher.possible(List.of(load)))))
                 .orElseGet(() -> unscheduled(load));
-        Mean earlier = parts(condition, load).means().put(day.day(), new Mean(day, row.place()));
+        StatedMean earlier = parts(condition, load).means().put(day.day(), new StatedMean(day, row.place()));
         if (earlier != null) {
             throw row.error(condition + " already has " + load.slot().inWords() + ", at " + earlier.place()
                     + "; remove the copy, or tell the groups apart in a column condition");
@@ -65,44 +65,44 @@ final class GroupAssembler {
     }
 
     /** A mean from after the study's last day stays with the days before it. */
-    private String unscheduled(Regimes.Load load) {
+    private String unscheduled(ConditionMatcher.Load load) {
         Slot last = new Slot(
-                load.slot().task(), Math.min(load.slot().day(), regimes.study().days()));
-        List<String> before = regimes.possible(List.of(new Regimes.Load(last, load.trials(), false)));
-        return before.size() == 1 ? before.get(0) : regimes.newName(List.of(load));
+                load.slot().task(), Math.min(load.slot().day(), matcher.study().days()));
+        List<String> before = matcher.possible(List.of(new ConditionMatcher.Load(last, load.trials(), false)));
+        return before.size() == 1 ? before.get(0) : matcher.newName(List.of(load));
     }
 
     /** People come after all rows of means, and in the order that they are to be listed. */
-    void add(String name, Person person) {
-        String condition = person.condition(regimes);
-        if (person.isInDoubt(regimes)) {
+    void add(String name, ListenerSessions person) {
+        String condition = person.condition(matcher);
+        if (person.isInDoubt(matcher)) {
             inDoubt.add(name);
         }
-        for (Sitting sitting : person.sittings()) {
-            Slot slot = sitting.load().slot();
-            Parts parts = parts(condition, sitting.load());
+        for (SessionRecord recorded : person.records()) {
+            Slot slot = recorded.load().slot();
+            Parts parts = parts(condition, recorded.load());
             if (!parts.means().isEmpty()) {
-                Mean mean = parts.means().values().iterator().next();
-                throw new InvalidInputException(sitting.place() + ": " + new Key(condition, slot.task()).inWords()
+                StatedMean mean = parts.means().values().iterator().next();
+                throw new InvalidInputException(recorded.place() + ": " + new Key(condition, slot.task()).inWords()
                         + " also has group means, at " + mean.place() + "; give either its people or its means");
             }
             String first =
                     parts.sessions().isEmpty() ? name : parts.sessions().get(0).subject();
             if (Condition.isSimulated(first) != Condition.isSimulated(name)) {
-                throw new InvalidInputException(sitting.place() + ": " + first + " and " + name + " are both under "
+                throw new InvalidInputException(recorded.place() + ": " + first + " and " + name + " are both under "
                         + condition + ", but simulated listeners are never pooled with people; analyse them apart");
             }
-            parts.sessions().add(sitting.scored(name, regimes.discrimination(condition, slot)));
+            parts.sessions().add(recorded.scored(name, matcher.discrimination(condition, slot)));
         }
     }
 
-    private Parts parts(String condition, Regimes.Load load) {
-        Optional<Integer> planned = regimes.session(condition, load.slot()).map(Schedule.Session::trials);
-        if (!regimes.study().conditions().containsKey(condition)) {
+    private Parts parts(String condition, ConditionMatcher.Load load) {
+        Optional<Integer> planned = matcher.session(condition, load.slot()).map(Schedule.Session::trials);
+        if (!matcher.study().conditions().containsKey(condition)) {
             unknown.add(condition);
         } else if (planned.isEmpty()) {
             unplanned.add(condition);
-        } else if (regimes.planned(condition, load) != load.trials()) {
+        } else if (matcher.planned(condition, load) != load.trials()) {
             otherLength.add(condition);
         }
         Parts parts = groups.computeIfAbsent(
@@ -119,18 +119,18 @@ final class GroupAssembler {
         List<DailyThresholds.Group> all = new ArrayList<>();
         groups.forEach((key, parts) -> {
             Map<Integer, Integer> trials = new HashMap<>();
-            parts.trials().forEach((day, counts) -> trials.put(day, Regimes.usual(counts)));
-            List<GroupCurve.Day> means =
-                    parts.means().values().stream().map(Mean::day).toList();
+            parts.trials().forEach((day, counts) -> trials.put(day, ConditionMatcher.usual(counts)));
+            List<GroupCurve.DayMean> means =
+                    parts.means().values().stream().map(StatedMean::day).toList();
             GroupCurve curve = means.isEmpty()
                     ? GroupCurve.of(key.condition(), key.task(), DailyThresholds.byPersonAndDay(parts.sessions()))
                     : new GroupCurve(key.condition(), key.task(), means, 0);
-            Slot after = new Slot(key.task(), regimes.study().days() + 1);
-            OptionalInt test = regimes.session(key.condition(), after).isPresent()
+            Slot after = new Slot(key.task(), matcher.study().days() + 1);
+            OptionalInt test = matcher.session(key.condition(), after).isPresent()
                     ? OptionalInt.of(after.day())
                     : OptionalInt.empty();
             long near = parts.loads().stream()
-                    .filter(load -> regimes.isNear(key.condition(), load))
+                    .filter(load -> matcher.isNear(key.condition(), load))
                     .count();
             all.add(new DailyThresholds.Group(
                     curve,
@@ -165,7 +165,7 @@ final class GroupAssembler {
         Set<String> names = new TreeSet<>(Labels.NATURAL_ORDER);
         for (Parts parts : groups.values()) {
             parts.sessions().stream()
-                    .collect(Collectors.groupingBy(DailyThresholds.Session::subject, Collectors.counting()))
+                    .collect(Collectors.groupingBy(DailyThresholds.ListenerSession::subject, Collectors.counting()))
                     .forEach((name, days) -> {
                         if (days < parts.trials().size()) {
                             names.add(name);

@@ -1,7 +1,7 @@
 package dev.limen.study.trials;
 
 import dev.limen.study.files.Labels;
-import dev.limen.study.files.Row;
+import dev.limen.study.files.tabular.Row;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

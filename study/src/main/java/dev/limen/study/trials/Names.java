@@ -1,6 +1,6 @@
 package dev.limen.study.trials;
 
-import dev.limen.study.files.Row;
+import dev.limen.study.files.tabular.Row;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.limen.study.trials;
 
 import dev.limen.study.files.ResultTable;
-import dev.limen.study.files.Row;
+import dev.limen.study.files.tabular.Row;
 import java.util.List;
 import java.util.regex.Pattern;
 

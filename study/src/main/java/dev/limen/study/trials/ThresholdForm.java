@@ -3,7 +3,7 @@ package dev.limen.study.trials;
 import static dev.limen.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
-import dev.limen.study.files.Row;
+import dev.limen.study.files.tabular.Row;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;

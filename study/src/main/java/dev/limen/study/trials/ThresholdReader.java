@@ -13,9 +13,9 @@ import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Labels;
-import dev.limen.study.files.Omissions;
-import dev.limen.study.files.Row;
-import dev.limen.study.files.TableReader;
+import dev.limen.study.files.tabular.Omissions;
+import dev.limen.study.files.tabular.Row;
+import dev.limen.study.files.tabular.TableReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,12 +33,12 @@ final class ThresholdReader {
     private static final double LARGEST = 1e6;
 
     private final AuditoryStudy study;
-    private final Regimes regimes;
+    private final ConditionMatcher matcher;
     private final GroupAssembler groups;
     private final Names tasks =
             new Names("task", Arrays.stream(Task.values()).map(Task::label).toList());
     private final Names conditions;
-    private final Map<String, Person> people = new HashMap<>();
+    private final Map<String, ListenerSessions> people = new HashMap<>();
     private final Map<Path, ThresholdForm> forms = new HashMap<>();
     private final Omissions omissions = new Omissions();
     private String model = "";
@@ -48,8 +48,8 @@ final class ThresholdReader {
 
     ThresholdReader(AuditoryStudy study) {
         this.study = study;
-        regimes = new Regimes(study);
-        groups = new GroupAssembler(regimes);
+        matcher = new ConditionMatcher(study);
+        groups = new GroupAssembler(matcher);
         conditions = new Names("condition", List.copyOf(study.conditions().keySet()));
     }
 
@@ -109,7 +109,7 @@ final class ThresholdReader {
             threshold(row, false).ifPresent(mean -> groups.add(condition, load(row, slot), mean(row, slot, mean), row));
             return;
         }
-        Person person = people.computeIfAbsent(row.subject(), name -> new Person(name, row));
+        ListenerSessions person = people.computeIfAbsent(row.subject(), name -> new ListenerSessions(name, row));
         condition.ifPresent(named -> person.under(named, row));
         if (own == ThresholdForm.TRIALS) {
             boolean answered = person.trials(slot, row).add(row);
@@ -119,7 +119,7 @@ final class ThresholdReader {
             double stated = row.numberOrNaN("pc");
             double pc = stated >= 0 && stated <= 1 ? stated : Double.NaN;
             person.add(
-                    new Sitting.Stated(
+                    new SessionRecord.Stated(
                             row.place(), load(row, slot), threshold(row, SessionThreshold.isNearChance(pc)), pc),
                     row);
         }
@@ -145,8 +145,8 @@ final class ThresholdReader {
         return new Slot(task, row.whole("day", 1, Schedule.MAX_DAYS + 1));
     }
 
-    private static Regimes.Load load(Row row, Slot slot) {
-        return new Regimes.Load(slot, row.whole("trials_per_day", 0, Schedule.MAX_SESSION_TRIALS), false);
+    private static ConditionMatcher.Load load(Row row, Slot slot) {
+        return new ConditionMatcher.Load(slot, row.whole("trials_per_day", 0, Schedule.MAX_SESSION_TRIALS), false);
     }
 
     private Optional<Bounded> threshold(Row row, boolean nearChance) {
@@ -169,7 +169,7 @@ final class ThresholdReader {
                         + "\"; write \"at least\" or \"at most\", and leave it empty for a measured threshold"));
     }
 
-    private static GroupCurve.Day mean(Row row, Slot slot, Bounded mean) {
+    private static GroupCurve.DayMean mean(Row row, Slot slot, Bounded mean) {
         int n = row.whole("n", 1, 1_000_000);
         double sd = row.isMissing("sd") ? Double.NaN : size(row, "sd");
         double fromSe = row.isMissing("se") ? Double.NaN : size(row, "se") * Math.sqrt(n);
@@ -177,7 +177,7 @@ final class ThresholdReader {
         if (Math.abs(sd - fromSe) > 0.15 * sd) {
             throw row.error("column se is not column sd over the root of n; correct one, or leave it out");
         }
-        return new GroupCurve.Day(
+        return new GroupCurve.DayMean(
                 slot.day(), mean.value(), n == 1 ? Double.NaN : Double.isNaN(sd) ? fromSe : sd, n, mean.bound());
     }
 

@@ -51,8 +51,8 @@ public final class TrackNotes {
         Map<Agreement, String> firsts = new EnumMap<>(Agreement.class);
         long without = 0;
         for (DailyThresholds.Group group : groups) {
-            for (DailyThresholds.Session session : group.sessions()) {
-                for (DailyThresholds.Block block : session.blocks()) {
+            for (DailyThresholds.ListenerSession session : group.sessions()) {
+                for (DailyThresholds.TrackedBlock block : session.blocks()) {
                     RecordedTrack track = block.track();
                     counts.merge(track.agreement(), 1, Integer::sum);
                     firsts.computeIfAbsent(

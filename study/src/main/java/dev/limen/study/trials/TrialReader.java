@@ -7,9 +7,9 @@ import dev.limen.study.VisualStudy;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Labels;
-import dev.limen.study.files.Omissions;
-import dev.limen.study.files.Row;
-import dev.limen.study.files.TableReader;
+import dev.limen.study.files.tabular.Omissions;
+import dev.limen.study.files.tabular.Row;
+import dev.limen.study.files.tabular.TableReader;
 import dev.limen.vision.Block;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -105,9 +105,9 @@ final class TrialReader {
         omissions.count(
                 "Trials left out because an earlier one of their block was hidden or interrupted",
                 assembler.afterUnseen());
-        Balance.checkIdentities(study.templates().identities(), blocks);
+        IdentityBalance.checkIdentities(study.templates().identities(), blocks);
         List<String> notes = notes(read.notes(), unused);
-        notes.addAll(Clipped.check(study.templates(), blocks));
+        notes.addAll(ClippingCheck.check(study.templates(), blocks));
         return new Trials(by, blocks, notes);
     }
 

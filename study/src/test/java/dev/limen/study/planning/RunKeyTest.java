@@ -29,7 +29,7 @@ class RunKeyTest {
         Table.Builder table =
                 Table.named("performance", "observer", "contrast", "mask", "feature", "trial", "pc", "se", "threshold");
         table.row("ideal", 0.1, "none", "all", 1, 0.75, 0.01, 9.0);
-        assertThat(Outcome.of(Outcome.Kind.SCORE, List.of(table.build())))
+        assertThat(SweepCurve.of(SweepCurve.Measured.SCORE, List.of(table.build())))
                 .singleElement()
                 .satisfies(outcome -> assertThat(outcome.first().value()).isEqualTo(0.75));
     }

@@ -82,7 +82,9 @@ class DailyThresholdsTest {
         assertThat(data.groups())
                 .extracting(GroupCurve::condition)
                 .containsExactly("interval-40", "interval-20", "interval-30");
-        assertThat(data.groups().get(0).days()).extracting(GroupCurve.Day::mean).containsExactly(9.0, 9.0, 9.0);
+        assertThat(data.groups().get(0).days())
+                .extracting(GroupCurve.DayMean::mean)
+                .containsExactly(9.0, 9.0, 9.0);
         assertThat(data.details().get(0).trialsPerDay()).containsEntry(2, 40);
         assertThat(String.join("\n", data.notes()))
                 .contains("no response: 1.", "match no condition of the study: interval-30.", "another length")
@@ -104,8 +106,8 @@ class DailyThresholdsTest {
                 PEOPLE + "simulated-2,frequency,20,3,NA\nsimulated-2,frequency,20,4,9\n");
         assertThat(data.groups().get(0).days())
                 .containsExactly(
-                        new GroupCurve.Day(1, 12, Math.sqrt(8), 2, Bound.NONE),
-                        new GroupCurve.Day(4, 8, Math.sqrt(2), 2, Bound.NONE));
+                        new GroupCurve.DayMean(1, 12, Math.sqrt(8), 2, Bound.NONE),
+                        new GroupCurve.DayMean(4, 8, Math.sqrt(2), 2, Bound.NONE));
         assertThat(data.details().get(0).isTest(4)).isTrue();
         assertThat(data.notes())
                 .containsExactly(
@@ -122,9 +124,9 @@ class DailyThresholdsTest {
                 .singleElement()
                 .satisfies(curve -> assertThat(curve.days())
                         .containsExactly(
-                                new GroupCurve.Day(1, 12, 3, 4, Bound.NONE),
-                                new GroupCurve.Day(2, 10, 2, 4, Bound.NONE),
-                                new GroupCurve.Day(5, 8, Double.NaN, 4, Bound.NONE)));
+                                new GroupCurve.DayMean(1, 12, 3, 4, Bound.NONE),
+                                new GroupCurve.DayMean(2, 10, 2, 4, Bound.NONE),
+                                new GroupCurve.DayMean(5, 8, Double.NaN, 4, Bound.NONE)));
         assertThat(data.notes()).singleElement().asString().contains("a day or task that the study does not give");
     }
 
@@ -224,7 +226,7 @@ class DailyThresholdsTest {
     @Test
     void anOptionalColumnIsFoundWithoutItsGaps() throws IOException {
         DailyThresholds data = read("task,trialsPerDay,day,threshold,n,S.D.,source\ninterval,20,1,12,4,3,made up");
-        assertThat(data.groups().get(0).days()).containsExactly(new GroupCurve.Day(1, 12, 3, 4, Bound.NONE));
+        assertThat(data.groups().get(0).days()).containsExactly(new GroupCurve.DayMean(1, 12, 3, 4, Bound.NONE));
         assertThat(data.notes()).isEmpty();
     }
 

@@ -1,0 +1,5 @@
+/** Reads and writes images. */
+@NullMarked
+package dev.limen.study.files.image;
+
+import org.jspecify.annotations.NullMarked;

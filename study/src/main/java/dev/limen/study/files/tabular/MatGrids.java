@@ -1,0 +1,176 @@
+package dev.limen.study.files.tabular;
+
+import dev.limen.study.files.Labels;
+import dev.limen.study.files.MatFiles;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import us.hebi.matlab.mat.types.Array;
+import us.hebi.matlab.mat.types.Cell;
+import us.hebi.matlab.mat.types.Char;
+import us.hebi.matlab.mat.types.MatlabType;
+import us.hebi.matlab.mat.types.Matrix;
+import us.hebi.matlab.mat.types.Struct;
+
+/** The tables among a MAT file's variables: vectors of one length, structs, struct arrays and cell matrices. */
+final class MatGrids {
+    /** What --sheet calls the vectors that are in no struct. */
+    private static final String WORKSPACE = "workspace";
+
+    private static final String OBJECT = " holds a MATLAB table, string or other object, which only MATLAB can read"
+            + " (use writetable, or convert it with table2struct or cellstr and save again)";
+
+    private record Column(String name, int length, IntFunction<String> cell) {}
+
+    private final List<RawSheet> grids = new ArrayList<>();
+
+    /** Shared by all the grids, since the column that a user misses may be anywhere in the file. */
+    private final List<String> remarks = new ArrayList<>();
+
+    private MatGrids() {}
+
+    static List<RawSheet> of(Map<String, Array> variables) {
+        MatGrids found = new MatGrids();
+        found.addFields("", variables);
+        return found.grids.isEmpty() && !found.remarks.isEmpty()
+                ? List.of(RawSheet.named(WORKSPACE, List.of(), action -> {}, found.remarks))
+                : found.grids;
+    }
+
+    private void addFields(String owner, Map<String, Array> fields) {
+        List<Column> columns = new ArrayList<>();
+        fields.forEach((name, value) -> {
+            String path = owner.isEmpty() ? name : owner + "." + name;
+            if (MatFiles.isObject(value)) {
+                remarks.add(path + OBJECT);
+            } else if (value instanceof Struct struct) {
+                addStruct(path, struct);
+            } else if (value instanceof Char text && text.getNumDimensions() == 2) {
+                columns.add(new Column(name, Math.max(1, text.getNumRows()), row -> text(text, row)));
+            } else if (value instanceof Matrix numbers && !numbers.isComplex() && isVector(value)) {
+                columns.add(new Column(name, value.getNumElements(), row -> number(numbers, row)));
+            } else if (value instanceof Cell cells && isVector(value)) {
+                column(path, name, value.getNumElements(), cells::get).ifPresent(columns::add);
+            } else if (value instanceof Cell cells && value.getNumDimensions() == 2) {
+                addCellMatrix(path, cells);
+            } else {
+                remarks.add(path + " (" + MatFiles.shape(value) + ") is not a vector of real numbers or text");
+            }
+        });
+        addColumns(owner.isEmpty() ? WORKSPACE : owner, columns);
+    }
+
+    private void addStruct(String path, Struct struct) {
+        int length = struct.getNumElements();
+        if (length == 1) {
+            Map<String, Array> fields = new LinkedHashMap<>();
+            struct.getFieldNames().forEach(name -> fields.put(name, struct.get(name)));
+            addFields(path, fields);
+            return;
+        }
+        addColumns(
+                path,
+                struct.getFieldNames().stream()
+                        .flatMap(name -> column(path + "." + name, name, length, row -> struct.get(name, row)).stream())
+                        .toList());
+    }
+
+    /** A table for each length. A single value, such as the subject's name, holds for every row. */
+    private void addColumns(String name, List<Column> columns) {
+        List<Integer> lengths = columns.stream()
+                .map(Column::length)
+                .filter(n -> n > 1)
+                .distinct()
+                .toList();
+        if (lengths.size() > 1) {
+            remarks.add("the vectors in " + name + " differ in length: "
+                    + Labels.some(columns.stream()
+                            .filter(column -> column.length() > 1)
+                            .map(column -> column.name() + " has " + column.length())
+                            .toList()));
+        }
+        for (int length : lengths.isEmpty() && !columns.isEmpty() ? List.of(1) : lengths) {
+            List<Column> own = columns.stream()
+                    .filter(column -> column.length() == length || column.length() == 1)
+                    .toList();
+            RawSheet.Lines lines = action -> {
+                for (int row = 0; row < length; row++) {
+                    List<String> cells = new ArrayList<>(own.size());
+                    for (Column column : own) {
+                        cells.add(column.cell().apply(column.length() == 1 ? 0 : row));
+                    }
+                    action.accept(new RawSheet.Line(row + 1L, cells));
+                }
+            };
+            grids.add(RawSheet.named(name, own.stream().map(Column::name).toList(), lines, remarks));
+        }
+    }
+
+    private void addCellMatrix(String path, Cell cells) {
+        column(path, path, cells.getNumElements(), cells::get).ifPresent(all -> {
+            int rows = cells.getNumRows();
+            IntFunction<RawSheet.Line> line = row -> new RawSheet.Line(
+                    row + 1L,
+                    IntStream.range(0, cells.getNumCols())
+                            .mapToObj(column -> all.cell().apply(column * rows + row))
+                            .toList());
+            List<RawSheet.Line> head = IntStream.range(0, Math.min(rows, RawSheet.LATEST_HEADER))
+                    .mapToObj(line)
+                    .toList();
+            RawSheet.Lines lines =
+                    action -> IntStream.range(0, rows).mapToObj(line).forEach(action);
+            grids.add(new RawSheet(path, RawSheet.NO_SEPARATOR, head, lines, remarks));
+        });
+    }
+
+    /** Values that are each an array of their own, if every one is a single number or text, or empty. */
+    private Optional<Column> column(String path, String name, int length, IntFunction<Array> values) {
+        for (int row = 0; row < length; row++) {
+            Array value = values.apply(row);
+            if (MatFiles.isObject(value) || !isSingle(value)) {
+                remarks.add(
+                        path + (MatFiles.isObject(value) ? OBJECT : " has no single value in element " + (row + 1)));
+                return Optional.empty();
+            }
+        }
+        return Optional.of(new Column(name, length, row -> single(values.apply(row))));
+    }
+
+    private static boolean isVector(Array value) {
+        return Arrays.stream(value.getDimensions()).filter(size -> size != 1).count() <= 1;
+    }
+
+    private static boolean isSingle(Array value) {
+        return value.getNumElements() == 0
+                || (value instanceof Char && value.getNumRows() == 1)
+                || (value instanceof Matrix number && !number.isComplex() && value.getNumElements() == 1);
+    }
+
+    private static String single(Array value) {
+        return value.getNumElements() == 0
+                ? ""
+                : value instanceof Char text ? text(text, 0) : number((Matrix) value, 0);
+    }
+
+    private static String text(Char text, int row) {
+        return text.getNumElements() == 0 ? "" : text.getRow(row);
+    }
+
+    private static String number(Matrix numbers, int index) {
+        MatlabType type = numbers.getType();
+        if (type == MatlabType.Int64 || type == MatlabType.UInt64) {
+            long whole = numbers.getLong(index);
+            return type == MatlabType.Int64 ? Long.toString(whole) : Long.toUnsignedString(whole);
+        }
+        // A single's 0.1 is 0.1, and not the double that it widens to.
+        return Numbers.text(
+                type == MatlabType.Single
+                        ? Double.parseDouble(Float.toString(numbers.getFloat(index)))
+                        : numbers.getDouble(index));
+    }
+}

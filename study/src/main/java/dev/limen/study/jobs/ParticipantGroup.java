@@ -1,0 +1,117 @@
+package dev.limen.study.jobs;
+
+import dev.limen.stats.GroupMean;
+import dev.limen.stats.Measure;
+import dev.limen.study.trials.Condition;
+import dev.limen.vision.analysis.Span;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * The participants who share a condition, each once.
+ *
+ * @param condition its subject names the group; its contrast and noise are NaN where the members' differ
+ */
+public record ParticipantGroup(Condition condition, List<ParticipantAnalysis> members) {
+    /**
+     * Groups by mask and the further columns. People are often run at contrasts of their own, so contrast and noise
+     * divide a group only where someone did several. Simulated participants are never averaged with people, nor
+     * with those of another observer.
+     */
+    static List<ParticipantGroup> of(List<ParticipantAnalysis> participants) {
+        List<ParticipantGroup> groups = new ArrayList<>();
+        boolean severalObservers = participants.stream()
+                        .map(own -> own.condition().kind())
+                        .filter(kind -> !kind.isEmpty())
+                        .distinct()
+                        .count()
+                > 1;
+        for (List<ParticipantAnalysis> alike :
+                split(participants, own -> List.of(own.kind(), own.mask(), own.levels()))) {
+            boolean eachOnce = split(alike, Condition::subject).size() == alike.size();
+            for (List<ParticipantAnalysis> members : eachOnce ? List.of(alike) : split(alike, Condition::stimulus)) {
+                Condition first = members.get(0).condition();
+                Condition shared = new Condition(
+                        first.isSimulated()
+                                ? (severalObservers ? first.kind() : Condition.SIMULATED) + "-group"
+                                : "group",
+                        first.mask(),
+                        first.levels(),
+                        split(members, Condition::contrast).size() == 1 ? first.contrast() : Double.NaN,
+                        split(members, Condition::noiseSd).size() == 1 ? first.noiseSd() : Double.NaN);
+                groups.add(new ParticipantGroup(shared, List.copyOf(members)));
+            }
+        }
+        return List.copyOf(groups);
+    }
+
+    private static List<List<ParticipantAnalysis>> split(
+            List<ParticipantAnalysis> participants, Function<Condition, Object> key) {
+        Map<Object, List<ParticipantAnalysis>> parts = participants.stream()
+                .collect(Collectors.groupingBy(
+                        participant -> key.apply(participant.condition()), LinkedHashMap::new, Collectors.toList()));
+        return List.copyOf(parts.values());
+    }
+
+    /** A mean, and how many members it rests on. */
+    public record MemberMean(int people, Measure measure) {}
+
+    /** The mean over the members who have a value. */
+    MemberMean mean(Function<ParticipantAnalysis, Span> statistic) {
+        return mean(statistic, Span::mean);
+    }
+
+    MemberMean mean(Function<ParticipantAnalysis, Span> statistic, Function<List<Span>, Measure> average) {
+        List<Span> spans = members.stream()
+                .map(statistic)
+                .filter(span -> !Double.isNaN(span.value()))
+                .toList();
+        return counted(spans.size(), average.apply(spans));
+    }
+
+    public MemberMean proportionCorrect(String feature, int trial) {
+        double[] values = members.stream()
+                .flatMapToDouble(member -> member.cell(feature, trial).pc().value().stream())
+                .toArray();
+        return counted(values.length, GroupMean.of(values, 0, 1));
+    }
+
+    private MemberMean counted(int people, Measure mean) {
+        int lacking = members.size() - people;
+        return new MemberMean(
+                people, mean.noting(lacking > 0 && people > 0 ? "without " + lacking + " who have no value" : ""));
+    }
+
+    /**
+     * Leaving out the members at either end would bias the mean. Those at chance count as 0, the efficiency that fits
+     * them best; one at ceiling has no such value, so neither has the mean.
+     */
+    public MemberMean efficiency(String feature, int trial) {
+        List<ParticipantAnalysis.FeatureTrial> cells = members.stream()
+                .map(member -> member.cell(feature, trial))
+                .filter(cell -> cell.n() > 0)
+                .toList();
+        long atChance = cells.stream()
+                .filter(ParticipantAnalysis.FeatureTrial::atChance)
+                .count();
+        long atCeiling = cells.stream()
+                        .filter(cell -> cell.efficiency().value().isEmpty())
+                        .count()
+                - atChance;
+        Measure mean = atCeiling > 0
+                ? Measure.missing(atCeiling + " at ceiling or beyond the ideal observer")
+                : GroupMean.of(
+                                cells.stream()
+                                        .mapToDouble(cell ->
+                                                cell.efficiency().value().orElse(0))
+                                        .toArray(),
+                                0,
+                                Double.POSITIVE_INFINITY)
+                        .noting(atChance > 0 ? atChance + " at or below chance, counted as 0" : "");
+        return new MemberMean(cells.size(), mean);
+    }
+}

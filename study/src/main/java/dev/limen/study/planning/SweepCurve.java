@@ -1,0 +1,85 @@
+package dev.limen.study.planning;
+
+import dev.limen.hearing.Task;
+import dev.limen.stats.Estimate;
+import dev.limen.study.AuditoryStudy;
+import dev.limen.study.Study;
+import dev.limen.study.files.Table;
+import dev.limen.vision.TemplateSet;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * One learning curve of a sweep's cell: the pooled score by trial, or the mean threshold by day.
+ *
+ * @param labels its cells in the columns that its kind names
+ */
+public record SweepCurve(Measured kind, List<Object> labels, NavigableMap<Integer, Estimate> curve) {
+    /** What is measured, and the columns of {@code simulate}'s table that it comes from. */
+    public enum Measured {
+        SCORE,
+        THRESHOLD;
+
+        static Measured of(Study study) {
+            return study instanceof AuditoryStudy ? THRESHOLD : SCORE;
+        }
+
+        public List<String> labels() {
+            return this == SCORE
+                    ? List.of("observer", "contrast", "mask")
+                    : List.of("model", "condition", "task", "phase");
+        }
+
+        public String step() {
+            return this == SCORE ? "trial" : "day";
+        }
+
+        String title() {
+            return this == SCORE ? "Proportion correct, all features pooled" : "Mean thresholds of simulated listeners";
+        }
+    }
+
+    /** From the tables of a cell's runs. */
+    static List<SweepCurve> of(Measured kind, List<Table> runs) {
+        List<String> columns = runs.get(0).columns();
+        Map<List<Object>, NavigableMap<Integer, Estimate>> curves = new LinkedHashMap<>();
+        for (Table run : runs) {
+            for (List<Object> row : run.rows()) {
+                if (kind == Measured.THRESHOLD
+                        || row.get(columns.indexOf("feature")).equals(TemplateSet.ALL)) {
+                    List<Object> labels = kind.labels().stream()
+                            .map(label -> row.get(columns.indexOf(label)))
+                            .toList();
+                    double value = (double) row.get(columns.indexOf(kind == Measured.SCORE ? "pc" : "threshold"));
+                    curves.computeIfAbsent(labels, absent -> new TreeMap<>())
+                            .put(
+                                    ((Number) row.get(columns.indexOf(kind.step()))).intValue(),
+                                    new Estimate(value, (double) row.get(columns.indexOf("se"))));
+                }
+            }
+        }
+        return curves.entrySet().stream()
+                .map(curve -> new SweepCurve(kind, curve.getKey(), curve.getValue()))
+                .toList();
+    }
+
+    /** The task of a threshold. */
+    public Optional<Task> task() {
+        return Arrays.stream(Task.values())
+                .filter(task -> kind == Measured.THRESHOLD && labels.get(2).equals(task.label()))
+                .findFirst();
+    }
+
+    public Estimate first() {
+        return curve.firstEntry().getValue();
+    }
+
+    public Estimate last() {
+        return curve.lastEntry().getValue();
+    }
+}
