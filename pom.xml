@@ -105,6 +105,10 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
+          <configuration>
+            <!-- Tests run on the class path, as the launcher does. -->
+            <useModulePath>false</useModulePath>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -129,6 +133,13 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>${test.options}</argLine>
+            <useModulePath>false</useModulePath>
+            <!-- .ci/run runs these, and the classes named *Calibration. -->
+            <excludes>
+              <exclude>**/*BrowserTest.java</exclude>
+              <exclude>**/*SlowTest.java</exclude>
+              <exclude>**/*$*</exclude>
+            </excludes>
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.parallel.enabled = true
@@ -185,7 +196,8 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.limen</arg>
+                    <!-- InvalidBlockTag does not know Javadoc's @hidden, and Javadoc checks the tags itself. -->
+                    <arg>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.limen</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -251,8 +263,31 @@
               <quiet>true</quiet>
               <use>false</use>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <!-- The class path, although the jars have module names. -->
+              <!-- The exported packages, on the class path. As a module, the plugin documents every package. -->
               <legacyMode>true</legacyMode>
+              <additionalDependencies>
+                <additionalDependency>
+                  <groupId>dev.limen</groupId>
+                  <artifactId>${project.artifactId}</artifactId>
+                  <version>${project.version}</version>
+                </additionalDependency>
+              </additionalDependencies>
+              <sourceFileIncludes>
+                <include>dev/limen/*.java</include>
+                <include>dev/limen/commands/*.java</include>
+                <include>dev/limen/fit/snobfit/*.java</include>
+                <include>dev/limen/hearing/*.java</include>
+                <include>dev/limen/hearing/analysis/*.java</include>
+                <include>dev/limen/hearing/sound/*.java</include>
+                <include>dev/limen/psychophysics/*.java</include>
+                <include>dev/limen/stats/*.java</include>
+                <include>dev/limen/study/*.java</include>
+                <include>dev/limen/study/files/*.java</include>
+                <include>dev/limen/study/starters/*.java</include>
+                <include>dev/limen/vision/*.java</include>
+                <include>dev/limen/vision/analysis/*.java</include>
+                <include>dev/limen/vision/faces/*.java</include>
+              </sourceFileIncludes>
               <additionalJOptions>
                 <option>-J-XX:TieredStopAtLevel=1</option>
                 <option>-J-XX:+UseSerialGC</option>

@@ -39,6 +39,17 @@
           </compilerArgs>
         </configuration>
       </plugin>
+      <!-- A module-info here would pass that warning on to every module. Only a jar can have a module name without one,
+           so the jar is made before core is compiled. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <phase>compile</phase>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.limen.report</module.name>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>

@@ -1,5 +1,6 @@
 package dev.limen;
 
+import dev.limen.internal.ParameterNames;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;

@@ -1,9 +1,9 @@
 package dev.limen.bench;
 
-import dev.limen.Seeds;
 import dev.limen.Workers;
 import dev.limen.fit.snobfit.Snobfit;
 import dev.limen.fit.snobfit.Snobfit.Value;
+import dev.limen.internal.Seeds;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.Function;

@@ -5,7 +5,7 @@ import dev.limen.psychophysics.PsychometricFit;
 import dev.limen.psychophysics.PsychometricModel;
 import dev.limen.psychophysics.Responses;
 import dev.limen.psychophysics.Sigmoid;
-import dev.limen.stats.Normal;
+import dev.limen.stats.internal.Normal;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.StatUtils;

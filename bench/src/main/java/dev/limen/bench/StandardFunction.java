@@ -1,7 +1,7 @@
 package dev.limen.bench;
 
-import dev.limen.Seeds;
 import dev.limen.fit.snobfit.Snobfit.Value;
+import dev.limen.internal.Seeds;
 import java.util.function.Function;
 import org.hipparchus.random.RandomGenerator;
 import org.hipparchus.random.Well512a;

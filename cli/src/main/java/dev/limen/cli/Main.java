@@ -1,8 +1,8 @@
 package dev.limen.cli;
 
 import dev.limen.InvalidInputException;
-import dev.limen.ParameterNames;
 import dev.limen.commands.Command;
+import dev.limen.internal.ParameterNames;
 import dev.limen.study.files.RunRecord;
 import dev.limen.study.planning.Runner;
 import java.io.PrintWriter;

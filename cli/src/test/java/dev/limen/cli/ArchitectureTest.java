@@ -6,14 +6,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final String[] CORE = {
         "dev.limen",
+        "dev.limen.internal",
         "dev.limen.vision..",
         "dev.limen.stats..",
         "dev.limen.fit..",
@@ -83,6 +91,23 @@ class ArchitectureTest {
                         .map(JavaClass::getSimpleName)
                         .filter(name -> !name.isEmpty() && !name.equals("package-info")))
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theLibraryStaysSmall() throws Exception {
+        Set<String> exported = new HashSet<>();
+        for (String module : List.of("core", "study", "report")) {
+            Pattern.compile("exports ([\\w.]+);")
+                    .matcher(Files.readString(Path.of("..", module, "src/main/java/module-info.java")))
+                    .results()
+                    .forEach(found -> exported.add(found.group(1)));
+        }
+        assertThat(CLASSES.stream()
+                        .filter(type ->
+                                type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .filter(type -> exported.contains(type.getPackageName()))
+                        .map(JavaClass::getSimpleName))
+                .hasSizeBetween(1, 90);
     }
 
     @Test

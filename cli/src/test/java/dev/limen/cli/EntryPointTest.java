@@ -1,5 +1,6 @@
 package dev.limen.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,9 +10,9 @@ import dev.limen.commands.Command;
 import dev.limen.commands.Limen;
 import dev.limen.commands.Outputs;
 import dev.limen.commands.Request;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.TableColumn;
+import dev.limen.study.files.internal.ResultTable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,7 +74,8 @@ class EntryPointTest {
 
         assertThat(run.out()).contains("fix it with --afc.");
         assertThat(outputs.notes()).anyMatch(note -> note.endsWith("fix it with `afc`."));
-        assertThat(outputs.report().orElseThrow().paragraphs()).containsAll(outputs.notes());
+        assertThat(new String(outputs.report().orElseThrow().files(ONE).get("report.html"), UTF_8))
+                .contains("fix it with &#x60;afc&#x60;.");
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.limen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,9 +32,21 @@ class GuideTest {
 
     @Test
     void theExampleRuns() throws Exception {
-        Files.writeString(
-                folder.resolve("Example.java"),
-                Page.named("guides/java.md").code("java").get(1));
+        run(Page.named("guides/java.md").code("java").get(1));
+    }
+
+    @Test
+    void theReleasedExampleRunsUnchanged() throws Exception {
+        try (var program = GuideTest.class.getResourceAsStream("Example-0.1.0.java.txt")) {
+            assertThat(run(new String(program.readAllBytes(), StandardCharsets.UTF_8)))
+                    .containsEntry("rows", 20.0)
+                    .containsEntry("files", 16.0)
+                    .containsEntry("rows of the sweep", 40.0);
+        }
+    }
+
+    private Map<String, Double> run(String example) throws Exception {
+        Files.writeString(folder.resolve("Example.java"), example);
         Run run = Run.forked(folder, List.of("--add-modules=jdk.incubator.vector", "Example.java"));
         assertThat(run.status()).as(run.err()).isZero();
         Map<String, Double> printed = run.out()
@@ -44,9 +57,6 @@ class GuideTest {
         assertThat(printed.get("efficiency")).isBetween(0.7, 1.0);
         assertThat(printed.get("prior of eyes")).isCloseTo(0.5, within(0.15));
         assertThat(printed.get("day 6, in ms")).isCloseTo(11.7, within(2.0));
-        assertThat(printed)
-                .containsEntry("rows", 20.0)
-                .containsEntry("files", 16.0)
-                .containsEntry("rows of the sweep", 40.0);
+        return printed;
     }
 }

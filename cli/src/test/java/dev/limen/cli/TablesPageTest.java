@@ -2,8 +2,8 @@ package dev.limen.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.TableColumn;
+import dev.limen.study.files.internal.ResultTable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

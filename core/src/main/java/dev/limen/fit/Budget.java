@@ -1,6 +1,6 @@
 package dev.limen.fit;
 
-import dev.limen.Checks;
+import dev.limen.internal.Checks;
 
 /**
  * How many subjects a fit simulates, and when: a fifth during the global search, and the rest in rounds near the best

@@ -1,6 +1,6 @@
 package dev.limen.fit;
 
-import dev.limen.stats.ChiSquared;
+import dev.limen.stats.internal.ChiSquared;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

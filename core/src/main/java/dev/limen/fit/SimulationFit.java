@@ -1,8 +1,8 @@
 package dev.limen.fit;
 
 import dev.limen.InvalidInputException;
-import dev.limen.Seeds;
 import dev.limen.Workers;
+import dev.limen.internal.Seeds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.limen.hearing;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.internal.Checks;
 
 /**
  * A simulated listener. For each task it learns a normal distribution for the standard and one for the comparison.

@@ -1,9 +1,9 @@
 package dev.limen.hearing;
 
-import dev.limen.Checks;
-import dev.limen.Seeds;
 import dev.limen.Workers;
 import dev.limen.hearing.sound.FrontEnd;
+import dev.limen.internal.Checks;
+import dev.limen.internal.Seeds;
 import dev.limen.kernels.Lanes;
 import java.util.List;
 import java.util.Map;

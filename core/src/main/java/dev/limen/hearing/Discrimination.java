@@ -1,9 +1,9 @@
 package dev.limen.hearing;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import dev.limen.hearing.sound.Pips;
 import dev.limen.hearing.sound.Sound;
+import dev.limen.internal.Checks;
 import dev.limen.psychophysics.TrackRule;
 
 /**

@@ -1,6 +1,6 @@
 package dev.limen.hearing;
 
-import dev.limen.Checks;
+import dev.limen.internal.Checks;
 import java.util.Collections;
 import java.util.List;
 

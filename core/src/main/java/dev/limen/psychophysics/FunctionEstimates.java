@@ -5,11 +5,11 @@ import static dev.limen.psychophysics.FunctionFamily.POSITION;
 import static dev.limen.psychophysics.FunctionFamily.SHAPE;
 
 import dev.limen.psychophysics.PsychometricFit.Outcome;
-import dev.limen.stats.ChiSquared;
-import dev.limen.stats.Draws;
-import dev.limen.stats.GridPosterior;
-import dev.limen.stats.Marginal;
 import dev.limen.stats.Measure;
+import dev.limen.stats.internal.ChiSquared;
+import dev.limen.stats.internal.Draws;
+import dev.limen.stats.internal.GridPosterior;
+import dev.limen.stats.internal.Marginal;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;

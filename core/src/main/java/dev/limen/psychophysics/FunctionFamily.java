@@ -1,9 +1,9 @@
 package dev.limen.psychophysics;
 
-import dev.limen.stats.GridAxis;
-import dev.limen.stats.GridPosterior;
-import dev.limen.stats.Marginal;
 import dev.limen.stats.Measure;
+import dev.limen.stats.internal.GridAxis;
+import dev.limen.stats.internal.GridPosterior;
+import dev.limen.stats.internal.Marginal;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;

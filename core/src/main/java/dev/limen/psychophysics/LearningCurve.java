@@ -1,12 +1,12 @@
 package dev.limen.psychophysics;
 
-import dev.limen.Seeds;
 import dev.limen.Workers;
-import dev.limen.stats.Draws;
-import dev.limen.stats.GridPosterior;
-import dev.limen.stats.Marginal;
+import dev.limen.internal.Seeds;
 import dev.limen.stats.Measure;
-import dev.limen.stats.Normal;
+import dev.limen.stats.internal.Draws;
+import dev.limen.stats.internal.GridPosterior;
+import dev.limen.stats.internal.Marginal;
+import dev.limen.stats.internal.Normal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;

@@ -1,6 +1,6 @@
 package dev.limen.psychophysics;
 
-import dev.limen.stats.GridAxis;
+import dev.limen.stats.internal.GridAxis;
 import org.hipparchus.util.FastMath;
 
 /**

@@ -1,6 +1,6 @@
 package dev.limen.psychophysics;
 
-import dev.limen.stats.Normal;
+import dev.limen.stats.internal.Normal;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.hipparchus.util.FastMath;

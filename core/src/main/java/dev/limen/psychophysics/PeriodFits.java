@@ -5,8 +5,8 @@ import static dev.limen.psychophysics.FunctionFamily.LAPSE;
 import static dev.limen.psychophysics.FunctionFamily.POSITION;
 import static dev.limen.psychophysics.FunctionFamily.SHAPE;
 
-import dev.limen.stats.GridPosterior;
-import dev.limen.stats.Marginal;
+import dev.limen.stats.internal.GridPosterior;
+import dev.limen.stats.internal.Marginal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.limen.psychophysics;
 
-import dev.limen.Checks;
-import dev.limen.Seeds;
 import dev.limen.Workers;
-import dev.limen.stats.GridPosterior;
+import dev.limen.internal.Checks;
+import dev.limen.internal.Seeds;
 import dev.limen.stats.Measure;
+import dev.limen.stats.internal.GridPosterior;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.limen.psychophysics;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.internal.Checks;
 import java.util.OptionalDouble;
 import org.hipparchus.util.FastMath;
 

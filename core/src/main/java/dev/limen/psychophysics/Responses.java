@@ -1,6 +1,6 @@
 package dev.limen.psychophysics;
 
-import dev.limen.Checks;
+import dev.limen.internal.Checks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

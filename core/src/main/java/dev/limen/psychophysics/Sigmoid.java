@@ -1,6 +1,6 @@
 package dev.limen.psychophysics;
 
-import dev.limen.stats.Normal;
+import dev.limen.stats.internal.Normal;
 import org.hipparchus.util.FastMath;
 
 /** The shape of a psychometric function: a distribution function of z. */

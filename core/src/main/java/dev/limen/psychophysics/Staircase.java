@@ -1,6 +1,6 @@
 package dev.limen.psychophysics;
 
-import dev.limen.Checks;
+import dev.limen.internal.Checks;
 import dev.limen.psychophysics.RecordedTrack.Agreement;
 import dev.limen.psychophysics.RecordedTrack.LoggedTrial;
 import java.util.DoubleSummaryStatistics;

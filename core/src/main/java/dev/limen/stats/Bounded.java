@@ -25,7 +25,7 @@ public record Bounded(double value, Bound bound) {
         return new Bounded(value - other.value, bound.plus(other.bound.negated()));
     }
 
-    Bounded negated() {
+    public Bounded negated() {
         return new Bounded(-value, bound.negated());
     }
 }

@@ -9,7 +9,7 @@ import java.util.function.DoubleUnaryOperator;
  */
 public record Measure(OptionalDouble value, OptionalDouble lower, OptionalDouble upper, String note) {
     /** The share of the distribution beyond each end of an interval. */
-    static final double TAIL = 0.025;
+    public static final double TAIL = 0.025;
 
     /** Any part that is not finite is left empty. */
     public static Measure of(double value, double lower, double upper) {

@@ -1,7 +1,7 @@
 package dev.limen.vision;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.internal.Checks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -93,7 +93,7 @@ public record BayesianObserver(
     }
 
     /** The weights on trial 1 of a block whose relevant feature is given. They sum to 1. */
-    double[] initialWeights(VisualTask task, int relevant) {
+    public double[] initialWeights(VisualTask task, int relevant) {
         List<String> features = features(task);
         double[] weights = new double[features.size()];
         if (task.contextKnown()) {
@@ -117,7 +117,7 @@ public record BayesianObserver(
     }
 
     /** Eq. 10 of Peterson et al. 2009: the total noise. The variances add because a learning task's noise is white. */
-    double noiseSd(LearningTask task, int relevant) {
+    public double noiseSd(LearningTask task, int relevant) {
         return StrictMath.hypot(task.noiseSd(), internalSd(task, relevant));
     }
 }

@@ -1,6 +1,7 @@
 package dev.limen.vision;
 
 import dev.limen.InvalidInputException;
+import dev.limen.vision.engine.LanePosterior;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;

@@ -1,7 +1,7 @@
 package dev.limen.vision;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.internal.Checks;
 
 /**
  * The apparatus, which gives contrast energy its physical units. Luminance is linear in grey level.

@@ -1,6 +1,7 @@
 package dev.limen.vision;
 
 import dev.limen.InvalidInputException;
+import dev.limen.vision.engine.Signal;
 import java.util.Locale;
 
 /** An immutable image in grey levels: 0 to 255 on a display, with fractions kept. */
@@ -73,6 +74,15 @@ public final class GreyImage {
 
     public double level(int x, int y) {
         return levels[y * width + x];
+    }
+
+    public int pixels() {
+        return levels.length;
+    }
+
+    /** The level of a pixel, counted row by row from 0. */
+    public float level(int pixel) {
+        return levels[pixel];
     }
 
     /** The share of the pixels that a display of 256 levels cannot show. */

@@ -1,7 +1,7 @@
 package dev.limen.vision;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.internal.Checks;
 import java.util.function.IntFunction;
 
 /**

@@ -1,8 +1,9 @@
 package dev.limen.vision;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.internal.Checks;
 import dev.limen.stats.Estimate;
+import dev.limen.vision.engine.Tally;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;

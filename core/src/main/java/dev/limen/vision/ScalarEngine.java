@@ -1,12 +1,15 @@
 package dev.limen.vision;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
-import dev.limen.Seeds;
 import dev.limen.Workers;
+import dev.limen.internal.Checks;
+import dev.limen.internal.Seeds;
 import dev.limen.kernels.LaneRandom;
 import dev.limen.kernels.Lanes;
 import dev.limen.stats.Estimate;
+import dev.limen.vision.engine.Geometry;
+import dev.limen.vision.engine.ShownTrial;
+import dev.limen.vision.engine.Tally;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -24,8 +27,12 @@ public final class ScalarEngine {
 
     private static final int MAX_CHANNELS = 4096;
 
-    /** Sees each block: the hypothesis shown on each trial, and the one answered. */
-    interface BlockListener {
+    /**
+     * Sees each block: the hypothesis shown on each trial, and the one answered.
+     *
+     * @hidden
+     */
+    public interface BlockListener {
         void onBlock(int[] shown, int[] answers);
     }
 

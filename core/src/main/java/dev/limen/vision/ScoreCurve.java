@@ -2,8 +2,9 @@ package dev.limen.vision;
 
 import dev.limen.InvalidInputException;
 import dev.limen.stats.Estimate;
-import dev.limen.stats.MonotoneCurve;
-import dev.limen.stats.Normal;
+import dev.limen.stats.internal.MonotoneCurve;
+import dev.limen.stats.internal.Normal;
+import dev.limen.vision.engine.Geometry;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -180,7 +181,11 @@ public final class ScoreCurve {
             return rises && pc < 1 ? probit.reaching(Normal.quantile(pc), MIDDLE_RUNG) : OptionalDouble.empty();
         }
 
-        /** The share of answers whose template belongs to a feature, against contrast. */
+        /**
+         * The share of answers whose template belongs to a feature, against contrast.
+         *
+         * @hidden
+         */
         public MonotoneCurve choiceRate(String chosen) {
             return new MonotoneCurve(
                     topRung,

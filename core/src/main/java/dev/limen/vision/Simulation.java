@@ -1,9 +1,13 @@
 package dev.limen.vision;
 
-import dev.limen.Checks;
-import dev.limen.Seeds;
 import dev.limen.Workers;
+import dev.limen.internal.Checks;
+import dev.limen.internal.Seeds;
 import dev.limen.kernels.Lanes;
+import dev.limen.vision.engine.Geometry;
+import dev.limen.vision.engine.LaneEngine;
+import dev.limen.vision.engine.Recorder;
+import dev.limen.vision.engine.Tally;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;

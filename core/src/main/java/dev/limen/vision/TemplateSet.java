@@ -1,8 +1,11 @@
 package dev.limen.vision;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
+import dev.limen.internal.Checks;
+import dev.limen.vision.engine.Geometry;
+import dev.limen.vision.engine.Gram;
+import dev.limen.vision.engine.Signal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -23,7 +26,7 @@ public final class TemplateSet {
     /** Names all features pooled, and is the one feature of a plain identification task. */
     public static final String ALL = "all";
 
-    static final int MAX_TEMPLATES = 1024;
+    public static final int MAX_TEMPLATES = 1024;
     static final long MAX_TOTAL_PIXELS = 1L << 28;
 
     private final List<String> features;
@@ -171,7 +174,7 @@ public final class TemplateSet {
     }
 
     /** The same row by row, in an array that the caller may change. */
-    float[] levels(String feature, String identity, double contrast) {
+    public float[] levels(String feature, String identity, double contrast) {
         return levels(hypothesis(feature, identity), background, contrast);
     }
 
@@ -185,11 +188,11 @@ public final class TemplateSet {
         return levels;
     }
 
-    Hypotheses hypotheses() {
+    public Hypotheses hypotheses() {
         return hypotheses;
     }
 
-    int hypothesis(String feature, String identity) {
+    public int hypothesis(String feature, String identity) {
         return hypotheses.number(
                 Checks.indexOf("feature", feature, features), Checks.indexOf("identity", identity, identities));
     }
@@ -204,7 +207,7 @@ public final class TemplateSet {
     }
 
     /** Whether the mask, if there is one, covers a pixel. */
-    boolean isMasked(int x, int y) {
+    public boolean isMasked(int x, int y) {
         return mask != null && mask.contains(x, y);
     }
 
@@ -215,13 +218,21 @@ public final class TemplateSet {
                 : new int[] {Checks.indexOf("feature", feature, features)};
     }
 
-    /** In the order of the {@link Hypotheses}. */
-    List<Signal> signals() {
+    /**
+     * In the order of the {@link Hypotheses}.
+     *
+     * @hidden
+     */
+    public List<Signal> signals() {
         return signals;
     }
 
-    /** The geometry of the pixels in a window, or in the whole image. It is computed once, whatever the contrast. */
-    Geometry geometry(@Nullable Region window, Workers workers) {
+    /**
+     * The geometry of the pixels in a window, or in the whole image. It is computed once, whatever the contrast.
+     *
+     * @hidden
+     */
+    public Geometry geometry(@Nullable Region window, Workers workers) {
         return geometries.computeIfAbsent(Optional.ofNullable(window), key -> {
             Region pixels = key.orElse(new Region(0, 0, width(), height()));
             pixels.checkInside(signals.get(0).image());

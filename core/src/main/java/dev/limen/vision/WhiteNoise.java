@@ -1,7 +1,7 @@
 package dev.limen.vision;
 
-import dev.limen.Checks;
-import dev.limen.Seeds;
+import dev.limen.internal.Checks;
+import dev.limen.internal.Seeds;
 import dev.limen.kernels.LaneRandom;
 import dev.limen.kernels.Lanes;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package dev.limen.fit;
 
-import dev.limen.Seeds;
+import dev.limen.internal.Seeds;
 import dev.limen.stats.Estimate;
 import java.util.Arrays;
 import java.util.List;

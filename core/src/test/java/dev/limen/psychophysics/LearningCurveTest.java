@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.limen.Seeds;
 import dev.limen.Workers;
+import dev.limen.internal.Seeds;
 import dev.limen.psychophysics.Responses.Cell;
 import dev.limen.stats.Measure;
-import dev.limen.stats.Normal;
+import dev.limen.stats.internal.Normal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

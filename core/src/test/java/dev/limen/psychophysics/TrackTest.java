@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.psychophysics.Staircase.Averaging;
 import dev.limen.psychophysics.TrackRule.Levels;
-import dev.limen.stats.Normal;
+import dev.limen.stats.internal.Normal;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;

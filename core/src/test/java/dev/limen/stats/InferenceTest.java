@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.limen.stats.internal.Bootstrap;
+import dev.limen.stats.internal.Exact;
+import dev.limen.stats.internal.GroupMean;
+import dev.limen.stats.internal.MonotoneCurve;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

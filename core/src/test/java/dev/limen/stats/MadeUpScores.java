@@ -1,5 +1,6 @@
 package dev.limen.stats;
 
+import dev.limen.stats.internal.MixedAnova;
 import java.util.Arrays;
 import java.util.List;
 

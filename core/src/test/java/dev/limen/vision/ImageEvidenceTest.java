@@ -3,6 +3,8 @@ package dev.limen.vision;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.limen.vision.engine.ImageEvidence;
+import dev.limen.vision.stimuli.Stimuli;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.limen.vision.stimuli.Clipping;
+import dev.limen.vision.stimuli.Stimuli;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

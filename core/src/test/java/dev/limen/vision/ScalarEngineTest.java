@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.stats.Estimate;
-import dev.limen.stats.Normal;
+import dev.limen.stats.internal.Normal;
 import dev.limen.vision.BayesianObserver.Updating;
 import java.util.List;
 import java.util.Map;

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.limen.stats.Estimate;
-import dev.limen.stats.Normal;
+import dev.limen.stats.internal.Normal;
 import java.util.Map;
 import org.hipparchus.stat.descriptive.StreamingStatistics;
 import org.junit.jupiter.api.Test;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.InvalidInputException;
-import dev.limen.stats.Normal;
+import dev.limen.stats.internal.Normal;
 import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

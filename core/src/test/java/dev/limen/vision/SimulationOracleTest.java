@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.stats.Estimate;
-import dev.limen.stats.Normal;
+import dev.limen.stats.internal.Normal;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;

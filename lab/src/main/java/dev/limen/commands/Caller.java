@@ -1,12 +1,16 @@
 package dev.limen.commands;
 
-import dev.limen.ParameterNames;
+import dev.limen.internal.ParameterNames;
 import dev.limen.study.planning.Runner;
 import java.nio.file.Path;
 
 /** What differs between the programs that run commands. The defaults suit a Java program on one machine. */
 public interface Caller {
-    /** Where the simulations of {@code sweep} and {@code power} run. */
+    /**
+     * Where the simulations of {@code sweep} and {@code power} run.
+     *
+     * @hidden
+     */
     default Runner runner() {
         return Runner.LOCAL;
     }

@@ -1,8 +1,8 @@
 package dev.limen.commands;
 
 import dev.limen.report.Report;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.RunRecord;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.jobs.Results;
 import java.util.List;
 import java.util.function.Function;

@@ -1,11 +1,11 @@
 package dev.limen.commands;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.hearing.sound.FrontEnd;
+import dev.limen.internal.Checks;
 import dev.limen.lab.export.ExportReport;
 import dev.limen.lab.export.Exported;
 import dev.limen.lab.export.Recording;
@@ -35,8 +35,8 @@ import dev.limen.study.Variation;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Journal;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.RunRecord;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.files.sound.SoundFiles;
 import dev.limen.study.jobs.Analysed;
 import dev.limen.study.jobs.AuditoryFit;

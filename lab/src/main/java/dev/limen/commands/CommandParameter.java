@@ -1,9 +1,9 @@
 package dev.limen.commands;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.internal.Checks;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;

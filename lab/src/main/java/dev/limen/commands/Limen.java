@@ -1,16 +1,16 @@
 package dev.limen.commands;
 
 import dev.limen.InvalidInputException;
-import dev.limen.ParameterNames;
 import dev.limen.Workers;
+import dev.limen.internal.ParameterNames;
 import dev.limen.report.Report;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Journal;
-import dev.limen.study.files.OutputFolder;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
-import dev.limen.study.files.TableFile;
+import dev.limen.study.files.internal.OutputFolder;
+import dev.limen.study.files.internal.ResultTable;
+import dev.limen.study.files.internal.TableFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -138,7 +138,7 @@ public final class Limen {
                 done.results().summary(),
                 spelled(done.results().notes()),
                 done.run(),
-                report);
+                report.map(page -> page::files));
     }
 
     private List<String> spelled(List<String> sentences) {

@@ -1,8 +1,8 @@
 package dev.limen.commands;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
-import dev.limen.report.Report;
+import dev.limen.Workers;
+import dev.limen.internal.Checks;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.RunRecord;
 import dev.limen.study.files.Table;
@@ -26,7 +26,13 @@ public record Outputs(
         Table summary,
         List<String> notes,
         RunRecord run,
-        Optional<Report> report) {
+        Optional<ReportFiles> report) {
+    /** A report that is not yet drawn. */
+    public interface ReportFiles {
+        /** Draws report.html and the figures, and gives them by their paths within a results folder. */
+        Map<String, byte[]> files(Workers workers);
+    }
+
     /**
      * A table by its file's name without ".csv".
      *

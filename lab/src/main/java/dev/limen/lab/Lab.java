@@ -1,14 +1,14 @@
 package dev.limen.lab;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
-import dev.limen.Seeds;
 import dev.limen.Workers;
+import dev.limen.internal.Checks;
+import dev.limen.internal.Seeds;
 import dev.limen.lab.design.Experiment;
 import dev.limen.lab.store.Claim;
 import dev.limen.lab.store.Store;
 import dev.limen.lab.store.StoredStudy;
-import dev.limen.study.files.Labels;
+import dev.limen.study.files.internal.Labels;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.MessageDigest;

@@ -10,7 +10,7 @@ import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
-import dev.limen.stats.ChiSquared;
+import dev.limen.stats.internal.ChiSquared;
 import dev.limen.study.jobs.AuditoryFit;
 import dev.limen.study.jobs.ModelComparison;
 import dev.limen.study.jobs.RoundedTables;

@@ -1,8 +1,8 @@
 package dev.limen.report;
 
 import static dev.limen.vision.TemplateSet.ALL;
-import static dev.limen.vision.faces.PaperFaces.FEATURES;
-import static dev.limen.vision.faces.PaperFaces.IDENTITIES;
+import static dev.limen.vision.stimuli.PaperFaces.FEATURES;
+import static dev.limen.vision.stimuli.PaperFaces.IDENTITIES;
 
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
@@ -15,7 +15,7 @@ import dev.limen.study.papers.ReproducedFaces;
 import dev.limen.study.papers.ReproducedFaces.MatchedLearner;
 import dev.limen.vision.Performance;
 import dev.limen.vision.TemplateSet;
-import dev.limen.vision.faces.PaperFaces;
+import dev.limen.vision.stimuli.PaperFaces;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;

@@ -10,7 +10,7 @@ import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Plot;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
-import dev.limen.stats.Exact;
+import dev.limen.stats.internal.Exact;
 import dev.limen.study.jobs.LearningCurves;
 import dev.limen.study.jobs.Psychometric;
 import dev.limen.study.jobs.Results;

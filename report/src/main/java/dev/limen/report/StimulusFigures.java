@@ -9,8 +9,8 @@ import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Pictured;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.LearningTask;
-import dev.limen.vision.Stimuli;
 import dev.limen.vision.TemplateSet;
+import dev.limen.vision.stimuli.Stimuli;
 import java.util.Collections;
 import java.util.List;
 

@@ -3,7 +3,7 @@ package dev.limen.spark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.limen.InvalidInputException;
-import dev.limen.ParameterNames;
+import dev.limen.internal.ParameterNames;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 

@@ -1,10 +1,10 @@
 package dev.limen.study;
 
-import dev.limen.Checks;
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.sound.FrontEnd;
+import dev.limen.internal.Checks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

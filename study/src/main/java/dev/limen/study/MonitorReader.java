@@ -1,7 +1,7 @@
 package dev.limen.study;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.internal.Checks;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Encoding;
 import dev.limen.study.files.Inputs;

@@ -1,6 +1,6 @@
 package dev.limen.study;
 
-import dev.limen.Checks;
+import dev.limen.internal.Checks;
 
 /**
  * What every experiment on people says about its course.

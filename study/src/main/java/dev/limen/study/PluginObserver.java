@@ -1,7 +1,7 @@
 package dev.limen.study;
 
 import dev.limen.InvalidInputException;
-import dev.limen.ParameterNames;
+import dev.limen.internal.ParameterNames;
 import dev.limen.study.files.Inputs;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;

@@ -1,7 +1,7 @@
 package dev.limen.study;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.internal.Checks;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.limen.study;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
-import dev.limen.study.files.Labels;
+import dev.limen.internal.Checks;
+import dev.limen.study.files.internal.Labels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

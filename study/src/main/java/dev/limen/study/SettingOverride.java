@@ -1,9 +1,9 @@
 package dev.limen.study;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
-import dev.limen.study.files.Labels;
+import dev.limen.study.files.internal.Labels;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;

@@ -2,7 +2,7 @@ package dev.limen.study;
 
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.Inputs;
-import dev.limen.study.files.Labels;
+import dev.limen.study.files.internal.Labels;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;

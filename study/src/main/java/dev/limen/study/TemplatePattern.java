@@ -2,7 +2,7 @@ package dev.limen.study;
 
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.Inputs;
-import dev.limen.study.files.Labels;
+import dev.limen.study.files.internal.Labels;
 import dev.limen.vision.TemplateSet;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

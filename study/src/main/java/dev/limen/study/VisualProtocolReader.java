@@ -1,13 +1,13 @@
 package dev.limen.study;
 
-import dev.limen.Checks;
+import dev.limen.internal.Checks;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.psychophysics.TrackRule.Levels;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Table;
-import dev.limen.vision.Clipping;
 import dev.limen.vision.Display;
 import dev.limen.vision.Monitor;
+import dev.limen.vision.stimuli.Clipping;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

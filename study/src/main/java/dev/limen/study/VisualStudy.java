@@ -1,7 +1,7 @@
 package dev.limen.study;
 
-import dev.limen.Checks;
 import dev.limen.Workers;
+import dev.limen.internal.Checks;
 import dev.limen.vision.Display;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;

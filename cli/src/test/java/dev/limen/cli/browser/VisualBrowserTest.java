@@ -9,7 +9,7 @@ import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.Monitor;
-import dev.limen.vision.Stimuli;
+import dev.limen.vision.stimuli.Stimuli;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;

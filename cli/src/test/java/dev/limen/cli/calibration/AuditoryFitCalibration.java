@@ -6,7 +6,7 @@ import dev.limen.fit.FitBlock;
 import dev.limen.fit.SimulationFit;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
-import dev.limen.hearing.analysis.Spread;
+import dev.limen.hearing.internal.Spread;
 import dev.limen.stats.Bounded;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,13 +1,13 @@
 package dev.limen.cli.calibration;
 
-import dev.limen.stats.Kappa;
 import dev.limen.stats.Measure;
+import dev.limen.stats.internal.Kappa;
 import dev.limen.vision.Block;
-import dev.limen.vision.IdealBlock;
-import dev.limen.vision.ImageEvidence;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Monitor;
-import dev.limen.vision.ShownTrial;
+import dev.limen.vision.engine.IdealBlock;
+import dev.limen.vision.engine.ImageEvidence;
+import dev.limen.vision.engine.ShownTrial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;

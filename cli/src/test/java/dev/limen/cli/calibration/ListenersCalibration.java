@@ -2,8 +2,8 @@ package dev.limen.cli.calibration;
 
 import static dev.limen.cli.calibration.PlainListeners.CHANCE;
 
-import dev.limen.hearing.analysis.Improvement;
-import dev.limen.hearing.analysis.ScheduleDifference;
+import dev.limen.hearing.internal.Improvement;
+import dev.limen.hearing.internal.ScheduleDifference;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.Verdict;
 import dev.limen.stats.Bounded;

@@ -1,8 +1,8 @@
 package dev.limen.cli.calibration;
 
 import dev.limen.hearing.Discrimination;
-import dev.limen.hearing.SessionThreshold;
 import dev.limen.hearing.Task;
+import dev.limen.hearing.internal.SessionThreshold;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.stats.Bounded;

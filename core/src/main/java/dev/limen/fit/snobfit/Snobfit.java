@@ -1,9 +1,9 @@
 package dev.limen.fit.snobfit;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
-import dev.limen.Seeds;
 import dev.limen.Workers;
+import dev.limen.internal.Checks;
+import dev.limen.internal.Seeds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;

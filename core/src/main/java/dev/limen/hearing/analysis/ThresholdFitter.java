@@ -1,7 +1,6 @@
 package dev.limen.hearing.analysis;
 
 import dev.limen.Checkpoint;
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.fit.Budget;
@@ -13,7 +12,9 @@ import dev.limen.hearing.Cohort;
 import dev.limen.hearing.Parameter;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.Task;
+import dev.limen.hearing.internal.Spread;
 import dev.limen.hearing.sound.FrontEnd;
+import dev.limen.internal.Checks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

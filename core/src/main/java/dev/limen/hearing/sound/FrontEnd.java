@@ -1,6 +1,6 @@
 package dev.limen.hearing.sound;
 
-import dev.limen.Checks;
+import dev.limen.internal.Checks;
 import dev.limen.kernels.Lanes;
 
 /**

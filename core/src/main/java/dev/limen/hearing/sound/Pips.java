@@ -1,7 +1,7 @@
 package dev.limen.hearing.sound;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.internal.Checks;
 import java.util.Locale;
 
 /**

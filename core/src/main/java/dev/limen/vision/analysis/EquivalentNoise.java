@@ -1,12 +1,12 @@
 package dev.limen.vision.analysis;
 
-import dev.limen.Seeds;
+import dev.limen.internal.Seeds;
 import dev.limen.psychophysics.PsychometricModel;
-import dev.limen.stats.Draws;
-import dev.limen.stats.GridAxis;
-import dev.limen.stats.GridPosterior;
-import dev.limen.stats.Marginal;
 import dev.limen.stats.Measure;
+import dev.limen.stats.internal.Draws;
+import dev.limen.stats.internal.GridAxis;
+import dev.limen.stats.internal.GridPosterior;
+import dev.limen.stats.internal.Marginal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;

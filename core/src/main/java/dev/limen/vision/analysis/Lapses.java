@@ -1,6 +1,6 @@
 package dev.limen.vision.analysis;
 
-import dev.limen.Checks;
+import dev.limen.internal.Checks;
 import java.util.List;
 
 /**

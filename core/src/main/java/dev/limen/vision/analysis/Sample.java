@@ -1,10 +1,10 @@
 package dev.limen.vision.analysis;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
-import dev.limen.Seeds;
-import dev.limen.stats.Exact;
+import dev.limen.internal.Checks;
+import dev.limen.internal.Seeds;
 import dev.limen.stats.Measure;
+import dev.limen.stats.internal.Exact;
 import dev.limen.vision.Block;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.ScoreCurve;

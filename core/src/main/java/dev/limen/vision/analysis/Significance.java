@@ -1,6 +1,6 @@
 package dev.limen.vision.analysis;
 
-import dev.limen.stats.Exact;
+import dev.limen.stats.internal.Exact;
 import dev.limen.vision.Block;
 import dev.limen.vision.TemplateSet;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dev.limen.vision.analysis;
 
-import dev.limen.stats.Bootstrap;
-import dev.limen.stats.GroupMean;
 import dev.limen.stats.Measure;
+import dev.limen.stats.internal.Bootstrap;
+import dev.limen.stats.internal.GroupMean;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;

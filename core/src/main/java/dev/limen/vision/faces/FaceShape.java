@@ -2,6 +2,7 @@ package dev.limen.vision.faces;
 
 import dev.limen.InvalidInputException;
 import dev.limen.vision.GreyImage;
+import dev.limen.vision.stimuli.PaperFaces;
 
 /**
  * A hairless frontal face. Each parameter is 0 on the base face, looks natural from about -1 to 1, and may reach

@@ -3,9 +3,9 @@ package dev.limen.fit.snobfit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.limen.Seeds;
 import dev.limen.fit.snobfit.Partition.SitedBox;
 import dev.limen.fit.snobfit.Snobfit.Value;
+import dev.limen.internal.Seeds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;

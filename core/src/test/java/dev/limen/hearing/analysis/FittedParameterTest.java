@@ -7,6 +7,7 @@ import dev.limen.fit.Profile;
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Parameter;
 import dev.limen.hearing.Task;
+import dev.limen.hearing.internal.Spread;
 import dev.limen.stats.Bound;
 import dev.limen.stats.Measure;
 import java.util.Collections;

@@ -11,7 +11,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.limen.stats.Measure;
-import dev.limen.stats.Normal;
+import dev.limen.stats.internal.Normal;
 import dev.limen.vision.Block;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;

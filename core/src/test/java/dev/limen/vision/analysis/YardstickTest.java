@@ -3,7 +3,7 @@ package dev.limen.vision.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.limen.stats.Normal;
+import dev.limen.stats.internal.Normal;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
 import dev.limen.vision.Simulation;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.limen.InvalidInputException;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.Region;
+import dev.limen.vision.stimuli.PaperFaces;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.IntSummaryStatistics;

@@ -1,7 +1,7 @@
 package dev.limen.lab.design;
 
-import dev.limen.Seeds;
 import dev.limen.hearing.Schedule;
+import dev.limen.internal.Seeds;
 import dev.limen.psychophysics.Track;
 import java.util.List;
 import java.util.Optional;

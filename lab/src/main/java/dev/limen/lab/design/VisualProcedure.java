@@ -1,6 +1,6 @@
 package dev.limen.lab.design;
 
-import dev.limen.Seeds;
+import dev.limen.internal.Seeds;
 import dev.limen.psychophysics.Track;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.study.VisualProtocol;

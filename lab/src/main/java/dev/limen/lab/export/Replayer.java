@@ -1,19 +1,19 @@
 package dev.limen.lab.export;
 
-import dev.limen.Seeds;
 import dev.limen.Workers;
+import dev.limen.internal.Seeds;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
-import dev.limen.vision.Classification;
-import dev.limen.vision.IdealBlock;
-import dev.limen.vision.ImageEvidence;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
 import dev.limen.vision.ScalarEngine;
-import dev.limen.vision.ShownTrial;
+import dev.limen.vision.engine.Classification;
+import dev.limen.vision.engine.IdealBlock;
+import dev.limen.vision.engine.ImageEvidence;
+import dev.limen.vision.engine.ShownTrial;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -9,8 +9,8 @@ import dev.limen.lab.design.Presentation;
 import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.store.Store;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.ResultTable;
 import java.util.List;
 
 /** Recorded trials in the form that {@code analyze} and {@code fit} read. */

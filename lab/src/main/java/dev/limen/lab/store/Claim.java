@@ -1,7 +1,7 @@
 package dev.limen.lab.store;
 
 import dev.limen.InvalidInputException;
-import dev.limen.study.files.Staging;
+import dev.limen.study.files.internal.Staging;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;

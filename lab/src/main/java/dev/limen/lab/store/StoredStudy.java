@@ -1,6 +1,6 @@
 package dev.limen.lab.store;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;

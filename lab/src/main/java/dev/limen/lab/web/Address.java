@@ -1,9 +1,9 @@
 package dev.limen.lab.web;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.internal.Checks;
 import java.net.URI;
 import java.util.Locale;
 import java.util.Optional;

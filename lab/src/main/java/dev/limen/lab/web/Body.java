@@ -1,7 +1,7 @@
 package dev.limen.lab.web;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.internal.Checks;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package dev.limen.study.files;
 
 import dev.limen.InvalidInputException;
+import dev.limen.study.files.internal.Labels;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;

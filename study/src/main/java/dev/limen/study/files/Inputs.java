@@ -1,6 +1,7 @@
 package dev.limen.study.files;
 
 import dev.limen.InvalidInputException;
+import dev.limen.study.files.internal.FileSource;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -135,6 +136,11 @@ public final class Inputs {
         return new InvalidInputException(file + ": " + reason, cause);
     }
 
+    /**
+     * For Limen's own use.
+     *
+     * @hidden
+     */
     public FileSource fileSource() {
         return fileSource;
     }
@@ -145,7 +151,7 @@ public final class Inputs {
     }
 
     /** Reads a file for its SHA-256 alone. */
-    String readHash(Path file) {
+    public String readHash(Path file) {
         parse(file, (stream, size) -> size);
         return hash(file);
     }
@@ -164,7 +170,7 @@ public final class Inputs {
     }
 
     /** Writes some content, and gives its SHA-256. */
-    static String sha256(Content content, OutputStream stream) throws IOException {
+    public static String sha256(Content content, OutputStream stream) throws IOException {
         MessageDigest digest = sha256();
         content.writeTo(new DigestOutputStream(stream, digest));
         return HexFormat.of().formatHex(digest.digest());

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.limen.Checkpoint;
 import dev.limen.InvalidInputException;
+import dev.limen.study.files.internal.Staging;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.RandomAccessFile;

@@ -1,12 +1,13 @@
 package dev.limen.study.files;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.internal.Checks;
+import dev.limen.study.files.internal.ResultTable;
+import dev.limen.study.files.internal.TableFile;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -16,9 +17,6 @@ import java.util.stream.IntStream;
 public record Table(String name, List<TableColumn> schema, List<List<Object>> rows) {
     /** Enough for any number to be read back as it was. */
     public static final int ALL_DIGITS = 17;
-
-    /** Text that a spreadsheet would run. Plain numbers, such as an identity named -45, are safe. */
-    private static final Pattern FORMULA = Pattern.compile("(?![+-]\\d+(\\.\\d+)?$)'*[=+\\-@\\t\\r].*", Pattern.DOTALL);
 
     public Table {
         schema = List.copyOf(schema);
@@ -78,7 +76,7 @@ public record Table(String name, List<TableColumn> schema, List<List<Object>> ro
         private final boolean declared;
         private final List<List<Object>> rows = new ArrayList<>();
 
-        Builder(String name, List<TableColumn> schema, boolean declared) {
+        public Builder(String name, List<TableColumn> schema, boolean declared) {
             this.name = name;
             this.schema = schema;
             this.declared = declared;
@@ -134,7 +132,7 @@ public record Table(String name, List<TableColumn> schema, List<List<Object>> ro
         return name + ".csv";
     }
 
-    public TableFile csv() {
+    public Content csv() {
         return new TableFile(name, schema, rows::forEach);
     }
 
@@ -149,15 +147,5 @@ public record Table(String name, List<TableColumn> schema, List<List<Object>> ro
         BigDecimal rounded =
                 new BigDecimal(number).round(new MathContext(digits)).stripTrailingZeros();
         return Math.abs(number) < 1e15 && rounded.scale() < 0 ? rounded.toPlainString() : rounded.toString();
-    }
-
-    static String guard(String label) {
-        boolean plain = label.isEmpty() || Character.isLetterOrDigit(label.charAt(0));
-        return !plain && FORMULA.matcher(label).matches() ? "'" + label : label;
-    }
-
-    /** A label as it was before {@link #csv()} put an apostrophe in front to keep it text. */
-    static String unguard(String field) {
-        return field.startsWith("'") && FORMULA.matcher(field.substring(1)).matches() ? field.substring(1) : field;
     }
 }

@@ -1,6 +1,6 @@
 package dev.limen.study.jobs;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Workers;
 import dev.limen.stats.Measure;

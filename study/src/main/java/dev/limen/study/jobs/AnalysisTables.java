@@ -1,8 +1,8 @@
 package dev.limen.study.jobs;
 
 import dev.limen.study.VisualStudy;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.vision.analysis.Span;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.limen.study.jobs;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Checkpoint;
 import dev.limen.InvalidInputException;
@@ -15,9 +15,9 @@ import dev.limen.hearing.analysis.ThresholdFitter;
 import dev.limen.stats.Bound;
 import dev.limen.stats.Measure;
 import dev.limen.study.AuditoryStudy;
-import dev.limen.study.files.Labels;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.Labels;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.trials.DailyThresholds;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,9 +1,9 @@
 package dev.limen.study.jobs;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
-import dev.limen.stats.Surprise;
+import dev.limen.stats.internal.Surprise;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.Condition;

@@ -1,15 +1,15 @@
 package dev.limen.study.jobs;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
-import dev.limen.Seeds;
+import dev.limen.internal.Checks;
+import dev.limen.internal.Seeds;
 import dev.limen.psychophysics.PsychometricModel;
 import dev.limen.psychophysics.Responses;
 import dev.limen.stats.Measure;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.Trials;
 import dev.limen.vision.Block;

@@ -1,14 +1,14 @@
 package dev.limen.study.jobs;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Workers;
 import dev.limen.psychophysics.LearningCurve;
 import dev.limen.psychophysics.Movement;
 import dev.limen.psychophysics.PsychometricModel;
 import dev.limen.stats.Measure;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.trials.ResponseGroups;
 import java.util.ArrayList;
 import java.util.List;

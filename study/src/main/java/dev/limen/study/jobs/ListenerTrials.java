@@ -1,17 +1,17 @@
 package dev.limen.study.jobs;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.Checks;
 import dev.limen.Workers;
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.AuditorySimulation;
 import dev.limen.hearing.PlayedBlock;
 import dev.limen.hearing.Schedule;
+import dev.limen.internal.Checks;
 import dev.limen.psychophysics.Track;
 import dev.limen.study.AuditoryStudy;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.ResultTable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

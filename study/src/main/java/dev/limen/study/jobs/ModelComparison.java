@@ -1,14 +1,14 @@
 package dev.limen.study.jobs;
 
-import dev.limen.hearing.SessionThreshold;
 import dev.limen.hearing.analysis.GroupCurve;
-import dev.limen.hearing.analysis.SquaredErrors;
+import dev.limen.hearing.internal.SessionThreshold;
+import dev.limen.hearing.internal.SquaredErrors;
 import dev.limen.stats.Estimate;
-import dev.limen.stats.MixedAnova;
-import dev.limen.stats.Tukey;
+import dev.limen.stats.internal.MixedAnova;
+import dev.limen.stats.internal.Tukey;
 import dev.limen.study.FitPlan;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.ResultTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

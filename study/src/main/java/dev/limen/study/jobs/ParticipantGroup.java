@@ -1,7 +1,7 @@
 package dev.limen.study.jobs;
 
-import dev.limen.stats.GroupMean;
 import dev.limen.stats.Measure;
+import dev.limen.stats.internal.GroupMean;
 import dev.limen.study.trials.Condition;
 import dev.limen.vision.analysis.Span;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.limen.study.jobs;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Workers;
 import dev.limen.psychophysics.PsychometricFit;
@@ -8,8 +8,8 @@ import dev.limen.psychophysics.PsychometricFit.Shared;
 import dev.limen.psychophysics.PsychometricModel;
 import dev.limen.psychophysics.Responses;
 import dev.limen.stats.Measure;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.trials.ResponseGroups;
 import java.util.ArrayList;
 import java.util.Arrays;

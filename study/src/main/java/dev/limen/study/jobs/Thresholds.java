@@ -2,8 +2,8 @@ package dev.limen.study.jobs;
 
 import dev.limen.Workers;
 import dev.limen.study.VisualStudy;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.Threshold;

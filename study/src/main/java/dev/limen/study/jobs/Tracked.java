@@ -2,12 +2,12 @@ package dev.limen.study.jobs;
 
 import dev.limen.Workers;
 import dev.limen.hearing.analysis.GroupCurve;
-import dev.limen.hearing.analysis.Improvement;
-import dev.limen.hearing.analysis.ScheduleDifference;
+import dev.limen.hearing.internal.Improvement;
+import dev.limen.hearing.internal.ScheduleDifference;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.Verdict;
 import dev.limen.stats.Measure;
-import dev.limen.stats.MixedAnova;
+import dev.limen.stats.internal.MixedAnova;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.DailyThresholds;
 import java.util.ArrayList;

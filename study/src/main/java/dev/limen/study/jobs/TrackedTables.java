@@ -1,12 +1,12 @@
 package dev.limen.study.jobs;
 
 import dev.limen.hearing.analysis.GroupCurve;
-import dev.limen.hearing.analysis.Improvement;
-import dev.limen.hearing.analysis.ScheduleDifference;
+import dev.limen.hearing.internal.Improvement;
+import dev.limen.hearing.internal.ScheduleDifference;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.stats.Bounded;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.trials.DailyThresholds.Group;
 import dev.limen.study.trials.DailyThresholds.ListenerSession;
 import dev.limen.study.trials.DailyThresholds.TrackedBlock;

@@ -1,7 +1,7 @@
 package dev.limen.study.papers;
 
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.ResultTable;
 
 /** A paper's claims, each beside what a run measured. */
 final class Claims {

@@ -1,7 +1,7 @@
 package dev.limen.study.papers;
 
 import static dev.limen.vision.TemplateSet.ALL;
-import static dev.limen.vision.faces.PaperFaces.FEATURES;
+import static dev.limen.vision.stimuli.PaperFaces.FEATURES;
 
 import dev.limen.study.jobs.ParticipantFit;
 import dev.limen.vision.Performance;

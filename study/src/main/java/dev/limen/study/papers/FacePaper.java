@@ -12,7 +12,7 @@ import dev.limen.vision.Observer;
 import dev.limen.vision.Region;
 import dev.limen.vision.Simulation;
 import dev.limen.vision.analysis.Lapses;
-import dev.limen.vision.faces.PaperFaces;
+import dev.limen.vision.stimuli.PaperFaces;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

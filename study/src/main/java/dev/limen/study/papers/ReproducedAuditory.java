@@ -1,6 +1,6 @@
 package dev.limen.study.papers;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Checkpoint;
 import dev.limen.InvalidInputException;
@@ -9,8 +9,8 @@ import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.stats.Estimate;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.StudySource;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.jobs.AuditoryFit;
 import dev.limen.study.jobs.Results;
 import dev.limen.study.starters.Starter;

@@ -1,12 +1,12 @@
 package dev.limen.study.papers;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.Checks;
 import dev.limen.Workers;
+import dev.limen.internal.Checks;
 import dev.limen.study.VisualStudy;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.jobs.Analysed;
 import dev.limen.study.jobs.Fitted;
 import dev.limen.study.jobs.ParticipantFit;
@@ -21,7 +21,7 @@ import dev.limen.vision.Performance;
 import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.Simulation;
 import dev.limen.vision.TemplateSet;
-import dev.limen.vision.faces.PaperFaces;
+import dev.limen.vision.stimuli.PaperFaces;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,8 +1,7 @@
 package dev.limen.study.planning;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.hearing.AuditoryModel;
@@ -12,7 +11,8 @@ import dev.limen.hearing.Schedule;
 import dev.limen.hearing.SessionResult;
 import dev.limen.hearing.Subject;
 import dev.limen.hearing.Task;
-import dev.limen.hearing.analysis.ScheduleDifference;
+import dev.limen.hearing.internal.ScheduleDifference;
+import dev.limen.internal.Checks;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
 import dev.limen.study.AuditoryStudy;

@@ -1,7 +1,7 @@
 package dev.limen.study.planning;
 
-import dev.limen.stats.Exact;
 import dev.limen.stats.Measure;
+import dev.limen.stats.internal.Exact;
 import dev.limen.study.files.Table;
 import java.util.ArrayList;
 import java.util.Collections;

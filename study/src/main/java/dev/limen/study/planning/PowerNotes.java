@@ -1,14 +1,14 @@
 package dev.limen.study.planning;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.stats.Variability;
+import dev.limen.stats.internal.Variability;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.CellFormats;
-import dev.limen.vision.Clipping;
 import dev.limen.vision.Observer;
 import dev.limen.vision.analysis.LearningByContrast;
+import dev.limen.vision.stimuli.Clipping;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

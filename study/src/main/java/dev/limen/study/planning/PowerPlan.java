@@ -1,9 +1,9 @@
 package dev.limen.study.planning;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.Checks;
-import dev.limen.stats.Variability;
+import dev.limen.internal.Checks;
+import dev.limen.stats.internal.Variability;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

@@ -1,7 +1,7 @@
 package dev.limen.study.planning;
 
 import dev.limen.study.VisualStudy;
-import dev.limen.study.files.Labels;
+import dev.limen.study.files.internal.Labels;
 import dev.limen.study.jobs.Simulated;
 import dev.limen.vision.BayesianObserver;
 import java.util.ArrayList;

@@ -1,16 +1,16 @@
 package dev.limen.study.planning;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
+import dev.limen.internal.Checks;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.Variation;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.TableColumn;
-import dev.limen.study.files.TableFile;
+import dev.limen.study.files.internal.ResultTable;
+import dev.limen.study.files.internal.TableFile;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;

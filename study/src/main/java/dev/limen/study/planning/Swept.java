@@ -1,8 +1,8 @@
 package dev.limen.study.planning;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
+import dev.limen.internal.Checks;
 import dev.limen.stats.Estimate;
 import dev.limen.stats.Measure;
 import dev.limen.study.Study;

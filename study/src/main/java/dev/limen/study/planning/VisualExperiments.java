@@ -1,11 +1,11 @@
 package dev.limen.study.planning;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.Checks;
 import dev.limen.InvalidInputException;
-import dev.limen.Seeds;
 import dev.limen.Workers;
+import dev.limen.internal.Checks;
+import dev.limen.internal.Seeds;
 import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;

@@ -1,14 +1,14 @@
 package dev.limen.study.starters;
 
-import dev.limen.Checks;
+import dev.limen.internal.Checks;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.Inputs;
-import dev.limen.study.files.OutputFolder;
 import dev.limen.study.files.image.ImageFiles;
+import dev.limen.study.files.internal.OutputFolder;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.TemplateSet;
-import dev.limen.vision.faces.PaperFaces;
-import dev.limen.vision.patterns.Bars;
+import dev.limen.vision.stimuli.Bars;
+import dev.limen.vision.stimuli.PaperFaces;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,10 +1,10 @@
 package dev.limen.study.trials;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.study.VisualStudy;
-import dev.limen.study.files.Labels;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Omissions;
 import dev.limen.study.files.tabular.Row;
 import java.nio.file.Path;

@@ -7,7 +7,7 @@ import dev.limen.hearing.Task;
 import dev.limen.psychophysics.Staircase;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.study.AuditoryStudy;
-import dev.limen.study.files.Labels;
+import dev.limen.study.files.internal.Labels;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

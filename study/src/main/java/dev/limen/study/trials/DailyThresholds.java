@@ -1,8 +1,8 @@
 package dev.limen.study.trials;
 
-import dev.limen.hearing.SessionThreshold;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
+import dev.limen.hearing.internal.SessionThreshold;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.stats.Bounded;
 import dev.limen.study.AuditoryStudy;

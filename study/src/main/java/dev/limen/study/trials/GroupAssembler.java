@@ -4,7 +4,7 @@ import dev.limen.InvalidInputException;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
-import dev.limen.study.files.Labels;
+import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Row;
 import java.util.ArrayList;
 import java.util.Collection;

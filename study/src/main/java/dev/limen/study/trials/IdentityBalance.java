@@ -1,7 +1,7 @@
 package dev.limen.study.trials;
 
 import dev.limen.InvalidInputException;
-import dev.limen.stats.Surprise;
+import dev.limen.stats.internal.Surprise;
 import dev.limen.vision.Block;
 import java.util.Arrays;
 import java.util.Comparator;

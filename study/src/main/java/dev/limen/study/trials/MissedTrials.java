@@ -1,6 +1,6 @@
 package dev.limen.study.trials;
 
-import dev.limen.study.files.Labels;
+import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Row;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.limen.study.trials;
 
-import dev.limen.study.files.ResultTable;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.files.tabular.Row;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,18 +1,18 @@
 package dev.limen.study.trials;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
 import dev.limen.hearing.Schedule;
-import dev.limen.hearing.SessionThreshold;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
+import dev.limen.hearing.internal.SessionThreshold;
 import dev.limen.stats.Bound;
 import dev.limen.stats.Bounded;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
-import dev.limen.study.files.Labels;
+import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Omissions;
 import dev.limen.study.files.tabular.Row;
 import dev.limen.study.files.tabular.TableReader;

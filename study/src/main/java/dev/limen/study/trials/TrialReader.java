@@ -1,12 +1,12 @@
 package dev.limen.study.trials;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
-import dev.limen.study.files.Labels;
+import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Omissions;
 import dev.limen.study.files.tabular.Row;
 import dev.limen.study.files.tabular.TableReader;

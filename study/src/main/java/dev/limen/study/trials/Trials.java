@@ -1,15 +1,15 @@
 package dev.limen.study.trials;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.Checks;
-import dev.limen.Seeds;
 import dev.limen.Workers;
+import dev.limen.internal.Checks;
+import dev.limen.internal.Seeds;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
-import dev.limen.study.files.ResultTable;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.vision.Block;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Simulation;

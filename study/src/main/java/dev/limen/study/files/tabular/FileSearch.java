@@ -1,9 +1,9 @@
 package dev.limen.study.files.tabular;
 
 import dev.limen.InvalidInputException;
-import dev.limen.study.files.FileSource;
 import dev.limen.study.files.Inputs;
-import dev.limen.study.files.Labels;
+import dev.limen.study.files.internal.FileSource;
+import dev.limen.study.files.internal.Labels;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;

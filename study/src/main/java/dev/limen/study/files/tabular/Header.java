@@ -1,8 +1,8 @@
 package dev.limen.study.files.tabular;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.study.files.Labels;
+import dev.limen.study.files.internal.Labels;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package dev.limen.study.files.tabular;
 
-import dev.limen.study.files.Labels;
-import dev.limen.study.files.MatFiles;
+import dev.limen.study.files.internal.Labels;
+import dev.limen.study.files.internal.MatFiles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package dev.limen.study.files.tabular;
 
-import dev.limen.study.files.Labels;
+import dev.limen.study.files.internal.Labels;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -1,9 +1,9 @@
 package dev.limen.study.files.tabular;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
-import dev.limen.study.files.Labels;
+import dev.limen.study.files.internal.Labels;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

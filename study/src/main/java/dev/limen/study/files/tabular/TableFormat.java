@@ -1,7 +1,7 @@
 package dev.limen.study.files.tabular;
 
 import dev.limen.study.files.Inputs;
-import dev.limen.study.files.MatFiles;
+import dev.limen.study.files.internal.MatFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.limen.study.files.tabular;
 
-import static dev.limen.ParameterNames.parameter;
+import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
-import dev.limen.study.files.Labels;
+import dev.limen.study.files.internal.Labels;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

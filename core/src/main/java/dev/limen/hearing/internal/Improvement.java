@@ -1,0 +1,190 @@
+package dev.limen.hearing.internal;
+
+import dev.limen.Workers;
+import dev.limen.hearing.analysis.GroupCurve;
+import dev.limen.psychophysics.LearningCurve;
+import dev.limen.psychophysics.PsychometricModel;
+import dev.limen.psychophysics.RecordedTrack;
+import dev.limen.psychophysics.Responses;
+import dev.limen.psychophysics.Sigmoid;
+import dev.limen.psychophysics.Verdict;
+import dev.limen.stats.Bounded;
+import dev.limen.stats.Measure;
+import dev.limen.stats.internal.BoundedMean;
+import dev.limen.stats.internal.MixedAnova;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.hipparchus.stat.ranking.NaturalRanking;
+
+/**
+ * The test of learning: whether thresholds fell from the first day to the last.
+ *
+ * @param days those compared, in order
+ * @param n the people behind the change, or for one person the blocks
+ * @param bounds how many of those people's changes are bounds
+ * @param change the last day's threshold less the first's, so below 0 for learning
+ * @param anova whether the days differ at all; empty where the data are too few
+ */
+public record Improvement(List<Integer> days, int n, int bounds, Measure change, Optional<MixedAnova.Effect> anova) {
+    private static final String DAY = "day";
+
+    public Improvement {
+        days = List.copyOf(days);
+    }
+
+    /**
+     * A paired interval as {@link BoundedMean} gives it, and the repeated-measures ANOVA of the people who have every
+     * day. A day counts if at least half of the people have it, so that one who trained for longer does not decide where
+     * the curve ends.
+     */
+    public static Improvement ofGroup(Map<String, Map<Integer, Bounded>> thresholdsByPersonAndDay) {
+        List<Map<Integer, Bounded>> people = new TreeMap<>(thresholdsByPersonAndDay)
+                .values().stream().filter(person -> !person.isEmpty()).toList();
+        List<Integer> days = usualDays(people);
+        if (days.size() < 2) {
+            return tooFewDays(days, people.size());
+        }
+        List<Bounded> changes = changes(thresholdsByPersonAndDay, days);
+        List<List<Bounded>> cases = complete(people, days);
+        boolean ranked = cases.size() > 1 && cases.stream().anyMatch(own -> Bounded.countBounds(own) > 0);
+        Measure change = BoundedMean.of(changes)
+                .noting(ranked ? "the ANOVA is of ranks" : "")
+                .noting(
+                        people.stream().anyMatch(person -> !days.containsAll(person.keySet()))
+                                ? "days that few people have are left out"
+                                : "")
+                .noting(
+                        cases.size() < people.size()
+                                ? cases.size() + " of " + people.size() + " people have every day, as the ANOVA needs"
+                                : "");
+        return new Improvement(
+                days,
+                changes.size(),
+                Bounded.countBounds(changes),
+                change,
+                cases.size() < 2 ? Optional.empty() : anova(cases, ranked));
+    }
+
+    /**
+     * If the days are alike, so are their bounds, and the test holds with these at their levels. But one guessed session
+     * would then swamp the variance, which ranks prevent.
+     */
+    private static Optional<MixedAnova.Effect> anova(List<List<Bounded>> people, boolean ranked) {
+        double[] values = people.stream()
+                .flatMap(List::stream)
+                .mapToDouble(Bounded::value)
+                .toArray();
+        List<Double> scores = Arrays.stream(ranked ? new NaturalRanking().rank(values) : values)
+                .boxed()
+                .toList();
+        int days = people.get(0).size();
+        List<MixedAnova.Case> cases = IntStream.range(0, people.size())
+                .mapToObj(n -> new MixedAnova.Case(List.of(), scores.subList(n * days, (n + 1) * days)))
+                .toList();
+        // A few people's ranks can run in step by chance, which leaves no error to test against.
+        return MixedAnova.of(List.of(), DAY, cases).effect(DAY).filter(day -> !ranked || day.errorSumOfSquares() > 0);
+    }
+
+    /** The days, in order, that enough of the people with any threshold have. */
+    static List<Integer> usualDays(Collection<Map<Integer, Bounded>> people) {
+        long count = people.stream().filter(person -> !person.isEmpty()).count();
+        Map<Integer, Long> present = people.stream()
+                .flatMap(person -> person.keySet().stream())
+                .collect(Collectors.groupingBy(day -> day, TreeMap::new, Collectors.counting()));
+        present.values().removeIf(have -> have < Math.max((count + 1) / 2, Math.min(2, count)));
+        return List.copyOf(present.keySet());
+    }
+
+    /** The last of some days less the first, for each person who has both, in the order of their names. */
+    static List<Bounded> changes(Map<String, Map<Integer, Bounded>> people, List<Integer> days) {
+        List<Integer> ends = List.of(days.get(0), days.get(days.size() - 1));
+        return complete(List.copyOf(new TreeMap<>(people).values()), ends).stream()
+                .map(pair -> pair.get(1).minus(pair.get(0)))
+                .toList();
+    }
+
+    private static List<List<Bounded>> complete(List<Map<Integer, Bounded>> people, List<Integer> days) {
+        return people.stream()
+                .filter(person -> person.keySet().containsAll(days))
+                .map(person -> days.stream().map(person::get).toList())
+                .toList();
+    }
+
+    /** The change alone: means do not show how much each person's own change varies. */
+    public static Improvement ofMeans(List<GroupCurve.DayMean> means) {
+        List<Integer> days = means.stream().map(GroupCurve.DayMean::day).toList();
+        int n = means.stream().mapToInt(GroupCurve.DayMean::n).min().orElse(0);
+        if (days.size() < 2) {
+            return tooFewDays(days, n);
+        }
+        Bounded change =
+                means.get(means.size() - 1).threshold().minus(means.get(0).threshold());
+        return new Improvement(
+                days,
+                n,
+                0,
+                Measure.bare(
+                                change.isBound() ? Double.NaN : change.value(),
+                                "group means cannot test a change within people; give thresholds by person")
+                        .noting(change.isBound() ? "the first or last mean is a bound" : ""),
+                Optional.empty());
+    }
+
+    /**
+     * Each person's change along a {@link LearningCurve} through their trials. It allows for good and bad days, and for
+     * days whose tracks never reached the threshold.
+     *
+     * @param target the proportion correct that the tracks aim at
+     */
+    public static Map<String, Improvement> ofPeople(
+            Map<String, Map<Integer, List<RecordedTrack>>> tracksByPersonAndDay, double target, Workers workers) {
+        // A 1-down 1-up track aims at chance, which is no threshold.
+        PsychometricModel model =
+                PsychometricModel.of(Sigmoid.WEIBULL).withGuess(0.5).withPc(target > 0.55 ? target : 0.75);
+        Map<List<String>, Responses> trials = new LinkedHashMap<>();
+        tracksByPersonAndDay.forEach((name, days) -> trials.put(List.of(name), responses(days)));
+        Map<String, Improvement> people = new LinkedHashMap<>();
+        LearningCurve.of(model, trials, Optional.empty(), 1, workers).forEach((key, curve) -> {
+            Map<Integer, List<RecordedTrack>> own = tracksByPersonAndDay.getOrDefault(key.get(0), Map.of());
+            List<Integer> days = own.keySet().stream().sorted().toList();
+            int blocks = own.values().stream().mapToInt(List::size).sum();
+            Measure change = curve.change();
+            boolean open = change.lower().isEmpty() || change.upper().isEmpty();
+            people.put(
+                    key.get(0),
+                    days.size() < 2
+                            ? tooFewDays(days, blocks)
+                            : new Improvement(
+                                    days,
+                                    blocks,
+                                    open ? 1 : 0,
+                                    change.noting(open ? "the first or last threshold is only a bound" : ""),
+                                    Optional.empty()));
+        });
+        return people;
+    }
+
+    private static Responses responses(Map<Integer, List<RecordedTrack>> tracksByDay) {
+        List<Responses.Cell> cells = new ArrayList<>();
+        tracksByDay.forEach((day, tracks) -> tracks.forEach(track -> track.steps()
+                .forEach(step -> cells.add(new Responses.Cell(step.level(), day, step.correct() ? 1 : 0, 1)))));
+        return Responses.of(cells).withDays(tracksByDay.size());
+    }
+
+    private static Improvement tooFewDays(List<Integer> days, int n) {
+        return new Improvement(days, n, 0, Measure.missing("a change needs thresholds on two days"), Optional.empty());
+    }
+
+    /** It rests on the change alone, since days can differ without any gain, and one test keeps its error rate. */
+    public Verdict verdict() {
+        return Verdict.of(change);
+    }
+}

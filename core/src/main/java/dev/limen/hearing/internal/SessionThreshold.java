@@ -1,0 +1,102 @@
+package dev.limen.hearing.internal;
+
+import dev.limen.internal.Seeds;
+import dev.limen.psychophysics.RecordedTrack;
+import dev.limen.psychophysics.Track;
+import dev.limen.psychophysics.TrackRule;
+import dev.limen.stats.Bound;
+import dev.limen.stats.Bounded;
+import dev.limen.stats.internal.Exact;
+import dev.limen.stats.internal.Normal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.SplittableRandom;
+
+/**
+ * The one rule by which tracks give a threshold, for people and for models. A track reverses wherever it is, also on
+ * guesses, so its reversals measure the threshold only if the listener scored what the track aims at. If the score
+ * after the tracks' approach is clearly another, the threshold lies beyond the mean level of those trials: a bound.
+ */
+public final class SessionThreshold {
+    private static final double NEAR_CHANCE = 0.55;
+
+    /** Each tail of the binomial test of the score. */
+    private static final double TAIL = 0.01;
+
+    /**
+     * In a long session a tiny difference would fail that test, so its d' must also be outside these multiples of the target's.
+     * The upper one is the wider since large first steps leave an ordinary track above the threshold for a while.
+     */
+    private static final double LOW = 0.8;
+
+    private static final double HIGH = 2;
+
+    private static final int GUESSED_TRACKS = 100;
+
+    private SessionThreshold() {}
+
+    /** False where the proportion correct is NaN. */
+    public static boolean isNearChance(double pc) {
+        return pc < NEAR_CHANCE;
+    }
+
+    /** The mean of the tracks that have a threshold, or a bound. Empty if they have too few reversals and give no bound. */
+    public static Optional<Bounded> of(TrackRule rule, List<RecordedTrack> tracks) {
+        List<RecordedTrack> adaptive = tracks.stream()
+                .filter(track -> track.agreement() != RecordedTrack.Agreement.NOT_ADAPTIVE)
+                .toList();
+        OptionalDouble mean = adaptive.stream()
+                .flatMapToDouble(track -> track.threshold().stream())
+                .average();
+        List<Track.Step> tested = settled(
+                rule, adaptive.stream().filter(RecordedTrack::hasRulesTarget).toList());
+        Bound bound = missed(rule.target(), tested);
+        if (bound != Bound.NONE) {
+            return Optional.of(new Bounded(rule.meanLevel(tested), bound));
+        }
+        if (mean.isEmpty()) {
+            return Optional.empty();
+        }
+        // For what the test cannot see: very short sessions, a target near chance, and tracks under another rule.
+        double pc = (double) adaptive.stream().mapToInt(RecordedTrack::correct).sum()
+                / adaptive.stream().mapToInt(track -> track.steps().size()).sum();
+        return Optional.of(
+                isNearChance(pc)
+                        ? new Bounded(rule.meanLevel(settled(rule, adaptive)), Bound.AT_LEAST)
+                        : Bounded.measured(mean.getAsDouble()));
+    }
+
+    /** The bound that guessing gives on average, for a session of which only a score near chance is known. */
+    public static Bounded ofGuessing(TrackRule rule, int sessionTrials) {
+        SplittableRandom coin = Seeds.stream(0, "guessing");
+        List<RecordedTrack> tracks = new ArrayList<>();
+        while (tracks.size() < GUESSED_TRACKS) {
+            Track track = rule.start();
+            for (int left = Math.max(1, sessionTrials); left > 0 && !track.isDone(); left--) {
+                track.answer(coin.nextBoolean());
+            }
+            tracks.add(track.recorded());
+        }
+        return new Bounded(rule.meanLevel(settled(rule, tracks)), Bound.AT_LEAST);
+    }
+
+    private static Bound missed(double target, List<Track.Step> steps) {
+        int n = steps.size();
+        int correct = (int) steps.stream().filter(Track.Step::correct).count();
+        double z = Normal.quantile(target);
+        if (correct < n * Normal.cdf(LOW * z) && Exact.atLeast(n - correct, n, 1 - target) < TAIL) {
+            return Bound.AT_LEAST;
+        }
+        return correct > n * Normal.cdf(HIGH * z) && Exact.atLeast(correct, n, target) < TAIL
+                ? Bound.AT_MOST
+                : Bound.NONE;
+    }
+
+    private static List<Track.Step> settled(TrackRule rule, List<RecordedTrack> tracks) {
+        return tracks.stream()
+                .flatMap(track -> rule.settled(track.steps()).stream())
+                .toList();
+    }
+}

@@ -1,8 +1,0 @@
-package dev.limen.stats;
-
-/** The 95th percentile of chi-squared: what one more parameter must gain in deviance to count. */
-public final class ChiSquared {
-    public static final double ONE_DF = 3.841458820694124;
-
-    private ChiSquared() {}
-}

@@ -1,0 +1,44 @@
+package dev.limen.stats.internal;
+
+import dev.limen.stats.Measure;
+
+/** Whether a result lies so far from its expectation that luck is no explanation, however many were looked at. */
+public final class Surprise {
+    /** The most often that luck gives a surprise, among all the results that are looked at together. */
+    private static final double RISK = 0.001;
+
+    private Surprise() {}
+
+    /**
+     * Whether a share of independent trials is above their mean chance. Hoeffding's bound holds for any number of
+     * trials, and for chances that differ among them.
+     */
+    public static boolean isAbove(double share, double chance, long trials, long looks) {
+        double divergence = term(share, chance) + term(1 - share, 1 - chance);
+        return share > chance && (double) trials * divergence > needed(looks);
+    }
+
+    public static boolean isBelow(double share, double chance, long trials, long looks) {
+        return isAbove(1 - share, 1 - chance, trials, looks);
+    }
+
+    /** Whether a positive measure is above a number, taking its logarithm to be normal. */
+    public static boolean isAbove(Measure measure, double number, long looks) {
+        if (!measure.isAbove(number) || measure.value().isEmpty()) {
+            return false;
+        }
+        double value = measure.value().getAsDouble();
+        double z = Normal.quantile(1 - Measure.TAIL)
+                * StrictMath.log(value / number)
+                / StrictMath.log(value / measure.lower().orElseThrow());
+        return z * z / 2 > needed(looks);
+    }
+
+    private static double term(double share, double chance) {
+        return share == 0 ? 0 : share * StrictMath.log(share / chance);
+    }
+
+    private static double needed(long looks) {
+        return StrictMath.log((double) looks / RISK);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.limen.vision.engine;
+
+import dev.limen.kernels.LaneRandom;
+import dev.limen.kernels.Lanes;
+import dev.limen.kernels.Rows;
+import dev.limen.vision.BayesianObserver;
+import dev.limen.vision.LearningTask;
+import dev.limen.vision.TemplateSet;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * Plays blocks of one relevant feature from one random stream. Each lane plays an antithetic pair: two blocks with the
+ * same identities, and noise of opposite sign. Either is a fair sample. Together they share the cost of the noise, and
+ * their mean varies less than that of two independent blocks, because noise that misleads one tends to help the other.
+ */
+public final class LaneEngine {
+    /** Sees each trial after the answers and before the update. Only the first {@code lanes} lanes count. */
+    interface TrialSink {
+        void onTrial(int trial, int lanes, float[] shown, LanePosterior first, LanePosterior second);
+    }
+
+    private final LearningTask task;
+    private final BayesianObserver.Updating updating;
+    private final List<Evidence> views;
+    private final LaneRandom random;
+    private final SplittableRandom glances;
+    private final LanePosterior first;
+    private final LanePosterior second;
+    private final float[] shown = Lanes.row();
+    private final float[] scratch = Lanes.row();
+
+    /** By view, the log terms that it would give each learner. The first view's are the learner's own rows. */
+    private final float[][][] firstTerms;
+
+    private final float[][][] secondTerms;
+
+    /** {@code geometries} are the whole image's, or one for each feature's region. */
+    public LaneEngine(
+            LearningTask task,
+            BayesianObserver observer,
+            List<Geometry> geometries,
+            int relevant,
+            SplittableRandom stream) {
+        this.task = task;
+        updating = observer.updating();
+        double[] initialWeights = observer.initialWeights(task, relevant);
+        double contrastOverNoise = task.contrast() / observer.noiseSd(task, relevant);
+        views = geometries.stream()
+                .map(geometry -> new Evidence(geometry, relevant, contrastOverNoise))
+                .toList();
+        // Ties and glances have streams of their own, so that every contrast and observer meets the same draws.
+        random = new LaneRandom(stream);
+        glances = stream.split();
+        first = new LanePosterior(initialWeights, task.hypotheses(), stream.split());
+        second = new LanePosterior(initialWeights, task.hypotheses(), stream.split());
+        firstTerms = termsByView(first, views.size());
+        secondTerms = termsByView(second, views.size());
+    }
+
+    private static float[][][] termsByView(LanePosterior learner, int views) {
+        float[][][] terms = new float[views][][];
+        Arrays.setAll(terms, view -> view == 0 ? learner.logTerms : Lanes.rows(learner.logTerms.length));
+        return terms;
+    }
+
+    public void play(int pairs, TrialSink listener) {
+        for (int done = 0; done < pairs; done += Lanes.COUNT) {
+            first.reset();
+            second.reset();
+            for (int trial = 0; trial < task.trialsPerBlock(); trial++) {
+                if (trial > 0) {
+                    learn(first);
+                    learn(second);
+                }
+                random.indices(task.templates().identities().size(), shown);
+                for (int view = 0; view < views.size(); view++) {
+                    look(views.get(view), firstTerms[view], secondTerms[view]);
+                }
+                answer(first, firstTerms);
+                answer(second, secondTerms);
+                listener.onTrial(trial, Math.min(Lanes.COUNT, pairs - done), shown, first, second);
+            }
+        }
+    }
+
+    private void look(Evidence view, float[][] plus, float[][] minus) {
+        view.draw(random, shown, plus, minus);
+        for (int k = 0; k < plus.length; k++) {
+            Rows.sumAndDifference(plus[k], minus[k], first.logPriors[k], second.logPriors[k]);
+        }
+    }
+
+    private void answer(LanePosterior learner, float[][][] termsByView) {
+        if (views.size() > 1) {
+            drawRegions(learner.weights, scratch);
+            float[][] candidates = new float[views.size()][];
+            for (int k = 0; k < learner.logTerms.length; k++) {
+                for (int view = 0; view < candidates.length; view++) {
+                    candidates[view] = termsByView[view][k];
+                }
+                Rows.select(candidates, scratch, learner.logTerms[k]);
+            }
+        }
+        learner.decide();
+    }
+
+    private void drawRegions(float[][] weights, float[] into) {
+        for (int lane = 0; lane < Lanes.COUNT; lane++) {
+            double left = glances.nextDouble();
+            int region = 0;
+            for (int j = 0; j < weights.length - 1; j++) {
+                left -= weights[j][lane];
+                region += left >= 0 ? 1 : 0;
+            }
+            into[lane] = (float) region;
+        }
+    }
+
+    private void learn(LanePosterior learner) {
+        switch (updating) {
+            case ALWAYS -> learner.update(shown);
+            case AFTER_CORRECT -> {
+                // Lowers every lane's feedback below 0, and raises it again where the answer was right.
+                Rows.addWhereEqual(shown, shown, -TemplateSet.MAX_TEMPLATES, shown, scratch);
+                Rows.addWhereEqual(learner.answer, shown, TemplateSet.MAX_TEMPLATES, scratch, scratch);
+                learner.update(scratch);
+            }
+            case NEVER -> {}
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package dev.limen.vision.engine;
+
+import dev.limen.kernels.ArgMax;
+import dev.limen.kernels.Exp2;
+import dev.limen.kernels.Lanes;
+import dev.limen.kernels.Rows;
+import dev.limen.vision.BayesianObserver;
+import dev.limen.vision.Hypotheses;
+import dev.limen.vision.ScalarEngine;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/** The decision and the update (Eqs. 2 and 4 of Peterson et al. 2009), for one block in each lane. Logs are in bits. */
+public final class LanePosterior {
+    /** pi(j) of each feature. They sum to 1. */
+    final float[][] weights;
+
+    /** log pi(j) for each template: the rows of a feature's templates are one and the same. */
+    final float[][] logPriors;
+
+    /** log pi(j) + log l(i, j) for each template, which the caller fills before {@link #decide}. */
+    final float[][] logTerms;
+
+    /** The identity answered. */
+    final float[] answer = Lanes.row();
+
+    /** The feature of the largest term in the answer's sum. */
+    final float[] choice = Lanes.row();
+
+    private final double[] initial;
+
+    /** The features whose weight is above 0. The others keep log priors of 0, and take no part. */
+    private final int[] live;
+
+    private final float[][] logWeights;
+    private final float[][] liveLogWeights;
+    private final float[][][] termsByFeature;
+    private final float[][] liveTerms;
+    private final float[][] sums;
+    private final float[][] answerTerms;
+    private final float[] top = Lanes.row();
+    private final float[] total = Lanes.row();
+    private final float[] zero = Lanes.row();
+    private final ArgMax argMax;
+
+    /** From the weights on trial 1, which sum to 1. */
+    LanePosterior(double[] initial, Hypotheses hypotheses, SplittableRandom tieBreaks) {
+        this.initial = initial;
+        int features = initial.length;
+        live = IntStream.range(0, features).filter(j -> initial[j] > 0).toArray();
+        weights = Lanes.rows(features);
+        logWeights = Lanes.rows(features);
+        answerTerms = Lanes.rows(features);
+        sums = Lanes.rows(live.length == 1 ? 0 : hypotheses.responses());
+        logTerms = Lanes.rows(hypotheses.size());
+        logPriors = new float[logTerms.length][];
+        termsByFeature = new float[features][][];
+        for (int j = 0; j < features; j++) {
+            Arrays.fill(logPriors, hypotheses.number(j, 0), hypotheses.number(j + 1, 0), logWeights[j]);
+            Arrays.fill(answerTerms[j], Float.NEGATIVE_INFINITY);
+            termsByFeature[j] = Arrays.copyOfRange(logTerms, hypotheses.number(j, 0), hypotheses.number(j + 1, 0));
+        }
+        liveLogWeights = IntStream.of(live).mapToObj(j -> logWeights[j]).toArray(float[][]::new);
+        liveTerms = IntStream.of(live)
+                .mapToObj(j -> termsByFeature[j])
+                .flatMap(Arrays::stream)
+                .toArray(float[][]::new);
+        Arrays.fill(choice, (float) live[0]);
+        argMax = new ArgMax(tieBreaks);
+    }
+
+    /** Starts new blocks. */
+    void reset() {
+        double largest = Arrays.stream(initial).max().orElseThrow();
+        for (int j : live) {
+            Arrays.fill(logWeights[j], (float) (StrictMath.log(initial[j] / largest) / StrictMath.log(2)));
+            Arrays.fill(weights[j], (float) initial[j]);
+        }
+    }
+
+    /** Answers the identity with the largest sum over features of pi(j) l(i, j). */
+    void decide() {
+        if (live.length == 1) {
+            argMax.find(liveTerms, answer);
+            return;
+        }
+        Rows.max(liveTerms, top);
+        for (int j : live) {
+            for (int i = 0; i < sums.length; i++) {
+                Exp2.add(termsByFeature[j][i], top, j == live[0] ? zero : sums[i], sums[i]);
+            }
+        }
+        argMax.find(sums, answer);
+        for (int j : live) {
+            Rows.select(termsByFeature[j], answer, answerTerms[j]);
+        }
+        argMax.find(answerTerms, choice);
+    }
+
+    /**
+     * The probability that the answer is right, given what the observer saw and which feature is relevant. Its mean is
+     * the proportion correct, and it varies less than a count does. That feature's prior cancels. This needs the true
+     * likelihoods, so {@link LaneEngine} takes only a {@link BayesianObserver}; {@link ScalarEngine} counts for any other.
+     */
+    void chanceOfBeingRight(int relevant, float[] into) {
+        float[][] terms = termsByFeature[relevant];
+        Rows.max(terms, top);
+        for (int i = 0; i < terms.length; i++) {
+            Exp2.add(terms[i], top, i == 0 ? zero : total, total);
+        }
+        Rows.select(terms, answer, into);
+        Exp2.add(into, top, zero, into);
+        Rows.divide(into, total);
+    }
+
+    /** pi(j) becomes pi(j) l(feedback, j). A lane whose feedback is negative keeps its weights. */
+    void update(float[] feedback) {
+        if (live.length == 1) {
+            return;
+        }
+        for (int j : live) {
+            Rows.select(termsByFeature[j], feedback, logWeights[j]);
+        }
+        Rows.max(liveLogWeights, top);
+        for (int j : live) {
+            Exp2.add(logWeights[j], top, zero, weights[j]);
+            Rows.addScaled(j == live[0] ? zero : total, 1, weights[j], total);
+            Rows.addScaled(logWeights[j], -1, top, logWeights[j]);
+        }
+        for (int j : live) {
+            Rows.divide(weights[j], total);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package dev.limen.vision.engine;
+
+import dev.limen.kernels.Lanes;
+import dev.limen.kernels.Rows;
+import dev.limen.kernels.Totals;
+import dev.limen.stats.Estimate;
+import dev.limen.vision.Hypotheses;
+import dev.limen.vision.ScalarEngine;
+import dev.limen.vision.VisualTask;
+import java.util.Arrays;
+
+/**
+ * What happened on the blocks of one relevant feature. All are integers, so tallies add up the same in any order. The
+ * standard errors come from the spread of the independent samples: pairs of blocks from {@link LaneEngine}, and single
+ * blocks from {@link ScalarEngine}.
+ */
+public final class Tally implements LaneEngine.TrialSink, ScalarEngine.BlockListener {
+    private static final int SCORE = 0;
+    private static final long ONE = (long) (1 / Totals.UNIT);
+
+    private final int relevant;
+    private final Hypotheses hypotheses;
+    private final int features;
+    private final int identities;
+
+    /** By trial, a sum and a sum of squares: of the score, then of each feature's choice, then of each one's weight. */
+    private final long[][] moments;
+
+    /** By identity shown, feature chosen and identity answered. */
+    private final long[] confusions;
+
+    private long samples;
+    private long blocks;
+
+    private final float[][] numbers;
+    private final float[] halves = Lanes.row();
+    private final float[] a = Lanes.row();
+    private final float[] b = Lanes.row();
+
+    public Tally(VisualTask task, int relevant) {
+        this.relevant = relevant;
+        hypotheses = task.hypotheses();
+        features = hypotheses.contexts();
+        identities = hypotheses.responses();
+        moments = new long[task.trialsPerBlock()][weightAt(features)];
+        confusions = new long[identities * features * identities];
+        numbers = Lanes.numbers(features);
+    }
+
+    private static int choiceAt(int feature) {
+        return 2 + 2 * feature;
+    }
+
+    private int weightAt(int feature) {
+        return choiceAt(features + feature);
+    }
+
+    @Override
+    public void onTrial(int trial, int lanes, float[] shown, LanePosterior first, LanePosterior second) {
+        if (trial == 0) {
+            samples += lanes;
+            blocks += 2L * lanes;
+            Arrays.fill(halves, 0, lanes, 0.5f);
+            Arrays.fill(halves, lanes, Lanes.COUNT, 0);
+        }
+        addConfusions(lanes, shown, first);
+        addConfusions(lanes, shown, second);
+        first.chanceOfBeingRight(relevant, a);
+        second.chanceOfBeingRight(relevant, b);
+        Totals.addMoments(a, b, halves, moments[trial], SCORE);
+        for (int j = 0; j < features; j++) {
+            addMatches(first.choice, second.choice, numbers[j], moments[trial], choiceAt(j));
+            if (trial > 0) {
+                Totals.addMoments(first.weights[j], second.weights[j], halves, moments[trial], weightAt(j));
+            }
+        }
+    }
+
+    @Override
+    public void onBlock(int[] shown, int[] answers) {
+        samples++;
+        blocks++;
+        for (int trial = 0; trial < shown.length; trial++) {
+            if (hypotheses.response(answers[trial]) == hypotheses.response(shown[trial])) {
+                addOne(moments[trial], SCORE);
+            }
+            addOne(moments[trial], choiceAt(hypotheses.context(answers[trial])));
+            confusions[confusionAt(shown[trial], answers[trial])]++;
+        }
+    }
+
+    private static void addOne(long[] sums, int at) {
+        sums[at] += ONE;
+        sums[at + 1] += ONE;
+    }
+
+    private void addMatches(float[] first, float[] second, float[] wanted, long[] sums, int at) {
+        Rows.addWhereEqual(first, wanted, 1, numbers[0], a);
+        Rows.addWhereEqual(second, wanted, 1, numbers[0], b);
+        Totals.addMoments(a, b, halves, sums, at);
+    }
+
+    private void addConfusions(int lanes, float[] shown, LanePosterior learner) {
+        Rows.addScaled(learner.answer, (float) identities, learner.choice, a);
+        Rows.addScaled(a, (float) (features * identities), shown, a);
+        Totals.addToHistogram(a, lanes, confusions);
+    }
+
+    public synchronized void add(Tally other) {
+        samples += other.samples;
+        blocks += other.blocks;
+        for (int trial = 0; trial < moments.length; trial++) {
+            add(moments[trial], other.moments[trial]);
+        }
+        add(confusions, other.confusions);
+    }
+
+    private static void add(long[] sums, long[] more) {
+        for (int i = 0; i < sums.length; i++) {
+            sums[i] += more[i];
+        }
+    }
+
+    public long blocks() {
+        return blocks;
+    }
+
+    public Estimate score(int trial) {
+        return estimate(trial, SCORE);
+    }
+
+    public Estimate choiceRate(int trial, int feature) {
+        return estimate(trial, choiceAt(feature));
+    }
+
+    /** For a trial after the first. */
+    public Estimate weight(int trial, int feature) {
+        return estimate(trial, weightAt(feature));
+    }
+
+    private Estimate estimate(int trial, int at) {
+        double mean = Totals.UNIT * (double) moments[trial][at] / (double) samples;
+        double meanSquare = Totals.UNIT * (double) moments[trial][at + 1] / (double) samples;
+        return new Estimate(mean, Math.sqrt(Math.max(0, meanSquare - mean * mean) / (double) (samples - 1)));
+    }
+
+    public long confusions(int shown, int answer) {
+        return confusions[confusionAt(shown, answer)];
+    }
+
+    private int confusionAt(int shown, int answer) {
+        return hypotheses.response(shown) * hypotheses.size() + answer;
+    }
+}

@@ -1,0 +1,91 @@
+package dev.limen.vision.stimuli;
+
+import dev.limen.stats.internal.Normal;
+import dev.limen.vision.TemplateSet;
+import dev.limen.vision.engine.Signal;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.DoublePredicate;
+
+/** How many of a trial's pixels fall outside a display's range, in the template that loses most. Masks are ignored. */
+public final class Clipping {
+    /** The most that an experiment may clip. */
+    public static final double LIMIT = 0.001;
+
+    private static final int BINS = 512;
+    private static final int HALVINGS = 30;
+
+    private final double background;
+    private final double largest;
+
+    /** For each template, the share of its pixels at each signal, evenly from -largest to largest. */
+    private final List<double[]> histograms;
+
+    public Clipping(TemplateSet templates) {
+        this(templates, templates.background());
+    }
+
+    /** With the templates' signal on another grey level than their own. */
+    public Clipping(TemplateSet templates, double background) {
+        this.background = background;
+        int pixels = templates.width() * templates.height();
+        double peak = Double.MIN_NORMAL;
+        for (Signal signal : templates.signals()) {
+            for (int pixel = 0; pixel < pixels; pixel++) {
+                peak = Math.max(peak, Math.abs(signal.at(pixel)));
+            }
+        }
+        largest = peak;
+        histograms = templates.signals().stream()
+                .map(signal -> histogram(signal, pixels))
+                .toList();
+    }
+
+    private double[] histogram(Signal signal, int pixels) {
+        double[] shares = new double[2 * BINS + 1];
+        for (int pixel = 0; pixel < pixels; pixel++) {
+            shares[(int) Math.rint(signal.at(pixel) / largest * BINS) + BINS] += 1.0 / pixels;
+        }
+        return shares;
+    }
+
+    /** The expected share, with noise of an SD above 0. */
+    public double share(double contrast, double noiseSd) {
+        double[] lost = new double[2 * BINS + 1];
+        for (int bin = 0; bin < lost.length; bin++) {
+            double level = background + contrast * largest * (bin - BINS) / BINS;
+            lost[bin] = Normal.cdf((-0.5 - level) / noiseSd) + Normal.cdf((level - 255.5) / noiseSd);
+        }
+        double worst = 0;
+        for (double[] shares : histograms) {
+            double sum = 0;
+            for (int bin = 0; bin < lost.length; bin++) {
+                sum += shares[bin] * lost[bin];
+            }
+            worst = Math.max(worst, sum);
+        }
+        return worst;
+    }
+
+    /** The largest contrast up to a ceiling that keeps within the {@link #LIMIT}, if any does. */
+    public OptionalDouble largestContrast(double ceiling, double noiseSd) {
+        return largest(ceiling, contrast -> share(contrast, noiseSd) <= LIMIT);
+    }
+
+    /** The same for the noise. */
+    public OptionalDouble largestNoise(double contrast, double ceiling) {
+        return largest(ceiling, noiseSd -> share(contrast, noiseSd) <= LIMIT);
+    }
+
+    private static OptionalDouble largest(double ceiling, DoublePredicate fits) {
+        if (fits.test(ceiling)) {
+            return OptionalDouble.of(ceiling);
+        }
+        double low = 0;
+        for (int n = 1; n <= HALVINGS; n++) {
+            double tried = low + Math.scalb(ceiling, -n);
+            low = fits.test(tried) ? tried : low;
+        }
+        return low > 0 ? OptionalDouble.of(low) : OptionalDouble.empty();
+    }
+}

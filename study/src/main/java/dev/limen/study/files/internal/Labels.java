@@ -1,0 +1,53 @@
+package dev.limen.study.files.internal;
+
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** The names that users give to things. */
+public final class Labels {
+    private static final Pattern DIGITS = Pattern.compile("\\d+");
+    private static final Pattern GAPS = Pattern.compile("[\\h\\v._-]+");
+    private static final int MOST_LISTED = 12;
+
+    /** Alphabetical, but with 2 before 10. */
+    public static final Comparator<String> NATURAL_ORDER = Comparator.comparing((String name) -> DIGITS.matcher(name)
+                    .replaceAll(digits ->
+                            "0".repeat(Math.max(0, 20 - digits.group().length())) + digits.group()))
+            .thenComparing(Comparator.naturalOrder());
+
+    private Labels() {}
+
+    /** With each accent joined to its letter, since macOS stores them apart and keyboards do not. */
+    public static String composed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
+    }
+
+    /** A column's name as it is compared: in lower case, with "_" between its words. */
+    public static String column(String name) {
+        return GAPS.matcher(clean(name)).replaceAll("_").toLowerCase(Locale.ROOT);
+    }
+
+    /** A cell as it was meant: composed, without the space around it or a guard against formulas. */
+    public static String clean(String cell) {
+        for (int n = 0; n < cell.length(); n++) {
+            // No character below this one combines with another.
+            if (cell.charAt(n) >= 0x300) {
+                return trim(composed(cell));
+            }
+        }
+        return trim(cell);
+    }
+
+    private static String trim(String cell) {
+        return TableFile.unguard(cell.replace('\u00a0', ' ').strip());
+    }
+
+    /** The first few names, and the number of the rest. */
+    public static String some(Collection<String> names) {
+        String more = names.size() > MOST_LISTED ? " and " + (names.size() - MOST_LISTED) + " more" : "";
+        return String.join(", ", names.stream().limit(MOST_LISTED).toList()) + more;
+    }
+}
