@@ -3,7 +3,8 @@ package dev.limen.cli.calibration;
 import static dev.limen.cli.calibration.PlainListeners.CHANCE;
 
 import dev.limen.hearing.internal.Improvement;
-import dev.limen.hearing.internal.ScheduleDifference;
+import dev.limen.training.ChangeDifference;
+import dev.limen.training.GroupScores;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.Verdict;
 import dev.limen.stats.Bounded;
@@ -145,10 +146,10 @@ class ListenersCalibration {
     private List<Measure> differences(double guessed, double start, double end, double versusEnd) {
         return sets(
                 SETS,
-                listeners -> ScheduleDifference.of(
-                                listeners.group("a", 12, guessed, start, end),
-                                listeners.group("b", 16, guessed, start, versusEnd))
-                        .difference());
+                listeners -> ChangeDifference.betweenGroups(
+                                GroupScores.of(listeners.group("a", 12, guessed, start, end)),
+                                GroupScores.of(listeners.group("b", 16, guessed, start, versusEnd)))
+                        .test().measure());
     }
 
     @Test

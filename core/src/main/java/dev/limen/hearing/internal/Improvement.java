@@ -1,5 +1,8 @@
 package dev.limen.hearing.internal;
 
+import dev.limen.training.GroupScores;
+import dev.limen.training.GroupChange;
+import dev.limen.training.SessionAnova;
 import dev.limen.Workers;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.psychophysics.LearningCurve;
@@ -40,82 +43,28 @@ public record Improvement(List<Integer> days, int n, int bounds, Measure change,
         days = List.copyOf(days);
     }
 
-    /**
-     * A paired interval as {@link BoundedMean} gives it, and the repeated-measures ANOVA of the people who have every
-     * day. A day counts if at least half of the people have it, so that one who trained for longer does not decide where
-     * the curve ends.
-     */
+    /** The group's change, and the repeated-measures ANOVA of the people who have every day. */
     public static Improvement ofGroup(Map<String, Map<Integer, Bounded>> thresholdsByPersonAndDay) {
-        List<Map<Integer, Bounded>> people = new TreeMap<>(thresholdsByPersonAndDay)
-                .values().stream().filter(person -> !person.isEmpty()).toList();
-        List<Integer> days = usualDays(people);
+        GroupScores scores = GroupScores.of(thresholdsByPersonAndDay);
+        GroupChange change = GroupChange.of(scores);
+        List<Integer> days = change.times().stream().map(Double::intValue).toList();
         if (days.size() < 2) {
-            return tooFewDays(days, people.size());
+            return tooFewDays(days, change.people());
         }
-        List<Bounded> changes = changes(thresholdsByPersonAndDay, days);
-        List<List<Bounded>> cases = complete(people, days);
-        boolean ranked = cases.size() > 1 && cases.stream().anyMatch(own -> Bounded.countBounds(own) > 0);
-        Measure change = BoundedMean.of(changes)
-                .noting(ranked ? "the ANOVA is of ranks" : "")
-                .noting(
-                        people.stream().anyMatch(person -> !days.containsAll(person.keySet()))
-                                ? "days that few people have are left out"
-                                : "")
-                .noting(
-                        cases.size() < people.size()
-                                ? cases.size() + " of " + people.size() + " people have every day, as the ANOVA needs"
-                                : "");
+        SessionAnova anova = SessionAnova.of(DAY, scores);
+        int people = scores.people().size();
         return new Improvement(
                 days,
-                changes.size(),
-                Bounded.countBounds(changes),
-                change,
-                cases.size() < 2 ? Optional.empty() : anova(cases, ranked));
-    }
-
-    /**
-     * If the days are alike, so are their bounds, and the test holds with these at their levels. But one guessed session
-     * would then swamp the variance, which ranks prevent.
-     */
-    private static Optional<MixedAnova.Effect> anova(List<List<Bounded>> people, boolean ranked) {
-        double[] values = people.stream()
-                .flatMap(List::stream)
-                .mapToDouble(Bounded::value)
-                .toArray();
-        List<Double> scores = Arrays.stream(ranked ? new NaturalRanking().rank(values) : values)
-                .boxed()
-                .toList();
-        int days = people.get(0).size();
-        List<MixedAnova.Case> cases = IntStream.range(0, people.size())
-                .mapToObj(n -> new MixedAnova.Case(List.of(), scores.subList(n * days, (n + 1) * days)))
-                .toList();
-        // A few people's ranks can run in step by chance, which leaves no error to test against.
-        return MixedAnova.of(List.of(), DAY, cases).effect(DAY).filter(day -> !ranked || day.errorSumOfSquares() > 0);
-    }
-
-    /** The days, in order, that enough of the people with any threshold have. */
-    static List<Integer> usualDays(Collection<Map<Integer, Bounded>> people) {
-        long count = people.stream().filter(person -> !person.isEmpty()).count();
-        Map<Integer, Long> present = people.stream()
-                .flatMap(person -> person.keySet().stream())
-                .collect(Collectors.groupingBy(day -> day, TreeMap::new, Collectors.counting()));
-        present.values().removeIf(have -> have < Math.max((count + 1) / 2, Math.min(2, count)));
-        return List.copyOf(present.keySet());
-    }
-
-    /** The last of some days less the first, for each person who has both, in the order of their names. */
-    static List<Bounded> changes(Map<String, Map<Integer, Bounded>> people, List<Integer> days) {
-        List<Integer> ends = List.of(days.get(0), days.get(days.size() - 1));
-        return complete(List.copyOf(new TreeMap<>(people).values()), ends).stream()
-                .map(pair -> pair.get(1).minus(pair.get(0)))
-                .toList();
-    }
-
-    private static List<List<Bounded>> complete(List<Map<Integer, Bounded>> people, List<Integer> days) {
-        return people.stream()
-                .filter(person -> person.keySet().containsAll(days))
-                .map(person -> days.stream().map(person::get).toList())
-                .toList();
+                change.people(),
+                change.bounds(),
+                change.test()
+                        .measure()
+                        .noting(anova.ranked() ? "the ANOVA is of ranks" : "")
+                        .noting(
+                                anova.people() < people
+                                        ? anova.people() + " of " + people + " people have every day, as the ANOVA needs"
+                                        : ""),
+                anova.effects().stream().findFirst());
     }
 
     /** The change alone: means do not show how much each person's own change varies. */

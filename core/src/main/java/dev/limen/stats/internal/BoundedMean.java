@@ -1,5 +1,8 @@
 package dev.limen.stats.internal;
 
+import java.util.Optional;
+import java.util.Comparator;
+import java.util.stream.Stream;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
 import java.util.Arrays;
@@ -46,48 +49,64 @@ public final class BoundedMean {
 
     private BoundedMean() {}
 
-    public static Measure of(List<Bounded> values) {
-        return Bounded.countBounds(values) == 0
-                ? GroupMean.of(
-                        values.stream().mapToDouble(Bounded::value).toArray(),
-                        Double.NEGATIVE_INFINITY,
-                        Double.POSITIVE_INFINITY)
-                : sumOfMeans(List.of(values));
+    public static MeanTest of(List<Bounded> values) {
+        return Bounded.countBounds(values) == 0 ? GroupMean.test(numbers(values)) : sumOfMeans(List.of(values));
     }
 
     /** The second's mean less the first's, for independent values. Neither may be empty. */
-    public static Measure difference(List<Bounded> first, List<Bounded> second) {
+    public static MeanTest difference(List<Bounded> first, List<Bounded> second) {
         return Bounded.countBounds(first) + Bounded.countBounds(second) == 0
-                ? GroupMean.difference(
-                        first.stream().map(Bounded::value).toList(),
-                        second.stream().map(Bounded::value).toList())
+                ? GroupMean.difference(numbers(first), numbers(second))
                 : sumOfMeans(List.of(negated(first), second));
     }
 
-    private static Measure sumOfMeans(List<List<Bounded>> groups) {
+    private static double[] numbers(List<Bounded> values) {
+        return values.stream().mapToDouble(Bounded::value).toArray();
+    }
+
+    private static MeanTest sumOfMeans(List<List<Bounded>> groups) {
         if (groups.stream().anyMatch(group -> group.size() < 2)) {
-            return Measure.missing("one person gives no interval");
+            return MeanTest.untested(Measure.missing("one person gives no interval"));
         }
         List<Trimmed> samples = trimmed(groups, FEW);
-        double lower = lower(samples);
-        double upper = upper(samples);
-        if (!Double.isNaN(lower + upper)) {
-            return Measure.of(value(samples), lower, upper).noting(trimming(samples));
+        Optional<StudentEstimate> lower = negatedLower(samples);
+        Optional<StudentEstimate> upper = upper(samples);
+        if (lower.isPresent() && upper.isPresent()) {
+            return test(value(samples), lower, upper).noting(trimming(samples));
         }
         // Only the limit that faces 0, so that trimming cannot find a fall where the values as they stand rose.
         boolean falls =
                 value(groups.stream().map(group -> new Trimmed(group, 0)).toList()) < 0;
         List<Trimmed> further = trimmed(groups, FEW_AT_NEED);
-        if (Double.isNaN(falls ? upper : lower) && !Double.isNaN(falls ? upper(further) : lower(further))) {
+        Optional<StudentEstimate> facing = falls ? upper(further) : negatedLower(further);
+        if ((falls ? upper : lower).isEmpty() && facing.isPresent()) {
             samples = further;
-            lower = falls ? Double.NaN : lower(further);
-            upper = falls ? upper(further) : Double.NaN;
+            lower = falls ? Optional.empty() : facing;
+            upper = falls ? facing : Optional.empty();
         }
-        return Double.isNaN(lower) && Double.isNaN(upper)
-                ? Measure.missing("bounds leave both limits open")
-                : Measure.of(Double.NaN, lower, upper)
+        return lower.isEmpty() && upper.isEmpty()
+                ? MeanTest.untested(Measure.missing("bounds leave both limits open"))
+                : test(Double.NaN, lower, upper)
                         .noting("bounds leave one limit open")
                         .noting(trimming(samples));
+    }
+
+    private static MeanTest test(
+            double value, Optional<StudentEstimate> negatedLower, Optional<StudentEstimate> upper) {
+        double oneSided = Stream.concat(negatedLower.stream(), upper.stream())
+                .mapToDouble(StudentEstimate::pBelowZero)
+                .min()
+                .orElseThrow();
+        return new MeanTest(
+                Measure.of(
+                        value,
+                        -negatedLower.map(BoundedMean::limit).orElse(Double.NaN),
+                        upper.map(BoundedMean::limit).orElse(Double.NaN)),
+                Math.min(1, 2 * oneSided));
+    }
+
+    private static double limit(StudentEstimate worst) {
+        return worst.value() + worst.half();
     }
 
     private static String trimming(List<Trimmed> samples) {
@@ -122,22 +141,20 @@ public final class BoundedMean {
                 .sum();
     }
 
-    private static double lower(List<Trimmed> samples) {
-        return -upper(samples.stream().map(Trimmed::negated).toList());
+    private static Optional<StudentEstimate> negatedLower(List<Trimmed> samples) {
+        return upper(samples.stream().map(Trimmed::negated).toList());
     }
 
     /**
-     * NaN if it is open. A bound far below the measurements swells the variance, and could hide a fall that everyone
+     * The worst case for the upper limit; empty if it is open. A bound far below the measurements swells the variance, and could hide a fall that everyone
      * shows. It is just as true when raised to the least of them, so the closer of the two limits is taken.
      */
-    private static double upper(List<Trimmed> samples) {
-        return DoubleStream.of(upper(samples, false), upper(samples, true))
-                .filter(Double::isFinite)
-                .min()
-                .orElse(Double.NaN);
+    private static Optional<StudentEstimate> upper(List<Trimmed> samples) {
+        return Stream.concat(upper(samples, false).stream(), upper(samples, true).stream())
+                .min(Comparator.comparingDouble(BoundedMean::limit));
     }
 
-    private static double upper(List<Trimmed> samples, boolean raised) {
+    private static Optional<StudentEstimate> upper(List<Trimmed> samples, boolean raised) {
         double sum = 0;
         double variance = 0;
         double squares = 0;
@@ -156,8 +173,8 @@ public final class BoundedMean {
             squares += own * own / df;
         }
         return Double.isFinite(sum) && variance > 0
-                ? sum + GroupMean.half(variance, variance * variance / squares)
-                : Double.NaN;
+                ? Optional.of(new StudentEstimate(sum, variance, variance * variance / squares))
+                : Optional.empty();
     }
 
     private static List<Bounded> negated(List<Bounded> values) {

@@ -59,9 +59,14 @@ record Factorial(List<List<String>> levels, List<Combination> cells) {
 
     /** Each set of the factors that vary, from the empty one, which stands for the grand mean, to the largest. */
     List<List<Integer>> terms() {
+        return terms(levels.stream().map(List::size).toList());
+    }
+
+    /** The same, from each factor's number of levels. */
+    static List<List<Integer>> terms(List<Integer> levels) {
         List<List<Integer>> terms = new ArrayList<>(List.of(List.of()));
         for (int factor = 0; factor < levels.size(); factor++) {
-            if (levels.get(factor).size() > 1) {
+            if (levels.get(factor) > 1) {
                 for (List<Integer> term : List.copyOf(terms)) {
                     List<Integer> wider = new ArrayList<>(term);
                     wider.add(factor);

@@ -14,39 +14,42 @@ public final class GroupMean {
 
     /** The interval is cut to the range that the quantity can have. */
     public static Measure of(double[] values, double least, double most) {
+        Measure mean = test(values).measure();
+        return mean.lower().isEmpty()
+                ? mean
+                : Measure.of(
+                        mean.value().orElseThrow(),
+                        Math.max(least, mean.lower().orElseThrow()),
+                        Math.min(most, mean.upper().orElseThrow()));
+    }
+
+    static MeanTest test(double[] values) {
         if (values.length == 0) {
-            return Measure.missing("no one has a value");
+            return MeanTest.untested(Measure.missing("no one has a value"));
         }
         double mean = Arrays.stream(values).sum() / values.length;
         if (values.length == 1) {
-            return Measure.bare(mean, "one person gives no interval");
+            return MeanTest.untested(Measure.bare(mean, "one person gives no interval"));
         }
         if (Arrays.stream(values).distinct().count() == 1) {
-            return Measure.bare(mean, EQUAL);
+            return MeanTest.untested(Measure.bare(mean, EQUAL));
         }
-        double half = half(StatUtils.variance(values) / values.length, values.length - 1);
-        return Measure.of(mean, Math.max(least, mean - half), Math.min(most, mean + half));
+        return new StudentEstimate(mean, StatUtils.variance(values) / values.length, values.length - 1).test();
     }
 
     /** The second's mean less the first's, with Welch's interval for independent values. Neither may be empty. */
-    public static Measure difference(List<Double> first, List<Double> second) {
-        double[] a = first.stream().mapToDouble(Double::doubleValue).toArray();
-        double[] b = second.stream().mapToDouble(Double::doubleValue).toArray();
-        double difference = StatUtils.mean(b) - StatUtils.mean(a);
-        if (a.length < 2 || b.length < 2) {
-            return Measure.bare(difference, "an interval needs two values on each side");
+    static MeanTest difference(double[] first, double[] second) {
+        double difference = StatUtils.mean(second) - StatUtils.mean(first);
+        if (first.length < 2 || second.length < 2) {
+            return MeanTest.untested(Measure.bare(difference, "an interval needs two values on each side"));
         }
-        double ofA = StatUtils.variance(a) / a.length;
-        double ofB = StatUtils.variance(b) / b.length;
-        double variance = ofA + ofB;
+        double a = StatUtils.variance(first) / first.length;
+        double b = StatUtils.variance(second) / second.length;
+        double variance = a + b;
         if (variance == 0) {
-            return Measure.bare(difference, EQUAL);
+            return MeanTest.untested(Measure.bare(difference, EQUAL));
         }
-        double half = half(variance, variance * variance / (ofA * ofA / (a.length - 1) + ofB * ofB / (b.length - 1)));
-        return Measure.of(difference, difference - half, difference + half);
-    }
-
-    static double half(double variance, double df) {
-        return new TDistribution(df).inverseCumulativeProbability(1 - Measure.TAIL) * Math.sqrt(variance);
+        double df = variance * variance / (a * a / (first.length - 1) + b * b / (second.length - 1));
+        return new StudentEstimate(difference, variance, df).test();
     }
 }

@@ -1,5 +1,6 @@
 package dev.limen.stats.internal;
 
+import java.util.stream.Stream;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import java.util.ArrayList;
@@ -14,11 +15,11 @@ import org.hipparchus.linear.Array2DRowRealMatrix;
 import org.hipparchus.linear.RealMatrix;
 
 /**
- * An analysis of variance with any number of factors between subjects and one within them. Sums of squares are of type
+ * An analysis of variance with any number of factors between subjects and within them. Sums of squares are of type
  * III, as R's car gives them with sum contrasts. A factor that has one level has no effects.
  *
  * @param effects those between subjects, then those within; main effects before interactions
- * @param cells of the subjects' means over the within factor
+ * @param cells of the subjects' means over the within factors
  * @param errorMeanSquare of those means about their cells
  */
 public record MixedAnova(
@@ -30,7 +31,7 @@ public record MixedAnova(
     /** A sum of squares below this share of the values' own is rounding error, and a ratio of two such is noise. */
     private static final double ROUNDING = 1e-26;
 
-    /** One subject: its level of each between factor, and its value at each level of the within factor. */
+    /** One subject: its level of each between factor, and its value at each combination of the within factors, the last changing fastest. */
     public record Case(List<String> levels, List<Double> values) {
         public Case {
             levels = List.copyOf(levels);
@@ -55,32 +56,40 @@ public record MixedAnova(
             double epsilon,
             double correctedP) {}
 
+    /** A factor of which every subject has every level. */
+    public record Within(String name, int levels) {}
+
     /** The subjects who share a level of each between factor. */
     public record Subgroup(List<String> levels, double mean, int n) {}
 
     public static MixedAnova of(List<String> betweenFactors, String withinFactor, List<Case> cases) {
-        RealMatrix values = values(betweenFactors.size(), cases);
+        int levels = cases.isEmpty() ? 1 : Math.max(1, cases.get(0).values().size());
+        return of(betweenFactors, List.of(new Within(withinFactor, levels)), cases);
+    }
+
+    public static MixedAnova of(List<String> betweenFactors, List<Within> withinFactors, List<Case> cases) {
+        int levels = withinFactors.stream().mapToInt(Within::levels).reduce(1, Math::multiplyExact);
+        RealMatrix values = values(betweenFactors.size(), levels, cases);
         Factorial design = Factorial.of(
                 betweenFactors.size(), cases.stream().map(Case::levels).toList());
         int errorDf = cases.size() - design.cells().size();
         if (errorDf < 1) {
             throw new InvalidInputException("an ANOVA needs a group with at least 2 subjects, and each has 1");
         }
-        int levels = values.getColumnDimension();
         double floor = ROUNDING * values.getFrobeniusNorm() * values.getFrobeniusNorm();
-        RealMatrix scores = values.multiply(helmert(levels));
-        RealMatrix between = scores.getColumnMatrix(0);
+        RealMatrix between = values.multiply(contrasts(withinFactors, List.of()));
+        List<String> withinNames = withinFactors.stream().map(Within::name).toList();
         List<Effect> effects = new ArrayList<>();
-        for (List<Integer> term : design.terms()) {
-            if (!term.isEmpty()) {
-                effects.add(effect(name(term, betweenFactors), design, term, between, floor));
-            }
-        }
-        if (levels > 1) {
-            RealMatrix within = scores.getSubMatrix(0, cases.size() - 1, 1, levels - 1);
+        for (List<Integer> within : Factorial.terms(withinFactors.stream().map(Within::levels).toList())) {
+            RealMatrix scores = values.multiply(contrasts(withinFactors, within));
             for (List<Integer> term : design.terms()) {
-                String name = term.isEmpty() ? withinFactor : name(term, betweenFactors) + ":" + withinFactor;
-                effects.add(effect(name, design, term, within, floor));
+                String name = Stream.concat(
+                                term.stream().map(betweenFactors::get),
+                                within.stream().map(withinNames::get))
+                        .collect(Collectors.joining(":"));
+                if (!term.isEmpty() || !within.isEmpty()) {
+                    effects.add(effect(name, design, term, scores, floor));
+                }
             }
         }
         RealMatrix subjectMeans = between.scalarMultiply(1 / Math.sqrt(levels));
@@ -124,15 +133,10 @@ public record MixedAnova(
         return Tukey.ofMeans(means, errorMeanSquare, errorDf);
     }
 
-    private static String name(List<Integer> term, List<String> factors) {
-        return term.stream().map(factors::get).collect(Collectors.joining(":"));
-    }
-
-    private static RealMatrix values(int factors, List<Case> cases) {
+    private static RealMatrix values(int factors, int levels, List<Case> cases) {
         if (cases.size() < 2) {
             throw new InvalidInputException("an ANOVA needs at least 2 subjects, not " + cases.size());
         }
-        int levels = Math.max(1, cases.get(0).values().size());
         double[][] values = new double[cases.size()][];
         for (int n = 0; n < values.length; n++) {
             Case own = cases.get(n);
@@ -145,6 +149,19 @@ public record MixedAnova(
             }
         }
         return new Array2DRowRealMatrix(values, false);
+    }
+
+    /** Orthonormal columns that contrast the levels of a term's factors, and average over those of the others. */
+    private static RealMatrix contrasts(List<Within> factors, List<Integer> term) {
+        Array2DRowRealMatrix product = new Array2DRowRealMatrix(new double[] {1});
+        for (int n = 0; n < factors.size(); n++) {
+            int last = factors.get(n).levels() - 1;
+            boolean varies = term.contains(n);
+            product = new Array2DRowRealMatrix(product.kroneckerProduct(
+                            helmert(last + 1).getSubMatrix(0, last, varies ? 1 : 0, varies ? last : 0))
+                    .getData());
+        }
+        return product;
     }
 
     /** Orthonormal columns: the first is constant, and each other sets a level against those before it. */

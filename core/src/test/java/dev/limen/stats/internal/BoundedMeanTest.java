@@ -25,7 +25,7 @@ class BoundedMeanTest {
     /** Tukey and McLaughlin's interval in Yuen's form, from {@code trim_mean} and {@code mstats.winsorize}. */
     @Test
     void aFewBoundsAreTrimmed() {
-        Measure found = BoundedMean.of(values(FALLS, Bound.AT_LEAST, -11));
+        Measure found = BoundedMean.of(values(FALLS, Bound.AT_LEAST, -11)).measure();
         assertThat(found.value()).hasValueCloseTo(-9.5, within(1e-12));
         assertThat(found.lower()).hasValueCloseTo(-12.07058184, within(1e-7));
         assertThat(found.upper()).hasValueCloseTo(-4.42075353, within(1e-7));
@@ -34,7 +34,7 @@ class BoundedMeanTest {
     /** {@code ttest_1samp}, with the bounds raised to -15. */
     @Test
     void manyLeaveOneLimitAndNoValue() {
-        Measure found = BoundedMean.of(values(FALLS, Bound.AT_MOST, -90, -120));
+        Measure found = BoundedMean.of(values(FALLS, Bound.AT_MOST, -90, -120)).measure();
         assertThat(found.value()).isEmpty();
         assertThat(found.lower()).isEmpty();
         assertThat(found.upper()).hasValueCloseTo(-7.50230992, within(1e-7));
@@ -42,15 +42,15 @@ class BoundedMeanTest {
 
     @Test
     void furtherTrimmingNeverTurnsARiseIntoAFall() {
-        assertThat(BoundedMean.of(values(FALLS, Bound.AT_LEAST, -6, -11)).isBelow(0))
+        assertThat(BoundedMean.of(values(FALLS, Bound.AT_LEAST, -6, -11)).measure().isBelow(0))
                 .isTrue();
-        assertThat(BoundedMean.of(values(FALLS, Bound.AT_LEAST, 80, 90)).upper())
+        assertThat(BoundedMean.of(values(FALLS, Bound.AT_LEAST, 80, 90)).measure().upper())
                 .isEmpty();
     }
 
     @Test
     void manyOfBothKindsLeaveNothing() {
-        assertThat(BoundedMean.of(values(FALLS, Bound.EITHER_WAY, -9, -9, -9)))
+        assertThat(BoundedMean.of(values(FALLS, Bound.EITHER_WAY, -9, -9, -9)).measure())
                 .isEqualTo(Measure.missing("bounds leave both limits open"));
     }
 
@@ -58,7 +58,7 @@ class BoundedMeanTest {
     @Test
     void aDifferenceHasYuensInterval() {
         List<Bounded> first = values(new double[] {-1, 3, -4, 0, -2, 2, -6, 1, -3}, Bound.NONE);
-        Measure found = BoundedMean.difference(first, values(FALLS, Bound.AT_LEAST, -11));
+        Measure found = BoundedMean.difference(first, values(FALLS, Bound.AT_LEAST, -11)).measure();
         assertThat(found.lower()).hasValueCloseTo(-11.68672220, within(1e-7));
         assertThat(found.upper()).hasValueCloseTo(-3.16472306, within(1e-7));
     }

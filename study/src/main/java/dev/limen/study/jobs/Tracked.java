@@ -1,9 +1,10 @@
 package dev.limen.study.jobs;
 
+import dev.limen.training.GroupScores;
 import dev.limen.Workers;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.internal.Improvement;
-import dev.limen.hearing.internal.ScheduleDifference;
+import dev.limen.training.ChangeDifference;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.Verdict;
 import dev.limen.stats.Measure;
@@ -26,9 +27,9 @@ public record Tracked(DailyThresholds data, List<GroupLearning> learning) implem
     public record GroupLearning(DailyThresholds.Group group, Improvement overall, Map<String, Improvement> people) {}
 
     /** Two groups who trained the same task. */
-    public record SchedulePair(GroupCurve first, GroupCurve second, ScheduleDifference result) {
+    public record SchedulePair(GroupCurve first, GroupCurve second, ChangeDifference result) {
         String verdict() {
-            Measure difference = result.difference();
+            Measure difference = result.test().measure();
             if (difference.lower().isEmpty() && difference.upper().isEmpty()) {
                 return "cannot say";
             }
@@ -78,9 +79,9 @@ public record Tracked(DailyThresholds data, List<GroupLearning> learning) implem
             DailyThresholds.Group first = groups.get(n);
             for (DailyThresholds.Group second : groups.subList(n + 1, groups.size())) {
                 if (first.curve().task() == second.curve().task()) {
-                    ScheduleDifference result = ScheduleDifference.of(
-                            DailyThresholds.byPersonAndDay(first.training()),
-                            DailyThresholds.byPersonAndDay(second.training()));
+                    ChangeDifference result = ChangeDifference.betweenGroups(
+                            GroupScores.of(DailyThresholds.byPersonAndDay(first.training())),
+                            GroupScores.of(DailyThresholds.byPersonAndDay(second.training())));
                     comparisons.add(new SchedulePair(first.curve(), second.curve(), result));
                 }
             }
@@ -150,7 +151,7 @@ public record Tracked(DailyThresholds data, List<GroupLearning> learning) implem
                 .forEach(notes::add);
         List<SchedulePair> pairs = comparisons();
         long differing = pairs.stream()
-                .filter(pair -> pair.result().difference().excludes(0))
+                .filter(pair -> pair.result().test().measure().excludes(0))
                 .count();
         if (!pairs.isEmpty()) {
             notes.add("schedules.csv compares the conditions' changes: " + differing + " of " + pairs.size()

@@ -2,7 +2,7 @@ package dev.limen.study.jobs;
 
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.internal.Improvement;
-import dev.limen.hearing.internal.ScheduleDifference;
+import dev.limen.training.ChangeDifference;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.stats.Bounded;
 import dev.limen.study.files.Table;
@@ -35,19 +35,19 @@ final class TrackedTables {
     private static Table schedules(List<Tracked.SchedulePair> comparisons) {
         Table.Builder table = ResultTable.SCHEDULES.start();
         for (Tracked.SchedulePair pair : comparisons) {
-            ScheduleDifference result = pair.result();
+            ChangeDifference result = pair.result();
             table.row(
                     List.of(
                             pair.first().task().label(),
                             pair.first().condition(),
                             pair.second().condition()),
-                    List.of(result.n(), result.versusN(), result.bounds()),
-                    result.days().isEmpty() ? List.of("", "") : result.days(),
-                    CellFormats.of(result.difference()),
+                    List.of(result.first().size(), result.second().size(), result.bounds()),
+                    result.times().isEmpty() ? List.of("", "") : result.times().stream().map(Double::intValue).toList(),
+                    CellFormats.of(result.test().measure()),
                     List.of(
                             pair.first().task().unit(),
                             pair.verdict(),
-                            result.difference().note()));
+                            result.test().measure().note()));
         }
         return table.build();
     }

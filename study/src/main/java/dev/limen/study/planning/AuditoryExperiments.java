@@ -1,5 +1,6 @@
 package dev.limen.study.planning;
 
+import dev.limen.training.GroupScores;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -11,7 +12,7 @@ import dev.limen.hearing.Schedule;
 import dev.limen.hearing.SessionResult;
 import dev.limen.hearing.Subject;
 import dev.limen.hearing.Task;
-import dev.limen.hearing.internal.ScheduleDifference;
+import dev.limen.training.ChangeDifference;
 import dev.limen.internal.Checks;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
@@ -128,9 +129,9 @@ final class AuditoryExperiments extends Experiments {
                 for (int n : people) {
                     Cohort a = new Cohort(first.subList(0, n)).until(days);
                     Cohort b = new Cohort(second.subList(0, n)).until(days);
-                    Measure found = ScheduleDifference.of(
-                                    a.byListenerAndDay(pair.task()), b.byListenerAndDay(pair.task()))
-                            .difference();
+                    Measure found = ChangeDifference.betweenGroups(
+                                    GroupScores.of(a.byListenerAndDay(pair.task())), GroupScores.of(b.byListenerAndDay(pair.task())))
+                            .test().measure();
                     table.row(
                             List.of(
                                     participant,
