@@ -1,16 +1,12 @@
 package dev.limen.psychophysics;
 
 import dev.limen.Workers;
-import dev.limen.internal.Seeds;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.Draws;
 import dev.limen.stats.internal.GridPosterior;
 import dev.limen.stats.internal.Marginal;
 import dev.limen.stats.internal.Normal;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -97,53 +93,16 @@ public final class LearningCurve {
             Optional<Movement> movement,
             long seed,
             Workers workers) {
-        List<List<String>> keys = List.copyOf(groups.keySet());
+        NamedGroups named = new NamedGroups(List.copyOf(groups.keySet()), seed);
         List<Responses> responses = List.copyOf(groups.values());
         List<Periods> periods =
-                workers.map(keys.size(), n -> Periods.of(responses.get(n).on(model::axis)));
-        List<Movement> candidates = MovementChoice.candidates(
-                model,
-                TestedLevels.of(
-                        model,
-                        periods.stream()
-                                .flatMap(own -> own.responses().stream())
-                                .toList()),
-                movement);
-        workers.progress().expect((long) keys.size() * (candidates.size() + 1));
-        List<Optional<PeriodFits>> fits = workers.map(keys.size() * candidates.size(), task -> {
-            int n = task % keys.size();
-            FunctionFamily family = new FunctionFamily(
-                    model,
-                    candidates.get(task / keys.size()),
-                    TestedLevels.of(model, periods.get(n).responses()));
-            workers.progress().advance(1);
-            return family.hasScale() && periods.get(n).all().size() > 1
-                    ? Optional.of(PeriodFits.of(
-                            family,
-                            periods.get(n),
-                            movement.equals(Optional.of(Movement.LIMEN)),
-                            Seeds.stream(seed, String.join("\n", keys.get(n)), 0)))
-                    : Optional.empty();
-        });
-        Map<Movement, List<PeriodFits>> byMovement = new EnumMap<>(Movement.class);
-        candidates.forEach(candidate -> byMovement.put(
-                candidate,
-                fits.stream()
-                        .flatMap(Optional::stream)
-                        .filter(own -> own.family().movement == candidate)
-                        .toList()));
-        int best = candidates.indexOf(MovementChoice.best(byMovement));
-        List<LearningCurve> curves = workers.map(keys.size(), n -> {
-            workers.progress().advance(1);
-            return new LearningCurve(
-                    candidates.get(best),
-                    periods.get(n),
-                    fits.get(best * keys.size() + n),
-                    Seeds.stream(seed, String.join("\n", keys.get(n)), 1));
-        });
-        Map<List<String>, LearningCurve> byKey = new LinkedHashMap<>();
-        keys.forEach(key -> byKey.put(key, curves.get(byKey.size())));
-        return Collections.unmodifiableMap(byKey);
+                workers.map(groups.size(), n -> Periods.of(responses.get(n).on(model::axis)));
+        workers.progress().expect(groups.size());
+        MovementChoice choice = MovementChoice.of(model, named, periods, movement, workers);
+        return named.map(
+                workers,
+                n -> new LearningCurve(
+                        choice.movement(), periods.get(n), choice.fits().get(n), named.random(n, 1)));
     }
 
     private static CurvePosterior fitted(PeriodFits fits, SplittableRandom random) {

@@ -1,7 +1,9 @@
 package dev.limen.psychophysics;
 
 import dev.limen.InvalidInputException;
+import dev.limen.Workers;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,25 +11,60 @@ import java.util.Optional;
 /**
  * Which way a function moves with learning. A table does not say whether its levels are decibels or contrasts, so each
  * way that could apply is fitted, and the usual one stands unless another fits clearly better.
+ *
+ * @param fits for each group, under the chosen movement; empty for a group with only one level or one period
  */
-final class MovementChoice {
+record MovementChoice(Movement movement, List<Optional<PeriodFits>> fits) {
     /** What the less usual of a shift and a stretch must gain in log likelihood. Where it cannot, they differ little. */
     private static final double OVER_USUAL = 1;
 
     /** What either must gain over a limen, which measures something else, besides 1 for each period. */
     private static final double OVER_LIMEN = 5;
 
-    private MovementChoice() {}
+    /** Fits every group under each movement that could apply, or only under the one that is asked for. */
+    static MovementChoice of(
+            PsychometricModel model,
+            NamedGroups groups,
+            List<Periods> periods,
+            Optional<Movement> asked,
+            Workers workers) {
+        int count = periods.size();
+        List<TestedLevels> levels =
+                workers.map(count, n -> TestedLevels.of(model, periods.get(n).responses()));
+        List<Movement> candidates = candidates(model, levels, asked);
+        boolean ownShapes = asked.equals(Optional.of(Movement.LIMEN));
+        workers.progress().expect((long) count * candidates.size());
+        List<Optional<PeriodFits>> fits = workers.map(count * candidates.size(), task -> {
+            int n = task % count;
+            FunctionFamily family = new FunctionFamily(model, candidates.get(task / count), levels.get(n));
+            workers.progress().advance(1);
+            return family.hasScale() && periods.get(n).all().size() > 1
+                    ? Optional.of(PeriodFits.of(family, periods.get(n), ownShapes, groups.random(n, 0)))
+                    : Optional.empty();
+        });
+        Map<Movement, List<PeriodFits>> byMovement = new EnumMap<>(Movement.class);
+        for (int k = 0; k < candidates.size(); k++) {
+            byMovement.put(
+                    candidates.get(k),
+                    fits.subList(k * count, (k + 1) * count).stream()
+                            .flatMap(Optional::stream)
+                            .toList());
+        }
+        Movement best = best(byMovement);
+        int from = candidates.indexOf(best) * count;
+        return new MovementChoice(best, fits.subList(from, from + count));
+    }
 
     /** The ways that could apply to some levels, the usual one first. */
-    static List<Movement> candidates(PsychometricModel model, TestedLevels levels, Optional<Movement> asked) {
+    private static List<Movement> candidates(
+            PsychometricModel model, List<TestedLevels> levels, Optional<Movement> asked) {
         boolean canOnlyShift = model.isLogarithmic() || model.scale().isPresent();
         List<Movement> possible = new ArrayList<>();
         boolean isYesNo = model.guess().orElse(0) == 0;
         if (!canOnlyShift && model.pc().isEmpty() && (isYesNo || asked.isPresent())) {
             possible.add(Movement.LIMEN);
         }
-        if (!canOnlyShift && levels.least() >= 0) {
+        if (!canOnlyShift && levels.stream().allMatch(own -> own.least() >= 0)) {
             possible.add(Movement.STRETCH);
         }
         possible.add(Movement.SHIFT);
@@ -43,7 +80,7 @@ final class MovementChoice {
     }
 
     /** From each candidate's fits, to the groups that can have any. */
-    static Movement best(Map<Movement, List<PeriodFits>> fits) {
+    private static Movement best(Map<Movement, List<PeriodFits>> fits) {
         if (fits.size() == 1) {
             return fits.keySet().iterator().next();
         }

@@ -2,16 +2,13 @@ package dev.limen.psychophysics;
 
 import dev.limen.Workers;
 import dev.limen.internal.Checks;
-import dev.limen.internal.Seeds;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.GridPosterior;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -80,19 +77,18 @@ public final class PsychometricFit {
             Set<Shared> shared,
             long seed,
             Workers workers) {
-        List<List<String>> keys = List.copyOf(groups.keySet());
+        NamedGroups named = new NamedGroups(List.copyOf(groups.keySet()), seed);
         List<Responses> onAxis =
                 groups.values().stream().map(group -> group.on(model::axis)).toList();
         List<FunctionFamily> families = shared.contains(Shared.SCALE)
-                ? Collections.nCopies(keys.size(), family(model, onAxis))
+                ? Collections.nCopies(groups.size(), family(model, onAxis))
                 : onAxis.stream().map(group -> family(model, List.of(group))).toList();
         Set<Integer> axes = shared.stream().map(parameter -> parameter.axis).collect(Collectors.toSet());
         Map<Integer, GridPosterior> joint = shared.isEmpty() ? Map.of() : jointly(families, onAxis, axes);
-        workers.progress().expect(keys.size());
-        List<PsychometricFit> fits = workers.map(keys.size(), n -> {
+        workers.progress().expect(groups.size());
+        return named.map(workers, n -> {
             FunctionFamily family = families.get(n);
             Responses own = onAxis.get(n);
-            SplittableRandom random = Seeds.stream(seed, String.join("\n", keys.get(n)));
             FunctionEstimates found = !family.hasScale()
                     ? FunctionEstimates.none(Outcome.ONE_LEVEL, Measure.missing(""), Optional.empty(), Double.NaN)
                     : FunctionEstimates.of(
@@ -103,13 +99,9 @@ public final class PsychometricFit {
                                     : FunctionFamily.posteriors(List.of(family), List.of(own), axes, true)
                                             .get(0),
                             joint.size() > 1 ? axes : Set.of(),
-                            random);
-            workers.progress().advance(1);
+                            named.random(n));
             return new PsychometricFit(model, own, found);
         });
-        Map<List<String>, PsychometricFit> byKey = new LinkedHashMap<>();
-        keys.forEach(key -> byKey.put(key, fits.get(byKey.size())));
-        return Collections.unmodifiableMap(byKey);
     }
 
     private static FunctionFamily family(PsychometricModel model, List<Responses> groups) {
