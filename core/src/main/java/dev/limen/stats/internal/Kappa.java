@@ -17,6 +17,14 @@ public record Kappa(double agreement, double expected, Measure kappa) {
     /** Whether two answers agree, and the probability that they would if only the stimulus linked them. */
     public record AnswerPair(boolean agrees, double expected) {}
 
+    /**
+     * A key that is equal for trials of one difficulty. Few trials of an adaptive track share a contrast, so those are
+     * grouped by half octaves.
+     */
+    public static double stratum(double contrast, boolean adaptive) {
+        return adaptive ? Math.floor(2 * StrictMath.log(contrast) / StrictMath.log(2)) : contrast;
+    }
+
     /** From one trial or more. */
     public static Kappa of(List<AnswerPair> trials) {
         double agreed = 0;

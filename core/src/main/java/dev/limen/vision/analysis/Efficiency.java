@@ -1,6 +1,7 @@
 package dev.limen.vision.analysis;
 
 import dev.limen.stats.Measure;
+import dev.limen.stats.internal.GroupMean;
 import dev.limen.vision.ScoreCurve;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -48,6 +49,25 @@ public final class Efficiency {
                 obstacle.isEmpty() && measure.upper().isEmpty()
                         ? "no upper limit: the score may be at ceiling"
                         : obstacle);
+    }
+
+    /**
+     * The mean of several people's results from {@link #on}. To leave out those at chance or ceiling would bias it.
+     * People at chance count as 0, the efficiency that fits them best. A person at ceiling has no such value, so then
+     * the mean has none.
+     *
+     * @param atChance for how many of them {@link #isAtChance} is true
+     * @hidden
+     */
+    public static Measure groupMean(List<Measure> people, long atChance) {
+        long atCeiling = people.stream().filter(own -> own.value().isEmpty()).count() - atChance;
+        if (atCeiling > 0) {
+            return Measure.missing(atCeiling + " at ceiling or beyond the ideal observer");
+        }
+        double[] values =
+                people.stream().mapToDouble(own -> own.value().orElse(0)).toArray();
+        return GroupMean.of(values, 0, Double.POSITIVE_INFINITY)
+                .noting(atChance > 0 ? atChance + " at or below chance, counted as 0" : "");
     }
 
     /** Whether a cell's score is at or below chance, where the efficiency that fits best is 0. */

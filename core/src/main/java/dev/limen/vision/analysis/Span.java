@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /**
  * A statistic at the least of the {@link Lapses}, and the lowest and highest that any of them makes it. It is infinite
@@ -44,6 +45,11 @@ public record Span(double value, double lowest, double highest) {
             both[n] = fromEnds.applyAsDouble(both[n], last[n]);
         }
         return both;
+    }
+
+    /** The spans that have a value, which are those that a group's mean can use. */
+    public static List<Span> defined(Stream<Span> people) {
+        return people.filter(span -> !Double.isNaN(span.value)).toList();
     }
 
     /** For relative changes, from the geometric mean of the ratios: noise would raise their plain mean. */

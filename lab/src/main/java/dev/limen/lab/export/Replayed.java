@@ -5,6 +5,7 @@ import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
+import dev.limen.stats.internal.Kappa;
 import java.util.Map;
 import java.util.OptionalInt;
 
@@ -40,10 +41,7 @@ record Replayed(
         return counts && ideal.isPresent();
     }
 
-    /** Equal for trials of one difficulty. A track's contrasts go by half octaves, since few trials share one. */
     static double stratum(Stimulus.Image image) {
-        return image.track() == 0
-                ? image.contrast()
-                : Math.floor(2 * StrictMath.log(image.contrast()) / StrictMath.log(2));
+        return Kappa.stratum(image.contrast(), image.track() != 0);
     }
 }

@@ -3,6 +3,7 @@ package dev.limen.study.jobs;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.GroupMean;
 import dev.limen.study.trials.Condition;
+import dev.limen.vision.analysis.Efficiency;
 import dev.limen.vision.analysis.Span;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -66,10 +67,7 @@ public record ParticipantGroup(Condition condition, List<ParticipantAnalysis> me
     }
 
     MemberMean mean(Function<ParticipantAnalysis, Span> statistic, Function<List<Span>, Measure> average) {
-        List<Span> spans = members.stream()
-                .map(statistic)
-                .filter(span -> !Double.isNaN(span.value()))
-                .toList();
+        List<Span> spans = Span.defined(members.stream().map(statistic));
         return counted(spans.size(), average.apply(spans));
     }
 
@@ -86,10 +84,7 @@ public record ParticipantGroup(Condition condition, List<ParticipantAnalysis> me
                 people, mean.noting(lacking > 0 && people > 0 ? "without " + lacking + " who have no value" : ""));
     }
 
-    /**
-     * Leaving out the members at either end would bias the mean. Those at chance count as 0, the efficiency that fits
-     * them best; one at ceiling has no such value, so neither has the mean.
-     */
+    /** The mean over the members who have trials in the cell. */
     public MemberMean efficiency(String feature, int trial) {
         List<ParticipantAnalysis.FeatureTrial> cells = members.stream()
                 .map(member -> member.cell(feature, trial))
@@ -98,20 +93,8 @@ public record ParticipantGroup(Condition condition, List<ParticipantAnalysis> me
         long atChance = cells.stream()
                 .filter(ParticipantAnalysis.FeatureTrial::atChance)
                 .count();
-        long atCeiling = cells.stream()
-                        .filter(cell -> cell.efficiency().value().isEmpty())
-                        .count()
-                - atChance;
-        Measure mean = atCeiling > 0
-                ? Measure.missing(atCeiling + " at ceiling or beyond the ideal observer")
-                : GroupMean.of(
-                                cells.stream()
-                                        .mapToDouble(cell ->
-                                                cell.efficiency().value().orElse(0))
-                                        .toArray(),
-                                0,
-                                Double.POSITIVE_INFINITY)
-                        .noting(atChance > 0 ? atChance + " at or below chance, counted as 0" : "");
-        return new MemberMean(cells.size(), mean);
+        List<Measure> efficiencies =
+                cells.stream().map(ParticipantAnalysis.FeatureTrial::efficiency).toList();
+        return new MemberMean(cells.size(), Efficiency.groupMean(efficiencies, atChance));
     }
 }
