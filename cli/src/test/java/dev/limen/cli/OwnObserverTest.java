@@ -36,7 +36,8 @@ class OwnObserverTest {
         String source = guide.code("java").get(0);
         pack("sticky", source);
         pack("cheat", source.replace("int kept = -1;", "int kept = context;"));
-        pack("broken", source.replace("return templates;", "return templates.subList(0, 99);"));
+        pack("broken", source.replace("all.signals()", "all.signals().subList(0, 99)"));
+        pack("late", source.replace("return answer;", "return contrast == 0.125 ? answer / 0 : answer;"));
         pack("unscaled", source.replace("return true;", "return false;"));
         Scripted.templates(folder.resolve("faces"), 3, 3);
         Files.writeString(folder.resolve("s.toml"), STUDY + guide.code("toml").get(0));
@@ -47,7 +48,15 @@ class OwnObserverTest {
         Path services = Files.createDirectories(classes.resolve("META-INF/services"));
         Files.writeString(services.resolve("dev.limen.vision.ObserverType"), "Sticky\n");
         Path file = Files.writeString(classes.resolve("Sticky.java"), source);
-        tool("javac", "-proc:none", "-cp", System.getProperty("java.class.path"), "-d", "" + classes, "" + file);
+        tool(
+                "javac",
+                "-proc:none",
+                "-Xlint:none",
+                "-cp",
+                System.getProperty("java.class.path"),
+                "-d",
+                "" + classes,
+                "" + file);
         tool("jar", "cf", classes + ".jar", "-C", "" + classes, ".");
     }
 
@@ -114,7 +123,27 @@ class OwnObserverTest {
         run("simulate", "--set=observers.mine.jar=s.toml").assertRefused("not a jar");
         run("simulate", "--set=observers.mine.jar=absent.jar").assertRefused("no such file");
         run("simulate", "--set=observers.mine.jar=cheat.jar").assertRefused("beats the ideal observer");
-        assertThat(run("simulate", "--set=observers.mine.jar=broken.jar").err()).contains("Sticky.java, line");
+        run("simulate", "--set=observers.mine.jar=broken.jar").assertRefused("broken.jar", "Sticky.java, line");
+    }
+
+    @Test
+    void aFailureAfterTheCheckNamesTheObserverAndItsJar() {
+        String late = "--set=observers.mine.jar=late.jar";
+        ok("simulate", late, "--no-report");
+        run("simulate", late, "--set=stimuli.contrast=0.125")
+                .assertRefused("\"mine\" from late.jar", "Sticky.java, line", "ArithmeticException");
+    }
+
+    @Test
+    void aMissingKeyTakesItsDefault() throws IOException {
+        Path study = Files.writeString(
+                folder.resolve("default.toml"),
+                Files.readString(folder.resolve("s.toml")).replace("stay = 0.8", ""));
+        Path out = folder.resolve("default");
+        Run.ok("simulate", study, "--no-report", "--out", out);
+        assertThat(out.resolve("performance.csv"))
+                .hasSameTextualContentAs(ok("simulate", "--set=observers.mine.stay=0.5", "--no-report")
+                        .resolve("performance.csv"));
     }
 
     @Test

@@ -2,7 +2,11 @@ package dev.limen.vision;
 
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
+import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * What a trial may show, and how it is numbered. Each hypothesis has a context, which lasts for a block, a right
@@ -62,5 +66,31 @@ public final class Hypotheses {
     /** The grey levels less the background at contrast 1, row by row, and 0 under a mask. The caller may change them. */
     public float[] signal(int hypothesis) {
         return signals.apply(hypothesis);
+    }
+
+    /** Every {@link #signal}, by number. As an observer's channels, these make it a template matcher. */
+    public List<float[]> signals() {
+        return IntStream.range(0, size()).mapToObj(signals).toList();
+    }
+
+    /** The sum of the squares of each {@link #signal}, by number. This is costly, so keep the result. */
+    public double[] energies() {
+        return IntStream.range(0, size())
+                .mapToObj(signals)
+                .mapToDouble(signal -> IntStream.range(0, signal.length)
+                        .mapToDouble(p -> (double) signal[p] * signal[p])
+                        .sum())
+                .toArray();
+    }
+
+    /** The allowed hypothesis with the highest score: the first if there is a tie, and -1 if none is allowed. */
+    public int best(IntPredicate allowed, IntToDoubleFunction score) {
+        int best = -1;
+        for (int k = 0; k < size(); k++) {
+            if (allowed.test(k) && (best < 0 || score.applyAsDouble(k) > score.applyAsDouble(best))) {
+                best = k;
+            }
+        }
+        return best;
     }
 }

@@ -34,6 +34,21 @@ public interface Observer {
     /** An observer that is ready for one task. */
     @FunctionalInterface
     interface Strategy {
+        /** The strategy that has these {@link #channels}, and starts each block as {@code blocks} does. */
+        static Strategy of(List<float[]> channels, Strategy blocks) {
+            return new Strategy() {
+                @Override
+                public List<float[]> channels() {
+                    return channels;
+                }
+
+                @Override
+                public Responder start(int context, SplittableRandom random) {
+                    return blocks.start(context, random);
+                }
+            };
+        }
+
         /**
          * The linear filters that the observer sees through, each with a weight for every pixel, row by row. With none,
          * it sees the pixels, and a simulation is much slower.

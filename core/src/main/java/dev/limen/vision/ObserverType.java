@@ -20,15 +20,32 @@ public interface ObserverType {
      */
     Observer read(Values values);
 
-    /**
-     * The values of one observer's keys. There are no defaults, so a run's record holds every value that was used. Each
-     * method throws {@link dev.limen.InvalidInputException} if its key is missing or of another type.
-     */
+    /** The values that a study gives to one observer's keys. */
     interface Values {
-        /** A finite number within limits, which may be infinite. */
+        /** Whether the study gives this key. If not, the observer can use a default. */
+        boolean has(String key);
+
+        /**
+         * A finite number within limits, which may be infinite.
+         *
+         * @throws dev.limen.InvalidInputException if the key is missing, is not a number, or is outside the limits
+         */
         double number(String key, double least, double most);
 
-        /** One of some words, which are in lower case. */
+        /**
+         * A finite number within limits, or a default if the key is missing.
+         *
+         * @throws dev.limen.InvalidInputException if the value is not a number, or is outside the limits
+         */
+        default double number(String key, double least, double most, double fallback) {
+            return has(key) ? number(key, least, most) : fallback;
+        }
+
+        /**
+         * One of some words, which are in lower case.
+         *
+         * @throws dev.limen.InvalidInputException if the key is missing, or is none of the words
+         */
         String oneOf(String key, String... words);
     }
 }

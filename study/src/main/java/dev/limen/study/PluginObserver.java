@@ -10,9 +10,7 @@ import dev.limen.vision.ObserverType;
 import dev.limen.vision.VisualTask;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 
@@ -36,26 +34,16 @@ record PluginObserver(Setting entry, LearningTask task, Path folder, Inputs inpu
 
     /** Runs the jar's code. The variants of a study load and check each distinct entry once. */
     Observer load() {
-        return shared.observer(entry, () -> {
-            try {
-                ObserverType type = type();
-                entry.allowing(Stream.concat(Stream.of("name", "type", "jar"), type.keys().stream())
-                        .toArray(String[]::new));
-                Observer observer = read(type);
-                entry.check(() -> ObserverCheck.check(observer, task));
-                return observer;
-            } catch (InvalidInputException e) {
-                throw e;
-            } catch (RuntimeException | LinkageError | ServiceConfigurationError e) {
-                String place = Arrays.stream(e.getStackTrace())
-                        .filter(frame -> JarLoader.NAME.equals(frame.getClassLoaderName()))
-                        .map(frame -> " in " + frame.getFileName() + ", line " + frame.getLineNumber())
-                        .findFirst()
-                        .orElse("");
-                throw entry.error("the observer's code failed" + place + " (" + e + "); correct it, and compile it"
-                        + " again for this Limen and this Java");
-            }
-        });
+        return shared.observer(
+                entry,
+                () -> GuardedObserver.load(entry, () -> {
+                    ObserverType type = type();
+                    entry.allowing(Stream.concat(Stream.of("name", "type", "jar"), type.keys().stream())
+                            .toArray(String[]::new));
+                    Observer observer = read(type);
+                    entry.check(() -> ObserverCheck.check(observer, task));
+                    return observer;
+                }));
     }
 
     private ObserverType type() {
@@ -86,6 +74,11 @@ record PluginObserver(Setting entry, LearningTask task, Path folder, Inputs inpu
     private Observer read(ObserverType type) {
         try {
             return type.read(new ObserverType.Values() {
+                @Override
+                public boolean has(String key) {
+                    return entry.find(key).isPresent();
+                }
+
                 @Override
                 public double number(String key, double least, double most) {
                     Setting setting = entry.require(key, "1");

@@ -1,0 +1,77 @@
+package dev.limen.study;
+
+import dev.limen.InvalidInputException;
+import dev.limen.vision.BayesianObserver;
+import dev.limen.vision.Observer;
+import dev.limen.vision.VisualTask;
+import java.util.Arrays;
+import java.util.ServiceConfigurationError;
+import java.util.function.Supplier;
+
+/** A user's own observer. If its code throws, the message names the observer, its jar and the line of code. */
+record GuardedObserver(Setting entry, Observer own, boolean isScaleInvariant) implements Observer {
+    static Observer load(Setting entry, Supplier<Observer> make) {
+        return guard(entry, () -> {
+            Observer own = make.get();
+            // A Bayesian observer runs none of the jar's code, and must keep its type to get the vector engine.
+            return own instanceof BayesianObserver ? own : new GuardedObserver(entry, own, own.isScaleInvariant());
+        });
+    }
+
+    @Override
+    public Strategy prepare(VisualTask task) {
+        return run(() -> {
+            Strategy strategy = own.prepare(task);
+            return Strategy.of(
+                    strategy.channels(), (context, random) -> guarded(run(() -> strategy.start(context, random))));
+        });
+    }
+
+    private Responder guarded(Responder responder) {
+        return new Responder() {
+            @Override
+            public int respond(float[] seen, double contrast) {
+                return run(() -> responder.respond(seen, contrast));
+            }
+
+            @Override
+            public void feedback(int rightResponse) {
+                run(() -> {
+                    responder.feedback(rightResponse);
+                    return rightResponse;
+                });
+            }
+        };
+    }
+
+    private <T> T run(Supplier<T> code) {
+        return guard(entry, () -> {
+            try {
+                return code.get();
+            } catch (InvalidInputException e) {
+                throw e.at(name(entry));
+            }
+        });
+    }
+
+    private static <T> T guard(Setting entry, Supplier<T> code) {
+        try {
+            return code.get();
+        } catch (InvalidInputException e) {
+            throw e;
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError | ServiceConfigurationError e) {
+            String place = Arrays.stream(e.getStackTrace())
+                    .filter(frame -> JarLoader.NAME.equals(frame.getClassLoaderName()))
+                    .map(frame -> " in " + frame.getFileName() + ", line " + frame.getLineNumber())
+                    .findFirst()
+                    .orElse("");
+            throw entry.error(name(entry) + " failed" + place + " (" + e + "); correct its code, and compile it again"
+                    + " for this Limen and this Java");
+        }
+    }
+
+    private static String name(Setting entry) {
+        return "the observer \"" + entry.require("name", "").text() + "\""
+                + entry.find("jar").map(jar -> " from " + jar.text()).orElse("");
+    }
+}
