@@ -67,7 +67,8 @@ public final class LearningCurve {
     private final List<CurvePoint> path;
     private final double deviance;
 
-    private LearningCurve(Movement movement, Periods periods, Optional<PeriodFits> fits, SplittableRandom random) {
+    LearningCurve(Movement movement, Periods periods, Optional<PeriodFits> found, SplittableRandom random) {
+        Optional<PeriodFits> fits = found.filter(own -> periods.all().size() > 1);
         this.movement = movement;
         this.periods = periods;
         fitted = fits.map(own -> fitted(own, random));
@@ -130,7 +131,7 @@ public final class LearningCurve {
                         .toList());
     }
 
-    private static List<PeriodThreshold> thresholds(PeriodFits fits) {
+    static List<PeriodThreshold> thresholds(PeriodFits fits) {
         int count = 800;
         List<Integer> draws = IntStream.range(0, count).boxed().toList();
         List<PeriodThreshold> thresholds = new ArrayList<>();

@@ -12,7 +12,7 @@ import java.util.Optional;
  * Which way a function moves with learning. A table does not say whether its levels are decibels or contrasts, so each
  * way that could apply is fitted, and the usual one stands unless another fits clearly better.
  *
- * @param fits for each group, under the chosen movement; empty for a group with only one level or one period
+ * @param fits for each group, under the chosen movement; empty for a group with only one level
  */
 record MovementChoice(Movement movement, List<Optional<PeriodFits>> fits) {
     /** What the less usual of a shift and a stretch must gain in log likelihood. Where it cannot, they differ little. */
@@ -38,7 +38,7 @@ record MovementChoice(Movement movement, List<Optional<PeriodFits>> fits) {
             int n = task % count;
             FunctionFamily family = new FunctionFamily(model, candidates.get(task / count), levels.get(n));
             workers.progress().advance(1);
-            return family.hasScale() && periods.get(n).all().size() > 1
+            return family.hasScale()
                     ? Optional.of(PeriodFits.of(family, periods.get(n), ownShapes, groups.random(n, 0)))
                     : Optional.empty();
         });

@@ -63,6 +63,13 @@ record PeriodFits(
                 first.logPeak());
     }
 
+    /** The fits of some successive periods, the first of which is number {@code from} here. */
+    PeriodFits part(int from, Periods some) {
+        int to = from + some.all().size();
+        return new PeriodFits(
+                family, some, positions.subList(from, to), medians.subList(from, to), offsets, shape, logPeak);
+    }
+
     double usualDaySd() {
         return family.usualDaySd(shape);
     }

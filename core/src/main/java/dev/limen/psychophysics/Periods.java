@@ -1,5 +1,8 @@
 package dev.limen.psychophysics;
 
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -76,6 +79,22 @@ record Periods(List<Period> all, DayLayout days) {
         boolean severalDays = responses.days().isPresent() ? responses.days().getAsInt() > 1 : total > MOST_IN_A_DAY;
         return new Periods(
                 List.copyOf(periods), areDays ? DayLayout.APART : severalDays ? DayLayout.HIDDEN : DayLayout.ONE);
+    }
+
+    /** A period for each time, however many there are. Each period's responses are passed through a function. */
+    static Periods ofSessions(Responses responses, UnaryOperator<Responses> thinning) {
+        return new Periods(
+                responses.cells().stream()
+                        .collect(Collectors.groupingBy(Responses.Cell::time, TreeMap::new, Collectors.toList()))
+                        .entrySet()
+                        .stream()
+                        .map(session -> new Period(
+                                thinning.apply(Responses.timeless(session.getValue())),
+                                session.getKey(),
+                                session.getKey(),
+                                1))
+                        .toList(),
+                DayLayout.APART);
     }
 
     private static int times(List<Responses.Cell> cells) {

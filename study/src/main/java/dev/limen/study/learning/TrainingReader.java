@@ -1,0 +1,187 @@
+package dev.limen.study.learning;
+
+import static dev.limen.internal.ParameterNames.parameter;
+
+import dev.limen.InvalidInputException;
+import dev.limen.study.files.DataFiles;
+import dev.limen.study.files.Inputs;
+import dev.limen.study.files.internal.Labels;
+import dev.limen.study.files.tabular.Row;
+import dev.limen.study.files.tabular.TableReader;
+import dev.limen.study.trials.Condition;
+import dev.limen.study.trials.PeopleColumn;
+import dev.limen.study.trials.Timeline;
+import dev.limen.study.trials.Timeline.SessionTimes;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.TreeSet;
+import java.util.function.DoubleUnaryOperator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Sorts a table's rows into people, conditions and sessions. */
+final class TrainingReader {
+    private static final int MAX_ROWS = 10_000_000;
+    private static final int MAX_SERIES = 20_000;
+    private static final int MAX_SESSIONS = 500;
+
+    /** Columns whose values are seldom meant to be mixed. */
+    private static final List<String> FACTORS = List.of("group", "condition", "task");
+
+    /** The people, sorted by their groups, conditions and names. */
+    record TrainingTable(List<PersonRows> people, SessionTimes times, List<String> notes) {}
+
+    /** A person under a condition, as the rows go by. */
+    private record Gathered(Map<String, List<TrainingRow>> sessions, Map<String, String> unlisted) {}
+
+    private final TrainingColumns columns;
+    private final SessionMeasure measure;
+    private final List<String> factors;
+    private final Timeline timeline;
+
+    /** By the factors' levels and then the name. */
+    private final Map<List<String>, Gathered> series = new HashMap<>();
+
+    private final Set<String> mixed = new TreeSet<>();
+    private int rows;
+
+    // The file being read, its column of people, and its columns of FACTORS that the user has not named.
+    private @Nullable Path file;
+    private String person = "";
+    private List<String> unlisted = List.of();
+
+    TrainingReader(TrainingColumns columns, SessionMeasure measure) {
+        this.columns = columns;
+        this.measure = measure;
+        factors = columns.factors().stream().map(Labels::column).toList();
+        timeline = new Timeline(Labels.column(columns.over()), columns.order());
+    }
+
+    private List<String> required() {
+        return Stream.of(List.of(Labels.column(columns.over())), factors, measure.columns())
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+    }
+
+    TrainingTable read(DataFiles files, Inputs inputs) {
+        List<String> notes = new ArrayList<>(
+                TableReader.read(files, inputs, required(), this::add).notes());
+        if (series.isEmpty()) {
+            throw new InvalidInputException(files.paths().get(0) + ": no row has a value in "
+                    + String.join(" and ", measure.columns()));
+        }
+        Map<List<String>, Set<String>> texts = new HashMap<>();
+        series.forEach((key, own) -> texts.computeIfAbsent(person(key), unseen -> new HashSet<>())
+                .addAll(own.sessions().keySet()));
+        SessionTimes times = timeline.settle(texts.values());
+        DoubleUnaryOperator binning = binning(times);
+        List<PersonRows> people = series.keySet().stream()
+                .sorted(Labels.KEY_ORDER)
+                .map(key -> timed(key, times, times.of(Objects.requireNonNull(texts.get(person(key)))), binning))
+                .toList();
+        check(people);
+        if (people.stream().anyMatch(own -> Condition.isSimulated(own.name()))) {
+            notes.add(0, Condition.SIMULATED_NOTE);
+        }
+        times.note().ifPresent(notes::add);
+        mixed.forEach(column -> notes.add("Several values of the column " + column + " are mixed; " + parameter("by")
+                + " " + column + " keeps them apart."));
+        return new TrainingTable(people, times, notes);
+    }
+
+    private void add(Row row) {
+        if (!row.file().equals(file)) {
+            file = row.file();
+            person = PeopleColumn.orFile(row, required());
+            unlisted = FACTORS.stream()
+                    .filter(column -> row.has(column) && !required().contains(column))
+                    .toList();
+        }
+        TrainingRow read = measure.read(row, row.numberOrNaN("block"), row.numberOrNaN("trial"));
+        if (read == null) {
+            return;
+        }
+        List<String> key = new ArrayList<>(factors.size() + 1);
+        factors.forEach(column -> key.add(row.label(column)));
+        row.required(person);
+        key.add(row.label(person));
+        Gathered own = series.computeIfAbsent(key, unseen -> new Gathered(new LinkedHashMap<>(), new HashMap<>()));
+        own.sessions().computeIfAbsent(timeline.see(row), unseen -> new ArrayList<>()).add(read);
+        if (++rows > MAX_ROWS || series.size() > MAX_SERIES) {
+            throw row.error("the limits are 10,000,000 rows, and 20,000 people times conditions; analyse fewer at a time");
+        }
+        for (String column : unlisted) {
+            String first = own.unlisted().putIfAbsent(column, row.text(column));
+            if (first != null && !first.equals(row.text(column))) {
+                if (column.equals("group")) {
+                    throw row.error(row.text(person) + " is in the groups " + first + " and " + row.text(column)
+                            + ". If these are two people, add " + parameter("between") + " group; if one, add "
+                            + parameter("by") + " group");
+                }
+                mixed.add(column);
+            }
+        }
+    }
+
+    private List<String> person(List<String> key) {
+        return Stream.concat(key.stream().limit(columns.between().size()), Stream.of(key.get(factors.size())))
+                .toList();
+    }
+
+    /** From a time to the middle of its bin. */
+    private DoubleUnaryOperator binning(SessionTimes times) {
+        if (columns.bin().isEmpty()) {
+            return time -> time;
+        }
+        if (times.kind() != Timeline.TimeKind.NUMBERS) {
+            throw new InvalidInputException(
+                    parameter("bin") + " needs numbers in column " + columns.over() + ", not dates or labels");
+        }
+        double first = Collections.min(times.values().values());
+        double width = columns.bin().getAsInt();
+        return time -> first + Math.floor((time - first) / width) * width + (width - 1) / 2;
+    }
+
+    private PersonRows timed(
+            List<String> key, SessionTimes times, Map<String, Double> own, DoubleUnaryOperator binning) {
+        SortedMap<Double, List<TrainingRow>> sessions = new TreeMap<>();
+        Map<Double, String> dates = new HashMap<>();
+        Objects.requireNonNull(series.get(key)).sessions().forEach((text, read) -> {
+            double time = binning.applyAsDouble(Objects.requireNonNull(own.get(text)));
+            sessions.computeIfAbsent(time, unseen -> new ArrayList<>()).addAll(read);
+            dates.put(time, times.date(text));
+        });
+        return new PersonRows(List.copyOf(key.subList(0, factors.size())), person(key), sessions, dates);
+    }
+
+    private void check(List<PersonRows> people) {
+        long times = people.stream()
+                .flatMap(own -> own.sessions().keySet().stream())
+                .distinct()
+                .count();
+        if (times > MAX_SESSIONS) {
+            throw new InvalidInputException("column " + columns.over() + " has " + times + " different values, and the limit"
+                    + " is " + MAX_SESSIONS + " sessions; gather them with " + parameter("bin"));
+        }
+        if (people.stream().allMatch(own -> own.sessions().size() < 2)) {
+            throw new InvalidInputException("a change needs two sessions, and no one has two values of " + columns.over()
+                    + (times < 2
+                            ? ""
+                            : " under one condition. The people found are "
+                                    + Labels.some(people.stream().map(PersonRows::name).distinct().toList())
+                                    + "; if these are files of one person, name the person with " + parameter("from_name")
+                                    + " or " + parameter("constant")));
+        }
+    }
+}
