@@ -123,15 +123,17 @@ class OwnObserverTest {
         run("simulate", "--set=observers.mine.jar=s.toml").assertRefused("not a jar");
         run("simulate", "--set=observers.mine.jar=absent.jar").assertRefused("no such file");
         run("simulate", "--set=observers.mine.jar=cheat.jar").assertRefused("beats the ideal observer");
-        run("simulate", "--set=observers.mine.jar=broken.jar").assertRefused("broken.jar", "Sticky.java, line");
+        assertThat(run("simulate", "--set=observers.mine.jar=broken.jar").err())
+                .contains("broken.jar", "Sticky.java, line");
     }
 
     @Test
     void aFailureAfterTheCheckNamesTheObserverAndItsJar() {
         String late = "--set=observers.mine.jar=late.jar";
         ok("simulate", late, "--no-report");
-        run("simulate", late, "--set=stimuli.contrast=0.125")
-                .assertRefused("\"mine\" from late.jar", "Sticky.java, line", "ArithmeticException");
+        assertThat(run("simulate", late, "--set=stimuli.contrast=0.125").err())
+                .hasLineCount(1)
+                .contains("\"mine\" from late.jar", "Sticky.java, line", "ArithmeticException");
     }
 
     @Test
