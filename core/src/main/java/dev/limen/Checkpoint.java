@@ -8,6 +8,9 @@ public interface Checkpoint {
     /** Keeps nothing. */
     Checkpoint NONE = (description, step) -> step.get();
 
-    /** A step's result. Its description holds everything that the result depends on. */
+    /**
+     * The stored result of a step. If there is none, this runs the step and stores it. The description must hold
+     * everything that the result depends on.
+     */
     double[] recall(String description, Supplier<double[]> step);
 }

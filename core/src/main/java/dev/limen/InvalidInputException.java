@@ -15,7 +15,7 @@ public final class InvalidInputException extends IllegalArgumentException {
 
     private final String marked;
 
-    /** The message may name parameters with {@link ParameterNames#parameter}. */
+    /** An error with a message for the user. */
     public InvalidInputException(String message) {
         this(message, null);
     }
@@ -35,12 +35,17 @@ public final class InvalidInputException extends IllegalArgumentException {
         return ParameterNames.spell(marked, spelling);
     }
 
-    /** The same fault, prefixed with where it lies: a file, a line or a key. */
+    /** The same error, with its place put before the message: a file, a line or a key. */
     public InvalidInputException at(Object place) {
         return new InvalidInputException(place + ": " + marked, this);
     }
 
-    /** Runs a step, and prefixes any fault that it finds with where that lies. */
+    /**
+     * Runs a step, and puts a place before the message of any input error.
+     *
+     * @throws InvalidInputException if the step throws one
+     * @hidden
+     */
     public static <T> T naming(Object place, Supplier<T> step) {
         try {
             return step.get();

@@ -11,16 +11,26 @@ import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** How many threads share a computation, and who hears of its progress. No result depends on either. */
+/** How many threads share a computation, and where its progress is reported. No result depends on either. */
 public record Workers(int threads, Progress progress) {
     static final int MAX_THREADS = 1024;
 
+    /**
+     * Checks the values.
+     *
+     * @throws InvalidInputException unless the threads are from 1 to 1,024
+     */
     public Workers {
         if (threads < 1 || threads > MAX_THREADS) {
             throw new InvalidInputException("threads must be from 1 to " + MAX_THREADS + ", not " + threads);
         }
     }
 
+    /**
+     * This many threads, with no reports of progress.
+     *
+     * @throws InvalidInputException unless the threads are from 1 to 1,024
+     */
     public static Workers of(int threads) {
         return new Workers(threads, Progress.NONE);
     }
@@ -30,7 +40,11 @@ public record Workers(int threads, Progress progress) {
         return of(Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
     }
 
-    /** The results of tasks 0 to {@code count - 1}, in that order. */
+    /**
+     * The results of tasks 0 to {@code count - 1}, in that order. A task's failure is thrown as in {@link #forEach}.
+     *
+     * @throws CancellationException if the calling thread is interrupted
+     */
     public <T> List<T> map(int count, IntFunction<T> task) {
         AtomicReferenceArray<T> results = new AtomicReferenceArray<>(count);
         forEach(count, index -> results.set(index, task.apply(index)));
@@ -40,6 +54,8 @@ public record Workers(int threads, Progress progress) {
     /**
      * Runs tasks 0 to {@code count - 1}. If any fails, no more start, and the failure thrown is that of the lowest
      * task, as it would be on one thread. Interrupting the caller cancels the rest.
+     *
+     * @throws CancellationException if the calling thread is interrupted
      */
     public void forEach(int count, IntConsumer task) {
         AtomicInteger next = new AtomicInteger();

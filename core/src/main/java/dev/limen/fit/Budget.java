@@ -38,7 +38,7 @@ public record Budget(int subjects) {
         return searchBatches() * SEARCH_BATCH * searchPanel();
     }
 
-    /** The subjects that are in fact simulated. */
+    /** The total number of subjects that a fit simulates. */
     public int spent() {
         return searchSubjects() + ROUNDS * roundPoints() * roundPanel();
     }

@@ -82,7 +82,7 @@ final class Emulator {
         return new Emulator(others, inputs, tuning);
     }
 
-    /** With the smoothness under which the evaluations are most likely. */
+    /** A copy with the length scales and amplitude that maximise the marginal likelihood. */
     Emulator tuned() {
         return new Emulator(
                 evaluations,
@@ -152,7 +152,7 @@ final class Emulator {
         return covariances;
     }
 
-    /** The trend's, plus a Matern 5/2 function. */
+    /** The covariance of the linear trend, plus a Matern 5/2 function. */
     private double covariance(double[] a, double[] b) {
         double product = 1;
         double squares = 0;

@@ -7,7 +7,7 @@ import org.hipparchus.stat.StatUtils;
 
 /** What a panel of simulated subjects did at one point. */
 final class Evaluation {
-    /** Keeps the logarithm of a mean of 0 within reach of the others: a share of the observed mean. */
+    /** The least simulated mean, as a share of the observed one. It keeps the logarithm of 0 from being an outlier. */
     private static final double FLOOR = 0.01;
 
     final double[] point;
@@ -34,7 +34,7 @@ final class Evaluation {
             double mean =
                     Math.max(StatUtils.mean(known), FLOOR * observed.get(cell).value());
             relativeVariances[cell] = known.length > 1 ? StatUtils.variance(known) / (mean * mean) : Double.NaN;
-            // The logarithm of a mean of a few is too low, by half its squared relative error.
+            // The logarithm of a small sample's mean is biased low, by half its squared relative error.
             logMeans[cell] =
                     StrictMath.log(mean) + (known.length > 1 ? relativeVariances[cell] / (2 * known.length) : 0);
         }

@@ -21,7 +21,7 @@ public record Observations(List<RelatedMeans> groups) {
         return groups.stream().flatMap(group -> group.means().stream()).toList();
     }
 
-    /** Twice the log likelihood that is lost by predicting these values and not the means themselves. */
+    /** The deviance: twice the log likelihood ratio of a perfect prediction to this one. */
     public double deviance(double[] predicted) {
         double deviance = 0;
         int cell = 0;

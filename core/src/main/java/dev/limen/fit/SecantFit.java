@@ -69,7 +69,7 @@ public final class SecantFit {
             }
             RealVector found = new ArrayRealVector(function.apply(next.toArray()));
             RealVector surprise = found.subtract(best.value).subtract(best.jacobian.operate(moved));
-            // The added term keeps the roughness of a short step out of the slopes.
+            // The added term stops the simulation's noise over a short step from distorting the slopes.
             double length = moved.dotProduct(moved) + DIFFERENCE * DIFFERENCE / 4;
             RealMatrix slopes = best.jacobian.add(surprise.outerProduct(moved.mapDivide(length)));
             boolean better = found.getDistance(wanted) < best.value.getDistance(wanted);
@@ -79,7 +79,10 @@ public final class SecantFit {
         return best;
     }
 
-    /** The Gauss-Newton step, damped until it is within reach, with parameters that press on the box held still. */
+    /**
+     * The Gauss-Newton step, damped until it is no longer than {@code reach}, with parameters at their bounds held
+     * fixed if it would push them outside.
+     */
     private RealVector step(RealVector wanted, double reach) {
         RealVector residual = wanted.subtract(value);
         RealMatrix free = jacobian.copy();

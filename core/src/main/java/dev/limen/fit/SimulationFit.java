@@ -10,14 +10,15 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * Maximum likelihood for a model that can only be simulated. SNOBFIT searches each part. Its one small panel would
- * leave that panel's luck in the estimate, so new subjects are then simulated around the best fit, and the likelihood is
- * maximised and profiled on an {@link Emulator} of all the simulations.
+ * Maximum likelihood for a model that can only be simulated. SNOBFIT searches each part. It uses one small group of
+ * subjects, whose sampling error would stay in the estimate, so new subjects are then simulated around the best fit,
+ * and the likelihood is maximised and profiled on an {@link Emulator} of all the simulations.
  *
  * @param best a point of the unit cube
  * @param profiles one for each coordinate; they allow for the emulator's error and for the dispersion
  * @param deviance of the best fit, by the data's errors alone
- * @param dispersion the deviance for each degree of freedom, if above 1: by this the model misses more than it should
+ * @param dispersion the deviance for each degree of freedom, if above 1: the factor by which the misfit exceeds what
+ *     the data's errors explain
  */
 public record SimulationFit(List<Double> best, List<Profile> profiles, double deviance, double dispersion) {
     private static final Simplex MINIMISER = new Simplex(0.05, 1e-4, 400);
@@ -121,7 +122,7 @@ public record SimulationFit(List<Double> best, List<Profile> profiles, double de
         };
     }
 
-    /** The least of the minima near some of the best known points, taken at intervals down their ranks. */
+    /** The lowest of several local minima. The searches start from good known points of different ranks. */
     private static double[] minimum(
             ToDoubleFunction<double[]> deviance, List<double[]> known, int starts, Workers workers) {
         List<double[]> ranked = Simplex.ranked(deviance, known);

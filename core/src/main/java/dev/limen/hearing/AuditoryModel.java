@@ -8,7 +8,7 @@ import dev.limen.internal.Checks;
  *
  * @param sigmaT the SD of the noise in each interval feature, where the standard's peak is 1
  * @param sigmaF the same for each frequency feature
- * @param nT the trials of the interval task that stand for what it knew before
+ * @param nT the number of earlier trials of the interval task, which represent the listener's prior knowledge
  * @param nF the same for the frequency task
  * @param decay L of Eq. 7 of Little and Pardo 2010: the share of the day's memory that each trial erases
  */
@@ -18,7 +18,7 @@ public record AuditoryModel(
 
     private static final double MAX_SIGMA = 100;
 
-    /** When what a trial teaches starts to count. */
+    /** When the listener starts to use what it learned on a trial. */
     public enum Learning {
         /** At once (Eq. 4 of Little and Pardo 2010): the ideal model. */
         EVERY_TRIAL,
@@ -30,17 +30,28 @@ public record AuditoryModel(
      * The normal-inverse-Wishart prior, with mean 0. Its degrees of freedom cancel from every decision.
      *
      * @param scatter times the identity matrix
-     * @param kappa the trials that its mean is worth
+     * @param kappa the weight of the prior's mean, as a number of trials
      */
     public record Prior(double scatter, double kappa) {
         public static final Prior USUAL = new Prior(0.1, 1);
 
+        /**
+         * Checks the values.
+         *
+         * @throws InvalidInputException unless both are from 0.0001 to 1,000,000
+         */
         public Prior {
             Checks.between("the prior's scatter", scatter, 1e-4, 1e6);
             Checks.between("the prior's kappa", kappa, 1e-4, 1e6);
         }
     }
 
+    /**
+     * Checks the values.
+     *
+     * @throws InvalidInputException if a sigma is outside 0 to 100, a number of trials is outside 0 to 100,000, the
+     *     decay is outside 0 to 1, or a model that learns on every trial has a decay
+     */
     public AuditoryModel {
         Checks.between("sigma_t", sigmaT, 0, MAX_SIGMA);
         Checks.between("sigma_f", sigmaF, 0, MAX_SIGMA);
@@ -53,20 +64,38 @@ public record AuditoryModel(
         }
     }
 
-    /** The daily model. */
+    /**
+     * The daily model, which learns overnight and forgets nothing.
+     *
+     * @throws InvalidInputException if a sigma is outside 0 to 100, or a number of trials is outside 0 to 100,000
+     */
     public static AuditoryModel daily(double sigmaT, double sigmaF, int nT, int nF) {
         return new AuditoryModel(Learning.OVERNIGHT, sigmaT, sigmaF, nT, nF, 0, Prior.USUAL);
     }
 
+    /**
+     * A copy with another decay.
+     *
+     * @throws InvalidInputException if it is outside 0 to 1, or is above 0 and the model learns on every trial
+     */
     public AuditoryModel withDecay(double value) {
         return new AuditoryModel(learning, sigmaT, sigmaF, nT, nF, value, prior);
     }
 
+    /**
+     * A copy that learns at other times.
+     *
+     * @throws InvalidInputException if a model with a decay would learn on every trial
+     */
     public AuditoryModel withLearning(Learning value) {
         return new AuditoryModel(value, sigmaT, sigmaF, nT, nF, decay, prior);
     }
 
-    /** With both kinds of noise multiplied by a factor. */
+    /**
+     * With both kinds of noise multiplied by a factor.
+     *
+     * @throws InvalidInputException if that would make a sigma negative
+     */
     public AuditoryModel withNoiseTimes(double factor) {
         return new AuditoryModel(
                 learning,
@@ -78,6 +107,7 @@ public record AuditoryModel(
                 prior);
     }
 
+    /** The number of trials that represent prior knowledge of a task: {@code nT} or {@code nF}. */
     public int priorTrials(Task task) {
         return task == Task.INTERVAL ? nT : nF;
     }

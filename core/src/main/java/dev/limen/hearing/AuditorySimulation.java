@@ -30,6 +30,11 @@ public final class AuditorySimulation {
         this.features = features;
     }
 
+    /**
+     * A simulation of listeners who hear through this front end.
+     *
+     * @throws IllegalStateException if Java was started without {@code --add-modules jdk.incubator.vector}
+     */
     public static AuditorySimulation of(FrontEnd frontEnd, long seed, Workers workers) {
         return new AuditorySimulation(frontEnd, seed, workers, new ConcurrentHashMap<>());
     }
@@ -45,14 +50,21 @@ public final class AuditorySimulation {
     }
 
     /**
-     * Runs a group of listeners. The noise that one hears depends on the seed, the group's name and its number in the
-     * group: groups of different names are independent, and models run on one group meet the same noise.
+     * Runs a group of listeners. A listener's noise depends on the seed, the group's name and the listener's number. So
+     * groups with different names are independent, and models that are run on one group get the same noise.
+     *
+     * @throws dev.limen.InvalidInputException if the subjects are outside 1 to 100,000, or the front end finds no
+     *     interval in a standard
      */
     public Cohort run(AuditoryModel model, Schedule schedule, String group, int subjects) {
         return new Cohort(each(model, schedule, group, subjects, Listener::run));
     }
 
-    /** Every trial of the listeners that {@link #run} gives, a list of blocks for each. */
+    /**
+     * Every trial of the listeners that {@link #run} gives, a list of blocks for each.
+     *
+     * @throws dev.limen.InvalidInputException for the same reasons as {@link #run}
+     */
     public List<List<PlayedBlock>> play(AuditoryModel model, Schedule schedule, String group, int subjects) {
         return each(model, schedule, group, subjects, Listener::play);
     }

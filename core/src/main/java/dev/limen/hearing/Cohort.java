@@ -16,8 +16,8 @@ public record Cohort(List<Subject> subjects) {
      * One session, over the listeners.
      *
      * @param threshold the mean of those who have one, if any do; its standard error is NaN if only one does
-     * @param bound what that mean is, since it counts bounds at their levels
-     * @param n how many have one
+     * @param bound whether that mean is only a bound; a listener's bound enters the mean as if it were a threshold
+     * @param n how many listeners have a threshold
      * @param bounds how many of those are bounds
      */
     public record Mean(
@@ -31,7 +31,11 @@ public record Cohort(List<Subject> subjects) {
             long blocks,
             long blocksWithoutThreshold) {}
 
-    /** The learning curve: a mean for each session, in the schedule's order. */
+    /**
+     * The learning curve: a mean for each session, in the schedule's order.
+     *
+     * @throws IndexOutOfBoundsException if there are no listeners
+     */
     public List<Mean> curve() {
         return IntStream.range(0, subjects.get(0).sessions().size())
                 .mapToObj(index -> mean(subjects.stream()
@@ -40,7 +44,10 @@ public record Cohort(List<Subject> subjects) {
                 .toList();
     }
 
-    /** Each listener's threshold in a task on a day, from 1, with a bound at its level; NaN where it has none. */
+    /**
+     * Each listener's threshold in a task on a day, counted from 1. A bound gives its level, and no threshold gives
+     * NaN.
+     */
     public double[] thresholds(Task task, int day) {
         return subjects.stream()
                 .mapToDouble(subject -> subject.sessions().stream()
@@ -52,7 +59,7 @@ public record Cohort(List<Subject> subjects) {
                 .toArray();
     }
 
-    /** The thresholds in a task as people's are given: by each listener's number, and by day. */
+    /** The thresholds in a task by listener and day, in the form that is used for people's thresholds. */
     public Map<String, Map<Integer, Bounded>> byListenerAndDay(Task task) {
         Map<String, Map<Integer, Bounded>> all = new LinkedHashMap<>();
         for (Subject subject : subjects) {
@@ -65,7 +72,7 @@ public record Cohort(List<Subject> subjects) {
         return all;
     }
 
-    /** As if they had stopped after a day. */
+    /** The same listeners, without their sessions after a day. */
     public Cohort until(int day) {
         return new Cohort(subjects.stream()
                 .map(subject -> new Subject(

@@ -15,7 +15,7 @@ final class EveryTrialLearner extends Learner {
 
     private final double[] heard;
 
-    /** Takes over the matrices. */
+    /** Overwrites the two matrices. */
     EveryTrialLearner(PanelMatrix standard, PanelMatrix comparison, SplittableRandom guesses) {
         super(guesses);
         factors = new double[][][] {factor(standard), factor(comparison)};
@@ -43,7 +43,7 @@ final class EveryTrialLearner extends Learner {
         return decide(distances[0][0], distances[1][1], distances[0][1], distances[1][0]);
     }
 
-    /** x' M^-1 x, by substitution, which uses up x. */
+    /** x' M^-1 x, by substitution, which overwrites x. */
     private static double squaredDistance(double[][] factor, double[] x) {
         double sum = 0;
         for (int r = x.length - 1; r >= 0; r--) {

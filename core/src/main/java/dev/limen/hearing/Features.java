@@ -80,7 +80,10 @@ final class Features {
         return standard;
     }
 
-    /** A level is cut to 16 bits, about 1 part in 50,000, so that the same one reached by two routes is one sound. */
+    /**
+     * A level is rounded to 16 bits, about 1 part in 50,000, so that levels which differ only by rounding error share a
+     * sound.
+     */
     Level at(double delta) {
         int key = (Float.floatToRawIntBits((float) delta) + 0x80) & ~0xff;
         Level known = levels.get(key);

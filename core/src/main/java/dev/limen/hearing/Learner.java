@@ -13,10 +13,10 @@ abstract class Learner {
     /** Whether it answers the noise's current trial correctly. */
     abstract boolean answer(Noise noise, Features features, Features.Level comparison);
 
-    /** Takes in that trial, once feedback has told it which sound was which. */
+    /** Learns from that trial, once feedback has told it which sound was which. */
     abstract void learn(Noise noise, Features features, Features.Level comparison);
 
-    /** Consolidates what it has taken in. */
+    /** Consolidates what it has learned since it last slept. */
     abstract void sleep();
 
     /**
@@ -30,7 +30,7 @@ abstract class Learner {
         return right == wrong ? guesses.nextLong() < 0 : right < wrong;
     }
 
-    /** For a learner that carries on from this one. */
+    /** The random numbers for guesses, to pass to a learner that continues from this one. */
     final SplittableRandom guesses() {
         return guesses;
     }

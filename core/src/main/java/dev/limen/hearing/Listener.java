@@ -34,7 +34,7 @@ final class Listener {
         this.streams = streams;
     }
 
-    /** Runs the schedule for its trials. */
+    /** Runs the schedule, and keeps every trial. */
     List<PlayedBlock> play() {
         List<PlayedBlock> blocks = new ArrayList<>();
         played = blocks;
@@ -60,7 +60,7 @@ final class Listener {
         Features heard = features.apply(discrimination);
         Skill skill = skills.computeIfAbsent(discrimination.task(), task -> new Skill(task, heard));
         skill.trialsLeft -= session.trials();
-        // What an overnight learner takes in after its last sleep is never used.
+        // What an overnight learner learns after its last sleep is never used.
         boolean learns =
                 skill.trialsLeft > 0 || !naps.isEmpty() || model.learning() == AuditoryModel.Learning.EVERY_TRIAL;
         List<RecordedTrack> tracks = new ArrayList<>();

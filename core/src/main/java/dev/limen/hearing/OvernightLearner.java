@@ -45,7 +45,7 @@ final class OvernightLearner extends Learner {
         inverse = new PanelMatrix(size, size);
     }
 
-    /** The learner that carries on from this one's prior trials, which it must have slept on. */
+    /** A learner of this model that continues from these prior trials. Call {@link #sleep} first. */
     Learner as(AuditoryModel model) {
         if (model.learning() == AuditoryModel.Learning.EVERY_TRIAL) {
             return new EveryTrialLearner(posteriors[0].moments(), posteriors[1].moments(), guesses());

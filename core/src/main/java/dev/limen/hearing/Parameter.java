@@ -3,7 +3,7 @@ package dev.limen.hearing;
 import java.util.Locale;
 import java.util.Optional;
 
-/** What a fit may move in an {@link AuditoryModel}. */
+/** A parameter of an {@link AuditoryModel} that can be fitted. */
 public enum Parameter {
     SIGMA_T,
     SIGMA_F,
@@ -11,12 +11,12 @@ public enum Parameter {
     N_F,
     DECAY;
 
-    /** As in a study file. */
+    /** Its name in a study file. */
     public String label() {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The task whose thresholds settle it. The decay is common to both. */
+    /** The task whose thresholds determine it. It is empty for the decay, which both tasks share. */
     public Optional<Task> task() {
         return switch (this) {
             case SIGMA_T, N_T -> Optional.of(Task.INTERVAL);
@@ -25,11 +25,12 @@ public enum Parameter {
         };
     }
 
-    /** Whether it counts prior trials, which are whole, and which touch their own task alone. */
+    /** Whether it is a number of prior trials. Those are whole numbers, and affect only their own task. */
     public boolean isCount() {
         return this == N_T || this == N_F;
     }
 
+    /** Its value in a model. */
     public double of(AuditoryModel model) {
         return switch (this) {
             case SIGMA_T -> model.sigmaT();
@@ -40,7 +41,11 @@ public enum Parameter {
         };
     }
 
-    /** A model with this parameter changed. A count is rounded. */
+    /**
+     * A model with this parameter changed. A count is rounded.
+     *
+     * @throws dev.limen.InvalidInputException if the model cannot have this value
+     */
     public AuditoryModel set(AuditoryModel model, double value) {
         return new AuditoryModel(
                 model.learning(),

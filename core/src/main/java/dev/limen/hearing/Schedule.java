@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * What a listener does on each day, with a night's sleep after each.
  *
- * @param familiar the discriminations that the listener's prior trials were of: at most one for each task
+ * @param familiar the discriminations that the listener practised in its prior trials: at most one for each task
  */
 public record Schedule(List<Discrimination> familiar, List<Day> days) {
     public static final int MAX_DAYS = 1000;
@@ -15,6 +15,11 @@ public record Schedule(List<Discrimination> familiar, List<Day> days) {
 
     /** Adaptive tracks of one task, one after another, for a number of trials in all. The last may be cut short. */
     public record Session(Discrimination discrimination, int trials) {
+        /**
+         * Checks the values.
+         *
+         * @throws dev.limen.InvalidInputException unless the trials are from 1 to 100,000
+         */
         public Session {
             Checks.count("a session's trials", trials, 1, MAX_SESSION_TRIALS);
         }
@@ -31,11 +36,18 @@ public record Schedule(List<Discrimination> familiar, List<Day> days) {
             naps = List.copyOf(naps);
         }
 
+        /** A day with these sessions and no naps. */
         public static Day of(Session... sessions) {
             return new Day(List.of(sessions), List.of());
         }
     }
 
+    /**
+     * Checks the values.
+     *
+     * @throws dev.limen.InvalidInputException unless there are 1 to 1,001 days, and at most one familiar discrimination
+     *     for each task
+     */
     public Schedule {
         familiar = List.copyOf(familiar);
         days = List.copyOf(days);
@@ -44,7 +56,11 @@ public record Schedule(List<Discrimination> familiar, List<Day> days) {
         Checks.count("the familiar discriminations, one for each task,", familiar.size(), tasks, tasks);
     }
 
-    /** The same training on every day, as in the paper. */
+    /**
+     * The same training on every day, as in the paper.
+     *
+     * @throws dev.limen.InvalidInputException unless the days are from 1 to 1,000, and the trials from 1 to 100,000
+     */
     public static Schedule of(Discrimination discrimination, int trialsPerDay, int days) {
         Checks.count("days", days, 1, MAX_DAYS);
         return new Schedule(
@@ -60,6 +76,7 @@ public record Schedule(List<Discrimination> familiar, List<Day> days) {
                 .sum();
     }
 
+    /** The trials of both tasks, over all days. */
     public long trials() {
         return trials(Task.INTERVAL) + trials(Task.FREQUENCY);
     }

@@ -13,7 +13,8 @@ import java.util.OptionalDouble;
  * @param day from 1
  * @param blocks each track's threshold; empty where it had too few reversals
  * @param correct how many of its trials were answered correctly
- * @param threshold by {@link SessionThreshold}
+ * @param threshold the mean of the tracks' thresholds, or a bound if the score is far from their target; empty if there
+ *     is neither
  */
 public record SessionResult(
         int day, Schedule.Session session, List<OptionalDouble> blocks, int correct, Optional<Bounded> threshold) {
@@ -29,7 +30,11 @@ public record SessionResult(
         return blocks.stream().filter(OptionalDouble::isEmpty).count();
     }
 
-    /** Of a day's tracks in one task, of which there is at least one. */
+    /**
+     * The result of a day's tracks in one task.
+     *
+     * @throws dev.limen.InvalidInputException unless the tracks have 1 to 100,000 trials in all
+     */
     public static SessionResult of(int day, Discrimination discrimination, List<RecordedTrack> tracks) {
         return new SessionResult(
                 day,

@@ -6,7 +6,7 @@ import dev.limen.psychophysics.TrackRule.Scale;
 import java.util.List;
 import java.util.Locale;
 
-/** What tells the comparison from the standard. */
+/** The property in which the comparison differs from the standard. */
 public enum Task {
     INTERVAL("ms", 10, 5.5),
     FREQUENCY("Hz", 5, 2.5);
@@ -21,11 +21,12 @@ public enum Task {
         this.doublings = doublings;
     }
 
+    /** Its name in study files and tables. */
     public String label() {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Of a difference, and so of a threshold. */
+    /** The unit of a difference, and so of a threshold: ms or Hz. */
     public String unit() {
         return unit;
     }

@@ -16,7 +16,7 @@ final class BestFit {
     final FittedFunction curve;
     final double deviance;
 
-    /** What the function gains in deviance over one proportion for all levels. */
+    /** How much lower the deviance is than that of a flat function. */
     final double gain;
 
     /** Whether at most one level lies on the function's slope, so that any steeper one would fit as well. */
@@ -30,7 +30,7 @@ final class BestFit {
         double range = levels.range() > 0 ? levels.range() : 1;
         rough = new Likelihood(model.sigmoid(), levels.middle(), range, pooled.cells());
         scoring = new FisherScoring(model, range);
-        // Pooling moves the maxima of a short run, whose single trials are few enough to search as they are.
+        // Pooling would move the peaks of a short run's likelihood, and a short run is quick to search without it.
         Likelihood whole = new Likelihood(model.sigmoid(), levels.middle(), range, responses.cells());
         Likelihood searched = responses.cells().size() <= 4 * MOST_LEVELS ? whole : rough;
         FisherScoring.Evaluated near = scoring.best(searched, starts(model, levels, guess));

@@ -8,7 +8,7 @@ import org.hipparchus.linear.CholeskyDecomposition;
 
 /** Maximum likelihood within bounds, by Fisher's scoring with Marquardt's damping. Equal bounds fix a parameter. */
 final class FisherScoring {
-    /** A change of deviance that is too small to go on for: in a fit that is reported, and in a resample. */
+    /** The search stops at a change of deviance below this: FINE for a reported fit, and COARSE for a resample. */
     static final double FINE = 1e-11;
 
     static final double COARSE = 1e-4;
@@ -69,12 +69,12 @@ final class FisherScoring {
             for (int i = 0; i < step.length; i++) {
                 promised += step[i] * point.score[i];
             }
-            // The second test is the rounding of a long sum.
+            // The second condition allows for the rounding error of a long sum.
             if (promised < tolerance || promised < 1e-14 * point.deviance) {
                 break;
             }
             Evaluated next = new Evaluated(likelihood, moved(point.parameters, step));
-            // A step that gives far less than it promised has overshot, and the next would come straight back.
+            // A step that gains far less than predicted has overshot, so damp the next one more.
             damping = point.deviance - next.deviance > promised / 4
                     ? Math.max(1e-9, damping / 5)
                     : Math.max(0.01, damping * 5);
@@ -83,7 +83,7 @@ final class FisherScoring {
         return point;
     }
 
-    /** A parameter that presses on its bound stays there. */
+    /** A parameter at its bound stays there if the gradient points outwards. */
     private double[] step(Evaluated point, double damping) {
         int size = lower.length;
         double[][] matrix = new double[size][size];

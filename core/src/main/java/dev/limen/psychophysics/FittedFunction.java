@@ -6,7 +6,7 @@ package dev.limen.psychophysics;
  * @param unit the step along the axis that adds 1 to the sigmoid's argument; below 0 if the function falls
  */
 record FittedFunction(double guess, double lapse, double location, double unit) {
-    /** Keeps one surprising answer, under a function with no lapses, from having no likelihood at all. */
+    /** Keeps one surprising answer, under a function with no lapses, from making the likelihood 0. */
     static final double LEAST = 1e-15;
 
     /** The proportion where the sigmoid has made a share of its rise. */

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import org.hipparchus.special.Beta;
 import org.hipparchus.util.FastMath;
 
-/** What a posterior and the best fit say of one function. {@link PsychometricFit} describes the parts. */
+/** The estimates for one function, from its posterior and its best fit. {@link PsychometricFit} describes the parts. */
 record FunctionEstimates(
         Outcome outcome,
         Optional<FittedFunction> curve,
@@ -72,7 +72,7 @@ record FunctionEstimates(
         Marginal position = marginals.get(POSITION);
         FittedFunction median =
                 family.curve(marginals.stream().mapToDouble(Marginal::median).toArray());
-        // What is shared is known for this group's best fit, which has no use for the threshold's proportion.
+        // This group's best fit treats shared parameters as fixed. It does not need the threshold's proportion.
         PsychometricModel own = new PsychometricModel(
                 model.sigmoid(),
                 model.log(),
@@ -91,7 +91,7 @@ record FunctionEstimates(
                 ? Outcome.FLAT
                 : outcome(family, responses, position);
         if (outcome != Outcome.FITTED) {
-            // Answers at chance cannot really show that a function falls, and so which way its threshold lies.
+            // Answers at chance cannot show that a function falls, so the side of the threshold is unknown too.
             boolean mayBeReversed = outcome == Outcome.AT_CHANCE
                     && family.levels.direction() < 0
                     && model.scale().isEmpty();
@@ -140,7 +140,8 @@ record FunctionEstimates(
             return Outcome.AT_CEILING;
         }
         if (family.model.guess().isEmpty()) {
-            // Where chance is not known, any steady proportion could be it, so the easier levels must bear that out.
+            // If the guess rate is unknown, any constant proportion could be chance. Call it chance only if the bound
+            // lies among the easier levels.
             double bound = position.quantile(hard > 0 ? 0.025 : 0.975);
             return hard * (bound - family.levels.middle()) > 0 ? Outcome.AT_CHANCE : Outcome.FLAT;
         }
@@ -160,7 +161,7 @@ record FunctionEstimates(
                 && (responses.isConstantStimuli() || logEvidence - posterior.logEvidence() > FastMath.log(FLAT_ODDS));
     }
 
-    /** Whether the likeliest slope is an ordinary one, or else one that the posterior bears out. */
+    /** Whether the likeliest slope is an ordinary one, or else one that the posterior supports. */
     private static boolean isSlopeCredible(FunctionFamily family, Marginal shapes, BestFit best) {
         double shape = FastMath.log(best.curve.unit()
                 * family.levels.direction()
@@ -169,7 +170,7 @@ record FunctionEstimates(
                 && (family.isOrdinary(shape) || (shape > shapes.quantile(0.025) && shape < shapes.quantile(0.975)));
     }
 
-    /** The threshold is the position and an offset, which is all but independent of it. */
+    /** The threshold is the position plus an offset, and the two are nearly independent. */
     private static DoubleUnaryOperator likelihood(FunctionFamily family, Marginal position, List<double[]> draws) {
         Measure offset = Draws.interval(draws, family::offset);
         double usual = offset.value().orElseThrow();

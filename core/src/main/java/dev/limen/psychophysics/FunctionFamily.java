@@ -37,16 +37,22 @@ final class FunctionFamily {
     /** The SD of the log of a person's threshold from one day to the next. */
     private static final double USUAL_DAY_SD = 0.15;
 
-    /** A position has no value if the ceiling is this likely, relative to the best, or chance is half as likely. */
+    /**
+     * A position has no value if the likelihood at ceiling is this share of the best, or that at chance is half this
+     * share.
+     */
     private static final double UNBRACKETED = 0.5;
 
-    /** The likelihood of chance, relative to the best, below which luck is ruled out. */
+    /** If the likelihood of pure guessing is below this share of the best, lucky guessing is ruled out. */
     private static final double LUCK = 0.03;
 
-    /** In steps of the sigmoid's argument. */
+    /** The furthest that the threshold may be from the position, in units of the sigmoid's argument. */
     private static final double FURTHEST = 10;
 
-    /** The trials that the first grid resolves: in a group, and in all that share a shape, which they fix less well. */
+    /**
+     * How many trials the first grid is fine enough for: in one group, and in all groups that share a shape. The second
+     * is larger because trials determine a shape less well.
+     */
     private static final double FEW_TRIALS = 150;
 
     private static final double FEW_SHARED = 1000;
@@ -55,7 +61,10 @@ final class FunctionFamily {
     final Movement movement;
     final TestedLevels levels;
 
-    /** The sigmoid's argument at the position. It lies where the data do, so that the shape hardly bears on it. */
+    /**
+     * The sigmoid's argument at the position. It lies where the data do, so that the shape has little effect on the
+     * position.
+     */
     private final double pivot;
 
     private final double width;
@@ -132,7 +141,7 @@ final class FunctionFamily {
         return all;
     }
 
-    /** Whether anything can tell how wide the function is. */
+    /** Whether the function's width is known, or can be estimated. */
     boolean hasScale() {
         return levels.range() > 0 || model.scale().isPresent();
     }
@@ -257,8 +266,9 @@ final class FunctionFamily {
     }
 
     /**
-     * Whether the data leave a position's limit to the prior, below (a side of -1) or above (1). A guesser's last few
-     * trials at the easiest levels may be lucky, so a limit beyond those levels needs stronger evidence against chance.
+     * Whether only the prior, and not the data, limits a position below (a side of -1) or above (1). A guesser's last
+     * few trials at the easiest levels may be lucky, so a limit beyond those levels needs stronger evidence against
+     * chance.
      */
     boolean isOpen(Marginal position, int side) {
         boolean beyond =
@@ -279,7 +289,7 @@ final class FunctionFamily {
                         && position.median() <= mostPosition());
     }
 
-    /** A threshold without the limits, or the value, that the data leave to the prior. */
+    /** A threshold, without any limit or value that comes only from the prior. */
     Measure supported(Measure threshold, Marginal position) {
         Measure open = threshold.opened(isOpen(position, -1), isOpen(position, 1));
         return brackets(position) ? open : open.withoutValue();

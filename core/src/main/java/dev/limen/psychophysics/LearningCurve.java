@@ -17,8 +17,8 @@ import org.hipparchus.util.FastMath;
 
 /**
  * One person's threshold, moving exponentially with time, from the trials themselves. Each day, or run of trials, gets
- * a psychometric function, and the curve goes through their thresholds with room for good and bad days. Values are the
- * medians of a posterior, and intervals its central 95%. Immutable.
+ * a psychometric function, and the curve goes through their thresholds allowing for variation between days. Values are
+ * the medians of a posterior, and intervals its central 95%. Immutable.
  */
 public final class LearningCurve {
     private static final int STEPS = 50;
@@ -32,10 +32,13 @@ public final class LearningCurve {
     /** One curve from the posterior, in the level's units. */
     private record Draw(double first, double last, double constant) {}
 
-    /** What the curve says of one of its ends, and what that day says by itself. A bound from either stands. */
+    /**
+     * The threshold at one end of the curve, as estimated by the curve and by that day alone. If either gives only a
+     * bound, the result is a bound.
+     */
     private record End(FunctionFamily family, List<Marginal> positions) {
         static End of(PeriodFits fits, Marginal onCurve, int period) {
-            // A short run of trials is often only a bound, which the runs after it rightly close.
+            // A short run of trials alone often gives only a bound. The later runs settle it, so use only the curve.
             return new End(
                     fits.family(),
                     fits.periods().days() == Periods.DayLayout.APART
@@ -79,6 +82,11 @@ public final class LearningCurve {
         deviance = fits.map(PeriodFits::deviance).orElse(Double.NaN);
     }
 
+    /**
+     * Fits a curve to one person's responses.
+     *
+     * @throws dev.limen.InvalidInputException if a level is below 0 and the model is logarithmic
+     */
     public static LearningCurve of(PsychometricModel model, Responses responses, long seed, Workers workers) {
         return of(model, Map.of(List.of(), responses), Optional.empty(), seed, workers)
                 .values()
@@ -86,7 +94,12 @@ public final class LearningCurve {
                 .next();
     }
 
-    /** A curve for each group. They all move in one way: that which is given, or else that which suits the data. */
+    /**
+     * Fits a curve to each group. All use one {@link Movement}: the one given, or else the one that fits best.
+     *
+     * @throws dev.limen.InvalidInputException if a level is below 0 and the model is logarithmic, or the movement given
+     *     is impossible for the model or the levels
+     */
     public static Map<List<String>, LearningCurve> of(
             PsychometricModel model,
             Map<List<String>, Responses> groups,
@@ -107,7 +120,7 @@ public final class LearningCurve {
 
     private static CurvePosterior fitted(PeriodFits fits, SplittableRandom random) {
         GridPosterior trend = TrendPosterior.of(fits);
-        // The first and last periods each lie within a day, which may have been good or bad, and cannot show it.
+        // The first and last periods each lie within one day, so they cannot show how days vary. Add that variation.
         double hidden = fits.periods().days() == Periods.DayLayout.HIDDEN ? fits.usualDaySd() : 0;
         List<Draw> draws = new ArrayList<>();
         for (double[] draw : trend.draws(fits.family().model.resamples(), random)) {
@@ -143,15 +156,20 @@ public final class LearningCurve {
         return List.copyOf(thresholds);
     }
 
+    /** How the psychometric function changes with learning. */
     public Movement movement() {
         return movement;
     }
 
+    /** Whether the threshold is a difference limen: see {@link Movement#LIMEN}. */
     public boolean isDifferenceLimen() {
         return movement == Movement.LIMEN;
     }
 
-    /** Whether the curve allows for days that the times run through, and that the table does not tell apart. */
+    /**
+     * Whether the trials span several days that their times do not separate. The intervals then allow for variation
+     * between days.
+     */
     public boolean hidesDays() {
         return periods.days() == Periods.DayLayout.HIDDEN;
     }
@@ -164,14 +182,17 @@ public final class LearningCurve {
         return periods.start() + periods.span();
     }
 
+    /** Whether a function of the level's logarithm was fitted. */
     public boolean isLogarithmic() {
         return fitted.stream().anyMatch(found -> found.fits.family().model.isLogarithmic());
     }
 
+    /** The curve's threshold at the first time. */
     public Measure first() {
         return path.get(0).threshold();
     }
 
+    /** The curve's threshold at the last time. */
     public Measure last() {
         return path.get(path.size() - 1).threshold();
     }
@@ -181,11 +202,12 @@ public final class LearningCurve {
         return path;
     }
 
+    /** The threshold of each day, or run of trials, fitted without the curve. */
     public List<PeriodThreshold> periods() {
         return thresholds;
     }
 
-    /** It has one limit and no value where the levels are too hard or too easy to show it. */
+    /** The curve's threshold at a time. Where the levels are too hard or too easy, it has one limit and no value. */
     public Measure threshold(double time) {
         return fitted.map(found -> {
                     boolean early = TrendPosterior.left(periods, FastMath.exp(found.constant.median()), time, 0) > 0.5;
@@ -233,17 +255,23 @@ public final class LearningCurve {
                 .orElseGet(this::missing);
     }
 
-    /** Where a higher level makes the task harder, as with noise, it is a rising threshold that shows learning. */
+    /**
+     * Whether the person learned. Where a higher level makes the task harder, as with noise, learning raises the
+     * threshold.
+     */
     public Verdict verdict() {
         return Verdict.of(isHigherBetter() ? change().map(change -> -change) : change());
     }
 
+    /** Whether a higher threshold means better performance. */
     public boolean isHigherBetter() {
         return !isDifferenceLimen()
                 && fitted.stream().anyMatch(found -> found.fits.family().levels.direction() < 0);
     }
 
-    /** The time in which the threshold covers half of its way. It has no value unless the data bound it on both sides. */
+    /**
+     * The time in which the threshold moves halfway to its asymptote. It has no value unless the data give both limits.
+     */
     public Measure halfLife() {
         return fitted.map(found -> {
                     Measure half = found.constant.interval().map(log -> FastMath.exp(log) * FastMath.log(2));
@@ -255,7 +283,7 @@ public final class LearningCurve {
                 .orElseGet(this::missing);
     }
 
-    /** Where the threshold tends. It has no value unless the data show the curve levelling off. */
+    /** The threshold that the curve approaches. It has no value unless the data show the curve levelling off. */
     public Measure asymptote() {
         if (halfLife().upper().isEmpty()) {
             return Measure.missing("the curve does not clearly level off");
@@ -283,11 +311,12 @@ public final class LearningCurve {
         return halfLife().noting(range).note();
     }
 
+    /** The lapse rate, which all periods share; NaN if there is no curve. */
     public double lapse() {
         return fitted.map(found -> found.fits.medians().get(0).lapse()).orElse(Double.NaN);
     }
 
-    /** Of the periods' own functions. */
+    /** The summed deviance of the periods' psychometric functions; NaN if there is no curve. */
     public double deviance() {
         return deviance;
     }

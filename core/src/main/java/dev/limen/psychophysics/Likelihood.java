@@ -100,7 +100,7 @@ final class Likelihood {
         double[] slopes = new double[PARAMETERS];
         double height = 1 - parameters[GUESS] - parameters[LAPSE];
         double sum = 0;
-        // Single trials share a logarithm, which is the costliest step.
+        // Logarithms are the slowest step, so single trials are multiplied together and share one.
         double product = 1;
         for (int n = 0; n < places.length; n++) {
             double z = parameters[INTERCEPT] + parameters[SLOPE] * places[n];
@@ -120,7 +120,8 @@ final class Likelihood {
                 product = 1;
             }
             double residual = (yes[n] - totals[n] * p) / (p * (1 - p));
-            // Where a rate is near 0, the expected information about it is vast, though no answer bears that out.
+            // Near a rate of 0 the expected information is far larger than the data support, so the added term limits
+            // it.
             double weight = totals[n] / (p * (1 - p) + 0.01 / totals[n]);
             for (int i = 0; i < PARAMETERS; i++) {
                 score[i] += residual * slopes[i];

@@ -10,15 +10,17 @@ import java.util.Optional;
 
 /**
  * Which way a function moves with learning. A table does not say whether its levels are decibels or contrasts, so each
- * way that could apply is fitted, and the usual one stands unless another fits clearly better.
+ * way that could apply is fitted, and the usual one is kept unless another fits clearly better.
  *
  * @param fits for each group, under the chosen movement; empty for a group with only one level or one period
  */
 record MovementChoice(Movement movement, List<Optional<PeriodFits>> fits) {
-    /** What the less usual of a shift and a stretch must gain in log likelihood. Where it cannot, they differ little. */
+    /**
+     * The log likelihood by which the less usual of a shift and a stretch must win. Below this, the two differ little.
+     */
     private static final double OVER_USUAL = 1;
 
-    /** What either must gain over a limen, which measures something else, besides 1 for each period. */
+    /** The log likelihood by which either must beat a limen, plus 1 for each period. A limen is a different measure. */
     private static final double OVER_LIMEN = 5;
 
     /** Fits every group under each movement that could apply, or only under the one that is asked for. */
@@ -79,7 +81,7 @@ record MovementChoice(Movement movement, List<Optional<PeriodFits>> fits) {
         return asked.map(List::of).orElse(possible);
     }
 
-    /** From each candidate's fits, to the groups that can have any. */
+    /** The best movement, from each candidate's fits to the groups that could be fitted. */
     private static Movement best(Map<Movement, List<PeriodFits>> fits) {
         if (fits.size() == 1) {
             return fits.keySet().iterator().next();
@@ -87,7 +89,7 @@ record MovementChoice(Movement movement, List<Optional<PeriodFits>> fits) {
         Movement level = Movement.SHIFT;
         List<PeriodFits> stretched = fits.get(Movement.STRETCH);
         if (stretched != null) {
-            // A function that is narrow beside its distance from 0 is rare in contrast, and usual in dB SPL.
+            // A function that is narrow compared with its distance from 0 is rare in contrast, and usual in dB SPL.
             long ordinary = stretched.stream()
                     .filter(own -> own.family().isOrdinary(Math.min(0, own.shape())))
                     .count();

@@ -72,7 +72,7 @@ record PeriodFits(
         return family.level(position + offsets.get(draw % OFFSETS));
     }
 
-    /** Against the proportion at each distinct level in each period. */
+    /** The deviance from the proportion at each distinct level in each period. */
     double deviance() {
         double sum = 0;
         for (int n = 0; n < medians.size(); n++) {

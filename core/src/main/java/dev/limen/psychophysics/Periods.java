@@ -8,13 +8,13 @@ import java.util.List;
  * gathered into spans that are shortest at the start, where learning is fastest.
  */
 record Periods(List<Period> all, DayLayout days) {
-    /** How the periods stand to the days of the experiment. */
+    /** How the periods relate to the days of the experiment. */
     enum DayLayout {
         /** They are all in one day. */
         ONE,
         /** Each is a day, or several. */
         APART,
-        /** They run through several days, and do not follow them. */
+        /** They cover several days, but their borders are not those of the days. */
         HIDDEN
     }
 
@@ -26,7 +26,7 @@ record Periods(List<Period> all, DayLayout days) {
 
     private static final int MOST_DAYS = 60;
 
-    /** Where the table does not give the days, up to so many times are taken for days. */
+    /** If the table does not give the days, each time is treated as a day when there are at most this many times. */
     private static final int MOST_LIKE_DAYS = 15;
 
     /** Where the table does not give the days, more trials than this are taken to fill several. */

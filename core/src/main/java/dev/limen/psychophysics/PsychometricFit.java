@@ -20,10 +20,10 @@ import java.util.stream.IntStream;
  * otherwise the posterior's medians. Immutable.
  */
 public final class PsychometricFit {
-    /** Every group's grid is held until all are summed. */
+    /** A limit on memory: the grids of all groups that share a parameter are held at once. */
     private static final int MOST_SHARING = 500;
 
-    /** What the data allow. */
+    /** Whether a function was fitted, and if not, why. */
     public enum Outcome {
         FITTED(""),
         ONE_LEVEL("one level: a function needs at least two, or a known scale"),
@@ -62,7 +62,11 @@ public final class PsychometricFit {
                 .cells();
     }
 
-    /** The responses' times must all be alike. */
+    /**
+     * Fits a function to responses that all have the same time.
+     *
+     * @throws dev.limen.InvalidInputException if a level is below 0 and the model is logarithmic
+     */
     public static PsychometricFit of(PsychometricModel model, Responses responses, long seed, Workers workers) {
         return of(model, Map.of(List.of(), responses), Set.of(), seed, workers)
                 .values()
@@ -70,7 +74,12 @@ public final class PsychometricFit {
                 .next();
     }
 
-    /** A function for each group. With nothing shared, a group's fit depends on its name and its own responses alone. */
+    /**
+     * A function for each group. With nothing shared, a group's fit depends on its name and its own responses alone.
+     *
+     * @throws dev.limen.InvalidInputException if a level is below 0 and the model is logarithmic, or a parameter is
+     *     shared and the groups are not from 1 to 500
+     */
     public static Map<List<String>, PsychometricFit> of(
             PsychometricModel model,
             Map<List<String>, Responses> groups,
@@ -136,22 +145,27 @@ public final class PsychometricFit {
         return estimates.isMaximumLikelihood();
     }
 
-    /** For a Weibull function that is not on a log axis, its alpha. */
+    /** The location parameter. For a Weibull function that is not on a log axis, this is alpha. */
     public Measure location() {
         return estimates.location();
     }
 
-    /** Negative if the function falls. For a Weibull function that is not on a log axis, its exponent, beta. */
+    /**
+     * The scale parameter, negative if the function falls. For a Weibull function that is not on a log axis, this is
+     * the exponent, beta.
+     */
     public Measure scale() {
         return estimates.scale();
     }
 
-    /** From 5% to 95% of the rise, in the level's units, or in its logarithm's if the model asks for those. */
+    /** The distance from 5% to 95% of the rise, in the level's units, or in log units if the model has a log axis. */
     public Measure width() {
         return estimates.width();
     }
 
-    /** In the level's own units, whatever the axis. At chance or ceiling it has one limit, and no value. */
+    /**
+     * The threshold, in the level's own units whatever the axis. At chance or ceiling it has one limit, and no value.
+     */
     public Measure threshold() {
         return estimates.threshold();
     }
@@ -161,16 +175,17 @@ public final class PsychometricFit {
         return estimates.thresholdLikelihood();
     }
 
-    /** NaN if it was to be fitted and could not be, as is the lapse rate. */
+    /** The guess rate; NaN if it was to be fitted and could not be. */
     public double guess() {
         return estimates.curve().map(FittedFunction::guess).orElse(model.guess().orElse(Double.NaN));
     }
 
+    /** The lapse rate; NaN if it was to be fitted and could not be. */
     public double lapse() {
         return estimates.curve().map(FittedFunction::lapse).orElse(model.lapse().orElse(Double.NaN));
     }
 
-    /** Of the function of greatest likelihood, against the proportion at each distinct level. */
+    /** The deviance of the maximum-likelihood function from the proportion at each distinct level. */
     public double deviance() {
         return estimates.deviance();
     }

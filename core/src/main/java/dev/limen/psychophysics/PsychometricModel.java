@@ -31,6 +31,13 @@ public record PsychometricModel(
 
     private static final double LN_10 = FastMath.log(10);
 
+    /**
+     * Checks the values.
+     *
+     * @throws InvalidInputException if the guess rate is outside 0 to 0.9, the lapse rate is outside 0 to 0.45, they
+     *     can sum to 1 or more, {@code pc} is not between the asymptotes, the resamples are outside 100 to 1,000,000,
+     *     or the scale is 0
+     */
     public PsychometricModel {
         double floor = Checks.between("the guess rate", guess.orElse(0), 0, 0.9);
         double ceiling = 1 - Checks.between("the lapse rate", lapse.orElse(0), 0, 0.45);
@@ -45,7 +52,11 @@ public record PsychometricModel(
         Checks.aboveZero("the size of the scale", Math.abs(scale.orElse(1)));
     }
 
-    /** With the scale fitted. */
+    /**
+     * A model whose scale is fitted.
+     *
+     * @throws InvalidInputException for the same reasons as the main constructor
+     */
     public PsychometricModel(
             Sigmoid sigmoid,
             boolean log,
@@ -62,22 +73,49 @@ public record PsychometricModel(
         return new PsychometricModel(sigmoid, false, none, none, none, USUAL_RESAMPLES);
     }
 
+    /**
+     * A copy with a fixed guess rate.
+     *
+     * @throws InvalidInputException if it is outside 0 to 0.9, is not below {@code pc}, or can sum to 1 or more with
+     *     the lapse rate
+     */
     public PsychometricModel withGuess(double value) {
         return new PsychometricModel(sigmoid, log, OptionalDouble.of(value), lapse, pc, resamples, scale);
     }
 
+    /**
+     * A copy with a fixed lapse rate.
+     *
+     * @throws InvalidInputException if it is outside 0 to 0.45, is not below {@code 1 - pc}, or sums to 1 or more with
+     *     the guess rate
+     */
     public PsychometricModel withLapse(double value) {
         return new PsychometricModel(sigmoid, log, guess, OptionalDouble.of(value), pc, resamples, scale);
     }
 
+    /**
+     * A copy whose threshold is at this proportion.
+     *
+     * @throws InvalidInputException unless it lies between the asymptotes
+     */
     public PsychometricModel withPc(double value) {
         return new PsychometricModel(sigmoid, log, guess, lapse, OptionalDouble.of(value), resamples, scale);
     }
 
+    /**
+     * A copy with another number of resamples.
+     *
+     * @throws InvalidInputException unless it is from 100 to 1,000,000
+     */
     public PsychometricModel withResamples(int value) {
         return new PsychometricModel(sigmoid, log, guess, lapse, pc, value, scale);
     }
 
+    /**
+     * A copy with a fixed scale.
+     *
+     * @throws InvalidInputException if it is 0 or not finite
+     */
     public PsychometricModel withScale(double value) {
         return new PsychometricModel(sigmoid, log, guess, lapse, pc, resamples, OptionalDouble.of(value));
     }

@@ -51,6 +51,7 @@ public record RecordedTrack(
         return List.copyOf(steps);
     }
 
+    /** Whether the track is adaptive but has no threshold. */
     public boolean hasTooFewReversals() {
         return threshold.isEmpty() && agreement != Agreement.NOT_ADAPTIVE;
     }
@@ -59,6 +60,7 @@ public record RecordedTrack(
         return steps.stream().filter(Track.Step::reversal).count();
     }
 
+    /** The number of right answers. */
     public int correct() {
         return (int) steps.stream().filter(Track.Step::correct).count();
     }

@@ -19,6 +19,12 @@ public final class Responses {
 
     /** The time is a trial or a day, and 0 where it does not matter. {@code yes} counts the correct or "yes" answers. */
     public record Cell(double level, double time, long yes, long total) {
+        /**
+         * Checks the values.
+         *
+         * @throws dev.limen.InvalidInputException if the level or the time is outside -1e100 to 1e100, the total is
+         *     outside 1 to 1e12, or {@code yes} is outside 0 to the total
+         */
         public Cell {
             Checks.between("a level", level, -1e100, 1e100);
             Checks.between("a time", time, -1e100, 1e100);
@@ -39,7 +45,11 @@ public final class Responses {
         this.days = days;
     }
 
-    /** Cells of one level and time are added up, so their order does not matter. */
+    /**
+     * The responses in some cells. Cells with the same level and time are added up, so their order does not matter.
+     *
+     * @throws dev.limen.InvalidInputException if there are no cells, or a sum is above 1e12 trials
+     */
     public static Responses of(List<Cell> cells) {
         Checks.count("the number of levels", cells.size(), 1, Integer.MAX_VALUE);
         Cell[] sorted = cells.toArray(Cell[]::new);
@@ -75,6 +85,7 @@ public final class Responses {
         return cells;
     }
 
+    /** The number of trials. */
     public long total() {
         return cells.stream().mapToLong(Cell::total).sum();
     }
@@ -88,7 +99,7 @@ public final class Responses {
         return cells.stream().allMatch(cell -> cell.total >= MANY_TRIALS);
     }
 
-    /** With the number of days or sessions that the times run through. */
+    /** A copy that knows how many days or sessions its times cover. */
     public Responses withDays(int count) {
         return new Responses(cells, OptionalInt.of(count));
     }

@@ -26,12 +26,24 @@ public record Staircase(
      * {@code discard}, and one more if that leaves an even number. With fewer than {@code least} there is none.
      */
     public record Averaging(int least, int discard) {
+        /**
+         * Checks the values.
+         *
+         * @throws dev.limen.InvalidInputException unless {@code discard} is from 0 to 10,000, and {@code least} is from
+         *     {@code discard + 2} to 20,000
+         */
         public Averaging {
             Checks.count("the reversals to discard", discard, 0, 10_000);
             Checks.count("the reversals needed for a threshold", least, discard + 2L, 20_000);
         }
     }
 
+    /**
+     * Checks the values.
+     *
+     * @throws dev.limen.InvalidInputException if {@code down} or {@code up} is outside 1 to 100, there are no trials,
+     *     or the track stops at fewer reversals than a threshold needs
+     */
     public Staircase {
         Checks.count("down", down, 1, 100);
         Checks.count("up", up, 1, 100);

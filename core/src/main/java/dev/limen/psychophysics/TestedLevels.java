@@ -3,8 +3,8 @@ package dev.limen.psychophysics;
 import java.util.List;
 
 /**
- * What some groups of responses show at a glance, which sets the priors. Levels are on the model's axis, and a blank
- * stimulus is left out.
+ * A summary of some groups of responses, which sets the priors. Levels are on the model's axis, and a blank stimulus is
+ * left out.
  *
  * @param leastAboveZero infinite if no level is above 0
  * @param proportion of all responses that are right, or "yes"

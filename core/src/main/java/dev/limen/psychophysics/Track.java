@@ -5,7 +5,7 @@ import java.util.OptionalDouble;
 
 /** An adaptive track under way. Its state depends on the answers alone, so giving them again restores it. */
 public interface Track {
-    /** A trial done. At a reversal, its answer turned the track. */
+    /** One answered trial. It is a reversal if its answer changed the track's direction. */
     record Step(double level, boolean correct, boolean reversal) {}
 
     /** The level of the next trial. */
@@ -25,6 +25,7 @@ public interface Track {
     /** Empty if the trials so far give none, as when a staircase has too few reversals. */
     OptionalDouble threshold();
 
+    /** The track so far, as a record that follows its rule. */
     default RecordedTrack recorded() {
         return new RecordedTrack(steps(), RecordedTrack.Agreement.FOLLOWS, threshold(), true);
     }

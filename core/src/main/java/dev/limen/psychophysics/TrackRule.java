@@ -24,6 +24,12 @@ public interface TrackRule {
      * @param upRatio how many steps down a step up is worth
      */
     record Levels(Scale scale, double start, double min, double max, List<Double> steps, double upRatio) {
+        /**
+         * Checks the values.
+         *
+         * @throws InvalidInputException unless min is below max with the start between them, the ratio is above 0, and
+         *     there are steps, all above 0; a geometric track needs steps above 1 and a min above 0
+         */
         public Levels {
             steps = List.copyOf(steps);
             Checks.aboveZero("the ratio of a step up to a step down", upRatio);
@@ -54,6 +60,7 @@ public interface TrackRule {
         return new Staircase(3, 1, false, levels, 60, Staircase.NO_LIMIT, new Staircase.Averaging(7, 3));
     }
 
+    /** Begins a new track. */
     Track start();
 
     /** The proportion correct whose level the track estimates. */

@@ -12,11 +12,12 @@ import org.hipparchus.util.FastMath;
 
 /**
  * The posterior of an exponential curve through a person's periods. Each period's position lies about the curve by an
- * amount that is itself estimated, so that a good or a bad day does not pass for learning. A period enters by its whole
- * likelihood, so one at chance counts as the bound that it is.
+ * amount that is itself estimated, so that a good or a bad day is not mistaken for learning. A period enters by its
+ * whole likelihood, so a period at chance counts as a bound.
  */
 final class TrendPosterior {
-    // The positions at the two ends, which are far better determined than an asymptote, and two logarithms.
+    // The parameters: the positions at the two ends, which the data determine far better than an asymptote, and the
+    // logs of the time constant and of the SD between days.
     static final int FIRST = 0;
     static final int LAST = 1;
     static final int TIME_CONSTANT = 2;
@@ -33,10 +34,10 @@ final class TrendPosterior {
 
     private static final double WILDEST = 10;
 
-    /** How far that SD usually is from the usual one, as a logarithm. */
+    /** The prior SD of the logarithm of that SD. */
     private static final double SD_OF_LOG = 0.5;
 
-    /** Runs of one session differ by this share of what days do. */
+    /** The SD between runs within a day, as a share of the SD between days. */
     private static final double WITHIN_A_DAY = 1.0 / 3;
 
     private TrendPosterior() {}
@@ -86,7 +87,10 @@ final class TrendPosterior {
         return Math.sqrt(Math.max(1e-12, squares / weights - sum * sum / (weights * weights)));
     }
 
-    /** A long tail above would cost most of the power of a pre-test and post-test, which cannot measure the SD. */
+    /**
+     * The prior has a short upper tail. A pre-test and a post-test cannot measure the SD, so with a long tail they
+     * would lose most of their power.
+     */
     private static double sdPrior(double z) {
         return z < 0 ? GridAxis.tail(z) : FastMath.exp(-z * z / 2);
     }

@@ -10,7 +10,7 @@ public enum Verdict {
     GOT_WORSE,
     CANNOT_SAY;
 
-    /** From a change that learning takes below 0. */
+    /** The verdict on a change for which a value below 0 means learning. */
     public static Verdict of(Measure change) {
         if (change.lower().isEmpty() && change.upper().isEmpty()) {
             return CANNOT_SAY;
@@ -18,6 +18,7 @@ public enum Verdict {
         return change.isBelow(0) ? LEARNED : change.isAbove(0) ? GOT_WORSE : NO_CLEAR_CHANGE;
     }
 
+    /** Its words in tables. */
     public String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }

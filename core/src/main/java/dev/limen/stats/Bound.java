@@ -1,12 +1,12 @@
 package dev.limen.stats;
 
-/** Which way the truth may lie from a number. */
+/** Whether a number is only a bound, and on which side of it the true value lies. */
 public enum Bound {
     /** The number is a measurement. */
     NONE(""),
     AT_LEAST("at least"),
     AT_MOST("at most"),
-    /** Of a sum or a mean that has bounds of both kinds in it. */
+    /** The number is a sum or a mean that includes both lower and upper bounds. */
     EITHER_WAY("either way");
 
     private final String label;
@@ -15,7 +15,7 @@ public enum Bound {
         this.label = label;
     }
 
-    /** As tables have it; empty for a measurement. */
+    /** Its words in tables; empty for a measurement. */
     public String label() {
         return label;
     }
@@ -28,7 +28,7 @@ public enum Bound {
         return this == AT_MOST || this == EITHER_WAY;
     }
 
-    /** Of the sum of two numbers. */
+    /** The kind of bound that the sum of two numbers is. */
     public Bound plus(Bound other) {
         return this == NONE ? other : other == NONE || other == this ? this : EITHER_WAY;
     }

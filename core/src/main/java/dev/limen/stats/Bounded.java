@@ -4,11 +4,12 @@ import java.util.Collection;
 
 /** A measurement, or a bound where the data give no more than that. */
 public record Bounded(double value, Bound bound) {
+    /** A measurement that is not a bound. */
     public static Bounded measured(double value) {
         return new Bounded(value, Bound.NONE);
     }
 
-    /** What the mean of some values is: a bound if any of them is. */
+    /** The kind of bound that the mean of some values is. The mean is a bound if any of them is. */
     public static Bound ofMean(Collection<Bounded> values) {
         return values.stream().map(Bounded::bound).reduce(Bound.NONE, Bound::plus);
     }

@@ -11,11 +11,12 @@ public record Measure(OptionalDouble value, OptionalDouble lower, OptionalDouble
     /** The share of the distribution beyond each end of an interval. */
     public static final double TAIL = 0.025;
 
-    /** Any part that is not finite is left empty. */
+    /** A value with its limits. Any part that is not finite is left empty. */
     public static Measure of(double value, double lower, double upper) {
         return new Measure(finite(value), finite(lower), finite(upper), "");
     }
 
+    /** No value and no limits, with the reason as the note. */
     public static Measure missing(String reason) {
         return of(Double.NaN, Double.NaN, Double.NaN).noting(reason);
     }
@@ -31,7 +32,7 @@ public record Measure(OptionalDouble value, OptionalDouble lower, OptionalDouble
                 value, lower, upper, note.isEmpty() || remark.isEmpty() ? note + remark : note + "; " + remark);
     }
 
-    /** Without the lower limit, the upper, both or neither. */
+    /** A copy without the lower limit if {@code below} is true, and without the upper if {@code above} is. */
     public Measure opened(boolean below, boolean above) {
         return new Measure(value, below ? OptionalDouble.empty() : lower, above ? OptionalDouble.empty() : upper, note);
     }
@@ -52,12 +53,12 @@ public record Measure(OptionalDouble value, OptionalDouble lower, OptionalDouble
         return withValue(Double.NaN);
     }
 
-    /** In another unit. The factor is above 0. */
+    /** The value and limits multiplied by a factor above 0, as for a change of unit. */
     public Measure times(double factor) {
         return map(number -> factor * number);
     }
 
-    /** Through a function that only rises, or only falls, for numbers above 0. */
+    /** The value and limits passed through a function, which must be monotonic for numbers above 0. */
     public Measure map(DoubleUnaryOperator function) {
         double low = function.applyAsDouble(lower.orElse(Double.NaN));
         double high = function.applyAsDouble(upper.orElse(Double.NaN));

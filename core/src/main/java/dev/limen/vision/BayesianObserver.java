@@ -28,6 +28,11 @@ public record BayesianObserver(
         NEVER
     }
 
+    /**
+     * Checks the values.
+     *
+     * @throws InvalidInputException if a prior or a noise SD is negative or not finite, or every prior is 0
+     */
     public BayesianObserver {
         priors = Map.copyOf(priors);
         internalNoiseSd = Map.copyOf(internalNoiseSd);
@@ -39,10 +44,20 @@ public record BayesianObserver(
         }
     }
 
+    /**
+     * A copy with these weights for the features on trial 1.
+     *
+     * @throws InvalidInputException if one is negative or not finite, or all are 0
+     */
     public BayesianObserver withPriors(Map<String, Double> value) {
         return new BayesianObserver(value, internalNoiseSd, updating, regions);
     }
 
+    /**
+     * A copy with internal noise for each feature.
+     *
+     * @throws InvalidInputException if an SD is negative or not finite
+     */
     public BayesianObserver withInternalNoiseSd(Map<String, Double> value) {
         return new BayesianObserver(priors, value, updating, regions);
     }
@@ -51,10 +66,16 @@ public record BayesianObserver(
         return new BayesianObserver(priors, internalNoiseSd, value, regions);
     }
 
+    /** A copy that looks at only one feature's region on each trial. */
     public BayesianObserver withOneRegionPerTrial(Map<String, Region> value) {
         return new BayesianObserver(priors, internalNoiseSd, updating, value);
     }
 
+    /**
+     * Prepares to do a task one trial at a time.
+     *
+     * @throws InvalidInputException if the noise is not white, or the observer's features are not the task's
+     */
     @Override
     public Strategy prepare(VisualTask task) {
         checkFeatures(features(task));
@@ -75,7 +96,12 @@ public record BayesianObserver(
                         .toList();
     }
 
-    /** Refuses an observer whose features are not these. */
+    /**
+     * Refuses an observer whose features are not these.
+     *
+     * @throws InvalidInputException if a map that is not empty lacks one of them, or has another
+     * @hidden
+     */
     public void checkFeatures(List<String> features) {
         checkCovers("prior", priors, features);
         checkCovers("internal noise SD", internalNoiseSd, features);
@@ -92,7 +118,11 @@ public record BayesianObserver(
         }
     }
 
-    /** The weights on trial 1 of a block whose relevant feature is given. They sum to 1. */
+    /**
+     * The weights on trial 1 of a block whose relevant feature is given. They sum to 1.
+     *
+     * @hidden
+     */
     public double[] initialWeights(VisualTask task, int relevant) {
         List<String> features = features(task);
         double[] weights = new double[features.size()];
@@ -116,7 +146,11 @@ public record BayesianObserver(
         return internalNoiseSd.getOrDefault(features(task).get(relevant), 0.0);
     }
 
-    /** Eq. 10 of Peterson et al. 2009: the total noise. The variances add because a learning task's noise is white. */
+    /**
+     * Eq. 10 of Peterson et al. 2009: the total noise. The variances add because a learning task's noise is white.
+     *
+     * @hidden
+     */
     public double noiseSd(LearningTask task, int relevant) {
         return StrictMath.hypot(task.noiseSd(), internalSd(task, relevant));
     }

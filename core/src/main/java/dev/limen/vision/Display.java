@@ -12,6 +12,12 @@ import dev.limen.internal.Checks;
  * @param whiteLuminance at grey level 255, in cd/m2
  */
 public record Display(double pixelDegrees, double seconds, double blackLuminance, double whiteLuminance) {
+    /**
+     * Checks the values.
+     *
+     * @throws InvalidInputException unless the angle and the duration are above 0, and white is brighter than black,
+     *     which is at least 0
+     */
     public Display {
         Checks.aboveZero("a pixel's visual angle", pixelDegrees);
         Checks.aboveZero("the duration", seconds);
@@ -26,11 +32,16 @@ public record Display(double pixelDegrees, double seconds, double blackLuminance
         return Math.toDegrees(2 * StrictMath.atan(pixelMillimetres / (20 * distanceCentimetres)));
     }
 
+    /** The luminance of a grey level, in cd/m2. */
     public double luminance(double level) {
         return blackLuminance + (whiteLuminance - blackLuminance) * level / 255;
     }
 
-    /** Eq. 5 of Peterson et al. 2009, in deg2 s: summed squared Weber contrast, times pixel area and duration. */
+    /**
+     * Eq. 5 of Peterson et al. 2009, in deg2 s: summed squared Weber contrast, times pixel area and duration.
+     *
+     * @throws InvalidInputException if the background has no luminance
+     */
     public double contrastEnergy(LearningTask task) {
         double background = luminance(task.templates().background());
         if (background == 0) {

@@ -25,7 +25,11 @@ public final class GreyImage {
         this.levels = levels;
     }
 
-    /** Asks the painter for each pixel once, row by row. */
+    /**
+     * An image made by asking the painter for each pixel once, row by row.
+     *
+     * @throws InvalidInputException if it has no pixels or more than {@link #MAX_PIXELS}, or a level is not finite
+     */
     public static GreyImage of(int width, int height, Painter painter) {
         checkSize(width, height);
         float[] levels = new float[width * height];
@@ -41,7 +45,7 @@ public final class GreyImage {
         }
     }
 
-    /** Takes over levels, row by row, that no one else holds. */
+    /** Keeps the array of levels, row by row, without copying it. The caller must not change it afterwards. */
     static GreyImage owning(int width, float[] levels) {
         for (int n = 0; n < levels.length; n++) {
             if (!Float.isFinite(levels[n])) {
@@ -52,7 +56,12 @@ public final class GreyImage {
         return new GreyImage(width, levels.length / width, levels);
     }
 
-    /** Refuses a size past the limit, so that a reader can ask before it decodes anything. */
+    /**
+     * Refuses a size past the limit, so that a reader can ask before it decodes anything.
+     *
+     * @throws InvalidInputException if there are no pixels, or more than {@link #MAX_PIXELS}
+     * @hidden
+     */
     public static void checkSize(int width, int height) {
         if (width < 1 || height < 1 || (long) width * height > MAX_PIXELS) {
             throw new InvalidInputException(String.format(
@@ -72,15 +81,25 @@ public final class GreyImage {
         return height;
     }
 
+    /**
+     * The level at a column and a row, counted from 0 at the top left. The column is not checked.
+     *
+     * @throws IndexOutOfBoundsException if the row is outside the image
+     */
     public double level(int x, int y) {
         return levels[y * width + x];
     }
 
+    /** The number of pixels. */
     public int pixels() {
         return levels.length;
     }
 
-    /** The level of a pixel, counted row by row from 0. */
+    /**
+     * The level of a pixel, counted row by row from 0.
+     *
+     * @throws IndexOutOfBoundsException if there is no such pixel
+     */
     public float level(int pixel) {
         return levels[pixel];
     }
@@ -94,7 +113,11 @@ public final class GreyImage {
         return (double) clipped / levels.length;
     }
 
-    /** This image with its contrast scaled, so that its squared differences from the background sum to an energy. */
+    /**
+     * This image with its contrast scaled, so that its squared differences from the background sum to an energy.
+     *
+     * @throws InvalidInputException if the energy is negative, or the image is all background
+     */
     public GreyImage withEnergy(double energy, double background) {
         double gain = Math.sqrt(energy / new Signal(this, background, 1).energy());
         return of(width, height, (x, y) -> background + gain * (level(x, y) - background));

@@ -34,6 +34,7 @@ public final class Hypotheses {
         this.signals = signals;
     }
 
+    /** The number of hypotheses. */
     public int size() {
         return contexts * responses;
     }
@@ -50,20 +51,27 @@ public final class Hypotheses {
         return width;
     }
 
-    /** Hypotheses run context by context, and response by response within each. */
+    /** The number of a hypothesis. They are in order of context, and within each context in order of response. */
     public int number(int context, int response) {
         return context * responses + response;
     }
 
+    /** The context of a hypothesis. */
     public int context(int hypothesis) {
         return hypothesis / responses;
     }
 
+    /** The right response to a hypothesis. */
     public int response(int hypothesis) {
         return hypothesis % responses;
     }
 
-    /** The grey levels less the background at contrast 1, row by row, and 0 under a mask. The caller may change them. */
+    /**
+     * The signal of a hypothesis: the grey levels less the background at contrast 1, row by row, and 0 under a mask.
+     * The caller may change them.
+     *
+     * @throws IndexOutOfBoundsException if there is no such hypothesis
+     */
     public float[] signal(int hypothesis) {
         return signals.apply(hypothesis);
     }

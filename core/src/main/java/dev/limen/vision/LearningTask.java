@@ -21,6 +21,12 @@ public record LearningTask(
     /** Results hold a weight and a choice for each pair of features on each trial. */
     private static final int MAX_CELLS = 1_000_000;
 
+    /**
+     * Checks the values.
+     *
+     * @throws InvalidInputException if the contrast is negative, the noise SD is not above 0, the trials per block are
+     *     outside 1 to 10,000, or those trials times the square of the number of features exceed 1,000,000
+     */
     public LearningTask {
         Checks.atLeastZero("contrast", contrast);
         Checks.aboveZero("the noise SD", noiseSd);
@@ -36,19 +42,38 @@ public record LearningTask(
         }
     }
 
-    /** Contrast 1, a noise SD of 20, and four trials a block, or one where there is no feature to learn. */
+    /**
+     * Contrast 1, a noise SD of 20, and four trials a block, or one where there is no feature to learn.
+     *
+     * @throws InvalidInputException if there are more than 500 features
+     */
     public static LearningTask of(TemplateSet templates) {
         return new LearningTask(templates, 1, 20, templates.features().size() == 1 ? 1 : 4, false);
     }
 
+    /**
+     * A copy at another contrast.
+     *
+     * @throws InvalidInputException if it is negative or not finite
+     */
     public LearningTask withContrast(double value) {
         return new LearningTask(templates, value, noiseSd, trialsPerBlock, featureKnown);
     }
 
+    /**
+     * A copy with another noise SD, in grey levels.
+     *
+     * @throws InvalidInputException unless it is finite and above 0
+     */
     public LearningTask withNoiseSd(double value) {
         return new LearningTask(templates, contrast, value, trialsPerBlock, featureKnown);
     }
 
+    /**
+     * A copy with another length of block.
+     *
+     * @throws InvalidInputException if it is outside 1 to 10,000, or too long for so many features
+     */
     public LearningTask withTrialsPerBlock(int value) {
         return new LearningTask(templates, contrast, noiseSd, value, featureKnown);
     }
@@ -57,6 +82,11 @@ public record LearningTask(
         return new LearningTask(templates, contrast, noiseSd, trialsPerBlock, value);
     }
 
+    /**
+     * A copy with other templates.
+     *
+     * @throws InvalidInputException if they have too many features for this length of block
+     */
     public LearningTask withTemplates(TemplateSet value) {
         return new LearningTask(value, contrast, noiseSd, trialsPerBlock, featureKnown);
     }

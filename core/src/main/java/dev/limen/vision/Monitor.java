@@ -32,7 +32,11 @@ public final class Monitor {
         }
     }
 
-    /** From the luminance of each code, in any unit. */
+    /**
+     * A display with this luminance for each code, in any unit.
+     *
+     * @throws InvalidInputException unless the luminance rises with the code
+     */
     public static Monitor of(DoubleUnaryOperator luminance) {
         double[] values =
                 IntStream.range(0, CODES).asDoubleStream().map(luminance).toArray();
@@ -75,7 +79,11 @@ public final class Monitor {
         return nearest[Math.max(0, Math.min(nearest.length - 1, (int) (level * SUBDIVISIONS + 0.5)))] & 0xff;
     }
 
-    /** The linear level that a code shows. */
+    /**
+     * The linear level that a code shows.
+     *
+     * @throws IndexOutOfBoundsException unless the code is from 0 to 255
+     */
     public double level(int code) {
         return levels[code];
     }

@@ -22,8 +22,9 @@ public final class ObserverCheck {
     /**
      * Runs the observer at a contrast where the ideal observer is halfway between chance and no errors.
      *
-     * @throws InvalidInputException if one seed gives two results, if the observer beats the ideal observer, or if it
-     *     says that it {@link Observer#isScaleInvariant} and is not
+     * @throws InvalidInputException if one seed gives two results, if the observer beats the ideal observer, if it says
+     *     that it {@link Observer#isScaleInvariant} and is not, or if it cannot do the task or gives an answer that is
+     *     not a hypothesis
      */
     public static void check(Observer observer, LearningTask task) {
         Simulation ideal = new Simulation(task, Observer.ideal(), 1, Workers.of(1));

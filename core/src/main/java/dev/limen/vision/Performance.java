@@ -27,24 +27,41 @@ public final class Performance {
         return task;
     }
 
-    /** The number of blocks behind a feature's results. */
+    /**
+     * The number of blocks behind a feature's results.
+     *
+     * @throws InvalidInputException if the feature is unknown
+     */
     public long blocks(String feature) {
         return Arrays.stream(task.templates().featureIndices(feature))
                 .mapToLong(j -> tallies.get(j).blocks())
                 .sum();
     }
 
+    /**
+     * The proportion correct on a trial.
+     *
+     * @throws InvalidInputException if the feature is unknown, or the trial is outside the block
+     */
     public double proportionCorrect(String feature, int trial) {
         return score(feature, trial).value();
     }
 
-    /** The proportion correct with its standard error. */
+    /**
+     * The proportion correct with its standard error.
+     *
+     * @throws InvalidInputException if the feature is unknown, or the trial is outside the block
+     */
     public Estimate score(String feature, int trial) {
         int t = task.trialIndex(trial);
         return pooled(feature, j -> tallies.get(j).score(t));
     }
 
-    /** The share of answers whose template belonged to the feature {@code chosen}. */
+    /**
+     * The share of answers whose template belonged to the feature {@code chosen}.
+     *
+     * @throws InvalidInputException if a feature is unknown, or the trial is outside the block
+     */
     public Estimate choiceRate(String feature, int trial, String chosen) {
         int t = task.trialIndex(trial);
         int c = featureIndex(chosen);
@@ -57,9 +74,10 @@ public final class Performance {
     }
 
     /**
-     * The mean weight that the observer brought to a trial for the feature {@code weighted}.
+     * The mean weight of the feature {@code weighted} at the start of a trial.
      *
-     * @throws InvalidInputException unless it {@link #hasWeights}
+     * @throws InvalidInputException unless it {@link #hasWeights}, or if a feature is unknown or the trial is outside
+     *     the block
      */
     public Estimate weight(String feature, int trial, String weighted) {
         if (!(observer instanceof BayesianObserver bayesian)) {
@@ -77,9 +95,10 @@ public final class Performance {
     }
 
     /**
-     * The mean weight that the observer brought to a trial for the feature that was relevant.
+     * The mean weight of the relevant feature at the start of a trial.
      *
-     * @throws InvalidInputException unless it {@link #hasWeights}
+     * @throws InvalidInputException unless it {@link #hasWeights}, or if the feature is unknown or the trial is outside
+     *     the block
      */
     public Estimate relevantWeight(String feature, int trial) {
         List<String> features = task.templates().features();

@@ -52,6 +52,7 @@ public final class ScalarEngine {
      * Prepares the observer for the task.
      *
      * @throws InvalidInputException if the observer cannot do the task, or its channels do not fit the images
+     * @throws IllegalStateException if Java was started without {@code --add-modules jdk.incubator.vector}
      */
     public ScalarEngine(VisualTask task, Observer observer) {
         Lanes.requireVectorApi();
@@ -152,7 +153,7 @@ public final class ScalarEngine {
         return totals;
     }
 
-    /** The observer has a stream of its own, so every contrast meets the same signals and noise. */
+    /** The observer has a stream of its own, so every contrast gets the same signals and noise. */
     void play(double contrast, int context, int blocks, SplittableRandom stream, BlockListener listener) {
         Deviates deviates = new Deviates(stream.split());
         SplittableRandom observers = stream.split();
@@ -200,7 +201,11 @@ public final class ScalarEngine {
         return answer;
     }
 
-    /** Starts a block of images that a person saw. The function takes them in order, and gives each one's answer. */
+    /**
+     * Starts a block of images that a person saw. The function takes them in order, and gives each one's answer.
+     *
+     * @hidden
+     */
     public ToIntFunction<ShownTrial> replay(int context, SplittableRandom stream) {
         Observer.Responder responder = strategy.start(context, stream);
         return trial -> {

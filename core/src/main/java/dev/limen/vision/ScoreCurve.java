@@ -14,9 +14,9 @@ import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 
 /**
- * An observer's scores at every contrast. It simulates a fixed ladder of contrasts, as far as it is asked about and
- * with the same draws on every rung, and interpolates between the rungs. One curve serves every feature, trial and
- * resample, and no answer depends on what was asked before. Safe to share between threads.
+ * An observer's scores at every contrast. It simulates a fixed series of contrasts (the rungs of a ladder), each when
+ * it is first needed and with the same random numbers, and interpolates between them. One curve serves every feature,
+ * trial and resample, and no answer depends on what was asked before. Safe to share between threads.
  */
 public final class ScoreCurve {
     /** Rung k lies at sinh(k STEP): evenly spaced near chance, and 35% apart higher up. */
@@ -34,7 +34,10 @@ public final class ScoreCurve {
     /** The ladder goes this much higher for an observer whose internal noise is not known. */
     private static final double UNKNOWN_NOISE_REACH = 64;
 
-    /** Feature choices jump from even at contrast 0 to their limit just above it, which is what a curve needs. */
+    /**
+     * The contrast that is simulated for rung 0. At exactly 0 every feature is chosen equally often, but the curve
+     * needs the limit from above, which differs.
+     */
     private static final double LOWEST_RUNG = 1e-3;
 
     private final Simulation simulation;
@@ -80,6 +83,8 @@ public final class ScoreCurve {
     /**
      * A curve that holds in noise of another SD, once its contrasts are multiplied by that SD over its own task's. It
      * is this one if the observer {@link Observer#isScaleInvariant}, and otherwise one simulated in that noise.
+     *
+     * @throws InvalidInputException if the curve must be simulated, and the SD is not above 0
      */
     public synchronized ScoreCurve validIn(double noiseSd) {
         return noiseSd == task().noiseSd() || simulation.observer().isScaleInvariant()
@@ -92,6 +97,9 @@ public final class ScoreCurve {
     /**
      * The contrast at which the observer, running whole blocks at it, scores {@code pc} on a trial. Empty if no
      * contrast gets it there, as when identities cannot be told apart.
+     *
+     * @throws InvalidInputException if the feature is unknown, the trial is outside the block, {@code pc} is not
+     *     between chance and 1, or too few blocks were simulated for so high a score
      */
     public Optional<Threshold> threshold(String feature, int trial, double pc) {
         double[] shares = new double[informative.length];
@@ -124,7 +132,11 @@ public final class ScoreCurve {
         }
     }
 
-    /** One trial of the block, with the features relevant in the given shares, which sum to 1. */
+    /**
+     * The curve for one trial of the block, with the features relevant in the given shares, which sum to 1.
+     *
+     * @throws InvalidInputException if the trial is outside the block
+     */
     public TrialCurve cell(double[] shares, int trial) {
         task().trialIndex(trial);
         return new TrialCurve(shares.clone(), trial);
@@ -169,6 +181,7 @@ public final class ScoreCurve {
             rises = any;
         }
 
+        /** The proportion correct at a contrast. */
         public double scoreAt(double contrast) {
             return rises ? Normal.cdf(probit.valueAt(contrast)) : task().chance();
         }

@@ -31,6 +31,12 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
     /** The pairs of blocks in one unit of work, which has a random stream of its own. */
     private static final int CHUNK = 16 * Lanes.COUNT;
 
+    /**
+     * Checks the values.
+     *
+     * @throws dev.limen.InvalidInputException if a Bayesian observer's features are not the task's
+     * @throws IllegalStateException if Java was started without {@code --add-modules jdk.incubator.vector}
+     */
     public Simulation {
         Lanes.requireVectorApi();
         if (observer instanceof BayesianObserver bayesian) {
@@ -38,7 +44,12 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
         }
     }
 
-    /** Seed 1, on every processor. */
+    /**
+     * A simulation with seed 1, on every processor.
+     *
+     * @throws dev.limen.InvalidInputException if a Bayesian observer's features are not the task's
+     * @throws IllegalStateException if Java was started without {@code --add-modules jdk.incubator.vector}
+     */
     public static Simulation of(LearningTask task, Observer observer) {
         return new Simulation(task, observer, 1, Workers.all());
     }
@@ -46,6 +57,8 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
     /**
      * Runs a small simulation and discards it. The kernels are slow until the JIT has compiled them, so a program that
      * calls this on another thread while it reads its inputs starts its own simulation at full speed.
+     *
+     * @throws IllegalStateException if Java was started without {@code --add-modules jdk.incubator.vector}
      */
     public static void warmUp() {
         List<String> names = List.of("0", "1", "2", "3");
@@ -68,15 +81,30 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
         return new Simulation(task, observer, seed, value);
     }
 
+    /**
+     * A copy with another task.
+     *
+     * @throws dev.limen.InvalidInputException if a Bayesian observer's features are not the task's
+     */
     public Simulation withTask(LearningTask value) {
         return new Simulation(value, observer, seed, workers);
     }
 
+    /**
+     * A copy with another observer.
+     *
+     * @throws dev.limen.InvalidInputException if a Bayesian observer's features are not the task's
+     */
     public Simulation withObserver(Observer value) {
         return new Simulation(task, value, seed, workers);
     }
 
-    /** Runs a number of blocks, rounded up so that each feature has the same even number. Memory does not depend on it. */
+    /**
+     * Runs a number of blocks, rounded up so that each feature has the same even number. Memory does not depend on it.
+     *
+     * @throws dev.limen.InvalidInputException if there are fewer than 4 blocks for each feature or more than 1e11 in
+     *     all, or the observer cannot do the task
+     */
     public Performance run(long blocks) {
         if (!(observer instanceof BayesianObserver bayesian)) {
             return new Performance(task, observer, scalar().run(task.contrast(), blocks, seed, workers));
@@ -105,6 +133,9 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
     /**
      * The trials of a simulated participant: independent blocks, each with a feature drawn at random. They share no
      * draws with {@link #run}, and different participants' numbers give independent trials.
+     *
+     * @throws dev.limen.InvalidInputException unless there are 1 to {@link #MAX_RECORDED_TRIALS} trials, or if the
+     *     observer cannot do the task
      */
     public List<Block> participant(long number, int blocks) {
         Checks.count("a simulated participant's trials", (long) blocks * task.trialsPerBlock(), 1, MAX_RECORDED_TRIALS);
@@ -131,7 +162,12 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
                 .toList();
     }
 
-    /** Refuses a number of blocks past the limit, or too few for a standard error. */
+    /**
+     * Refuses a number of blocks past the limit, or too few for a standard error.
+     *
+     * @throws dev.limen.InvalidInputException if there are fewer than 4 for each context, or more than 1e11
+     * @hidden
+     */
     public static long checkBlocks(VisualTask task, long blocks) {
         return Checks.count("blocks", blocks, 4L * task.hypotheses().contexts(), MAX_BLOCKS);
     }
@@ -146,7 +182,12 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
         return task.templates().engine(task, observer);
     }
 
-    /** The observer's scores at every contrast, from runs of a number of blocks each. It gives thresholds. */
+    /**
+     * The observer's scores at every contrast, from runs of a number of blocks each. It gives thresholds.
+     *
+     * @throws dev.limen.InvalidInputException if there are fewer than 4 blocks for each feature or more than 1e11 in
+     *     all, or an observer's region is outside the images
+     */
     public ScoreCurve curve(long blocks) {
         return new ScoreCurve(this, blocks);
     }

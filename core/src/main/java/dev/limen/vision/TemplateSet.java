@@ -52,7 +52,13 @@ public final class TemplateSet {
         hypotheses = new Hypotheses(features.size(), identities.size(), width(), k -> levels(k, 0, 1));
     }
 
-    /** Templates for a learning task. {@code images} is asked once for each feature and identity. */
+    /**
+     * Templates for a learning task. {@code images} is asked once for each feature and identity.
+     *
+     * @throws InvalidInputException if there is no feature, fewer than two identities, a repeated name, or "all" among
+     *     several features; if the background is negative; or if the images differ in size, or exceed 1,024 images or
+     *     2^28 pixels in all
+     */
     public static TemplateSet of(
             List<String> features,
             List<String> identities,
@@ -76,7 +82,12 @@ public final class TemplateSet {
         return new TemplateSet(features, identities, signals, background, null);
     }
 
-    /** Refuses names that no set could have, so that a reader can ask before it opens any image. */
+    /**
+     * Checks the names as {@link #of} does, so that a reader can do so before it opens any image.
+     *
+     * @throws InvalidInputException if no set could have these names
+     * @hidden
+     */
     public static void checkNames(List<String> features, List<String> identities) {
         if (features.isEmpty() || identities.size() < 2) {
             throw new InvalidInputException("a task needs at least one feature and two identities, but has " + features
@@ -91,7 +102,12 @@ public final class TemplateSet {
         }
     }
 
-    /** Refuses a set past the limits, so that a reader can ask before it decodes any image. */
+    /**
+     * Refuses a set past the limits, so that a reader can ask before it decodes any image.
+     *
+     * @throws InvalidInputException if it has too many pixels
+     * @hidden
+     */
     public static void checkSize(int templates, int width, int height) {
         GreyImage.checkSize(width, height);
         if ((long) templates * width * height > MAX_TOTAL_PIXELS) {
@@ -110,7 +126,11 @@ public final class TemplateSet {
         return with(signals.stream().map(Signal::aboutMean).toList());
     }
 
-    /** Scales each signal to the set's mean energy. */
+    /**
+     * Scales each signal to the set's mean energy.
+     *
+     * @throws InvalidInputException if a template is blank
+     */
     public TemplateSet withEqualEnergy() {
         double[] energies = signals.stream().mapToDouble(Signal::energy).toArray();
         double mean = Arrays.stream(energies).sum() / energies.length;
@@ -126,7 +146,11 @@ public final class TemplateSet {
         return with(scaled);
     }
 
-    /** Covers a region of every template with a black box, which hides it and leaves the rest as it is. */
+    /**
+     * Covers a region of every template with a black box, which hides it and leaves the rest as it is.
+     *
+     * @throws InvalidInputException if the region reaches past the edge of the images
+     */
     public TemplateSet withMask(Region region) {
         region.checkInside(signals.get(0).image());
         return new TemplateSet(features, identities, signals, background, region);
@@ -159,6 +183,7 @@ public final class TemplateSet {
         return signals.get(0).image().height();
     }
 
+    /** The grey level that has a contrast of 0. */
     public double background() {
         return background;
     }
@@ -168,12 +193,21 @@ public final class TemplateSet {
         return signals.stream().mapToDouble(Signal::energy).sum() / signals.size();
     }
 
-    /** A template as it is displayed at a contrast, without noise. */
+    /**
+     * A template as it is displayed at a contrast, without noise.
+     *
+     * @throws InvalidInputException if the feature or the identity is unknown, or the contrast gives a level that is
+     *     not finite
+     */
     public GreyImage image(String feature, String identity, double contrast) {
         return GreyImage.owning(width(), levels(feature, identity, contrast));
     }
 
-    /** The same row by row, in an array that the caller may change. */
+    /**
+     * The grey levels of {@link #image}, row by row, in an array that the caller may change.
+     *
+     * @throws InvalidInputException if the feature or the identity is unknown
+     */
     public float[] levels(String feature, String identity, double contrast) {
         return levels(hypothesis(feature, identity), background, contrast);
     }
@@ -192,6 +226,11 @@ public final class TemplateSet {
         return hypotheses;
     }
 
+    /**
+     * The number of a template among the {@link #hypotheses}.
+     *
+     * @throws InvalidInputException if the feature or the identity is unknown
+     */
     public int hypothesis(String feature, String identity) {
         return hypotheses.number(
                 Checks.indexOf("feature", feature, features), Checks.indexOf("identity", identity, identities));

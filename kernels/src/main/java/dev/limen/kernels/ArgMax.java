@@ -7,7 +7,7 @@ import java.util.SplittableRandom;
 
 /** Which of several rows is largest in each lane. Rows that tie are equally likely to be named. */
 public final class ArgMax {
-    /** Each row that reaches the top adds its index and this, so that a sum of two or more shows as a tie. */
+    /** Each row that equals the maximum adds its index plus this to a sum. Twice this or more then means a tie. */
     private static final int MARK = 1 << 12;
 
     private final SplittableRandom tieBreaks;

@@ -59,7 +59,9 @@ public final class Biquads {
         }
     }
 
-    /** Two sections at once, so that each fills the time that the other waits for its own last output. */
+    /**
+     * Runs two sections at once, so that the processor can work on one while the other waits for its previous output.
+     */
     private static void filter(float[] values, float[] pair, float[] state, int c, int stride) {
         FloatVector gain = FloatVector.fromArray(FLOATS, pair, c);
         FloatVector keep1 = FloatVector.fromArray(FLOATS, pair, c + stride);

@@ -10,12 +10,12 @@ import jdk.incubator.vector.FloatVector;
 public final class Dot {
     private Dot() {}
 
-    /** Zeros, at least this many, in whole rows. */
+    /** An array of zeros, with its length rounded up to a whole number of rows. */
     public static float[] padded(int length) {
         return new float[(length + COUNT - 1) / COUNT * COUNT];
     }
 
-    /** Of two arrays of one {@link #padded} length. */
+    /** The inner product of two arrays of the same {@link #padded} length. */
     public static double of(float[] a, float[] b) {
         float[] sums = Lanes.row();
         for (int from = 0; from < a.length; from += COUNT) {

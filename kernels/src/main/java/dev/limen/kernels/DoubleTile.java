@@ -58,8 +58,8 @@ final class DoubleTile {
     }
 
     /**
-     * The substitution that follows a tile: solves four rows of a panel, from the last up.
-     * {@code triangle[i][k]} is what row i takes of a later row k, and its diagonal what row i is then multiplied by.
+     * The substitution that follows a tile: solves four rows of a panel, from the last up. {@code triangle[i][k]} is
+     * the weight of a later row k in row i, and the diagonal is the factor that then scales row i.
      */
     static void solveRows(double[][] triangle, double[] panel, int row) {
         for (int at = row * WIDTH; at < (row + 1) * WIDTH; at += DOUBLE_STEP) {

@@ -24,7 +24,7 @@ public final class Frame {
         values = new float[stride * samples];
     }
 
-    /** Room for whole vectors of any width. */
+    /** The number of channels, rounded up to fit whole vectors of any width. */
     static int padded(int channels) {
         return (channels + MOST_LANES - 1) / MOST_LANES * MOST_LANES;
     }

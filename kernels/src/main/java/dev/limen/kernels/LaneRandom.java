@@ -128,7 +128,10 @@ public final class LaneRandom {
         }
     }
 
-    /** Turns each radius through an angle from -90 to 90 degrees. A bit too low to reach the angle picks the sign. */
+    /**
+     * Turns each radius through an angle from -90 to 90 degrees. A low bit, which the angle does not use, picks the
+     * sign.
+     */
     private static void rotate(int[] bits, int from, float[] squaredRadii, float sd, float[] x, float[] y) {
         int sdBits = Float.floatToRawIntBits(sd);
         for (int i = 0; i < COUNT; i += STEP) {

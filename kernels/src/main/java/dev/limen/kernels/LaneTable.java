@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A fixed table from which each lane takes the column that its index names. */
 public final class LaneTable {
-    /** Up to here, multiplying by rows of indicators beats looking up one lane at a time. */
+    /** With up to this many columns, multiplying by indicator rows (0 or 1) is faster than a lookup in each lane. */
     private static final int MOST_INDICATORS = 16;
 
     private static final float[][] NUMBERS = Lanes.numbers(MOST_INDICATORS);

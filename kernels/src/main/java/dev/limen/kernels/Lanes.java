@@ -28,7 +28,10 @@ public final class Lanes {
         return rows;
     }
 
-    /** Fails with the remedy, where the first kernel would fail with a missing class. */
+    /**
+     * Throws an error that says how to enable the Vector API. Otherwise the first kernel would fail with a missing
+     * class.
+     */
     public static void requireVectorApi() {
         try {
             Class.forName("jdk.incubator.vector.FloatVector", false, Lanes.class.getClassLoader());

@@ -6,7 +6,7 @@ import static dev.limen.kernels.Species.STEP;
 
 import jdk.incubator.vector.FloatVector;
 
-/** Leaky integrators, each fed with as much as one channel of a {@link Frame} exceeds the next. */
+/** Leaky integrators. The input of each is one channel of a {@link Frame} less the next, half-wave rectified. */
 public final class LeakyDifference {
     private final int count;
     private final float retained;

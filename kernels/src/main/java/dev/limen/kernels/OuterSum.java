@@ -10,7 +10,7 @@ public sealed interface OuterSum permits SingleOuterSum, DoubleOuterSum {
         return single ? new SingleOuterSum(size) : new DoubleOuterSum(size);
     }
 
-    /** Makes a sample of the batch the sum of two of {@link Whitener#vectors}. */
+    /** Sets one sample of the batch to a + b. Both arrays come from {@link Whitener#vectors}. */
     void set(int sample, float[] a, float[] b);
 
     /** sum = keep x sum + the products of the first samples, each with its weight. */

@@ -12,7 +12,7 @@ import jdk.incubator.vector.IntVector;
 
 /** Reductions across the lanes of a row. They work in integers, so the order of the lanes cannot matter. */
 public final class Totals {
-    /** What one count of {@link #addMoments} is worth. */
+    /** The value of one integer step in the sums of {@link #addMoments}. */
     public static final double UNIT = 0x1p-22;
 
     /** Between 2 and 4, consecutive floats are one unit apart and their bits are consecutive integers. */

@@ -20,10 +20,13 @@ public interface Caller {
         return ParameterNames.quoted(parameter);
     }
 
-    /** Hears that the run must wait for another that is using its folder. */
+    /** Called when the run must wait for another run that is using its folder. */
     default void waitingFor(Path folder) {}
 
-    /** If not, {@link Outputs} has no tables or files, so that a sweep too large for memory can still be written. */
+    /**
+     * Whether {@link Outputs} should hold the tables and files. Without them, a sweep too large for memory can still be
+     * written.
+     */
     default boolean needsTables() {
         return true;
     }

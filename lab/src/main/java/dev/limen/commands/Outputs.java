@@ -29,7 +29,11 @@ public record Outputs(
         Optional<ReportFiles> report) {
     /** A report that is not yet drawn. */
     public interface ReportFiles {
-        /** Draws report.html and the figures, and gives them by their paths within a results folder. */
+        /**
+         * Draws report.html and the figures, and gives them by their paths within a results folder.
+         *
+         * @throws java.io.UncheckedIOException if a figure or the page cannot be made
+         */
         Map<String, byte[]> files(Workers workers);
     }
 

@@ -12,7 +12,7 @@ final class QuietLog {
     private QuietLog() {}
 
     static void unlessConfigured() {
-        // Spark puts its defaults back when it first logs, so that has to be over.
+        // Spark restores its default levels when it first logs, so make that happen before the level is set.
         new SparkConf(false).initializeLogIfNecessary(/* isInterpreter= */ false, /* silent= */ true);
         if (LogManager.getContext(false) instanceof LoggerContext log && isSparksDefault(log.getConfiguration())) {
             log.setConfigLocation(URI.create(Objects.requireNonNull(QuietLog.class.getResource("quiet.properties"))

@@ -9,7 +9,7 @@ import java.util.Arrays;
 
 /** What a task sends back: its count of trials, then its result. It is plain bytes, because Kryo cannot write records. */
 final class Reply {
-    /** In place of the count, it says that a message follows. */
+    /** Sent in place of the count, to show that an error message follows. */
     private static final long REFUSED = -1;
 
     private Reply() {}
@@ -29,7 +29,7 @@ final class Reply {
         return ByteBuffer.wrap(reply).getLong();
     }
 
-    /** Throws what the task refused with, if it did. */
+    /** The task's result. If the task reported bad input, this throws that error. */
     static byte[] result(byte[] reply) {
         byte[] rest = Arrays.copyOfRange(reply, Long.BYTES, reply.length);
         if (trials(reply) == REFUSED) {

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * A job's work, sent to each executor once and unpacked there once, so that its units share images and features. It
  * travels as bytes, which suit whatever serializer the cluster is set to.
  *
- * @param id not the broadcast's own, which another context in the same JVM would use again
+ * @param id identifies the work; the broadcast's id would not, because another Spark context in the same JVM can reuse
+ *     it
  */
 record SharedWork(UUID id, Broadcast<byte[]> bytes) implements Serializable {
     private record Unpacked(UUID id, Work work) {}

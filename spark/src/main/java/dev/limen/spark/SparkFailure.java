@@ -9,7 +9,7 @@ final class SparkFailure {
     private SparkFailure() {}
 
     static UncheckedIOException of(String what, Throwable cause) {
-        // Spark's messages go on with a stack trace.
+        // Spark's messages end with a stack trace, which is left out.
         String reason = Objects.requireNonNullElse(cause.getMessage(), cause.toString())
                 .lines()
                 .findFirst()

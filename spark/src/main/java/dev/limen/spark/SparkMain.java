@@ -38,7 +38,7 @@ public final class SparkMain {
         }
     }
 
-    /** Only Linux tells where standard error alone goes. */
+    /** Whether standard error is a terminal. Only on Linux can it be checked apart from the other streams. */
     @SuppressWarnings("SystemConsoleNull")
     private static boolean onTerminal() {
         try {

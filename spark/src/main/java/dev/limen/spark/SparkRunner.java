@@ -47,7 +47,7 @@ final class SparkRunner implements Runner {
         }
     }
 
-    /** It grows as executors join. */
+    /** The number of units in a wave, which grows as executors join. */
     private int waveSize(Waves waves) {
         return Math.max(smallestWave, TASKS_PER_CORE * waves.cores());
     }

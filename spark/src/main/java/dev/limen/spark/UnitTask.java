@@ -10,7 +10,7 @@ import scala.collection.Iterator;
 
 /** Runs a partition's one unit on an executor. It changes nothing there, so Spark may run it again. */
 record UnitTask(SharedWork work) implements Function1<Iterator<Long>, byte[]>, Serializable {
-    // What replaces cpus() is not in Spark 4.1.
+    // cpus() is deprecated, but its replacement is not in Spark 4.1.
     @SuppressWarnings("deprecation")
     @Override
     public byte[] apply(Iterator<Long> partition) {
@@ -20,7 +20,7 @@ record UnitTask(SharedWork work) implements Function1<Iterator<Long>, byte[]>, S
                     .run(partition.next(), new Workers(TaskContext.get().cpus(), trials::add));
             return Reply.of(trials.sum(), result);
         } catch (InvalidInputException e) {
-            // Thrown, it would be tried again, and logged with a stack trace each time.
+            // Return the error. If it were thrown, Spark would retry the task and log a stack trace each time.
             return Reply.refusing(e);
         }
     }

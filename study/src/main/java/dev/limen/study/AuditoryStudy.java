@@ -27,16 +27,27 @@ public record AuditoryStudy(
         Map<String, Object> resolved)
         implements Study {
 
+    /**
+     * Reads a study file.
+     *
+     * @throws dev.limen.InvalidInputException if it cannot be read, is not an auditory study, or has an unknown key or
+     *     a bad value
+     */
     public static AuditoryStudy read(Path file) {
         return StudySource.read(file).auditory();
     }
 
+    /**
+     * The schedule of a condition.
+     *
+     * @throws dev.limen.InvalidInputException if there is none of this name
+     */
     public Schedule condition(String name) {
         Checks.indexOf("condition", name, List.copyOf(conditions.keySet()));
         return Objects.requireNonNull(conditions.get(name));
     }
 
-    /** All that its sessions play, each once and in order. */
+    /** The distinct discriminations in all its sessions, in order. */
     public List<Discrimination> discriminations() {
         return conditions.values().stream()
                 .flatMap(schedule -> schedule.days().stream())
@@ -46,6 +57,11 @@ public record AuditoryStudy(
                 .toList();
     }
 
+    /**
+     * One of the models.
+     *
+     * @throws dev.limen.InvalidInputException if there is none of this name
+     */
     public AuditoryModel model(String name) {
         Checks.indexOf("model", name, List.copyOf(models.keySet()));
         return Objects.requireNonNull(models.get(name));

@@ -39,7 +39,7 @@ final class DiscriminationReader {
         return at(task, standard, track);
     }
 
-    /** At the study's standard, but for what a table changes of it. */
+    /** The task with the study's standard, changed by the keys of a table. */
     Discrimination of(Task task, Setting changes) {
         return at(task, pips(changes, standard), changes);
     }

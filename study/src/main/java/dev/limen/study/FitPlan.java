@@ -18,10 +18,12 @@ public record FitPlan(
         days = Map.copyOf(days);
     }
 
+    /** The parameters of a model that are fitted; none if the model is unknown. */
     public List<FreeParameter> free(String model) {
         return free.getOrDefault(model, List.of());
     }
 
+    /** Whether the fit uses this day of a condition. */
     public boolean counts(String condition, int day) {
         return days.getOrDefault(condition, List.of(day)).contains(day);
     }

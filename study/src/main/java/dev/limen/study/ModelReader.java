@@ -17,7 +17,7 @@ final class ModelReader {
 
     private ModelReader() {}
 
-    /** Enters the paper's two models in a study that lists none. */
+    /** Adds the paper's two models to a study that lists none. */
     static void enterDefaults(Setting root) {
         root.enterNamed("models", "daily", "decay");
     }
@@ -42,7 +42,7 @@ final class ModelReader {
         return models;
     }
 
-    /** The names "ideal" and "decay" bring the defaults that they suggest. */
+    /** A model named "ideal" or "decay" gets that model's defaults. */
     private static AuditoryModel model(Setting entry, String name) {
         AuditoryModel usual = name.equalsIgnoreCase("decay") ? DECAY : DAILY;
         Learning learning = entry.get("learns", name.equalsIgnoreCase("ideal") ? "every_trial" : "overnight")

@@ -12,7 +12,7 @@ import java.util.function.Function;
 final class ObserverReader {
     private ObserverReader() {}
 
-    /** Enters the ideal observer in a study that lists none. */
+    /** Adds the ideal observer to a study that lists none. */
     static void enterDefault(Setting root) {
         root.enterNamed("observers", "ideal");
     }

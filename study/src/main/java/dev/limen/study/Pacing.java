@@ -3,7 +3,7 @@ package dev.limen.study;
 import dev.limen.internal.Checks;
 
 /**
- * What every experiment on people says about its course.
+ * The instructions, breaks and rests of an experiment on people.
  *
  * @param instructions the study's own words, shown with the standard ones; may be empty
  * @param breakEvery a break comes at the first block's end after this many trials

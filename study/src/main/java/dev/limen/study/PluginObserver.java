@@ -94,7 +94,7 @@ record PluginObserver(Setting entry, LearningTask task, Path folder, Inputs inpu
                 }
             });
         } catch (InvalidInputException e) {
-            // A complaint about one key already names its place; the type's own complaint does not.
+            // An error about one key already names its file and line. Add them to an error from the type's own code.
             throw String.valueOf(e.getMessage()).contains(": observers")
                     ? e
                     : entry.error(e.message(ParameterNames::parameter));

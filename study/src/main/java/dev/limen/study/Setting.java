@@ -14,7 +14,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * One value of a study, with where it came from, so that every complaint can name the line and the key. The value is a
+ * One value of a study, with where it came from, so that every error can name the line and the key. The value is a
  * string, a number, a boolean, a list of settings or a table of them.
  */
 final class Setting {
@@ -38,7 +38,7 @@ final class Setting {
     /** The elements of a list. */
     record Elements(List<Setting> inOrder) {}
 
-    /** Runs a step that depends on this setting, and blames this setting if it fails. */
+    /** Runs a step that depends on this setting. Any input error gets this setting's file, line and key. */
     <T> T blame(Supplier<T> step) {
         return InvalidInputException.naming(place(), step);
     }
@@ -82,7 +82,7 @@ final class Setting {
         throw wrongType("a table of keys and values");
     }
 
-    /** This table, which may hold no keys but these. */
+    /** Checks that this table has only these keys, and returns it. */
     Setting allowing(String... keys) {
         entries().forEach((name, setting) -> {
             if (!Arrays.asList(keys).contains(name)) {
@@ -105,7 +105,7 @@ final class Setting {
         return entries().computeIfAbsent(name, absent -> new Setting(source, childKey(name), fallback));
     }
 
-    /** Unless this table has the key, enters under it a list of tables that each hold only a name. */
+    /** If this table lacks the key, adds it as a list of tables that each hold only a name. */
     void enterNamed(String name, String... names) {
         List<Setting> tables = new ArrayList<>();
         for (String own : names) {

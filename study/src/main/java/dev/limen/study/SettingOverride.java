@@ -14,7 +14,7 @@ import org.tomlj.TomlParseResult;
 /**
  * A new value for a dotted key of a study.
  *
- * @param option the one that asked for it, which complaints name
+ * @param option the option that gave it, which error messages name
  * @param value a TOML value
  */
 record SettingOverride(String option, List<String> path, Object value) {
@@ -117,7 +117,7 @@ record SettingOverride(String option, List<String> path, Object value) {
                     Setting entry = list.elements().get(n);
                     if (entry.find("task").isPresent()
                             && entry.find("trials_per_day").isPresent()) {
-                        // A copy, or the default name would be entered before the change that alters it.
+                        // Use a copy: reading the name stores its default, which this override may be about to change.
                         return ConditionReader.name(entry.copy());
                     }
                     return entry.find("name").map(Setting::text).orElse(Integer.toString(n + 1));

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
  * Only the latest are kept, so variants with the same stimuli should come one after another.
  */
 final class SharedStimuli {
-    /** One for the variants that are finishing, and one for those that are starting. */
+    /** Two sets are kept: one for the variants that are finishing, and one for those that are starting. */
     private static final int SETS = 2;
 
     private static final int MASKS = 64;

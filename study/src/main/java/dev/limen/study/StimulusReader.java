@@ -86,7 +86,8 @@ final class StimulusReader {
         boolean removeMean = stimuli.get("remove_mean", false).flag();
         Setting equalize = stimuli.get("equalize_energy", false);
         boolean equalEnergy = equalize.flag();
-        // Every default is entered before the settings become a key, or a cell that shares images would lack one.
+        // Read every default before the settings become a cache key. Otherwise a sweep cell that reuses images would
+        // not record them all.
         double softEdge = compose.map(section -> section.get("soft_edge", 8.0).atLeastZero())
                 .orElse(0.0);
         List<String> features = names("features");

@@ -32,11 +32,21 @@ public final class StudySource {
         root.find("columns").ifPresent(columns -> columns.entries().values().forEach(Setting::text));
     }
 
+    /**
+     * Parses a study file.
+     *
+     * @throws InvalidInputException if it cannot be read, is not valid TOML, or has no valid paradigm
+     */
     public static StudySource read(Path file) {
         return read(file, List.of(), new Inputs());
     }
 
-    /** Reads a study with overrides such as {@code stimuli.contrast=0.2}. {@code inputs} records every file read. */
+    /**
+     * Reads a study with overrides such as {@code stimuli.contrast=0.2}. {@code inputs} records every file read.
+     *
+     * @throws InvalidInputException if the file cannot be read, is not valid TOML or has no valid paradigm, or an
+     *     override is malformed or names an unknown entry
+     */
     public static StudySource read(Path file, List<String> overrides, Inputs inputs) {
         Setting root = StudyFile.read(file, inputs);
         // Defaults are entered first, so that an override can name one.
@@ -52,7 +62,12 @@ public final class StudySource {
         return new StudySource(file, overrides, inputs, root, new SharedStimuli());
     }
 
-    /** The study with one value of each variation. It shares templates and features with this one. */
+    /**
+     * The study with one value of each variation. It shares templates and features with this one.
+     *
+     * @throws InvalidInputException if two variations change one setting, or a key names an unknown entry
+     * @hidden
+     */
     public StudySource with(List<Variation> variations, int[] choices) {
         Setting varied = root.copy();
         List<SettingOverride> changes = IntStream.range(0, choices.length)
@@ -76,16 +91,30 @@ public final class StudySource {
         return new StudySource(file, overrides, inputs, varied, shared);
     }
 
-    /** Reads the study again, in such a way that {@link #files} has every file that it and its variants go on to read. */
+    /**
+     * Reads the study again, and from now on keeps every file that it or its variants read, for {@link #files}.
+     *
+     * @throws InvalidInputException if the file can no longer be read
+     * @hidden
+     */
     public StudySource keepingFiles() {
         return read(file, overrides, inputs.keeping());
     }
 
+    /**
+     * The bytes of the files that have been kept.
+     *
+     * @hidden
+     */
     public Map<Path, byte[]> files() {
         return inputs.kept();
     }
 
-    /** The same study, which from now on reads its files from elsewhere. */
+    /**
+     * The same study, which from now on reads its files from elsewhere.
+     *
+     * @hidden
+     */
     public StudySource through(Inputs others) {
         return new StudySource(file, overrides, others, root, shared);
     }
@@ -94,6 +123,7 @@ public final class StudySource {
         return file;
     }
 
+    /** The overrides that it was read with. */
     public List<String> overrides() {
         return overrides;
     }
@@ -102,10 +132,20 @@ public final class StudySource {
         return paradigm.oneOf("opl", "identification", AUDITORY).equals(AUDITORY);
     }
 
+    /**
+     * Whether the paradigm is "auditory".
+     *
+     * @throws InvalidInputException if an override has made the paradigm invalid
+     */
     public boolean isAuditory() {
         return isAuditory(paradigm);
     }
 
+    /**
+     * Reads the stimuli, and checks the whole visual study.
+     *
+     * @throws InvalidInputException if it is auditory, has an unknown key or a bad value, or its images cannot be used
+     */
     public VisualStudy visual(Workers workers) {
         if (isAuditory()) {
             throw paradigm.error("this needs a visual study");
@@ -113,12 +153,22 @@ public final class StudySource {
         return VisualStudyReader.read(root, file.resolveSibling(""), inputs, shared, workers);
     }
 
-    /** How people do the study that {@link #visual} gave. */
+    /**
+     * The settings for running people on the study that {@link #visual} gave.
+     *
+     * @throws InvalidInputException if {@code [experiment]} has a bad value, or a display cannot show the contrast and
+     *     noise
+     */
     public VisualProtocol protocol(VisualStudy study) {
         return new VisualProtocolReader(root, study).read(file.resolveSibling(""), inputs);
     }
 
-    /** How people do an auditory study. By default a session waits for a night's sleep. */
+    /**
+     * The settings for running people on an auditory study. By default sessions are 12 hours apart or more, to allow
+     * sleep.
+     *
+     * @throws InvalidInputException if {@code [experiment]} has a bad value
+     */
     public Pacing auditoryPacing() {
         return Pacing.read(root.get("experiment", Setting.Entries.empty()), 180, 12);
     }
@@ -128,11 +178,20 @@ public final class StudySource {
         return root.resolved();
     }
 
-    /** For the study that {@link #auditory} gave, with the features that its variants have computed. */
+    /**
+     * A simulation of the study that {@link #auditory} gave. It reuses the features that its variants have computed.
+     *
+     * @hidden
+     */
     public AuditorySimulation simulation(AuditoryStudy study, Workers workers) {
         return shared.simulation(study, workers);
     }
 
+    /**
+     * Checks the whole auditory study.
+     *
+     * @throws InvalidInputException if it is visual, has an unknown key or a bad value, or is too large
+     */
     public AuditoryStudy auditory() {
         paradigm.oneOf(AUDITORY);
         return AuditoryStudyReader.read(root);

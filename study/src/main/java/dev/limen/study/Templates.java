@@ -34,12 +34,20 @@ public final class Templates {
     /**
      * Reads the files that match a pattern such as {@code "{feature}_{identity}.png"}, or {@code "{identity}.png"} for
      * plain identification, as linear grey levels on a background of 128. The names come from the files found.
+     *
+     * @throws InvalidInputException if the pattern is malformed, a template is missing or unreadable, or the images
+     *     differ in size or are too large
      */
     public static TemplateSet read(Path folder, String pattern) {
         return read(folder, pattern, DEFAULT_BACKGROUND, Encoding.LINEAR);
     }
 
-    /** The same, with the background given as the files store it. */
+    /**
+     * Reads the files that match a pattern, with their encoding, and the background as they store it.
+     *
+     * @throws InvalidInputException for the same reasons as {@link #read(Path, String)}, or if the background is
+     *     outside 0 to 255
+     */
     public static TemplateSet read(Path folder, String pattern, double background, Encoding encoding) {
         TemplatePattern.TemplateFiles found =
                 new TemplatePattern(folder, pattern).find(List.of(), List.of(), new Inputs());

@@ -8,7 +8,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A study key, and the values that a sweep gives it in turn. */
+/**
+ * A study key, and the values that a sweep gives it in turn.
+ *
+ * @hidden
+ */
 public final class Variation {
     private static final String OPTION = parameter("vary");
 
@@ -33,8 +37,10 @@ public final class Variation {
     }
 
     /**
-     * From {@code KEY=A,B,C}. Each item is a TOML value, text, or a range: {@code 1..6}, {@code 0.1..0.5:0.1} with a
+     * Parses {@code KEY=A,B,C}. Each item is a TOML value, text, or a range: {@code 1..6}, {@code 0.1..0.5:0.1} with a
      * step, or {@code 0.01..1:log9} for nine values in equal ratios.
+     *
+     * @throws InvalidInputException if the text is malformed, repeats a value, or has more than 100,000 values
      */
     public static Variation of(String typed) {
         return InvalidInputException.naming(OPTION + " " + typed, () -> {
@@ -85,11 +91,16 @@ public final class Variation {
         return String.join(".", path);
     }
 
+    /** The number of values. */
     public int size() {
         return values.size();
     }
 
-    /** A value as a table holds it: a number, or text. */
+    /**
+     * A value as a table holds it: a number, or text.
+     *
+     * @throws IndexOutOfBoundsException if there is no such value
+     */
     public Object cell(int index) {
         Object value = values.get(index);
         return value instanceof Number || value instanceof String ? value : texts.get(index);

@@ -104,7 +104,7 @@ final class VisualProtocolReader {
         return typed;
     }
 
-    /** The duration stands once, so that contrast energy is that of what people saw. */
+    /** The duration may be given in only one place, so that contrast energy is computed for what people saw. */
     private double seconds() {
         if (study.display().isPresent() && experiment.find("duration_s").isPresent()) {
             throw experiment.require("duration_s", "").error("[display] gives the duration already; remove this key");
@@ -162,7 +162,10 @@ final class VisualProtocolReader {
                 + (remedies.isEmpty() ? both(contrast) : String.join(", or ", remedies)));
     }
 
-    /** Where neither is enough alone: half the noise that a blank would bear, and the contrast that goes with it. */
+    /**
+     * For when both must be lowered: suggests half the largest noise that fits a blank image, and the largest contrast
+     * that then fits.
+     */
     private String both(double contrast) {
         double lower = clipping.largestNoise(0, noiseSd).orElse(0) / 2;
         return lower < 1

@@ -34,6 +34,12 @@ public record VisualStudy(
 
     public static final String NO_MASK = "none";
 
+    /**
+     * Reads a study file and its images.
+     *
+     * @throws dev.limen.InvalidInputException if it cannot be read, is not a visual study, has an unknown key or a bad
+     *     value, or its images cannot be used
+     */
     public static VisualStudy read(Path file) {
         return StudySource.read(file).visual(Workers.all());
     }
@@ -43,6 +49,11 @@ public record VisualStudy(
         return task(NO_MASK);
     }
 
+    /**
+     * The task under a mask, at the first contrast.
+     *
+     * @throws dev.limen.InvalidInputException if there is no mask of this name
+     */
     public LearningTask task(String mask) {
         Checks.indexOf("mask", mask, masks());
         return Objects.requireNonNull(tasks.get(mask));
@@ -51,7 +62,8 @@ public record VisualStudy(
     /**
      * One of the observers. If it comes from a jar, this loads and checks it, and so runs the jar's code.
      *
-     * @throws dev.limen.InvalidInputException if there is none of this name, or it fails its checks
+     * @throws dev.limen.InvalidInputException if there is none of this name, its jar or its keys cannot be used, or it
+     *     fails its checks
      */
     public Observer observer(String name) {
         Checks.indexOf("observer", name, List.copyOf(observers.keySet()));

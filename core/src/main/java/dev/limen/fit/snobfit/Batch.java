@@ -67,7 +67,10 @@ final class Batch {
         }
     }
 
-    /** A step into a long, narrow box gives way to a point of class 4 there, which will cut the box across. */
+    /**
+     * If a step lands in a long, narrow box, a point of class 4 is used there instead, because it will split the box
+     * across its length.
+     */
     private void offerStep(Coordinates point, PointClass kind) {
         SitedBox cell = survey.partition().cellAt(point);
         if (cell.box().isNarrow()) {
@@ -77,7 +80,7 @@ final class Batch {
         }
     }
 
-    /** Goes round the largest third of the sizes of box, taking from each the box with the lowest value. */
+    /** Cycles through the largest third of the box sizes. From each size it takes the box with the lowest value. */
     private void explore(int until) {
         List<SitedBox> cells = new ArrayList<>(survey.partition().cells());
         cells.sort(Comparator.comparingDouble(cell -> cell.site().value()));
@@ -95,7 +98,8 @@ final class Batch {
             levels.values().forEach(level -> order.add(level.remove()));
             levels.values().removeIf(Deque::isEmpty);
         }
-        // The best of the largest boxes comes first, so that narrow boxes cannot starve the global search.
+        // The best of the largest boxes comes first, so that narrow boxes cannot take all the points of the global
+        // search.
         order.addAll(1, narrow);
         for (int k = 0; k < order.size() && chosen.size() < until; k++) {
             SitedBox cell = order.get(k);

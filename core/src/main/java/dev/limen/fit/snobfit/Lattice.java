@@ -42,7 +42,7 @@ final class Lattice {
         return !taken.contains(onGrid);
     }
 
-    /** A point off the grid takes nothing. */
+    /** Marks a point of the grid as taken. A point off the grid is ignored. */
     void take(Coordinates point) {
         Coordinates nearest = round(point);
         if (nearest.separation(point) <= SLACK * resolution) {

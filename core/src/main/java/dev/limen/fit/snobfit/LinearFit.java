@@ -13,7 +13,10 @@ import org.hipparchus.linear.SingularValueDecomposition;
  * @param local whether the site is clearly lower than all its neighbours
  */
 record LinearFit(Site site, Coordinates gradient, double error, Box region, Coordinates step, boolean local) {
-    /** Singular values are raised to this share of the largest, lest a direction barely sampled get a steep slope. */
+    /**
+     * Singular values are raised to this share of the largest, so that a poorly sampled direction does not get a steep
+     * slope.
+     */
     private static final double CONDITION = 1e-4;
 
     /** By how much of their range a local site is lower than its neighbours. */
@@ -47,7 +50,8 @@ record LinearFit(Site site, Coordinates gradient, double error, Box region, Coor
         double error = residual(design.operate(slopes), rises);
         Box region = Box.around(x, new Coordinates(n, i -> Math.max(radii[i], resolution)));
         Coordinates step = grid.round(new Coordinates(n, i -> {
-            // Without error the step is infinite, and ends at the region's edge. Without slope too there is none.
+            // With zero error the step is infinite, and stops at the region's edge. If the slope is also 0, there is no
+            // step.
             double move = -slopes[i] * resolution * resolution / (2 * error);
             return region.clamp(i, x.get(i) + (Double.isNaN(move) ? 0 : move));
         }));

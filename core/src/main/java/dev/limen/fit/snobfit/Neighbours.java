@@ -28,7 +28,10 @@ record Neighbours(List<Site> sites, double squaredReach) {
                 .toList();
     }
 
-    /** The neighbours once there are more sites. A site that was passed over can never return, so none is revisited. */
+    /**
+     * The neighbours after sites are added. A site that was rejected once can never qualify, so it is not checked
+     * again.
+     */
     Neighbours with(Site centre, List<Site> added, Lattice grid) {
         Coordinates origin = centre.point();
         List<Site> candidates = new ArrayList<>(sites);

@@ -67,8 +67,8 @@ record QuadraticFit(Box region, Coordinates step) {
     }
 
     /**
-     * A quadratic errs as the cube of the distance, here measured against the offsets' own scatter so that the fit is
-     * affine invariant. That distance is the length of the offset's row of left singular vectors.
+     * A quadratic's error grows as the cube of the distance. Distance is measured relative to the scatter of the
+     * offsets, so that the fit is affine invariant. It is the length of the offset's row of left singular vectors.
      */
     private static double[] weights(double[][] offsets) {
         SingularValueDecomposition svd = new SingularValueDecomposition(new Array2DRowRealMatrix(offsets, false));
@@ -76,7 +76,7 @@ record QuadraticFit(Box region, Coordinates step) {
         double[] weights = new double[offsets.length];
         for (int k = 0; k < weights.length; k++) {
             double distance = svd.getU().getRowVector(k).getSubVector(0, rank).getNorm();
-            // A site that all but coincides with the best says nothing of the shape.
+            // A site that is almost at the best point gives no information about the shape.
             weights[k] = distance > 1e-12 ? 1 / (distance * distance * distance) : 0;
         }
         return weights;

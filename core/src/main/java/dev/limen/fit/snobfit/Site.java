@@ -9,7 +9,7 @@ final class Site {
     /** The root of the machine's precision, which replaces an uncertainty of zero. */
     private static final double ROUNDING = 0x1p-26;
 
-    /** How far a stand-in lies from the lowest value nearby towards the highest. */
+    /** A failed site's substitute value lies this share of the way from the lowest nearby value to the highest. */
     private static final double STAND_IN = 1e-3;
 
     private final Coordinates point;

@@ -26,6 +26,11 @@ public final class Snobfit {
      *     k steps of the grid from a site loses weight once it is about k squared times as uncertain as the site's.
      */
     public record Value(double value, double uncertainty) {
+        /**
+         * Checks the values.
+         *
+         * @throws InvalidInputException if the value is finite, and its uncertainty is negative or not finite
+         */
         public Value {
             if (Double.isFinite(value) && !(uncertainty >= 0 && Double.isFinite(uncertainty))) {
                 throw new InvalidInputException("an uncertainty must be finite and at least 0, not " + uncertainty);
@@ -45,7 +50,11 @@ public final class Snobfit {
         survey = new Survey(grid);
     }
 
-    /** A search that asks only for points whose coordinates are multiples of the resolution. */
+    /**
+     * A search that asks only for points whose coordinates are multiples of the resolution.
+     *
+     * @throws InvalidInputException unless there is at least one dimension, and the resolution is from 1e-12 to 1
+     */
     public static Snobfit of(int dimensions, double resolution, long seed) {
         Checks.count("dimensions", dimensions, 1, Integer.MAX_VALUE);
         Checks.between("resolution", resolution, FINEST, 1);
@@ -54,14 +63,20 @@ public final class Snobfit {
 
     /**
      * That many points that were neither asked for nor told before, or fewer if the grid has no more. They fill the
-     * space until there are values at {@code dimensions + 6} points, which is also the paper's size of batch. The
-     * first point of a batch refines the best one, so batches of 1 hardly search globally.
+     * space until there are values at {@code dimensions + 6} points, which is also the paper's size of batch. The first
+     * point of a batch refines the best one, so batches of 1 hardly search globally.
+     *
+     * @throws InvalidInputException if the count is negative
      */
     public List<double[]> ask(int count) {
         return propose(count).stream().map(each -> each.point().toArray()).toList();
     }
 
-    /** Records a value at any point of the cube, asked for or not. Values at the same point are averaged. */
+    /**
+     * Records a value at any point of the cube, asked for or not. Values at the same point are averaged.
+     *
+     * @throws InvalidInputException unless the point has a coordinate from 0 to 1 for each dimension
+     */
     public void tell(double[] point, Value value) {
         if (point.length != grid.dimensions() || !Arrays.stream(point).allMatch(x -> x >= 0 && x <= 1)) {
             throw new InvalidInputException("a point must have " + grid.dimensions() + " coordinates from 0 to 1, not "
@@ -86,8 +101,11 @@ public final class Snobfit {
     }
 
     /**
-     * Spends a number of evaluations, in batches of {@code dimensions + 6} that the workers share, and returns {@link
-     * #best}. No point is evaluated twice, so a random objective can take its stream from the point.
+     * Spends a number of evaluations, in batches of {@code dimensions + 6} that the workers share, and returns
+     * {@link #best}. No point is evaluated twice, so a random objective can take its stream from the point.
+     *
+     * @throws InvalidInputException if the number of evaluations is negative
+     * @throws IllegalStateException if no evaluation has succeeded
      */
     public double[] minimise(Function<double[], Value> objective, int evaluations, Workers workers) {
         Checks.count("evaluations", evaluations, 0, Integer.MAX_VALUE);

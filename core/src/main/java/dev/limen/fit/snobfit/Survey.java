@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The sites so far, with their boxes, neighbours and fits. Only what new values touch is worked out again. */
+/**
+ * The sites so far, with their boxes, neighbours and fits. Only the parts that new values affect are computed again.
+ */
 final class Survey {
     private final Lattice grid;
     private final Partition partition;

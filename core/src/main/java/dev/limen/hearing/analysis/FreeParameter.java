@@ -4,8 +4,13 @@ import dev.limen.InvalidInputException;
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Parameter;
 
-/** A parameter that a fit moves between two bounds, evenly in its logarithm. */
+/** A parameter to fit, and the bounds of the search. The search is on a logarithmic scale. */
 public record FreeParameter(Parameter parameter, double lower, double upper) {
+    /**
+     * Checks the values.
+     *
+     * @throws InvalidInputException if a model cannot have one of the bounds, or the lower is not below the upper
+     */
     public FreeParameter {
         // A model checks its own values.
         AuditoryModel any = AuditoryModel.daily(0, 0, 0, 0);
@@ -14,7 +19,10 @@ public record FreeParameter(Parameter parameter, double lower, double upper) {
         }
     }
 
-    /** With bounds that take in thresholds from about 2 to 60 ms or Hz, and both branches of a count. */
+    /**
+     * The parameter with its default bounds, which cover thresholds from about 2 to 60 ms or Hz. For a number of prior
+     * trials, they cover both the low and the high value that can fit the same data.
+     */
     public static FreeParameter of(Parameter parameter) {
         return switch (parameter) {
             case SIGMA_T -> new FreeParameter(parameter, 0.05, 1.5);
@@ -24,7 +32,7 @@ public record FreeParameter(Parameter parameter, double lower, double upper) {
         };
     }
 
-    /** The value at a position from 0 to 1. */
+    /** The value at a position between the lower bound (0) and the upper (1). */
     public double value(double position) {
         if (position <= 0 || position >= 1) {
             return position <= 0 ? lower : upper;
@@ -43,8 +51,8 @@ public record FreeParameter(Parameter parameter, double lower, double upper) {
     }
 
     /**
-     * Logarithmic above the knee and quadratic below it, as the decay's effect on thresholds is. On a scale where that
-     * effect starts flat, the emulator bends below 0 and finds a decay that is not there.
+     * The scale of the search: logarithmic above the knee and quadratic below it, like the decay's effect on
+     * thresholds. On a scale where that effect starts flat, the emulator would dip below 0 and report a false decay.
      */
     private double scaled(double value) {
         return StrictMath.log(value * value + knee() * knee());

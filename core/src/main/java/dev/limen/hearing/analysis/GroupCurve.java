@@ -26,13 +26,15 @@ public record GroupCurve(String condition, Task task, List<DayMean> days, double
      * The group on one day.
      *
      * @param sd across people; NaN if it is unknown or n is 1
-     * @param bound what the mean is, since it counts people's bounds at their levels
+     * @param bound whether the mean is only a bound; a person's bound enters it as if it were a threshold
      */
     public record DayMean(int day, double mean, double sd, int n, Bound bound) {
+        /** The mean, with whether it is only a bound. */
         public Bounded threshold() {
             return new Bounded(mean, bound);
         }
 
+        /** The standard error of the mean. */
         public double se() {
             return sd / Math.sqrt(n);
         }
@@ -42,7 +44,7 @@ public record GroupCurve(String condition, Task task, List<DayMean> days, double
         days = List.copyOf(days);
     }
 
-    /** People may lack days. The maps' order does not matter. */
+    /** The curve of some people's thresholds. People may lack days. The maps' order does not matter. */
     public static GroupCurve of(
             String condition, Task task, Map<String, Map<Integer, Bounded>> thresholdsByPersonAndDay) {
         Collection<Map<Integer, Bounded>> people = new TreeMap<>(thresholdsByPersonAndDay).values();

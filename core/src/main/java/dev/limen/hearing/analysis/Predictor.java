@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
-/** Simulates the thresholds that groups of people have, on the calling thread. */
+/** Simulates the model's thresholds for each group of people, on the calling thread. */
 final class Predictor {
     private final AuditorySimulation simulation;
     private final String setting;

@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * A model fitted to groups' daily thresholds.
  *
- * @param deviance twice the log likelihood that is lost against the groups' own means
+ * @param deviance twice the log likelihood ratio of a perfect fit to this one
  * @param dispersion the deviance for each degree of freedom, or 1 if that is less; intervals are wider by its root
  */
 public record ThresholdFit(AuditoryModel model, List<FittedParameter> parameters, double deviance, double dispersion) {
@@ -22,6 +22,11 @@ public record ThresholdFit(AuditoryModel model, List<FittedParameter> parameters
         parameters = List.copyOf(parameters);
     }
 
+    /**
+     * The result for one parameter.
+     *
+     * @throws IllegalArgumentException if it was not fitted
+     */
     public FittedParameter parameter(Parameter wanted) {
         return parameters.stream()
                 .filter(fitted -> fitted.free().parameter() == wanted)
@@ -34,14 +39,22 @@ public record ThresholdFit(AuditoryModel model, List<FittedParameter> parameters
         return deviance + 2 * parameters.size();
     }
 
-    /** How far its AIC is above the least among some fits to the same data, in units of the best one's dispersion. */
+    /**
+     * How far its AIC is above the least among some fits to the same data, in units of the best one's dispersion.
+     *
+     * @throws java.util.NoSuchElementException if the list is empty
+     */
     public double behind(List<ThresholdFit> all) {
         ThresholdFit best =
                 all.stream().min(Comparator.comparingDouble(ThresholdFit::aic)).orElseThrow();
         return (aic() - best.aic()) / best.dispersion();
     }
 
-    /** Of the fits that are not decisively behind, the one with the fewest parameters. */
+    /**
+     * Of the fits that are not decisively behind, the one with the fewest parameters.
+     *
+     * @throws java.util.NoSuchElementException if the list is empty
+     */
     public static ThresholdFit preferred(List<ThresholdFit> all) {
         return all.stream()
                 .filter(fit -> fit.behind(all) < DECISIVE)

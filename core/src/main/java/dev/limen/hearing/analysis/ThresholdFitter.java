@@ -23,19 +23,18 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * Fits auditory models to groups' mean daily thresholds, by the normal likelihood. A bound counts at its level in the
- * people's means and the model's alike, so what is matched is what the same tracks make of both. A seed gives the same
- * fit anywhere.
+ * Fits auditory models to groups' mean daily thresholds, by the normal likelihood. People and model run the same
+ * tracks, and for both a bound enters the mean as if it were a threshold. A seed gives the same fit anywhere.
  */
 public final class ThresholdFitter {
     /**
-     * The frequency task hardly feels the noise in the interval features, while the interval task does feel that in the
-     * frequency features. So the frequency task is searched first.
+     * Noise in the interval features has little effect on the frequency task, but noise in the frequency features does
+     * affect the interval task. So the frequency task is fitted first.
      */
     private static final List<Task> ORDER = List.of(Task.FREQUENCY, Task.INTERVAL);
 
     /**
-     * What a study may set.
+     * The settings of a fit.
      *
      * @param listeners simulated for each model and group
      * @param spread people's SD as a share of their mean, for a task whose data have none
@@ -43,6 +42,12 @@ public final class ThresholdFitter {
     public record Options(int listeners, double spread) {
         public static final Options USUAL = new Options(1000, 0.3);
 
+        /**
+         * Checks the values.
+         *
+         * @throws InvalidInputException if the listeners are outside 100 to 1,000,000, or the spread is outside 0.001
+         *     to 10
+         */
         public Options {
             Checks.count("the listeners of a fit", listeners, Budget.LEAST, Budget.MOST);
             Checks.between("the spread", spread, 0.001, 10);
@@ -69,14 +74,22 @@ public final class ThresholdFitter {
         predictor = new Predictor(frontEnd, conditions, seed, checkpoint);
     }
 
-    /** Whether the fit must assume the spread of a task that has data. */
+    /**
+     * Whether the fit must assume the spread of a task that has data.
+     *
+     * @hidden
+     */
     public static boolean assumesSpread(List<GroupCurve> groups, Task task) {
         List<GroupCurve> own = of(groups, task);
         return !own.isEmpty()
                 && own.stream().flatMap(group -> group.days().stream()).noneMatch(Spread::isKnown);
     }
 
-    /** The free parameters that some data can settle: those of a task with no data stay as they are. */
+    /**
+     * The free parameters that the data can determine. Those of a task with no data are not fitted.
+     *
+     * @hidden
+     */
     public static List<FreeParameter> movable(List<FreeParameter> free, List<GroupCurve> groups) {
         return free.stream()
                 .filter(one -> one.parameter()
@@ -86,7 +99,12 @@ public final class ThresholdFitter {
                 .toList();
     }
 
-    /** Refuses a group whose condition, or one of whose days, has no schedule. */
+    /**
+     * Checks that a group's data match a schedule.
+     *
+     * @throws InvalidInputException if its condition or one of its days has no session, or a mean is not above 0
+     * @hidden
+     */
     public static void check(Map<String, Schedule> conditions, GroupCurve group) {
         Checks.indexOf("condition", group.condition(), List.copyOf(conditions.keySet()));
         List<Schedule.Day> days =
@@ -103,7 +121,12 @@ public final class ThresholdFitter {
         }
     }
 
-    /** The model's own values are the first point tried, and all its parameters that are not free. */
+    /**
+     * Fits the wanted parameters. The search starts at the model's own values, and its other parameters stay fixed.
+     *
+     * @throws InvalidInputException if there are no groups, a group's condition or day has no session, a mean is not
+     *     above 0, or the model gives no thresholds at most parameter values
+     */
     public ThresholdFit fit(AuditoryModel model, List<FreeParameter> wanted, List<GroupCurve> groups) {
         Checks.count("the groups to fit", groups.size(), 1, Integer.MAX_VALUE);
         groups.forEach(group -> check(conditions, group));
@@ -131,7 +154,12 @@ public final class ThresholdFitter {
         return new ThresholdFit(best, parameters, fit.deviance(), fit.dispersion());
     }
 
-    /** Listeners to score a model on: no fit has met them, and those of different labels are independent. */
+    /**
+     * Simulates new listeners, which no fit has used, to test a model. Different labels give independent listeners.
+     *
+     * @throws InvalidInputException unless the listeners are from 1 to 100,000
+     * @throws NullPointerException if the condition is unknown
+     */
     public Cohort fresh(AuditoryModel model, String label, String condition, int listeners) {
         return predictor.fresh(model, label, condition, listeners, workers);
     }

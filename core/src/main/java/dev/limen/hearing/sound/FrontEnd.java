@@ -14,11 +14,18 @@ public record FrontEnd(int intervalBins, boolean hairCell) {
     public static final int CHANNELS = 128;
     public static final double RATE = 16_000;
 
+    /**
+     * Checks the values.
+     *
+     * @throws dev.limen.InvalidInputException unless the bins are from 2 to 1,000
+     * @throws IllegalStateException if Java was started without {@code --add-modules jdk.incubator.vector}
+     */
     public FrontEnd {
         Checks.count("the number of interval bins", intervalBins, 2, 1000);
         Lanes.requireVectorApi();
     }
 
+    /** The default: 100 interval bins, and no hair cell. */
     public static FrontEnd standard() {
         return new FrontEnd(100, false);
     }
@@ -33,16 +40,29 @@ public record FrontEnd(int intervalBins, boolean hairCell) {
         return Intervals.lagMs(bin, intervalBins);
     }
 
+    /**
+     * The auditory spectrogram of a sound.
+     *
+     * @throws dev.limen.InvalidInputException if the sound would have over 2^30 samples at {@link #RATE}
+     */
     public Spectrogram spectrogram(Sound sound) {
         return new Spectrogram(sound.resampled(RATE), hairCell);
     }
 
-    /** The time average of the auditory spectrogram, lowest channel first. */
+    /**
+     * The time average of the auditory spectrogram, lowest channel first.
+     *
+     * @throws dev.limen.InvalidInputException if the sound would have over 2^30 samples at {@link #RATE}
+     */
     public double[] frequencyProfile(Sound sound) {
         return Periphery.run(sound.resampled(RATE), hairCell, (frame, channels) -> {});
     }
 
-    /** The autocorrelation of the sound's onsets through Gaussian windows of SD 1/4 octave, shortest lag first. */
+    /**
+     * The autocorrelation of the sound's onsets through Gaussian windows of SD 1/4 octave, shortest lag first.
+     *
+     * @throws dev.limen.InvalidInputException if the sound would have over 2^30 samples at {@link #RATE}
+     */
     public double[] intervalProfile(Sound sound) {
         return Intervals.profile(Onsets.of(sound.resampled(RATE)), intervalBins);
     }

@@ -47,7 +47,7 @@ final class Onsets {
         return onsets;
     }
 
-    /** The top of the parabola through three readings, so that a height does not hang on where the readings fall. */
+    /** The top of the parabola through three readings, so that a height does not depend on where the readings fall. */
     private static double crest(double before, double highest, double after) {
         return highest + (after - before) * (after - before) / (8 * ((highest - before) + (highest - after)));
     }

@@ -25,7 +25,7 @@ final class Periphery {
 
     private static final Biquads MEMBRANE = membrane();
 
-    /** Hears the channels' levels at the end of each frame. */
+    /** Receives the channels' levels at the end of each frame. */
     interface FrameSink {
         void frame(int index, LeakyDifference channels);
     }
@@ -37,7 +37,7 @@ final class Periphery {
         return (sound.length() + FRAME - 1) / FRAME;
     }
 
-    /** Each channel's mean level over every sample; over frames' ends alone, it would hang on when a pip starts. */
+    /** Each channel's mean level over all samples. A mean over the frames' ends would depend on when a pip starts. */
     static double[] run(Sound sound, boolean hairCell, FrameSink listener) {
         float[] samples = new float[FRAME];
         Frame frame = new Frame(Cochlea.FILTERS, FRAME);

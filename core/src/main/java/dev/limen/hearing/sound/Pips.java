@@ -17,6 +17,12 @@ public record Pips(double frequencyHz, double intervalMs, double pipMs) {
 
     static final double HIGHEST_HZ = Math.ceil(FrontEnd.frequencyHz(FrontEnd.CHANNELS - 1));
 
+    /**
+     * Checks the values.
+     *
+     * @throws InvalidInputException if the frequency is outside the auditory channels, the length is not above 0, or
+     *     the interval is shorter than a pip
+     */
     public Pips {
         if (!(frequencyHz >= LOWEST_HZ && frequencyHz <= HIGHEST_HZ)) {
             throw new InvalidInputException(String.format(
@@ -34,7 +40,12 @@ public record Pips(double frequencyHz, double intervalMs, double pipMs) {
         }
     }
 
-    /** The first pip starts at time 0. The second need not start on a sample. */
+    /**
+     * The pips as a sound. The first starts at time 0, and the second need not start on a sample.
+     *
+     * @throws InvalidInputException if the sampling rate is above 10 MHz or not over twice the frequency, or the sound
+     *     is too short for both pips or has over 2^30 samples
+     */
     public Sound synthesize(double rate, double totalMs) {
         if (Sound.checkRate(rate) <= 2 * frequencyHz) {
             throw new InvalidInputException(

@@ -35,7 +35,12 @@ public final class Resampler {
     /** The index in the input of {@code recent[0]}. */
     private long oldest;
 
-    /** For a sound of this many samples. At an unchanged rate they pass through as they are. */
+    /**
+     * For a sound of this many samples. At an unchanged rate they pass through as they are.
+     *
+     * @throws dev.limen.InvalidInputException if a rate is outside 1 Hz to 10 MHz, or the result would have over 2^30
+     *     samples
+     */
     public Resampler(double from, double to, long length) {
         this.from = Sound.checkRate(from);
         this.to = Sound.checkRate(to);
@@ -50,6 +55,12 @@ public final class Resampler {
         oldest = -held;
     }
 
+    /**
+     * Takes the next sample.
+     *
+     * @throws dev.limen.InvalidInputException unless it is from -1e15 to 1e15
+     * @throws IllegalStateException if the sound already has all its samples
+     */
     public void add(float sample) {
         Sound.checkSample(added, sample);
         if (++added > length) {
@@ -65,7 +76,12 @@ public final class Resampler {
         }
     }
 
-    /** The whole sound, once every sample is added. Silence is taken to lie before and after it. */
+    /**
+     * The whole sound, once every sample is added. Silence is taken to lie before and after it.
+     *
+     * @throws dev.limen.InvalidInputException if the sound has no samples
+     * @throws IllegalStateException if samples are still missing
+     */
     public Sound finish() {
         if (added != length) {
             throw new IllegalStateException(added + " samples, not the " + length + " announced");
@@ -78,7 +94,7 @@ public final class Resampler {
         return new Sound(to, result);
     }
 
-    /** Makes every output whose inputs are at hand, and keeps the inputs that later ones may need. */
+    /** Computes every output whose inputs have arrived, and keeps the inputs that later outputs may need. */
     private void drain() {
         for (; made < result.length; made++) {
             double instant = made * from / to;
@@ -95,7 +111,7 @@ public final class Resampler {
         oldest += dropped;
     }
 
-    /** Designed on first use, since the usual pairs of rates meet only a few phases. */
+    /** Computed on first use, since the usual pairs of rates need only a few phases. */
     private float[] taps(int phase) {
         float[] row = taps[phase];
         if (row == null) {

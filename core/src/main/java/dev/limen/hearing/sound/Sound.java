@@ -13,7 +13,7 @@ public final class Sound {
     private final double rate;
     private final float[] samples;
 
-    /** Takes over the array. */
+    /** Keeps the array without copying it. */
     Sound(double rate, float[] samples) {
         this.rate = checkRate(rate);
         this.samples = samples;
@@ -22,7 +22,12 @@ public final class Sound {
         }
     }
 
-    /** Copies the samples. The rate is in Hz. */
+    /**
+     * A sound with a copy of these samples. The rate is in Hz.
+     *
+     * @throws InvalidInputException if there are no samples, one is outside -1e15 to 1e15, or the rate is outside 1 Hz
+     *     to 10 MHz
+     */
     public static Sound of(double rate, float[] samples) {
         float[] copy = samples.clone();
         for (int n = 0; n < copy.length; n++) {
@@ -57,10 +62,16 @@ public final class Sound {
         return rate;
     }
 
+    /** The number of samples. */
     public int length() {
         return samples.length;
     }
 
+    /**
+     * One sample, counted from 0.
+     *
+     * @throws IndexOutOfBoundsException if there is no such sample
+     */
     public float sample(int index) {
         return samples[index];
     }
@@ -69,7 +80,11 @@ public final class Sound {
         return samples.length / rate;
     }
 
-    /** This sound, a silence, and then another of the same rate. */
+    /**
+     * This sound, a silence, and then another of the same rate.
+     *
+     * @throws InvalidInputException if the result would have over 2^30 samples
+     */
     public Sound then(double gapSeconds, Sound next) {
         int start = samples.length + (int) (gapSeconds * rate);
         float[] both = Arrays.copyOf(samples, checkLength((double) start + next.samples.length));
@@ -77,6 +92,11 @@ public final class Sound {
         return new Sound(rate, both);
     }
 
+    /**
+     * The sound with every sample multiplied by a gain.
+     *
+     * @throws InvalidInputException if a sample would be outside -1e15 to 1e15
+     */
     public Sound times(double gain) {
         float[] scaled = new float[samples.length];
         for (int n = 0; n < scaled.length; n++) {
@@ -85,7 +105,11 @@ public final class Sound {
         return new Sound(rate, scaled);
     }
 
-    /** The same sound at another rate, without the frequencies that the new rate cannot hold. */
+    /**
+     * The same sound at another rate, without the frequencies that the new rate cannot hold.
+     *
+     * @throws InvalidInputException if the rate is outside 1 Hz to 10 MHz, or the result would have over 2^30 samples
+     */
     public Sound resampled(double newRate) {
         if (newRate == rate) {
             return this;

@@ -23,7 +23,11 @@ public final class Spectrogram {
         return levels.length / CHANNELS;
     }
 
-    /** Frames and channels count from 0. */
+    /**
+     * A channel's level at the end of a frame. Both count from 0.
+     *
+     * @throws IndexOutOfBoundsException if there is no such frame
+     */
     public float level(int frame, int channel) {
         return levels[frame * CHANNELS + channel];
     }

@@ -26,7 +26,10 @@ public final class Bootstrap {
         return measure.noting(open ? "an empty limit is unbounded: resamples reach chance or ceiling" : "");
     }
 
-    /** The value with so many below it, or with a sign of -1 above it. Few reach so far, so this beats a sort. */
+    /**
+     * The value that has {@code beyond} values below it, or above it for a sign of -1. Only the tail is needed, so this
+     * is faster than a full sort.
+     */
     private static double ranked(double[] values, int count, int beyond, int sign) {
         double[] least = new double[beyond + 1];
         Arrays.fill(least, Double.POSITIVE_INFINITY);

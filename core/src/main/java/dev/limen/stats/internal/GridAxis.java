@@ -70,7 +70,7 @@ public final class GridAxis {
 
     /**
      * With a prior that is flat between two values and falls off beyond them as Student's t with 4 degrees of freedom.
-     * Its heavy tails give way to data that disagree. The range goes on for {@code reach} times the scale at each end.
+     * Its heavy tails let the data override it. The range goes on for {@code reach} times the scale at each end.
      */
     public static GridAxis tapered(double from, double to, double scale, double reach) {
         return of(from - reach * scale, to + reach * scale, x -> tail(Math.max(0, Math.max(from - x, x - to)) / scale))

@@ -11,11 +11,11 @@ import org.hipparchus.util.FastMath;
 
 /**
  * The posterior of a few parameters, summed on a grid. The grid is found in rough passes, each centred on the posterior
- * of the one before. Early passes count the data for less, so that a sharp peak cannot slip between the nodes. Several
- * groups of data may share some of the parameters. Immutable.
+ * of the one before. Early passes give the data less weight, so that a sharp peak between two nodes is not missed.
+ * Several groups of data may share some of the parameters. Immutable.
  */
 public final class GridPosterior {
-    /** Each rough pass counts the data for this many times as much as the one before. */
+    /** Each rough pass gives the data this many times the weight of the pass before. */
     private static final double GROWTH = 4;
 
     /** A node whose log likelihood is this far below the best has no weight worth computing. */

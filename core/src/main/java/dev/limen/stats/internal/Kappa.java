@@ -38,7 +38,7 @@ public record Kappa(double agreement, double expected, Measure kappa) {
         int n = trials.size();
         double room = n - expected;
         double kappa = (agreed - expected) / room;
-        // Unless the chances leave a trial's worth of doubt, one rare answer decides kappa.
+        // If the number of agreements has a variance below 1, a single rare answer would decide kappa.
         Measure measure = variance < 1
                 ? Measure.missing("too few trials on which the answer was in doubt")
                 : Measure.of(kappa, limit(kappa, room, variance, -1), limit(kappa, room, variance, 1));

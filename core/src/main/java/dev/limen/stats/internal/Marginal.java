@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import org.hipparchus.util.FastMath;
 
-/** What a {@link GridPosterior} says of one parameter, averaged over the others. Immutable. */
+/** The marginal distribution of one parameter of a {@link GridPosterior}. Immutable. */
 public final class Marginal {
     /** The likelihood, relative to its peak, at the ends of a 95% likelihood interval. */
     private static final double PLAUSIBLE = FastMath.exp(-ChiSquared.ONE_DF / 2);
@@ -46,7 +46,7 @@ public final class Marginal {
         return quantile(0.5);
     }
 
-    /** An SD, by the quartiles, which long tails do not move. */
+    /** An SD estimated from the quartiles, so that long tails do not affect it. */
     public double spread() {
         return (quantile(0.75) - quantile(0.25)) / QUARTILES;
     }
@@ -68,7 +68,7 @@ public final class Marginal {
     }
 
     /**
-     * The likelihood of the mean about which this parameter varies normally, for each of some SDs.
+     * The likelihood of a mean, if this parameter is normally distributed about that mean. There is one for each SD.
      *
      * @param unit a rising function, from the parameter to the unit in which means will be given
      */

@@ -23,7 +23,7 @@ public final class MonotoneCurve {
         this.values = values;
     }
 
-    /** Level beyond the last knot. */
+    /** The curve at x. It is constant beyond the last knot. */
     public synchronized double valueAt(double x) {
         for (int k = 0; k + 1 < xs.length; k++) {
             if (x < xs[k + 1]) {
@@ -62,7 +62,7 @@ public final class MonotoneCurve {
         return (1 - t) * y(k) + t * y(k + 1) + t * (1 - t) * bend;
     }
 
-    /** The slope of the parabola through three knots, held to what keeps the pieces monotone. */
+    /** The slope of the parabola through three knots, limited to keep the pieces monotone. */
     private double slope(int k) {
         int middle = Math.max(1, Math.min(xs.length - 2, k));
         double before = secant(middle - 1);

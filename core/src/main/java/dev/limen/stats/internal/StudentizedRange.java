@@ -14,7 +14,7 @@ record StudentizedRange(int groups, double df) {
     /** The logarithm of a weight too small to matter to any p above 1e-25. */
     private static final double NEGLIGIBLE = -70;
 
-    /** A range that has no chance in double precision. */
+    /** A range whose probability is 0 in double precision. */
     private static final double WIDEST = 56;
 
     /** The chance of a value above q. */

@@ -2,9 +2,11 @@ package dev.limen.stats.internal;
 
 import dev.limen.stats.Measure;
 
-/** Whether a result lies so far from its expectation that luck is no explanation, however many were looked at. */
+/**
+ * Tests whether a result is too far from its expected value to be chance, with a correction for multiple comparisons.
+ */
 public final class Surprise {
-    /** The most often that luck gives a surprise, among all the results that are looked at together. */
+    /** The largest probability of a false alarm, over all the results that are tested together. */
     private static final double RISK = 0.001;
 
     private Surprise() {}

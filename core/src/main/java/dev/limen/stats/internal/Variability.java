@@ -36,8 +36,9 @@ public record Variability(double level) {
     }
 
     /**
-     * The factor by which one person's noise is higher on a block's first trial, and lower on its last. Efficiency goes
-     * as the inverse square of each, so their ratio goes as the fourth power, and people on average gain nothing.
+     * The factor by which one person's noise is higher on a block's first trial, and lower on its last. Efficiency is
+     * proportional to the inverse square of the noise, so last over first efficiency changes by the factor's fourth
+     * power. The average person gains nothing.
      */
     public double blockFactor(SplittableRandom random) {
         return Normal.logNormal(random, withinBlock() / 4);

@@ -80,7 +80,9 @@ final class Counts {
         return chosen[at(feature, trial)];
     }
 
-    /** How the trials of a cell divide among the features, as the ideal observer's must to be compared. */
+    /**
+     * Each feature's share of the trials in a cell. The ideal observer is given the same shares, for a fair comparison.
+     */
     double[] shares(int feature, int trial) {
         double[] shares = new double[features];
         for (int j = 0; j < features; j++) {

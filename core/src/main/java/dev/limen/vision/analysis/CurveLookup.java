@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 
 /**
- * A model observer's curve, cell by cell as a sample's trials divide among the features, in the sample's units of
- * contrast, and with a share of its answers at random. Resamples repeat the same few scores, so its answers are remembered.
+ * A model observer's curve, adjusted to a sample: it has the sample's mix of features in each cell, the sample's units
+ * of contrast, and a lapse rate. Resamples repeat the same few scores, so results are cached.
  */
 final class CurveLookup {
     static final String AT_CHANCE = "at or below chance";
@@ -93,7 +93,8 @@ final class CurveLookup {
     }
 
     private static DoubleUnaryOperator remembering(DoubleUnaryOperator function) {
-        // By hash, with the latest of any two that collide. An entry is immutable, so threads need no lock.
+        // A hash table in which a new entry replaces any that it collides with. Entries are immutable, so threads need
+        // no lock.
         Memoised[] known = new Memoised[1 << MEMORY_BITS];
         return x -> {
             int slot = (int) ((Double.doubleToRawLongBits(x) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - MEMORY_BITS));

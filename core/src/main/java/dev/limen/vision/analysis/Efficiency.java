@@ -24,14 +24,19 @@ public final class Efficiency {
         this.ideal = sample.against(ideal);
     }
 
-    /** {@code ideal} is the ideal observer's curve for the sample's templates and design. */
+    /**
+     * The efficiency of a sample. {@code ideal} is the ideal observer's curve for the sample's templates and design.
+     */
     public static Efficiency of(Sample sample, ScoreCurve ideal) {
         return new Efficiency(sample, ideal);
     }
 
     /**
-     * Eq. 6 of Peterson et al. 2009: the energy at which the ideal observer matches the participant's score, over the
-     * energy shown. At or below chance and at ceiling there is no value, but one limit of the interval still holds.
+     * The efficiency on a trial (Eq. 6 of Peterson et al. 2009): the energy at which the ideal observer matches the
+     * participant's score, over the energy shown. At or below chance and at ceiling there is no value, but one limit of
+     * the interval still holds.
+     *
+     * @throws dev.limen.InvalidInputException if the feature is unknown, or the trial is outside the block
      */
     public Measure on(String feature, int trial) {
         Measure pc = sample.proportionCorrect(feature, trial);
@@ -70,17 +75,30 @@ public final class Efficiency {
                 .noting(atChance > 0 ? atChance + " at or below chance, counted as 0" : "");
     }
 
-    /** Whether a cell's score is at or below chance, where the efficiency that fits best is 0. */
+    /**
+     * Whether the score on a trial is at or below chance, where the efficiency that fits best is 0.
+     *
+     * @throws dev.limen.InvalidInputException if the feature is unknown
+     * @throws IndexOutOfBoundsException if the trial is outside the block
+     */
     public boolean isAtChance(String feature, int trial) {
         return ideal.obstacle(sample.index(feature), trial).equals(CurveLookup.AT_CHANCE);
     }
 
-    /** Eq. 7 of Peterson et al. 2009: efficiency on the last trial less that on the first. */
+    /**
+     * Eq. 7 of Peterson et al. 2009: efficiency on the last trial less that on the first.
+     *
+     * @throws dev.limen.InvalidInputException if the feature is unknown
+     */
     public Measure change(String feature) {
         return change(feature, Efficiency::difference);
     }
 
-    /** The value of {@link #change} alone, which needs no resamples. */
+    /**
+     * The value of {@link #change} alone, which needs no resamples.
+     *
+     * @throws dev.limen.InvalidInputException if the feature is unknown
+     */
     public OptionalDouble changeValue(String feature) {
         int j = sample.index(feature);
         return ideal.obstacleOn(j, 1, sample.task().trialsPerBlock()).isEmpty()
@@ -88,21 +106,38 @@ public final class Efficiency {
                 : OptionalDouble.empty();
     }
 
-    /** The same at every lapse rate, for a group's mean. A score at chance counts as an efficiency of 0. */
+    /**
+     * The change over the range of lapse rates, for {@link Span#mean}. A score at chance counts as an efficiency of 0.
+     *
+     * @throws dev.limen.InvalidInputException if the feature is unknown
+     */
     public Span changeSpan(String feature) {
         return sample.span(statistic(sample.index(feature), Efficiency::difference));
     }
 
+    /**
+     * The relative change over the range of lapse rates, for {@link Span#meanRelative}.
+     *
+     * @throws dev.limen.InvalidInputException if the feature is unknown
+     */
     public Span relativeChangeSpan(String feature) {
         return sample.span(statistic(sample.index(feature), Efficiency::relative));
     }
 
-    /** Eq. 8 of Peterson et al. 2009: that change over the efficiency on the first trial. */
+    /**
+     * Eq. 8 of Peterson et al. 2009: the {@link #change} over the efficiency on the first trial.
+     *
+     * @throws dev.limen.InvalidInputException if the feature is unknown
+     */
     public Measure relativeChange(String feature) {
         return change(feature, Efficiency::relative);
     }
 
-    /** The change against none: a bootstrap test, two-sided. */
+    /**
+     * A two-sided bootstrap test of whether the change is 0.
+     *
+     * @throws dev.limen.InvalidInputException if the feature is unknown
+     */
     public Significance changeTest(String feature) {
         int j = sample.index(feature);
         OptionalDouble change = changeValue(feature);
@@ -144,7 +179,7 @@ public final class Efficiency {
                 double first = onFirst.applyAsDouble(counts.pc(feature, 1));
                 double last = onLast.applyAsDouble(counts.pc(feature, lastTrial));
                 double gain = counts.pc(feature, lastTrial) - counts.pc(feature, 1);
-                // Of two scores that so many lapses would put at ceiling, the higher gets there first.
+                // At this lapse rate both scores are at ceiling. Count the higher score as the higher efficiency.
                 boolean both = Double.isInfinite(first) && Double.isInfinite(last);
                 return fromFirstAndLast.applyAsDouble(both && gain > 0 ? 1 : first, both && gain < 0 ? 1 : last);
             };

@@ -28,7 +28,10 @@ public record EquivalentNoise(Measure sd, Measure efficiency) {
     /** The prior is flat in the log of the observer's noise, from the strongest noise down to this share of it. */
     private static final double WEAKEST = 0.05;
 
-    /** From one participant's thresholds in different noise levels. */
+    /**
+     * Fits the model to one participant's thresholds in different noise levels. With fewer than two, both measures are
+     * missing.
+     */
     public static EquivalentNoise of(List<ThresholdEfficiency> all) {
         List<ThresholdEfficiency> measured = all.stream()
                 .filter(level -> level.contrast().value().isPresent())
@@ -64,7 +67,7 @@ public record EquivalentNoise(Measure sd, Measure efficiency) {
                 (group, grid) -> logLikelihoods(levels, grid));
         Marginal own = posterior.marginal(OWN);
         Measure sd = own.interval().map(FastMath::exp);
-        // The draws only sum over the grid, so they need no seed of the study's.
+        // The draws only integrate over the grid, so a fixed seed is enough.
         Measure efficiency = Draws.interval(
                 posterior.draws(PsychometricModel.USUAL_RESAMPLES, Seeds.stream(0, "equivalent noise")), draw -> {
                     double share = noise / FastMath.hypot(noise, FastMath.exp(draw[OWN]));

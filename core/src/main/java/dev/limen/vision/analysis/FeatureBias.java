@@ -11,9 +11,14 @@ import java.util.function.ToDoubleFunction;
  * Eq. 9 of Peterson et al. 2009. An observer's over-selection of a feature is (chosen - shown) / shown. The bias is a
  * participant's, less that of the ideal observer at the contrast that matches their pooled score on trial 1.
  *
- * @param span the bias at every lapse rate, for a group's mean
+ * @param span the bias over the range of lapse rates, for a group's mean
  */
 public record FeatureBias(Measure bias, Measure participant, Measure ideal, Span span) {
+    /**
+     * The bias towards a feature on a trial.
+     *
+     * @throws dev.limen.InvalidInputException if the feature is unknown, or the trial is outside the block
+     */
     public static FeatureBias of(Sample sample, ScoreCurve idealCurve, String feature, int trial) {
         int j = sample.index(feature);
         Counts counts = sample.counts();

@@ -25,6 +25,7 @@ public record LearningByContrast(List<ContrastScores> points) {
 
     /** The scores on the first and last trials, with all features pooled. */
     public record ContrastScores(double contrast, double first, double last) {
+        /** The score on the last trial less that on the first. */
         public double gain() {
             return last - first;
         }
@@ -34,6 +35,11 @@ public record LearningByContrast(List<ContrastScores> points) {
         points = List.copyOf(points);
     }
 
+    /**
+     * The rise at a series of contrasts, read from an observer's curve.
+     *
+     * @throws InvalidInputException if the observer is at chance at every contrast
+     */
     public static LearningByContrast of(ScoreCurve curve) {
         LearningTask task = curve.task();
         double[] shares = new double[task.templates().features().size()];
@@ -55,14 +61,22 @@ public record LearningByContrast(List<ContrastScores> points) {
         return new LearningByContrast(points);
     }
 
-    /** Where the gain is greatest. */
+    /**
+     * The point where the gain is greatest.
+     *
+     * @throws java.util.NoSuchElementException if there are no points
+     */
     public ContrastScores best() {
         return points.stream()
                 .max(Comparator.comparingDouble(ContrastScores::gain))
                 .orElseThrow();
     }
 
-    /** The contrasts that reveal nine tenths as much, or more. */
+    /**
+     * The points with at least 90% of the greatest gain.
+     *
+     * @throws java.util.NoSuchElementException if there are no points
+     */
     public List<ContrastScores> nearlyBest() {
         double enough = Math.min(best().gain(), NEARLY * best().gain());
         return points.stream().filter(point -> point.gain() >= enough).toList();

@@ -30,6 +30,6 @@ public abstract class Model {
         return name;
     }
 
-    /** With a share of its answers at random. */
+    /** Prepares to fit a sample, with a given lapse rate. */
     abstract Solver prepare(Sample sample, double lapse);
 }

@@ -48,6 +48,11 @@ public final class ModelFit {
                 .toList();
     }
 
+    /**
+     * Fits a model to the sample's first trials.
+     *
+     * @throws InvalidInputException unless the task {@link dev.limen.vision.LearningTask#allowsLearning}
+     */
     public static ModelFit of(Model model, Sample sample, Workers workers) {
         if (!sample.task().allowsLearning()) {
             throw new InvalidInputException("these models are fitted to trial 1 and predict the later trials, so they"
@@ -56,7 +61,7 @@ public final class ModelFit {
         return new ModelFit(model, sample, workers);
     }
 
-    /** A resample that happens to lose a feature's only first trials is solved as the sample is. */
+    /** If a resample has no first trials of some feature, the sample's own counts are used instead. */
     private Solution solve(Solver own, Counts of) {
         boolean whole = IntStream.range(0, of.all())
                 .allMatch(j -> of.shown(j, 1) > 0 || sample.counts().shown(j, 1) == 0);
@@ -71,7 +76,7 @@ public final class ModelFit {
         return solver.obstacle().isEmpty();
     }
 
-    /** By name: {@code contrast}, {@code prior.FEATURE} or {@code internal_noise_sd.FEATURE}. */
+    /** The fitted parameters, by name: {@code contrast}, {@code prior.FEATURE} or {@code internal_noise_sd.FEATURE}. */
     public Map<String, Measure> parameters() {
         Map<String, Measure> parameters = new LinkedHashMap<>();
         for (int index = 0; index < solver.parameters().size(); index++) {
@@ -84,14 +89,22 @@ public final class ModelFit {
         return Collections.unmodifiableMap(parameters);
     }
 
-    /** The model's proportion correct in a cell. Pooled, it weighs the features as the sample does. */
+    /**
+     * The model's proportion correct on a trial. For all features pooled, they are weighted as in the sample.
+     *
+     * @throws InvalidInputException if the feature is unknown, or the trial is outside the block
+     */
     public Measure predicted(String feature, int trial) {
         return sample.n(feature, trial) == 0
                 ? Measure.missing(Sample.NO_TRIALS)
                 : measure((rate, n) -> predicted(rate, n, feature, trial));
     }
 
-    /** The predicted gain in proportion correct from the first trial to the last. */
+    /**
+     * The predicted gain in proportion correct from the first trial to the last.
+     *
+     * @throws InvalidInputException if the feature is unknown
+     */
     public Measure learning(String feature) {
         int last = sample.task().trialsPerBlock();
         return sample.n(feature, 1) == 0 || sample.n(feature, last) == 0

@@ -67,11 +67,22 @@ public final class Sample {
         counts = new Counts(features, trials, byCode);
     }
 
-    /** {@code task} is as the participant saw it: its contrast, its noise and its mask. Lapses are ordinary. */
+    /**
+     * A sample with {@link Lapses#ORDINARY} lapses. {@code task} is as the participant saw it: its contrast, its noise
+     * and its mask.
+     *
+     * @throws InvalidInputException for the same reasons as {@link #of(LearningTask, List, Lapses, long)}
+     */
     public static Sample of(LearningTask task, List<Block> blocks, long seed) {
         return of(task, blocks, Lapses.ORDINARY, seed);
     }
 
+    /**
+     * A sample with a given range of lapse rates.
+     *
+     * @throws InvalidInputException if the contrast is 0, a feature is unknown, a trial's number is repeated or outside
+     *     the block, or the features times the trials per block exceed 5,000
+     */
     public static Sample of(LearningTask task, List<Block> blocks, Lapses lapses, long seed) {
         if (task.contrast() == 0) {
             throw new InvalidInputException("efficiency has no meaning at contrast 0; leave such trials out");
@@ -104,11 +115,20 @@ public final class Sample {
         return task;
     }
 
-    /** The number of trials in a cell. */
+    /**
+     * The number of answers for a feature on a trial of the block.
+     *
+     * @throws InvalidInputException if the feature is unknown, or the trial is outside the block
+     */
     public int n(String feature, int trial) {
         return counts.shown(index(feature), checked(trial));
     }
 
+    /**
+     * The proportion correct for a feature on a trial of the block, with its interval.
+     *
+     * @throws InvalidInputException if the feature is unknown, or the trial is outside the block
+     */
     public Measure proportionCorrect(String feature, int trial) {
         int j = index(feature);
         int n = n(feature, trial);
@@ -122,7 +142,7 @@ public final class Sample {
                 : measure(n, List.of(resample -> resample.pc(j, trial)));
     }
 
-    /** A statistic that rests on a number of blocks, with its interval. It comes as {@link #byRate} gives it. */
+    /** A statistic with its interval, if there are enough blocks. The list has one function for each lapse rate. */
     Measure measure(int blocksBehind, List<ToDoubleFunction<Counts>> statistic) {
         double value = statistic.get(0).applyAsDouble(counts);
         return canResample(blocksBehind) ? Span.interval(value, resampled(statistic)) : Measure.bare(value, TOO_FEW);

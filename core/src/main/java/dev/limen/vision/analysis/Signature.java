@@ -40,6 +40,7 @@ public record Signature(Kind kind, Measure ratio, Measure earlyRatio, List<Doubl
         }
     }
 
+    /** Classifies a participant's learning. The kind is undecided if the task or the data do not allow that. */
     public static Signature of(Sample sample, ScoreCurve idealCurve) {
         CurveLookup ideal = sample.against(idealCurve);
         Counts counts = sample.counts();
@@ -67,7 +68,7 @@ public record Signature(Kind kind, Measure ratio, Measure earlyRatio, List<Doubl
         return new Signature(classify(ratio, last == 2 ? ratio : early), ratio, early, matched);
     }
 
-    /** Undefined where the ideal observer gains nothing at chance, and without limit as it nears ceiling. */
+    /** The ratio is NaN at chance, where the ideal observer gains nothing, and infinite at ceiling. */
     private static double gainRatio(Counts counts, CurveLookup ideal, int from, int to) {
         double first = counts.pc(counts.all(), 1);
         double contrast = ideal.matched(counts);

@@ -16,7 +16,11 @@ public record Significance(OptionalDouble difference, OptionalDouble p, String n
         return new Significance(OptionalDouble.empty(), OptionalDouble.empty(), reason);
     }
 
-    /** The last trial less the first, on the blocks that have both: McNemar's exact test, two-sided. */
+    /**
+     * The last trial less the first, on the blocks that have both: McNemar's exact test, two-sided.
+     *
+     * @throws dev.limen.InvalidInputException if the feature is unknown
+     */
     public static Significance learning(Sample sample, String feature) {
         sample.index(feature);
         int pairs = 0;
@@ -47,7 +51,11 @@ public record Significance(OptionalDouble difference, OptionalDouble p, String n
         return Optional.empty();
     }
 
-    /** A cell's score less chance: the exact binomial test, one-sided. */
+    /**
+     * A cell's score less chance: the exact binomial test, one-sided.
+     *
+     * @throws dev.limen.InvalidInputException if the feature is unknown, or the trial is outside the block
+     */
     public static Significance aboveChance(Sample sample, String feature, int trial) {
         int n = sample.n(feature, trial);
         int correct = sample.counts().correct(sample.index(feature), trial);
@@ -57,7 +65,11 @@ public record Significance(OptionalDouble difference, OptionalDouble p, String n
                 : of((double) correct / n - chance, Exact.atLeast(correct, n, chance));
     }
 
-    /** The score in a cell, less that in another sample's: Fisher's exact test, two-sided. */
+    /**
+     * The score in a cell, less that in another sample's: Fisher's exact test, two-sided.
+     *
+     * @throws dev.limen.InvalidInputException if the feature is unknown, or the trial is outside the block
+     */
     public static Significance between(Sample sample, Sample other, String feature, int trial) {
         int n = sample.n(feature, trial);
         int otherN = other.n(feature, trial);

@@ -10,7 +10,7 @@ import java.util.function.Function;
  * @param solve fits the sample's counts, or a resample's
  */
 record Solver(List<String> parameters, String obstacle, Function<Counts, Solution> solve) {
-    /** What a model that cannot be fitted says. */
+    /** The solution of a model that cannot be fitted. */
     private static final Solution UNSOLVED = new Solution() {
         @Override
         public double parameter(int index) {

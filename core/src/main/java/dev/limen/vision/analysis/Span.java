@@ -10,7 +10,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
- * A statistic at the least of the {@link Lapses}, and the lowest and highest that any of them makes it. It is infinite
+ * A statistic's value at the lowest lapse rate, and its range over all the rates in {@link Lapses}. It is infinite
  * where a score is at ceiling, and NaN where it is undefined.
  */
 public record Span(double value, double lowest, double highest) {
@@ -33,7 +33,7 @@ public record Span(double value, double lowest, double highest) {
         return new Measure(low.value(), low.lower(), high.upper(), note);
     }
 
-    /** The test of 0 that goes with that interval: each resample counts as near to 0 as any rate takes it. */
+    /** The p-value that matches that interval. Each resample uses the lapse rate that brings it closest to 0. */
     static double pValue(List<double[]> resampled) {
         return Bootstrap.pValue(combined(resampled, (a, b) -> Math.max(Math.min(a, b), Math.min(Math.max(a, b), 0))));
     }
@@ -52,7 +52,10 @@ public record Span(double value, double lowest, double highest) {
         return people.filter(span -> !Double.isNaN(span.value)).toList();
     }
 
-    /** For relative changes, from the geometric mean of the ratios: noise would raise their plain mean. */
+    /**
+     * The mean of relative changes, from the geometric mean of the ratios. Noise would bias their arithmetic mean
+     * upwards.
+     */
     public static Measure meanRelative(List<Span> people) {
         return mean(people.stream()
                         .map(span -> new Span(

@@ -20,7 +20,13 @@ import dev.limen.vision.TemplateSet;
  */
 public record ThresholdEfficiency(
         double noiseSd, double pc, PsychometricFit fit, double unitEnergy, double idealEnergy) {
-    /** {@code ideal} is the ideal observer's curve in any noise, since its threshold is proportional to the noise's SD. */
+    /**
+     * Fits the threshold. {@code ideal} is the ideal observer's curve in any noise, since its threshold is proportional
+     * to the noise's SD.
+     *
+     * @throws dev.limen.InvalidInputException if a contrast is negative, {@code pc} is not between chance and 1, or the
+     *     curve has too few blocks for so high a score
+     */
     public static ThresholdEfficiency of(
             Responses byContrast, double noiseSd, double pc, ScoreCurve ideal, long seed, Workers workers) {
         LearningTask task = ideal.task();
@@ -37,12 +43,14 @@ public record ThresholdEfficiency(
                 idealEnergy);
     }
 
+    /** The participant's threshold contrast. */
     public Measure contrast() {
         return fit.scale().value().orElse(1) < 0
                 ? Measure.missing("the score falls as the contrast rises")
                 : fit.threshold();
     }
 
+    /** The signal's energy at that contrast. */
     public Measure energy() {
         return contrast().map(this::energy);
     }
@@ -51,7 +59,7 @@ public record ThresholdEfficiency(
         return unitEnergy * contrast * contrast;
     }
 
-    /** Eq. 6 of Peterson et al. 2009 at threshold. */
+    /** The efficiency at threshold (Eq. 6 of Peterson et al. 2009). */
     public Measure efficiency() {
         if (!(idealEnergy > 0)) {
             return Measure.missing(

@@ -6,7 +6,10 @@ import dev.limen.kernels.Lanes;
 
 /** Eq. 3 of Peterson et al. 2009 for a noisy image in each lane, drawn in the span of the templates. */
 final class Evidence {
-    /** With the closest templates this many noise SDs apart nothing more can change, and nothing overflows yet. */
+    /**
+     * The largest d' that is simulated between the closest templates. No answer changes above it, and it is too small
+     * to overflow.
+     */
     private static final double CERTAIN_D_PRIME = 1000;
 
     private final Geometry geometry;

@@ -19,7 +19,10 @@ public final class Geometry {
     /** Squared lengths below this share of the largest are rounding error in the Gram matrix. */
     public static final double NEGLIGIBLE = 1e-13;
 
-    /** Any pivot this near the largest will do. Taking the first keeps rounding from reordering a symmetric set. */
+    /**
+     * Any pivot that is at least this share of the largest is good enough. The first such is used, so that rounding
+     * error cannot change the order in a symmetric set.
+     */
     private static final double PIVOT_SHARE = 0.61;
 
     static final double BITS_PER_NAT = 1.4426950408889634;

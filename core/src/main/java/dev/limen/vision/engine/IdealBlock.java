@@ -19,7 +19,7 @@ public final class IdealBlock {
     private final Hypotheses hypotheses;
     private final LanePosterior learner;
 
-    /** In each lane, the observer with noise of that lane's own. */
+    /** The ideal observer in other noise, with a different sample in each lane. */
     private final LanePosterior others;
 
     private final LaneRandom random;
@@ -53,7 +53,7 @@ public final class IdealBlock {
         double[] evidence = trial.evidence;
         double top = Arrays.stream(evidence).max().orElseThrow();
         for (int k = 0; k < evidence.length; k++) {
-            // Every lane plays the same trial, since idle lanes would tie, and ties are slow.
+            // Every lane gets the same trial, because unused lanes would give ties, and ties are slow to break.
             Arrays.fill(learner.logTerms[k], (float) (evidence[k] - top + learner.logPriors[k][0]));
         }
         learner.decide();

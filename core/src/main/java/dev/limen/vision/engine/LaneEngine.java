@@ -31,7 +31,10 @@ public final class LaneEngine {
     private final float[] shown = Lanes.row();
     private final float[] scratch = Lanes.row();
 
-    /** By view, the log terms that it would give each learner. The first view's are the learner's own rows. */
+    /**
+     * For each view (the whole image, or one region), the log terms of each block in a pair. The first view shares its
+     * arrays with the posteriors.
+     */
     private final float[][][] firstTerms;
 
     private final float[][][] secondTerms;
@@ -50,7 +53,8 @@ public final class LaneEngine {
         views = geometries.stream()
                 .map(geometry -> new Evidence(geometry, relevant, contrastOverNoise))
                 .toList();
-        // Ties and glances have streams of their own, so that every contrast and observer meets the same draws.
+        // Tie-breaking and the choice of region have their own random streams, so that every contrast and observer gets
+        // the same signals and noise.
         random = new LaneRandom(stream);
         glances = stream.split();
         first = new LanePosterior(initialWeights, task.hypotheses(), stream.split());
@@ -122,7 +126,8 @@ public final class LaneEngine {
         switch (updating) {
             case ALWAYS -> learner.update(shown);
             case AFTER_CORRECT -> {
-                // Lowers every lane's feedback below 0, and raises it again where the answer was right.
+                // Negative feedback means no update. Make it negative in every lane, then restore it where the answer
+                // was right.
                 Rows.addWhereEqual(shown, shown, -TemplateSet.MAX_TEMPLATES, shown, scratch);
                 Rows.addWhereEqual(learner.answer, shown, TemplateSet.MAX_TEMPLATES, scratch, scratch);
                 learner.update(scratch);

@@ -13,7 +13,7 @@ public final class ShownTrial {
 
     public final double contrast;
 
-    /** What the image holds beside its template, row by row. */
+    /** The image less its template, row by row. */
     public final float[] noise;
 
     /** From {@link ImageEvidence#of}. */

@@ -29,6 +29,11 @@ public record FaceShape(
     /** The largest size of any parameter; beyond it the features run into each other. */
     public static final double LIMIT = 1.5;
 
+    /**
+     * Checks the values.
+     *
+     * @throws InvalidInputException if one is NaN, or beyond {@link #LIMIT} either way
+     */
     public FaceShape {
         check("eyeSize", eyeSize);
         check("eyeSpacing", eyeSpacing);
@@ -47,6 +52,7 @@ public record FaceShape(
         }
     }
 
+    /** The face whose parameters are all 0. */
     public static FaceShape base() {
         return new FaceShape(0, 0, 0, 0, 0, 0, 0, 0);
     }

@@ -7,9 +7,12 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoublePredicate;
 
-/** How many of a trial's pixels fall outside a display's range, in the template that loses most. Masks are ignored. */
+/**
+ * How many of a trial's pixels fall outside a display's range, for the template with the most such pixels. Masks are
+ * ignored.
+ */
 public final class Clipping {
-    /** The most that an experiment may clip. */
+    /** The largest share of pixels that an experiment may clip. */
     public static final double LIMIT = 0.001;
 
     private static final int BINS = 512;

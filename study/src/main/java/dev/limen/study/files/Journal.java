@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a long run's finished steps in a file, so that the run can resume after being killed, and so that they need not
- * stay in memory. A step is filed under the hash of its description and Limen's version, so nothing is reused from a
- * changed study. Each line ends in its own hash, and one that a crash has torn is computed again.
+ * stay in memory. A step is stored under the hash of its description and Limen's version, so nothing is reused from a
+ * changed study. Each line ends in its own hash, and a line that a crash left incomplete is computed again.
  */
 public final class Journal implements Checkpoint {
     private static final String NAME = ".limen-progress";
@@ -42,6 +42,12 @@ public final class Journal implements Checkpoint {
         file = folder.resolve(NAME);
     }
 
+    /**
+     * The stored result of a step. If there is none, this runs the step and stores it.
+     *
+     * @throws InvalidInputException if the folder has a file of the journal's name that Limen did not write
+     * @throws UncheckedIOException if the file cannot be read or written
+     */
     @Override
     public double[] recall(String description, Supplier<double[]> step) {
         if (has(description)) {
@@ -57,10 +63,20 @@ public final class Journal implements Checkpoint {
         return values;
     }
 
+    /**
+     * Whether a step's result is stored.
+     *
+     * @hidden
+     */
     public synchronized boolean has(String description) {
         return places().containsKey(head(key(description)));
     }
 
+    /**
+     * Stores a step's result.
+     *
+     * @hidden
+     */
     public synchronized void put(String description, byte[] result) {
         String key = key(description);
         String start = key + " " + Base64.getEncoder().encodeToString(result) + " ";
@@ -78,7 +94,11 @@ public final class Journal implements Checkpoint {
         }
     }
 
-    /** The result of a step that it {@link #has}. */
+    /**
+     * The result of a step that it {@link #has}.
+     *
+     * @hidden
+     */
     public synchronized byte[] get(String description) {
         String key = key(description);
         LineSpan place = Objects.requireNonNull(places().get(head(key)));
@@ -96,7 +116,11 @@ public final class Journal implements Checkpoint {
         }
     }
 
-    /** Removes the file, whichever run began it. Call it once the results are safe. */
+    /**
+     * Removes the file, whichever run began it. Call it once the results are safe.
+     *
+     * @throws UncheckedIOException if it cannot be removed
+     */
     public synchronized void discard() {
         try {
             if (isAbsent() || hasTitle()) {

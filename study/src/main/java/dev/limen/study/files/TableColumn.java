@@ -21,7 +21,11 @@ public record TableColumn(String name, Type type, String unit) {
         }
     }
 
-    /** A column with no unit, of the narrowest type that holds these cells. */
+    /**
+     * A column with no unit, of the narrowest type that holds these cells.
+     *
+     * @hidden
+     */
     public static TableColumn holding(String name, List<Object> cells) {
         List<Object> filled = cells.stream().filter(cell -> !cell.equals("")).toList();
         boolean numbers = !filled.isEmpty() && filled.stream().allMatch(Number.class::isInstance);

@@ -23,7 +23,9 @@ final class FacePaper {
     /** Puts the ideal observer's scores in the range of people's. */
     static final double IDEAL_CONTRAST = 0.03;
 
-    /** Ten times that: an observer with the same scores here has an efficiency of 1%. */
+    /**
+     * Ten times the ideal observer's contrast. An observer that needs this for the same scores has an efficiency of 1%.
+     */
     private static final double CONTRAST = 0.3;
 
     private static final double NOISE_SD = 20;
@@ -101,7 +103,10 @@ final class FacePaper {
         return new Trials(List.of(), played, Lapses.NONE, List.of());
     }
 
-    /** Told the feature, these participants read its region alone, so its mask leaves them at chance. */
+    /**
+     * These participants are told the feature and look only at its region, so masking that region leaves them at
+     * chance.
+     */
     Trials maskedTrials(VisualStudy study) {
         Map<Condition, List<Block>> played = new LinkedHashMap<>();
         for (Standin standin : STANDINS) {

@@ -33,7 +33,7 @@ public record ModelRecovery(String source, AuditoryModel truth, AuditoryFit fit)
 
     static ModelRecovery of(AuditoryStudy paper, String source, Workers workers, Checkpoint checkpoint) {
         AuditoryModel decay = Objects.requireNonNull(paper.models().get(DECAY));
-        // The two differ in their decay alone, and each fit starts from the wrong branch.
+        // The models differ only in their decay. To test the search, each fit starts near the wrong peak for n_t.
         Map<String, AuditoryModel> starts = new LinkedHashMap<>();
         starts.put(DAILY, Parameter.N_T.set(decay.withDecay(0), 100));
         starts.put(DECAY, Parameter.N_T.set(decay, 100));

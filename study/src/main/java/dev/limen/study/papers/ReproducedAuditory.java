@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /**
  * {@code limen reproduce auditory}: Little and Pardo 2010, on the study that {@code limen new auditory} writes.
  *
- * @param fit to the eight group means that we hold
+ * @param fit the models fitted to the eight group means of Wright and Sabin (2007)
  */
 public record ReproducedAuditory(AuditoryFit fit, OpenChoices choices, List<ModelRecovery> recoveries)
         implements Results {

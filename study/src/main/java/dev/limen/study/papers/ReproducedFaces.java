@@ -48,7 +48,10 @@ public record ReproducedFaces(
         List<Performance> fittedPriors)
         implements Results {
 
-    /** Within reach of an observer that reads the wrong region on three first trials in four, and so tops out at 7/16. */
+    /**
+     * The score on trial 1 at which the observers are matched. It must be below 7/16, the best possible for an observer
+     * that looks at the wrong region on three first trials in four.
+     */
     public static final double FIRST_SCORE = 0.38;
 
     /** A model observer at the contrast that gives {@link #FIRST_SCORE} on trial 1, with its efficiency by trial. */
@@ -93,7 +96,7 @@ public record ReproducedFaces(
                 curves.study().blocks());
     }
 
-    /** Their points pool the features, so a block gives each point a trial. */
+    /** The features are pooled, so each block adds one trial to each point of a curve. */
     private static List<MatchedLearner> learners(ScoreCurveCache curves, long blocks) {
         Map<String, Observer> observers = new LinkedHashMap<>();
         observers.put("ideal", Observer.ideal());

@@ -65,7 +65,7 @@ final class AuditoryExperiments extends Experiments {
         }
     }
 
-    /** Without the test, which may have another standard. */
+    /** A condition's training days. Its test day is left out, because it may use another standard. */
     private static Schedule training(AuditoryStudy study, String condition) {
         Schedule whole = study.condition(condition);
         return new Schedule(whole.familiar(), whole.days().subList(0, study.days()));
@@ -97,7 +97,7 @@ final class AuditoryExperiments extends Experiments {
                 .anyMatch(session -> session.discrimination().task() == task);
     }
 
-    /** Once in each process, for all its experiments. */
+    /** Reads the study once in each process, for all its experiments. */
     private synchronized AuditoryStudy read() {
         if (auditory == null) {
             auditory = study.source().auditory();
@@ -164,7 +164,10 @@ final class AuditoryExperiments extends Experiments {
         });
     }
 
-    /** The model has one noise for all days, so a person's own learning and days act on the thresholds that it gives. */
+    /**
+     * The model's noise is the same on all days, so a person's learning rate and daily variation are applied by scaling
+     * its thresholds.
+     */
     private static Subject scaled(Subject subject, double[] byDay) {
         List<SessionResult> sessions = new ArrayList<>();
         for (SessionResult result : subject.sessions()) {

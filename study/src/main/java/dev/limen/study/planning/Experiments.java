@@ -35,7 +35,7 @@ abstract sealed class Experiments implements Work permits VisualExperiments, Aud
 
     abstract Table experiment(int number, Workers workers);
 
-    /** How many an experiment simulates. */
+    /** The number of trials that one experiment simulates. */
     abstract long trials();
 
     @Override

@@ -34,7 +34,8 @@ final class JournalledUnits {
             runner.run(
                     work,
                     IntStream.of(missing).mapToLong(n -> units[n]).toArray(),
-                    // The whole is expected already, so what each simulation expects goes unheard.
+                    // The total is already reported, so ignore each simulation's call to expect(), and pass on only its
+                    // progress.
                     new Workers(workers.threads(), done -> progress.advance(done)),
                     (unit, result) -> journal.put(step(unit), result));
         }

@@ -12,7 +12,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A study with the bytes of its files, so that it reads alike on any machine, whatever happens to the disk. */
+/** A study with the bytes of its files, so that it is the same on any machine, even if the files change. */
 final class PackedStudy implements Serializable {
     private static final long serialVersionUID = 1;
 
@@ -31,7 +31,7 @@ final class PackedStudy implements Serializable {
         SortedMap<String, String> hashes = new TreeMap<>();
         kept.forEach((path, bytes) -> {
             files.put(portable(path), bytes);
-            // From the study's folder, so that a run resumes from any working directory.
+            // Paths are relative to the study's folder, so that a run can resume from any working directory.
             Path whole = path.toAbsolutePath();
             hashes.put(portable(whole.startsWith(folder) ? folder.relativize(whole) : whole), Inputs.sha256(bytes));
         });
@@ -52,7 +52,7 @@ final class PackedStudy implements Serializable {
         return source;
     }
 
-    /** It changes if anything about the study does. */
+    /** A description that changes if anything in the study does. */
     String description() {
         return description;
     }

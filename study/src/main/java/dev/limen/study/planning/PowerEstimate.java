@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.function.LongFunction;
 
 /**
- * One size of experiment, and how it fared.
+ * One size of experiment, and its statistical power.
  *
  * @param length each person's blocks, or in an auditory study their days
  * @param power the share of experiments that found the effect, with its exact interval

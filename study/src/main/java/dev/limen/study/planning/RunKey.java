@@ -11,8 +11,8 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /**
- * What tells one run of a sweep from another: the whole resolved study, less what is known not to matter. So a key that
- * this class has never heard of can cost time, but cannot make two different runs share a result.
+ * Identifies a run of a sweep: the whole resolved study, less the keys that are known to have no effect. A new key that
+ * is not listed here may make a run repeat, but cannot make two different runs share a result.
  */
 final class RunKey {
     /** Keys that no simulation reads. */
@@ -30,7 +30,10 @@ final class RunKey {
         return key;
     }
 
-    /** {@code own} gives the name of the one entry that the run uses, in each section of which it uses only one. */
+    /**
+     * {@code own} names the entry that the run uses in sections such as the observers. Their other entries are left
+     * out.
+     */
     static List<Object> of(Map<String, Object> resolved, Map<String, String> own) {
         List<Object> key = new ArrayList<>();
         resolved.forEach((section, value) -> {

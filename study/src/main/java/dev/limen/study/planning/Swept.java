@@ -161,7 +161,7 @@ public final class Swept implements Results {
         return table.build();
     }
 
-    /** With the digits that two standard errors either side support. */
+    /** An estimate, rounded to the digits that an interval of two standard errors either side supports. */
     private static String shown(Estimate estimate) {
         double half = 2 * estimate.se();
         return CellFormats.shown(Measure.of(estimate.value(), estimate.value() - half, estimate.value() + half));

@@ -43,7 +43,7 @@ final class VisualExperiments extends Experiments {
     /**
      * What a process reads and simulates once, for all its experiments.
      *
-     * @param directions by contrast, the sign of the observer's own change; 0 where either sign is to count
+     * @param directions by contrast, the sign of the observer's own change; 0 if a change in either direction counts
      */
     private record Groundwork(VisualStudy study, ScoreCurve ideal, Map<Double, Double> directions) {}
 
@@ -55,7 +55,7 @@ final class VisualExperiments extends Experiments {
     private final double recommended;
     private final int trialsPerBlock;
 
-    /** False for an observer with no change, whose rates stay those of false alarms. */
+    /** False if the observer's efficiency is constant. Then so is each person's, and power is the false-alarm rate. */
     private final boolean changesDiffer;
 
     private transient @Nullable Groundwork shared;
@@ -77,7 +77,7 @@ final class VisualExperiments extends Experiments {
                 .toList();
     }
 
-    /** By default the first that has a limit, since the ideal observer's efficiency never changes. */
+    /** By default the first observer that is not ideal, since the ideal observer's efficiency never changes. */
     static String observer(VisualStudy study, PowerPlan plan) {
         List<String> names = List.copyOf(study.observers().keySet());
         return plan.participant()
@@ -108,7 +108,10 @@ final class VisualExperiments extends Experiments {
                 : plan.blocks();
     }
 
-    /** An observer that never updates gains nothing, and falls furthest behind where it would have gained most. */
+    /**
+     * The learning at each contrast. An observer that never updates has none, so this gives the learning that it would
+     * have with updating: its efficiency falls most where that is greatest.
+     */
     static LearningByContrast learning(VisualStudy study, PowerPlan plan, Workers workers) {
         if (!study.task().allowsLearning()) {
             throw new InvalidInputException("power is for a change in efficiency over a block, which needs paradigm ="
@@ -201,8 +204,8 @@ final class VisualExperiments extends Experiments {
     }
 
     /**
-     * One person's blocks. To multiply their total noise is to divide the contrast. That holds for a Bayesian observer
-     * and for one that is scale invariant, and {@link #learning} refuses any other.
+     * One person's blocks. Multiplying their total noise by a factor is the same as dividing the contrast by it. That
+     * holds for a Bayesian observer and for one that is scale invariant, and {@link #learning} refuses any other.
      */
     private List<Block> play(Simulation model, long id) {
         SplittableRandom traits = traits(model.seed(), Long.toString(id));
@@ -212,7 +215,7 @@ final class VisualExperiments extends Experiments {
         if (!changesDiffer) {
             return at.apply(seen);
         }
-        // Every contrast meets the same identities and noise, so trials of the two runs make up one block.
+        // Every contrast gets the same identities and noise, so trials from the two runs can be joined into one block.
         double factor = variability().blockFactor(traits);
         List<Block> early = at.apply(seen / factor);
         List<Block> late = at.apply(seen * factor);
@@ -226,8 +229,8 @@ final class VisualExperiments extends Experiments {
     }
 
     /**
-     * As {@code analyze} does: the bootstrap test of tests.csv for one person, and group.csv's interval for more. One
-     * person may truly change against the observer's direction, and to find that is not to find the effect.
+     * As {@code analyze} does: the bootstrap test of tests.csv for one person, and group.csv's interval for more. For
+     * one person, a significant change in the direction opposite to the observer's does not count.
      */
     private static List<Double> test(List<PersonsTest> group, double direction) {
         Significance alone = group.get(0).alone();

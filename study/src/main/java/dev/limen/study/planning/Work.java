@@ -8,6 +8,6 @@ import java.io.Serializable;
  * the study reads. Its units share images and features, so a process should keep one copy. Safe between threads.
  */
 public interface Work extends Serializable {
-    /** A unit's result, which is the same on any machine. It tells {@code workers} of the trials that it simulates. */
+    /** A unit's result, which is the same on any machine. It reports the trials that it simulates as progress. */
     byte[] run(long unit, Workers workers);
 }

@@ -37,6 +37,11 @@ public enum Starter {
     /** With the auditory study: eight group means of Wright and Sabin (2007), second-hand. */
     public static final String GROUP_MEANS = "wright-sabin-2007.csv";
 
+    /**
+     * The starter of a name such as "opl", in upper or lower case.
+     *
+     * @throws dev.limen.InvalidInputException if there is none
+     */
     public static Starter named(String kind) {
         List<String> kinds = Arrays.stream(values()).map(Starter::kind).toList();
         return values()[Checks.indexOf("kind of study", kind.toLowerCase(Locale.ROOT), kinds)];
@@ -46,7 +51,12 @@ public enum Starter {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Writes the study into a folder, unless that would replace a file, and returns the study file. */
+    /**
+     * Writes the study into a folder, and returns the study file.
+     *
+     * @throws dev.limen.InvalidInputException if one of its files exists already, or the place is not a writable folder
+     * @throws UncheckedIOException if writing fails
+     */
     public Path write(Path folder) {
         Map<String, Content> files = Content.of(files());
         try (OutputFolder output = new OutputFolder(folder, () -> {})) {
@@ -55,7 +65,11 @@ public enum Starter {
         return folder.resolve(STUDY);
     }
 
-    /** Its files, to be read by their names without being written. */
+    /**
+     * Its files, to be read by their names without being written.
+     *
+     * @hidden
+     */
     public Inputs inputs() {
         return new Inputs(files().entrySet().stream()
                 .collect(Collectors.toMap(file -> Path.of(file.getKey()), Map.Entry::getValue)));
