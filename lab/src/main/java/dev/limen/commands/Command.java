@@ -60,10 +60,6 @@ public enum Command {
                     .as(LIST)
                     .as(POSITIONAL),
             value("level", String.class, "COL", "The stimulus level.").as(REQUIRED),
-            value("response", String.class, "COL", "1 or 0, or true or false; or a count, with `total` or `incorrect`.")
-                    .as(REQUIRED)
-                    .alsoNamed("correct"),
-            value("total", String.class, "COL", "The number of trials in each row."),
             value("incorrect", String.class, "COL", "The number of wrong answers in each row."),
             value("yes", String.class, "VALUE", "The response that counts as 1, such as a key."),
             value("by", String.class, "COL", "Fit each combination of these apart.")
@@ -88,6 +84,12 @@ public enum Command {
                     "With `over`: shift, stretch or limen (default: the one that suits the data)."),
             value("resamples", Integer.class, "N", "Draws behind each interval (default: 2000)."),
             value("seed", Long.class, "N", "The seed of the draws (default: 1).")),
+    TABLE(
+            "Show tables as Limen reads them, to check the options before a fit.",
+            List.of(Common.TABLES),
+            value("data", Path.class, "DATA", "Tables, or folders of them.").as(LIST).as(POSITIONAL),
+            value("select", String.class, "COL", "Show only these, and find the header by them as a fit would.")
+                    .as(COMMA_LIST)),
     EXPORT(
             "Write a database's trials as tables, and replay the ideal observer on their images.",
             List.of(),
@@ -192,24 +194,31 @@ public enum Command {
                                 "column",
                                 String.class,
                                 "NAME=COL",
-                                "Read a column under another name, such as subject=participant. May be repeated.")
+                                "Read a column under another name, such as subject=participant. May be repeated; columns with one NAME are merged.")
                         .as(MAP),
                 value(
                                 "where",
                                 String.class,
                                 "TEST",
-                                "Keep only the rows with COL=VALUE or COL!=VALUE. May be repeated.")
+                                "Keep only the rows with COL=VALUE or COL!=VALUE, or with <, <=, > or >= a number. May be repeated.")
                         .as(LIST),
-                value(
-                        "sheet",
-                        String.class,
-                        "NAME",
-                        "The sheet of a workbook, or variable of a MAT file, where several have the columns."),
-                value(
-                        "subject_from_name",
-                        String.class,
-                        "PATTERN",
-                        "Where a file's name gives the subject, such as \"{subject}_*\"."));
+                value("sheet", String.class, "NAME",
+                        "A sheet of a workbook, or variable of a MAT file, to read. May be repeated; \"*\" reads all.").as(LIST),
+                value("from_name", String.class, "PATTERN",
+                        "Take columns from file and folder names, such as \"{subject}/day{day}_*\".")
+                        .as(LIST).alsoNamed("subject_from_name"),
+                value("constant", String.class, "NAME=VALUE", "Add a column with one value. May be repeated.").as(MAP),
+                flag("no_header", "The tables have no header: their columns are 1, 2, 3 and so on."),
+                flag("row_names", "Each row starts with a name that has no cell in the header, as R writes it."),
+                value("stack", String.class, "COL",
+                        "Make a row of each cell of these, with the columns name and value. FIRST..LAST, \"p*\" and '!COL' (all but) give many.")
+                        .as(COMMA_LIST),
+                value("response", String.class, "COL",
+                        "With `key`, the answer given. Without, for psychometric: 1 or 0, true or false, or a count.")
+                        .alsoNamed("correct"),
+                value("key", String.class, "COL", "The right answer: a trial is correct when `response` equals it."),
+                value("proportion", String.class, "COL", "The proportion correct, of `total` trials."),
+                value("total", String.class, "COL", "The number of trials in each row."));
         static final List<CommandParameter> OUTPUT = List.of(
                 value(
                         "out",

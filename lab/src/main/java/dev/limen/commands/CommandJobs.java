@@ -2,6 +2,7 @@ package dev.limen.commands;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
+import dev.limen.study.jobs.TableAsRead;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.hearing.sound.FrontEnd;
@@ -94,6 +95,7 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
         return switch (request.command()) {
             case SPECTROGRAM -> spectrogram();
             case PSYCHOMETRIC -> psychometric();
+            case TABLE -> table();
             case EXPORT -> export();
             case REPRODUCE -> reproduce();
             default -> {
@@ -320,6 +322,16 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                 () -> Psychometric.of(groups.get(), model, shared, seed(), workers),
                 PsychometricReport::of,
                 fits -> run.get());
+    }
+
+    private CommandJob table() {
+        return CommandJob.of(
+                List.of(ResultTable.AS_READ),
+                () -> TableAsRead.of(DataRequests.files(request), request.list("select", String.class), inputs),
+                table -> {
+                    throw new IllegalStateException("table makes no report");
+                },
+                table -> runRecord(0, Map.of(), Map.of(), inputs.hashes()));
     }
 
     private CommandJob export() {

@@ -2,6 +2,8 @@ package dev.limen.commands;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import java.nio.file.Path;
@@ -30,7 +32,7 @@ public record CommandParameter(
         LIST,
         /** A list of values that hold none, so that a command line may join them with commas. */
         COMMA_LIST,
-        /** A map from text to text. */
+        /** A map from text to one text or several. A list of NAME=VALUE stands for one. */
         MAP
     }
 
@@ -72,15 +74,29 @@ public record CommandParameter(
             return convertOne(value);
         }
         if (shape != Shape.MAP) {
-            Collection<?> values = value instanceof Collection<?> several ? several : List.of(value);
-            return values.stream().map(this::convertOne).toList();
+            return each(value).stream().map(this::convertOne).toList();
         }
-        if (!(value instanceof Map<?, ?> given)) {
-            throw refusal("a map", value);
+        Map<Object, List<Object>> all = new LinkedHashMap<>();
+        BiConsumer<Object, Object> add = (key, own) ->
+                all.computeIfAbsent(convertOne(key), unseen -> new ArrayList<>()).add(convertOne(own));
+        if (value instanceof Map<?, ?> given) {
+            given.forEach((key, own) -> each(own).forEach(one -> add.accept(key, one)));
+        } else {
+            for (Object pair : each(value)) {
+                String[] sides = pair.toString().split("=", 2);
+                if (sides.length < 2) {
+                    throw refusal(label, pair);
+                }
+                add.accept(sides[0], sides[1]);
+            }
         }
         Map<Object, Object> map = new LinkedHashMap<>();
-        given.forEach((key, own) -> map.put(convertOne(key), convertOne(own)));
+        all.forEach((key, own) -> map.put(key, own.size() == 1 ? own.get(0) : List.copyOf(own)));
         return Collections.unmodifiableMap(map);
+    }
+
+    static Collection<?> each(Object value) {
+        return value instanceof Collection<?> several ? several : List.of(value);
     }
 
     private Object convertOne(Object value) {

@@ -2,6 +2,12 @@ package dev.limen.commands;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
+import dev.limen.study.files.DataFiles.Heading;
+import dev.limen.study.files.DataFiles.Score;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.psychophysics.PsychometricModel;
@@ -21,15 +27,67 @@ final class DataRequests {
     private DataRequests() {}
 
     static DataFiles files(Request request) {
+        Map<String, String> constants = new TreeMap<>();
+        request.map("constant").forEach((name, values) -> {
+            if (name.isBlank() || values.size() != 1) {
+                throw new InvalidInputException(parameter("constant") + " " + name + " needs a name and one value");
+            }
+            constants.put(name, values.get(0));
+        });
+        refuseBoth(request, "no_header", "row_names");
         return new DataFiles(
                 request.list("data", Path.class),
                 request.map("column"),
                 request.list("where", String.class),
-                request.find("sheet", String.class),
-                request.find("subject_from_name", String.class));
+                request.list("sheet", String.class),
+                request.list("from_name", String.class),
+                constants,
+                request.has("no_header") ? Heading.NONE : request.has("row_names") ? Heading.ROW_NAMES : Heading.NAMES,
+                request.list("stack", String.class),
+                score(request));
+    }
+
+    private static Optional<Score> score(Request request) {
+        List.of("response", "key", "yes").forEach(other -> refuseBoth(request, "proportion", other));
+        List.of("total", "incorrect", "yes").forEach(other -> refuseBoth(request, "key", other));
+        refuseAlone(request, "key", "response");
+        refuseAlone(request, "proportion", "total");
+        if (request.command() == Command.ANALYZE || request.command() == Command.FIT) {
+            refuseAlone(request, "response", "key");
+            refuseAlone(request, "total", "proportion");
+        }
+        return request.find("key", String.class)
+                .<Score>map(key -> new Score.ByKey(request.get("response", String.class), key))
+                .or(() -> request.find("proportion", String.class)
+                        .map(share -> new Score.ByProportion(share, request.get("total", String.class))));
+    }
+
+    /** The column of right answers, once the tables have been reshaped. */
+    static String correct(Request request) {
+        return score(request)
+                .map(score -> DataFiles.CORRECT)
+                .or(() -> request.find("response", String.class))
+                .orElseThrow(() -> new InvalidInputException(request.command().label() + " needs " + parameter("response")
+                        + " COL, or " + parameter("proportion") + " COL with " + parameter("total") + " COL"));
+    }
+
+    private static void refuseBoth(Request request, String one, String other) {
+        if (request.has(one) && request.has(other)) {
+            throw new InvalidInputException("give " + parameter(one) + " or " + parameter(other) + ", not both");
+        }
+    }
+
+    private static void refuseAlone(Request request, String one, String other) {
+        if (request.has(one) && !request.has(other)) {
+            throw new InvalidInputException(parameter(one) + " needs " + parameter(other) + " COL as well");
+        }
     }
 
     static Trials trials(Request request, VisualStudy study, Inputs inputs) {
+        if (score(request).isPresent()) {
+            throw new InvalidInputException("a visual study scores each trial by identity and response_identity; name"
+                    + " those with " + parameter("column") + ", in place of " + parameter(request.has("key") ? "key" : "proportion"));
+        }
         Lapses lapses = request.find("lapse", Double.class)
                 .map(rate -> Lapses.of(Checks.between(parameter("lapse"), rate, 0, Lapses.LIMIT)))
                 .orElse(Lapses.ORDINARY);
@@ -48,7 +106,7 @@ final class DataRequests {
         }
         return new ResponseColumns(
                 request.get("level", String.class),
-                request.get("response", String.class),
+                correct(request),
                 request.find("total", String.class),
                 request.find("incorrect", String.class),
                 request.find("yes", String.class),
@@ -62,9 +120,7 @@ final class DataRequests {
     }
 
     static PsychometricModel model(Request request) {
-        if (request.has("afc") && request.has("guess")) {
-            throw new InvalidInputException("give " + parameter("afc") + " or " + parameter("guess") + ", not both");
-        }
+        refuseBoth(request, "afc", "guess");
         OptionalDouble guess = request.find("afc", Integer.class)
                 .map(count -> OptionalDouble.of(1.0 / (double) Checks.count(parameter("afc"), count, 2, 1_000_000)))
                 .orElse(request.number("guess"));

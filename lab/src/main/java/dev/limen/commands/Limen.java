@@ -97,7 +97,7 @@ public final class Limen {
             CommandJob job = new CommandJobs(request, workers, inputs, folder::journal, caller.runner()).choose();
             List<String> expected = new ArrayList<>(
                     job.certain().stream().map(ResultTable::fileName).toList());
-            if (!request.has("no_report")) {
+            if (request.wantsReport()) {
                 expected.add(Report.PAGE);
             }
             earlierTables.addAll(folder.checkFree(request.command().label(), expected, request.inputFiles()));
@@ -115,7 +115,7 @@ public final class Limen {
     }
 
     private Optional<Report> report(CommandJob.Finished done) {
-        if (request.has("no_report")) {
+        if (!request.wantsReport()) {
             return Optional.empty();
         }
         Report report = done.report().get();

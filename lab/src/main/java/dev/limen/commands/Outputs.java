@@ -18,7 +18,7 @@ import java.util.Optional;
  * @param summary a short table for a person to read
  * @param notes what a reader of the numbers should know, a sentence each
  * @param run what it takes to repeat the run
- * @param report empty if the request has {@code no_report}
+ * @param report empty if the request has {@code no_report}, or the command makes none
  */
 public record Outputs(
         List<Table> tables,

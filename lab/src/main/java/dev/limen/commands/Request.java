@@ -90,7 +90,7 @@ public final class Request {
             case REPRODUCE -> Path.of(get("paper", String.class) + "-results", command.label());
             case SPECTROGRAM -> beside(get("sound", Path.class), "(?i)\\.wave?$");
             case EXPORT -> beside(get("database", Path.class), "(?i)\\.(db|sqlite3?)$");
-            case PSYCHOMETRIC -> beside(inputFiles().get(0).toAbsolutePath().normalize(), "\\.\\w+$");
+            case PSYCHOMETRIC, TABLE -> beside(inputFiles().get(0).toAbsolutePath().normalize(), "\\.\\w+$");
             default -> beside(get("study", Path.class), "\\.toml$");
         });
     }
@@ -98,6 +98,10 @@ public final class Request {
     private Path beside(Path input, String extension) {
         String name = String.valueOf(input.getFileName()).replaceFirst(extension, "");
         return input.resolveSibling(name + "-results").resolve(command.label());
+    }
+
+    boolean wantsReport() {
+        return command != Command.TABLE && !has("no_report");
     }
 
     void checkComplete() {
@@ -135,10 +139,10 @@ public final class Request {
         return all.stream().map(type::cast).toList();
     }
 
-    Map<String, String> map(String name) {
-        Map<String, String> map = new TreeMap<>();
+    Map<String, List<String>> map(String name) {
+        Map<String, List<String>> map = new TreeMap<>();
         if (values.get(name) instanceof Map<?, ?> given) {
-            given.forEach((key, value) -> map.put(key.toString(), value.toString()));
+            given.forEach((key, value) -> map.put(key.toString(), CommandParameter.each(value).stream().map(Object::toString).toList()));
         }
         return map;
     }

@@ -7,7 +7,6 @@ import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Omissions;
 import dev.limen.study.files.tabular.Row;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -43,7 +42,7 @@ final class AbsentColumns {
     private final List<String> mapped;
     private final Omissions omissions;
     private final List<Suspect> suspects = new ArrayList<>();
-    private @Nullable Path file;
+    private @Nullable Object table;
 
     /** {@code mapped} are the table's columns that the user has given a name, and so has accounted for. */
     AbsentColumns(VisualStudy study, Collection<String> mapped, Omissions omissions) {
@@ -57,8 +56,8 @@ final class AbsentColumns {
     }
 
     void check(Row row) {
-        if (!row.file().equals(file)) {
-            file = row.file();
+        if (!row.table().equals(table)) {
+            table = row.table();
             suspects.clear();
             for (String name : row.columns()) {
                 String column = Labels.column(name);

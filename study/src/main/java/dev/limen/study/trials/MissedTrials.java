@@ -2,7 +2,6 @@ package dev.limen.study.trials;
 
 import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Row;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -51,7 +50,7 @@ final class MissedTrials {
 
     private final String scores;
     private final List<Witness> witnesses = new ArrayList<>();
-    private @Nullable Path file;
+    private @Nullable Object table;
     private int[] inFile = {};
 
     /** {@code scores} is the column of responses, which says nothing of itself. */
@@ -61,7 +60,7 @@ final class MissedTrials {
 
     /** Notes a row. Returns a bit for each column that is blank in it, if it was scored 0. */
     long see(Row row, boolean yes) {
-        if (!row.file().equals(file)) {
+        if (!row.table().equals(table)) {
             open(row);
         }
         long blanks = 0;
@@ -78,7 +77,7 @@ final class MissedTrials {
     }
 
     private void open(Row row) {
-        file = row.file();
+        table = row.table();
         List<String> names = row.columns().stream().map(Labels::column).toList();
         for (String name : names) {
             boolean isTime = TIME.matcher(name).matches();

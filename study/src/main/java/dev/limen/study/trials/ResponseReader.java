@@ -10,7 +10,6 @@ import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Omissions;
 import dev.limen.study.files.tabular.Row;
 import dev.limen.study.files.tabular.TableReader;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -56,11 +55,10 @@ final class ResponseReader {
     private final Omissions omissions = new Omissions();
     private int cells;
     private boolean anyYes;
-    private boolean namesGiveSubjects;
     private String peopleColumn = "";
 
-    // The file being read, and its columns of people and of days, which are empty if it has none.
-    private @Nullable Path file;
+    // The table being read, and its columns of people and of days, which are empty if it has none.
+    private @Nullable Object table;
     private String person = "";
     private String day = "";
 
@@ -80,7 +78,6 @@ final class ResponseReader {
                 .flatMap(names -> names)
                 .distinct()
                 .toList();
-        namesGiveSubjects = files.subjectPattern().isPresent();
         List<String> notes = new ArrayList<>(
                 TableReader.read(files, inputs, required, this::add).notes());
         if (counts.isEmpty()) {
@@ -191,7 +188,7 @@ final class ResponseReader {
     }
 
     private void count(Row row, ResponseCounts.Place place, long yes, long total) {
-        if (!row.file().equals(file)) {
+        if (!row.table().equals(table)) {
             open(row);
         }
         List<String> key = new ArrayList<>(by.size() + 1);
@@ -210,9 +207,9 @@ final class ResponseReader {
     }
 
     private void open(Row row) {
-        file = row.file();
+        table = row.table();
         person = PEOPLE.stream()
-                .filter(name -> !typed.pooled() && row.has(name) && (namesGiveSubjects || !row.isFromFileName(name)))
+                .filter(name -> !typed.pooled() && row.has(name) && !row.isFromFileName(name))
                 .findFirst()
                 .orElse("");
         if (peopleColumn.isEmpty() && !person.isEmpty()) {

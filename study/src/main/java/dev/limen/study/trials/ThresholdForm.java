@@ -2,6 +2,7 @@ package dev.limen.study.trials;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
+import dev.limen.study.files.internal.Labels;
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.tabular.Row;
 import java.util.Arrays;
@@ -62,7 +63,7 @@ enum ThresholdForm {
                 .toList();
         throw new InvalidInputException(
                 row.file() + ": columns are missing; add " + String.join(", or ", remedies) + ", or map them with "
-                        + parameter("column") + " NAME=COL; the columns found are " + String.join(", ", row.columns()));
+                        + parameter("column") + " NAME=COL; the columns found are " + Labels.nearest(row.columns(), likely.get(0).missing(row)));
     }
 
     /** Whether a row has no stimulus and no response. One with its place in a block is still a trial of the session. */

@@ -16,7 +16,6 @@ import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Omissions;
 import dev.limen.study.files.tabular.Row;
 import dev.limen.study.files.tabular.TableReader;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -39,7 +38,7 @@ final class ThresholdReader {
             new Names("task", Arrays.stream(Task.values()).map(Task::label).toList());
     private final Names conditions;
     private final Map<String, ListenerSessions> people = new HashMap<>();
-    private final Map<Path, ThresholdForm> forms = new HashMap<>();
+    private final Map<Object, ThresholdForm> forms = new HashMap<>();
     private final Omissions omissions = new Omissions();
     private String model = "";
     private int rows;
@@ -95,7 +94,7 @@ final class ThresholdReader {
         if (++rows > TrialReader.MAX_ROWS) {
             throw row.error("the limit is 5,000,000 rows in a run; analyse fewer people at a time");
         }
-        ThresholdForm own = forms.computeIfAbsent(row.file(), unseen -> ThresholdForm.of(row));
+        ThresholdForm own = forms.computeIfAbsent(row.table(), unseen -> ThresholdForm.of(row));
         if (own.isInstruction(row)) {
             omissions.count(Omissions.INSTRUCTIONS, 1);
             return;

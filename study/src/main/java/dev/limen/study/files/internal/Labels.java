@@ -1,5 +1,11 @@
 package dev.limen.study.files.internal;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
@@ -43,6 +49,27 @@ public final class Labels {
 
     private static String trim(String cell) {
         return TableFile.unguard(cell.replace('\u00a0', ' ').strip());
+    }
+
+    /** The few names that are most like some that were sought, and the number of the rest. */
+    public static String nearest(List<String> names, List<String> sought) {
+        if (names.size() <= MOST_LISTED) {
+            return some(names);
+        }
+        List<Set<String>> targets = sought.stream().map(Labels::pairs).toList();
+        Map<String, Double> likeness = new HashMap<>();
+        for (String name : names) {
+            Set<String> own = pairs(name);
+            // Dice's coefficient: the share of their pairs of letters that two names have in common.
+            targets.forEach(target -> likeness.merge(
+                    name, (double) own.stream().filter(target::contains).count() / (own.size() + target.size()), Math::max));
+        }
+        return some(names.stream().sorted(Comparator.comparing(name -> -likeness.getOrDefault(name, 0.0))).toList());
+    }
+
+    private static Set<String> pairs(String name) {
+        String padded = "_" + column(name) + "_";
+        return IntStream.range(1, padded.length()).mapToObj(n -> padded.substring(n - 1, n + 1)).collect(Collectors.toSet());
     }
 
     /** The first few names, and the number of the rest. */

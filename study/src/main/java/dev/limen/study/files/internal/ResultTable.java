@@ -113,6 +113,8 @@ public enum ResultTable {
     LEARNING_PATHS("curves", "* time:time_unit threshold:level_unit~"),
     PERIODS("periods", "* time:time_unit threshold:level_unit~ n:integer"),
 
+    AS_READ("table", "*"),
+
     RECORDED_VISUAL_TRIALS(
             "trials",
             Part.VISUAL_TRIAL

@@ -24,7 +24,7 @@ final class Copies {
     void compareName(FileSearch.FoundFile found) {
         Path file = found.file();
         // Experiments often save each session in two formats.
-        Path namesake = found.named() ? null : byStem.putIfAbsent(SubjectNames.stem(file.toString()), file);
+        Path namesake = found.named() ? null : byStem.putIfAbsent(NamePatterns.stem(file.toString()), file);
         if (namesake != null) {
             throw new InvalidInputException(namesake + " and " + file + " may be the same trials in two formats;"
                     + " in place of the folder, name the files to read, as in *.csv");

@@ -1,5 +1,6 @@
 package dev.limen.study.files.tabular;
 
+import java.util.BitSet;
 import dev.limen.InvalidInputException;
 import java.util.Map;
 import java.util.TreeMap;
@@ -8,24 +9,20 @@ import java.util.TreeMap;
 final class DecimalMarks {
     /** How one mark has been used. */
     private static final class Mark {
-        private final boolean[] decimalIn;
+        private final BitSet decimalIn = new BitSet();
 
         /** By column, the complaint about the first number whose mark might set off thousands. */
         private final Map<Integer, InvalidInputException> doubts = new TreeMap<>();
 
         private boolean decimal;
 
-        Mark(int width) {
-            decimalIn = new boolean[width];
-        }
-
         void see(Row row, String column, int position, String number, int at) {
-            if (at < 0 || decimalIn[position]) {
+            if (at < 0 || decimalIn.get(position)) {
                 return;
             }
             if (!Numbers.mayBeGrouped(number, at)) {
                 decimal = true;
-                decimalIn[position] = true;
+                decimalIn.set(position);
                 doubts.remove(position);
             } else if (!doubts.containsKey(position)) {
                 doubts.put(
@@ -45,13 +42,11 @@ final class DecimalMarks {
     }
 
     private final RawSheet grid;
-    private final Mark comma;
-    private final Mark point;
+    private final Mark comma = new Mark();
+    private final Mark point = new Mark();
 
-    DecimalMarks(RawSheet grid, int width) {
+    DecimalMarks(RawSheet grid) {
         this.grid = grid;
-        comma = new Mark(width);
-        point = new Mark(width);
     }
 
     void see(Row row, String column, int position, String number) {

@@ -38,7 +38,7 @@ final class FileSearch {
         }
         if (search.found.isEmpty()) {
             throw new InvalidInputException((paths.isEmpty() ? "" : paths.get(0) + ": ")
-                    + "there is no .csv, .tsv, .xlsx, .mat or .json file to read; name the files themselves. "
+                    + "there is no .csv, .tsv, .txt, .dat, .xlsx, .mat or .json file to read; name the files themselves. "
                     + String.join(" ", notes.sentences()));
         }
         return search.found;
@@ -79,7 +79,7 @@ final class FileSearch {
             if (name.startsWith(".")
                     || name.startsWith("~$")
                     || (!isFolder && TableFormat.named(child).isEmpty())) {
-                notes.name("Skipped as hidden, or not .csv, .tsv, .xlsx, .mat or .json", child);
+                notes.name("Skipped as hidden, or not .csv, .tsv, .txt, .dat, .xlsx, .mat or .json", child);
             } else if (isFolder
                     && (name.endsWith("-results") || fileSource.children(child).contains(child.resolve("run.json")))) {
                 notes.name("Skipped as folders of results", child);

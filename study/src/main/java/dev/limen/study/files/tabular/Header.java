@@ -4,8 +4,6 @@ import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.study.files.internal.Labels;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,69 +12,43 @@ import java.util.Optional;
 /**
  * A line of a file, read as if it were the header.
  *
- * @param positions of the columns, under the names that they are compared by and any that they are mapped to
- * @param missing the columns wanted that it lacks, under the names sought
+ * @param positions of the columns, under the names that they are compared by
  */
-record Header(RawSheet grid, RawSheet.Line line, Map<String, Integer> positions, List<String> missing) {
+record Header(RawSheet grid, RawSheet.Line line, Map<String, Integer> positions) {
     /** The position of a name that two columns have. */
     static final int TWICE = -1;
 
-    /** The line of a grid that lacks the fewest columns, and of those the first that is more than a title. */
-    static Optional<Header> best(RawSheet grid, Collection<String> required, Map<String, String> mapped) {
-        Header best = null;
-        for (RawSheet.Line line : grid.head()) {
-            Header header = of(grid, line, required, mapped);
-            if (header.missing().isEmpty()) {
-                return Optional.of(header);
-            }
-            best = best == null || order().compare(header, best) < 0 ? header : best;
-        }
-        return Optional.ofNullable(best);
-    }
+    /** The name of a first column that has none, as R and pandas write it. */
+    static final String ROW_NAME = "row_name";
 
-    /** The likeliest header first. */
-    static Comparator<Header> order() {
-        return Comparator.comparingInt((Header header) -> header.missing().size())
-                .thenComparing(header -> header.names().stream().anyMatch(name -> !Double.isNaN(Numbers.parse(name))))
-                .thenComparingInt(header -> -Math.min(2, header.names().size()));
-    }
-
-    private static Header of(
-            RawSheet grid, RawSheet.Line line, Collection<String> required, Map<String, String> mapped) {
+    static Header of(RawSheet grid, RawSheet.Line line) {
         Map<String, Integer> own = new LinkedHashMap<>();
         for (int n = 0; n < line.cells().size(); n++) {
             own.merge(Labels.column(line.cells().get(n)), n, (first, second) -> TWICE);
         }
         own.remove("");
-        Map<String, Integer> positions = new LinkedHashMap<>(own);
-        required.forEach(name -> find(own, name).ifPresent(position -> positions.put(name, position)));
-        mapped.forEach((name, theirs) ->
-                find(own, Labels.column(theirs)).ifPresent(position -> positions.put(name, position)));
-        List<String> missing = required.stream()
-                .filter(name -> !positions.containsKey(name))
-                .map(name -> mapped.containsKey(name) ? mapped.get(name) + " (for " + name + ")" : name)
-                .toList();
-        return new Header(grid, line, positions, missing);
+        return new Header(grid, line, own);
     }
 
     /** By its name, or else by the same letters with other gaps, as "Sub ID" is for subID. */
-    private static Optional<Integer> find(Map<String, Integer> own, String name) {
-        String letters = name.replace("_", "");
-        return Optional.ofNullable(own.get(name))
-                .or(() -> own.entrySet().stream()
-                        .filter(column -> column.getKey().replace("_", "").equals(letters))
+    static Optional<Integer> find(Map<String, Integer> columns, String name) {
+        String letters = letters(name);
+        return Optional.ofNullable(columns.get(name))
+                .or(() -> columns.entrySet().stream()
+                        .filter(column -> letters(column.getKey()).equals(letters))
                         .map(Map.Entry::getValue)
-                        .reduce((first, second) -> TWICE));
+                        .reduce((first, second) -> first.equals(second) ? first : TWICE));
+    }
+
+    /** NumPy puts a comment's mark before its header. */
+    private static String letters(String name) {
+        return name.substring(name.startsWith("#") || name.startsWith("%_") ? 1 : 0)
+                .replace("_", "");
     }
 
     /** Where a column is, if it is there in some spelling. */
-    Optional<Integer> find(String name) {
-        return find(positions, name);
-    }
-
-    /** Whether a column is there under a name of the user's. */
-    boolean has(String typed) {
-        return find(Labels.column(typed)).isPresent();
+    Optional<Integer> find(String typed) {
+        return find(positions, Labels.column(typed));
     }
 
     /** As the user spelt them. */
@@ -87,23 +59,42 @@ record Header(RawSheet grid, RawSheet.Line line, Map<String, Integer> positions,
                 .toList();
     }
 
+    /** The lines under it, of those at the file's start. */
+    List<RawSheet.Line> below() {
+        return grid.head().stream()
+                .filter(row -> row.number() > line.number() && !row.isBlank() && !row.isComment())
+                .toList();
+    }
+
+    /** The number of columns, with those that have no name. A row of a sheet may be longer than its header. */
+    int width() {
+        return below().stream()
+                .mapToInt(row -> grid.isText() ? 0 : row.cells().size())
+                .reduce(line.cells().size(), Math::max);
+    }
+
     /** What is missing, and what there is. */
-    String complaint() {
-        String found = String.join(", ", names().subList(0, Math.min(100, names().size())));
-        String start = "there is no column " + String.join(", ", missing) + "; ";
+    String complaint(List<String> missing) {
+        List<String> names = names();
+        String found = Labels.nearest(names, missing);
+        String start = missing.isEmpty() ? "" : "there is no column " + String.join(", ", missing) + "; ";
         if (found.length() > 5000
                 || found.chars().anyMatch(c -> (c < ' ' && c != '\t' && c != '\n') || c == '\uFFFD')) {
             return start
                     + "the file is not UTF-8 text; save it as \"CSV UTF-8\", or give it its own extension, such as .xlsx";
         }
         List<String> parts = new ArrayList<>();
-        if (!found.isEmpty()) {
-            parts.add("the columns found " + (grid.name().isEmpty() ? "" : "in " + grid.name() + " ") + "are " + found
-                    + (names().size() > 100 ? " and more" : ""));
+        if (!names.isEmpty()) {
+            parts.add("the columns found " + (grid.name().isEmpty() ? "" : "in " + grid.name() + " ") + "are " + found);
         }
         parts.addAll(grid.remarks().stream().limit(10).toList());
+        String remedy = line.number() == 0 && names.contains("1")
+                ? ". Call them by these numbers"
+                : line.hasNumber()
+                        ? ". If the table has no header, add " + parameter("no_header") + " and call its columns 1, 2, 3"
+                        : ". If one has another name, add " + parameter("column") + " NAME=COL";
         return start
                 + (parts.isEmpty() ? "the file is empty" : String.join("; ", parts))
-                + (found.isEmpty() ? "" : ". If one has another name, add " + parameter("column") + " NAME=COL");
+                + (names.isEmpty() ? "" : remedy);
     }
 }

@@ -1,5 +1,6 @@
 package dev.limen.study.files.tabular;
 
+import java.util.Collections;
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.Inputs;
 import java.io.StringWriter;
@@ -17,8 +18,11 @@ import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.json.JsonFactory;
 
-/** Trials as jsPsych saves them: an array of objects, alone or under the key "trials". */
+/** Trials as jsPsych saves them: an array of objects, alone or under the key "trials". JATOS puts one on each line. */
 final class JsonGrids {
+    /** The column that numbers the arrays of a file that has several. */
+    static final String ARRAY = "json_array";
+
     private static final int MAX_MEBIBYTES = 512;
     private static final int MAX_KEYS = 16_384;
     private static final JsonFactory FACTORY = new JsonFactory();
@@ -26,6 +30,9 @@ final class JsonGrids {
     private final Path file;
     private final byte[] bytes;
     private final Map<String, Integer> positions = new LinkedHashMap<>();
+
+    private final List<String> remarks = new ArrayList<>();
+    private int arrays;
 
     private JsonGrids(Path file, byte[] bytes) {
         this.file = file;
@@ -36,25 +43,30 @@ final class JsonGrids {
         JsonGrids json = new JsonGrids(file, inputs.read(file, MAX_MEBIBYTES));
         // Any trial may bring a new key, so the columns are known only after a first pass.
         json.read(line -> {});
+        List<String> remarks = List.copyOf(json.remarks);
+        if (json.arrays > 1 && !json.positions.isEmpty()) {
+            json.positions.putIfAbsent(ARRAY, json.positions.size());
+        }
         List<String> keys = List.copyOf(json.positions.keySet());
-        return keys.isEmpty() ? List.of() : List.of(RawSheet.named("", keys, json::read, List.of()));
+        return keys.isEmpty() ? List.of() : List.of(RawSheet.named("", keys, json::read, remarks));
     }
 
     private void read(Consumer<RawSheet.Line> action) {
         try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), bytes)) {
-            if (!findTrials(parser)) {
-                return;
-            }
-            for (long row = 1; parser.nextToken() != JsonToken.END_ARRAY; row++) {
-                if (parser.currentToken() != JsonToken.START_OBJECT) {
-                    throw new InvalidInputException(Row.place(file, row)
-                            + ": this is not an object; save an array of objects, one for each trial");
+            long row = 0;
+            arrays = 0;
+            while (parser.nextToken() != null) {
+                if (findTrials(parser)) {
+                    arrays++;
+                    while (parser.nextToken() != JsonToken.END_ARRAY) {
+                        action.accept(new RawSheet.Line(++row, cells(parser, row)));
+                    }
+                } else if (remarks.size() < 100) {
+                    remarks.add("line " + parser.currentLocation().getLineNr() + " holds no array of trials");
                 }
-                action.accept(new RawSheet.Line(row, cells(parser)));
-            }
-            if (parser.streamReadContext().inRoot() && parser.nextToken() != null) {
-                throw new InvalidInputException(
-                        file + ": more follows the array of trials; save each array in a file of its own");
+                while (!parser.streamReadContext().inRoot()) {
+                    parser.nextToken();
+                }
             }
         } catch (JacksonException e) {
             String line =
@@ -66,7 +78,7 @@ final class JsonGrids {
     }
 
     private static boolean findTrials(JsonParser parser) {
-        if (parser.nextToken() == JsonToken.START_OBJECT) {
+        if (parser.currentToken() == JsonToken.START_OBJECT) {
             for (String key = parser.nextName(); key != null; key = parser.nextName()) {
                 if (parser.nextToken() == JsonToken.START_ARRAY && key.equals("trials")) {
                     return true;
@@ -77,8 +89,15 @@ final class JsonGrids {
         return parser.currentToken() == JsonToken.START_ARRAY;
     }
 
-    private List<String> cells(JsonParser parser) {
-        List<String> cells = new ArrayList<>(positions.size());
+    private List<String> cells(JsonParser parser, long row) {
+        if (parser.currentToken() != JsonToken.START_OBJECT) {
+            throw new InvalidInputException(
+                    Row.place(file, row) + ": this is not an object; save an array of objects, one for each trial");
+        }
+        List<String> cells = new ArrayList<>(Collections.nCopies(positions.size(), ""));
+        if (positions.containsKey(ARRAY)) {
+            cells.set(positions.get(ARRAY), Integer.toString(arrays));
+        }
         for (String key = parser.nextName(); key != null; key = parser.nextName()) {
             int position = positions.computeIfAbsent(key, unseen -> positions.size());
             if (position == MAX_KEYS) {

@@ -2,6 +2,7 @@ package dev.limen.study.files.tabular;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
+import java.util.stream.Stream;
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.internal.Labels;
 import java.nio.file.Path;
@@ -13,22 +14,21 @@ import org.jspecify.annotations.Nullable;
 public final class Row {
     private final Layout layout;
     private final RawSheet.Line line;
+    private final Layout.Turn turn;
 
     /** The cells that have been asked for, as they were meant. */
     private final @Nullable String[] cleaned;
 
-    Row(Layout layout, RawSheet.Line line) {
+    Row(Layout layout, RawSheet.Line line, Layout.Turn turn) {
         this.layout = layout;
         this.line = line;
-        cleaned = new String[line.cells().size()];
-        if (layout.isShifted(line)) {
-            throw error("the row has more cells than the header; put quotes around a cell that holds the separator");
-        }
+        this.turn = turn;
+        cleaned = new String[layout.width + layout.made.size()];
     }
 
-    /** The file, and the line or row. */
+    /** The file, the line or row, and the column if several are stacked. */
     public String place() {
-        return place(layout.file, line.number());
+        return layout.place(line.number()) + (turn.name().isEmpty() ? "" : ", under " + turn.name());
     }
 
     public static String place(Path file, long line) {
@@ -39,6 +39,11 @@ public final class Row {
         return layout.file;
     }
 
+    /** The same object for all the rows under one header, which have the same columns. */
+    public Object table() {
+        return layout;
+    }
+
     public long line() {
         return line.number();
     }
@@ -47,18 +52,23 @@ public final class Row {
         return new InvalidInputException(place() + ": " + message);
     }
 
-    /** The file's columns, as the user spelt them. */
+    /** The file's columns, as the user spelt them, and those that are merged from them. */
     public List<String> columns() {
-        return layout.header.names();
+        return Stream.concat(layout.header.names().stream(), layout.merged.stream().filter(name -> layout.header.find(name).isEmpty())).toList();
+    }
+
+    /** The columns once the options have been applied, less any whose name is not unique. */
+    public List<String> reshapedColumns() {
+        return layout.columns().stream().filter(layout::isUnique).toList();
     }
 
     public boolean has(String column) {
         return layout.has(column);
     }
 
-    /** Whether the file's name stands in for a column. */
+    /** Whether the file's name stands in for a column that nothing else gives. */
     public boolean isFromFileName(String column) {
-        return layout.isVirtual(column);
+        return layout.isAssumed(column);
     }
 
     /** A cell, without the space around it; empty if the file has no such column. */
@@ -66,14 +76,24 @@ public final class Row {
         return cell(column, layout.position(column));
     }
 
-    private String cell(String column, int position) {
-        if (position >= cleaned.length) {
-            return position == Layout.ABSENT ? layout.otherwise(column) : "";
+    Layout.Turn turn() {
+        return turn;
+    }
+
+    String inTurn(String column, int index) {
+        return cell(column, turn.positions().get(index));
+    }
+
+    String cell(String column, int position) {
+        if (position == Layout.ABSENT) {
+            return "";
         }
         String text = cleaned[position];
         if (text == null) {
-            text = layout.shared(Labels.clean(line.cells().get(position)));
-            if (text.indexOf('\uFFFD') >= 0) {
+            text = position < layout.width
+                    ? layout.shared(Labels.clean(line.cell(position)))
+                    : layout.made.get(position - layout.width).apply(this);
+            if (text.indexOf('\uFFFD') >= 0 && position < layout.width) {
                 throw error("the text in column " + column + " is not UTF-8; save the file as \"CSV UTF-8\"");
             }
             cleaned[position] = text;
@@ -98,7 +118,11 @@ public final class Row {
 
     /** Whether a cell is blank, or says so as R, MATLAB, PsychoPy, jsPsych or a spreadsheet would. */
     public boolean isMissing(String column) {
-        return switch (cell(column, layout.position(column))) {
+        return meansMissing(text(column));
+    }
+
+    static boolean meansMissing(String text) {
+        return switch (text) {
             case "", "NA", "N/A", "n/a", "NaN", "nan", "null", "NULL", "#N/A", "None", "undefined", "[]" -> true;
             default -> false;
         };
@@ -106,7 +130,10 @@ public final class Row {
 
     /** Whether a cell holds a value that the user typed: in any case, or as the same number, with true as 1. */
     public boolean holds(String column, String typed) {
-        String text = text(column);
+        return areSame(text(column), typed);
+    }
+
+    static boolean areSame(String text, String typed) {
         return text.equalsIgnoreCase(typed) || Numbers.meaning(text) == Numbers.meaning(typed);
     }
 
@@ -124,7 +151,7 @@ public final class Row {
         int position = layout.position(column);
         String text = cell(column, position);
         double number = Numbers.parse(text);
-        if (position != Layout.ABSENT && !Double.isNaN(number)) {
+        if (!Double.isNaN(number) && !layout.fixed.get(position)) {
             layout.marks.see(this, column, position, text);
         }
         return number;
@@ -134,7 +161,7 @@ public final class Row {
         double number = numberOrNaN(column);
         if (!Double.isFinite(number)) {
             throw error("column " + column + " must be a number, not \"" + text(column)
-                    + "\"; correct it, or leave the row out with " + parameter("where"));
+                    + "\"; correct it. If the row is neither a trial nor a header, leave it out with " + parameter("where"));
         }
         return number;
     }

@@ -11,19 +11,21 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Keeps the rows that have one of some values in a column, or that lack a value, and counts the others. */
+/** Keeps the rows that have one of some values in a column, lack a value, or are within a limit, and counts the others. */
 final class RowFilter {
-    private static final Pattern TEST = Pattern.compile("([^=]*?[^=!\\s])\\s*(!=|==?)(.*)", Pattern.DOTALL);
+    private static final Pattern TEST = Pattern.compile("([^=]*?[^=!<>\\s])\\s*(!=|==?|[<>]=?)(.*)", Pattern.DOTALL);
 
     private final String column;
-    private final boolean wanted;
+    private final String operator;
+    private final double limit;
     private final List<String> values = new ArrayList<>();
     private final List<String> typed = new ArrayList<>();
     private long dropped;
 
-    private RowFilter(String column, boolean wanted) {
+    private RowFilter(String column, String operator, double limit) {
         this.column = column;
-        this.wanted = wanted;
+        this.operator = operator;
+        this.limit = limit;
     }
 
     /** No cell equals two values, so several for one column are taken as alternatives. */
@@ -33,12 +35,19 @@ final class RowFilter {
             Matcher parts = TEST.matcher(test);
             if (!parts.matches()) {
                 throw new InvalidInputException(
-                        parameter("where") + " " + test + ": write COL=VALUE or COL!=VALUE, such as rt!=-1");
+                        parameter("where") + " " + test + ": write COL=VALUE, COL!=VALUE, COL<NUMBER or COL>NUMBER, in quotes, such as \"rt>0.2\"");
             }
             String column = Labels.column(parts.group(1));
-            boolean wanted = !parts.group(2).equals("!=");
+            String operator = parts.group(2).replace("==", "=");
             String value = Labels.clean(parts.group(3));
-            RowFilter filter = filters.computeIfAbsent(wanted + column, unseen -> new RowFilter(column, wanted));
+            boolean isRange = operator.startsWith("<") || operator.startsWith(">");
+            double limit = Numbers.parse(value);
+            if (isRange && (Double.isNaN(limit) || value.contains(","))) {
+                throw new InvalidInputException(
+                        parameter("where") + " " + test + ": " + operator + " needs a number, such as 0.2 or 1500");
+            }
+            RowFilter filter = filters.computeIfAbsent(
+                    isRange ? test : operator + column, unseen -> new RowFilter(column, operator, limit));
             filter.values.add(value);
             filter.typed.add(test);
         }
@@ -50,9 +59,17 @@ final class RowFilter {
     }
 
     boolean keeps(Row row) {
-        boolean keep = matches(row) == wanted;
+        boolean keep = switch (operator) {
+            case "=" -> matches(row);
+            case "!=" -> !matches(row);
+            default -> !row.isMissing(column) && isWithin(row.number(column));
+        };
         dropped += keep ? 0 : 1;
         return keep;
+    }
+
+    private boolean isWithin(double number) {
+        return number == limit ? operator.endsWith("=") : (number < limit) == operator.startsWith("<");
     }
 
     private boolean matches(Row row) {

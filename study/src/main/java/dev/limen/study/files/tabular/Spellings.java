@@ -49,7 +49,7 @@ final class Spellings {
             throw row.error("column " + column + " has " + label + " here and " + first.label() + " at " + first.place()
                     + ", and a spreadsheet may have dropped the zeros; spell them alike, or rename one if they differ");
         }
-        if (column.equals(TableReader.SUBJECT)) {
+        if (column.equals(Reshaping.SUBJECT)) {
             throw row.error("column subject has " + label + " here and " + first.label() + " at " + first.place()
                     + ", so one person may count as two; spell them alike, or rename one if they differ");
         }

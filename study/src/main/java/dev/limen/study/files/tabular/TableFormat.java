@@ -30,7 +30,7 @@ enum TableFormat {
     static Optional<TableFormat> named(Path file) {
         String name = file.toString();
         return switch (name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
-            case "csv", "tsv" -> Optional.of(TEXT);
+            case "csv", "tsv", "txt", "dat" -> Optional.of(TEXT);
             case "xlsx", "xlsm", "xls" -> Optional.of(WORKBOOK);
             case "mat" -> Optional.of(MAT);
             case "json" -> Optional.of(JSON);

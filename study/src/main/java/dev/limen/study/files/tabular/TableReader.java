@@ -21,9 +21,6 @@ import java.util.function.Supplier;
 
 /** Reads users' tables, in any format and as people save them, and keeps count of all that it leaves out. */
 public final class TableReader {
-    static final String SUBJECT = "subject";
-    private static final String FILE = "file";
-
     /**
      * What there was besides the rows.
      *
@@ -36,10 +33,9 @@ public final class TableReader {
     private final Inputs inputs;
     private final Consumer<Row> action;
     private final List<RowFilter> filters;
-    private final Set<String> required;
     private final Omissions notes = new Omissions();
-    private final Spellings spellings = new Spellings();
-    private final SubjectNames subjects;
+    private final Reshaping shape;
+    private final HeaderSearch headers;
     private final List<FileSearch.FoundFile> files;
     private final Set<String> columns = new LinkedHashSet<>();
     private final Copies copies = new Copies();
@@ -51,11 +47,10 @@ public final class TableReader {
         this.inputs = inputs;
         this.action = action;
         filters = RowFilter.of(data.where());
-        subjects = new SubjectNames(data.subjectPattern(), notes);
-        required = new LinkedHashSet<>(wanted);
+        Set<String> required = new LinkedHashSet<>(wanted);
         filters.forEach(filter -> required.add(filter.column()));
-        required.removeAll(List.of(SUBJECT, FILE));
-        required.addAll(data.columns().keySet());
+        shape = new Reshaping(data, required, notes);
+        headers = new HeaderSearch(data, shape, notes);
         files = FileSearch.of(data.paths(), inputs, notes);
     }
 
@@ -74,7 +69,7 @@ public final class TableReader {
         if (rows == 0) {
             throw new InvalidInputException(refusals.get(0));
         }
-        spellings.report(notes);
+        shape.finish();
         List<String> sentences = new ArrayList<>(notes.sentences());
         filters.forEach(filter -> sentences.add(filter.note()));
         if (kept == 0) {
@@ -82,19 +77,19 @@ public final class TableReader {
                     + "; check its values. " + String.join(" ", sentences));
         }
         filters.forEach(filter -> columns.remove(filter.column()));
+        shape.spent().forEach(columns::remove);
         return new Summary(List.copyOf(columns), List.copyOf(sentences));
     }
 
     /** Returns the reason, if the file gives no rows and the others can be read without it. */
     private Optional<String> read(FileSearch.FoundFile found, List<RawSheet> grids) throws IOException {
         Path file = found.file();
-        Optional<Header> best = InvalidInputException.naming(file, () -> choose(grids));
-        if (best.isEmpty() || !best.get().missing().isEmpty()) {
+        List<Header> chosen = InvalidInputException.naming(file, () -> headers.choose(grids));
+        if (chosen.isEmpty() || !headers.isComplete(chosen.get(0))) {
+            Optional<Header> best = chosen.stream().findFirst();
             String refusal = file + ": "
-                    + best.map(Header::complaint).orElse(TableFormat.of(file).withoutTable());
-            boolean unrelated = best.map(header -> header.missing().size() == required.size())
-                    .orElse(true);
-            if (found.named() || !unrelated) {
+                    + best.map(header -> header.complaint(headers.missing(header))).orElse(TableFormat.of(file).withoutTable());
+            if (found.named() || !best.map(shape::isUnrelated).orElse(true)) {
                 throw new InvalidInputException(refusal);
             }
             notes.name("Skipped because they have none of the columns", file);
@@ -102,7 +97,9 @@ public final class TableReader {
         }
         copies.compareName(found);
         long before = rows;
-        readRows(file, best.get());
+        for (Header header : chosen) {
+            new Pass(file, header).run();
+        }
         if (rows > before) {
             return Optional.empty();
         }
@@ -110,64 +107,62 @@ public final class TableReader {
         return Optional.of(file + ": there are no rows under the header, and so no trials");
     }
 
-    private Optional<Header> choose(List<RawSheet> grids) {
-        List<String> names = grids.stream()
-                .map(RawSheet::name)
-                .filter(name -> !name.isEmpty())
-                .distinct()
-                .toList();
-        Optional<String> sheet = data.sheet().filter(typed -> !names.isEmpty()).map(Labels::clean);
-        List<RawSheet> chosen = grids.stream()
-                .filter(grid ->
-                        sheet.map(Labels.clean(grid.name())::equalsIgnoreCase).orElse(true))
-                .toList();
-        if (chosen.isEmpty() && sheet.isPresent()) {
-            throw new InvalidInputException("there is no sheet " + sheet.get() + "; use one of: " + Labels.some(names));
-        }
-        List<Header> headers = chosen.stream()
-                .flatMap(grid -> Header.best(grid, required, data.columns()).stream())
-                .toList();
-        List<String> complete = headers.stream()
-                .filter(header -> header.missing().isEmpty())
-                .map(header -> header.grid().name())
-                .distinct()
-                .toList();
-        if (complete.size() > 1) {
-            throw new InvalidInputException("several sheets or variables have the columns: " + Labels.some(complete)
-                    + "; choose one with " + parameter("sheet"));
-        }
-        names.stream()
-                .filter(name -> !complete.isEmpty() && !complete.contains(name))
-                .forEach(name -> notes.name("Sheets or variables not read", name));
-        return headers.stream().min(Header.order());
-    }
+    /** One sheet, from top to bottom. */
+    private final class Pass {
+        private final Path file;
+        private final Header first;
+        private Layout layout;
 
-    private void readRows(Path file, Header header) throws IOException {
-        Layout layout = new Layout(file, header, virtualColumns(file, header), spellings);
-        RawSheet.Line names = header.line();
-        header.grid().lines().forEach(line -> {
-            if (line.number() <= names.number() || line.isBlank()) {
+        Pass(Path file, Header first) {
+            this.file = file;
+            this.first = first;
+            layout = shape.layout(file, () -> FileSearch.shortName(file, files), first);
+        }
+
+        void run() throws IOException {
+            Consumer<Row> offer = TableReader.this::offer;
+            first.grid().lines().forEach(line -> {
+                if (line.number() == first.line().number() || line.isBlank()) {
+                    return;
+                }
+                if (line.number() < first.line().number()) {
+                    notes.count("Lines left out above the header", 1);
+                    return;
+                }
+                Optional<Header> again = headers.again(layout, line);
+                if (again.isPresent()) {
+                    restart(again.get());
+                } else if (line.isComment()) {
+                    notes.count("Comments left out", 1);
+                } else {
+                    layout.forEachRow(line, offer);
+                }
+            });
+            finish();
+            if (layout.has(JsonGrids.ARRAY)) {
+                notes.name("Files with several arrays of trials, which the column " + JsonGrids.ARRAY + " numbers (if each is a person, add "
+                                + parameter("column") + " subject=" + JsonGrids.ARRAY + ")", file);
+            }
+            first.grid().remarks().forEach(remark -> notes.name("Not read as columns", remark));
+        }
+
+        private void restart(Header header) {
+            if (header.line().cells().equals(layout.header.line().cells())) {
+                notes.count("Repeated headers left out", 1);
                 return;
             }
-            if (line.cells().equals(names.cells())) {
-                notes.count("Repeated headers left out", 1);
-            } else {
-                offer(new Row(layout, line));
+            if (!headers.isComplete(header)) {
+                throw layout.error(header.line(), "a new header starts here, and " + header.complaint(headers.missing(header)));
             }
-        });
-        layout.marks.check();
-        notes.count(
-                "Lines left out above the header",
-                header.grid().head().stream()
-                        .filter(line -> line.number() < names.number() && !line.isBlank())
-                        .count());
-        header.grid().remarks().forEach(remark -> notes.name("Not read as columns", remark));
-        data.columns().forEach((name, theirs) -> {
-            if (!header.has(theirs)) {
-                notes.name("Read under Limen's own name, where the mapped column is absent", name);
-            }
-        });
-        columns.addAll(layout.columns());
+            notes.count("Further headers, by whose names the rows under them are read", 1);
+            finish();
+            layout = shape.layout(file, () -> FileSearch.shortName(file, files), header);
+        }
+
+        private void finish() {
+            layout.marks.check();
+            columns.addAll(layout.columns());
+        }
     }
 
     private void offer(Row row) {
@@ -179,16 +174,5 @@ public final class TableReader {
         }
         kept++;
         action.accept(row);
-    }
-
-    private Map<String, Supplier<String>> virtualColumns(Path file, Header header) {
-        Map<String, Supplier<String>> virtual = new HashMap<>();
-        if (subjects.isAskedFor() || !header.positions().containsKey(SUBJECT)) {
-            virtual.put(SUBJECT, () -> subjects.of(file));
-        }
-        if (!header.positions().containsKey(FILE)) {
-            virtual.put(FILE, () -> FileSearch.shortName(file, files));
-        }
-        return virtual;
     }
 }

@@ -1,0 +1,141 @@
+package dev.limen.study.files.tabular;
+
+import static dev.limen.internal.ParameterNames.parameter;
+
+import dev.limen.InvalidInputException;
+import dev.limen.study.files.DataFiles;
+import dev.limen.study.files.DataFiles.Heading;
+import dev.limen.study.files.internal.Labels;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Finds the sheets of a file that are to be read, and the line of each that names its columns. */
+record HeaderSearch(DataFiles data, Reshaping shape, Omissions notes) {
+    /** Under the names that the user would look for. */
+    List<String> missing(Header header) {
+        return shape.missing(header);
+    }
+
+    boolean isComplete(Header header) {
+        return !header.positions().isEmpty() && missing(header).isEmpty();
+    }
+
+    /** The header of each sheet to read. Failing that, the one line that comes nearest, if there is any. */
+    List<Header> choose(List<RawSheet> grids) {
+        Map<String, Header> all = new LinkedHashMap<>();
+        for (RawSheet grid : grids) {
+            best(grid).ifPresent(header -> all.merge(grid.name(), header, this::likelier));
+        }
+        List<Header> chosen = new ArrayList<>(all.values());
+        boolean byName = !data.sheets().isEmpty() && !data.sheets().contains("*");
+        if (byName && grids.stream().anyMatch(grid -> !grid.name().isEmpty())) {
+            chosen = data.sheets().stream()
+                    .map(typed -> sheet(all, typed))
+                    .distinct()
+                    .toList();
+            Optional<Header> lacking =
+                    chosen.stream().filter(header -> !isComplete(header)).findFirst();
+            if (lacking.isPresent()) {
+                return List.of(lacking.get());
+            }
+        }
+        List<Header> complete = chosen.stream().filter(this::isComplete).toList();
+        if (complete.isEmpty()) {
+            return chosen.stream().reduce(this::likelier).stream().toList();
+        }
+        List<String> names =
+                complete.stream().map(header -> header.grid().name()).toList();
+        // One sheet may be a cleaned copy of another, or another person's, so they are never pooled unasked.
+        if (names.size() > 1 && data.sheets().isEmpty() && !complete.stream().allMatch(shape::usesSheetName)) {
+            throw new InvalidInputException("several sheets or variables have the columns: " + Labels.some(names)
+                    + "; choose one with " + parameter("sheet") + " NAME. If no trial is on two of them, "
+                    + parameter("sheet") + " \"*\" reads them all, and the column sheet tells them apart, as in "
+                    + parameter("column") + " subject=sheet");
+        }
+        all.keySet().stream()
+                .filter(name -> !names.contains(name))
+                .forEach(name -> notes.name("Sheets or variables not read", name));
+        if (names.size() > 1) {
+            names.forEach(name -> notes.name("Sheets or variables read", name));
+        }
+        return complete;
+    }
+
+    private static Header sheet(Map<String, Header> all, String typed) {
+        return all.values().stream()
+                .filter(header -> Labels.clean(header.grid().name()).equalsIgnoreCase(Labels.clean(typed)))
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException(
+                        "there is no sheet " + typed + "; use one of: " + Labels.some(all.keySet())));
+    }
+
+    /** The first line that has the columns needed, or else the one that comes nearest. */
+    private Optional<Header> best(RawSheet grid) {
+        List<RawSheet.Line> lines =
+                grid.head().stream().filter(line -> !line.isComment()).toList();
+        if (data.heading() == Heading.NONE) {
+            int width = lines.stream().mapToInt(line -> line.cells().size()).reduce(0, Math::max);
+            List<String> numbers =
+                    IntStream.rangeClosed(1, width).mapToObj(String::valueOf).toList();
+            return Optional.of(Header.of(grid, new RawSheet.Line(0, numbers)));
+        }
+        // Where no name marks the header, it is the first line that is too full to be a title.
+        long fullest = lines.stream().mapToLong(RawSheet.Line::filled).reduce(0, Math::max);
+        Header best = null;
+        for (RawSheet.Line line : shape.needsNames() ? grid.head() : lines) {
+            if (shape.needsNames() || 2 * line.filled() > fullest || fullest == 0) {
+                Header header = header(grid, line);
+                if (isComplete(header)) {
+                    return Optional.of(header);
+                }
+                best = best == null ? header : likelier(best, header);
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    private Header header(RawSheet grid, RawSheet.Line line) {
+        Header header = Header.of(grid, line);
+        if (line.isBlank() || header.positions().containsKey(Header.ROW_NAME)) {
+            return header;
+        }
+        List<String> cells = new ArrayList<>(line.cells());
+        if (cells.get(0).isBlank()) {
+            if (header.below().stream().anyMatch(row -> !row.cells().get(0).isBlank())) {
+                cells.set(0, Header.ROW_NAME);
+            }
+        } else if (data.heading() == Heading.ROW_NAMES && grid.isText()) {
+            cells.add(0, Header.ROW_NAME);
+        }
+        return Header.of(grid, new RawSheet.Line(line.number(), cells));
+    }
+
+    /** The one that lacks fewer columns, is more than a title, and names rather than numbers them; else the first. */
+    private Header likelier(Header first, Header second) {
+        Comparator<Header> order = Comparator.comparingInt((Header header) -> missing(header).size())
+                .thenComparing(header -> header.line().isComment())
+                .thenComparing(header -> header.names().size() < 2 || !RawSheet.isSplit(header.grid().head()))
+                .thenComparing(header -> header.line().hasNumber());
+        return order.compare(second, first) < 0 ? second : first;
+    }
+
+    /** A line as a new header, if that is what it is, as where files have been joined. */
+    Optional<Header> again(Layout layout, RawSheet.Line line) {
+        Header old = layout.header;
+        if (old.line().number() == 0 || !layout.hasNameIn(line)) {
+            return Optional.empty();
+        }
+        Header header = header(old.grid(), line);
+        long known = header.positions().keySet().stream()
+                .filter(old.positions()::containsKey)
+                .count();
+        boolean isHeader = header.positions().keySet().equals(old.positions().keySet())
+                || (!line.hasNumber() && (known > 1 || 2 * known >= line.filled()));
+        return isHeader ? Optional.of(header) : Optional.empty();
+    }
+}
