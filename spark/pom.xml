@@ -49,14 +49,18 @@
       <artifactId>limen-report</artifactId>
       <version>${project.version}</version>
       <exclusions>
-        <!-- Spark has its own bridge from this to its log. -->
+        <!-- Spark has its own bridges from these to its log. -->
         <exclusion>
           <groupId>commons-logging</groupId>
           <artifactId>commons-logging</artifactId>
         </exclusion>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
       </exclusions>
     </dependency>
-    <!-- Commons Compress needs it, and Maven would otherwise take it as provided by Spark. -->
+    <!-- Commons Compress and jHDF need it, and Maven would otherwise take it as provided by Spark. -->
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-lang3</artifactId>

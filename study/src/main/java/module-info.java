@@ -3,14 +3,20 @@
 module dev.limen.study {
     requires transitive dev.limen.core;
     requires java.desktop;
+    requires com.twelvemonkeys.imageio.metadata;
     requires com.twelvemonkeys.imageio.tiff;
     requires de.siegmar.fastcsv;
+    requires io.jhdf;
     requires org.apache.commons.compress;
     requires org.dhatim.fastexcel.reader;
     requires org.tomlj;
     requires tools.jackson.core;
     requires tools.jackson.jr.ob;
     requires us.hebi.matlab.mat.mfl.core;
+
+    // For io.jhdf, which has no module-info of its own.
+    requires com.ning.compress.lzf;
+    requires org.slf4j;
 
     exports dev.limen.study;
     exports dev.limen.study.files;

@@ -6,7 +6,6 @@ import dev.limen.vision.GreyImage;
 import dev.limen.vision.TemplateSet;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
 import java.awt.image.RenderedImage;
 import java.awt.image.WritableRaster;
@@ -51,14 +50,14 @@ public final class ImageFiles {
             }
             ImageReader reader = readers.next();
             try {
-                reader.setInput(stream);
-                if (isFloatingPointTiff(reader)) {
+                if (isTiff(reader) && TiffSamples.check(stream).areFloatingPoint()) {
                     // TwelveMonkeys clips such values to 0-1 without a word. The next reader, the JDK's, keeps them.
                     reader.dispose();
                     reader = readers.next();
-                    stream.seek(0);
-                    reader.setInput(stream);
                 }
+                stream.seek(0);
+                // Without the metadata, since a PNG's compressed text may unpack to any size.
+                reader.setInput(stream, false, true);
                 TemplateSet.checkSize(setSize, reader.getWidth(0), reader.getHeight(0));
                 return Rasters.toGrey(read(reader), encoding, background);
             } finally {
@@ -76,10 +75,6 @@ public final class ImageFiles {
 
     private static boolean isTiff(ImageReader reader) throws IOException {
         return reader.getFormatName().toLowerCase(Locale.ROOT).contains("tif");
-    }
-
-    private static boolean isFloatingPointTiff(ImageReader reader) throws IOException {
-        return isTiff(reader) && reader.getRawImageType(0).getSampleModel().getDataType() >= DataBuffer.TYPE_FLOAT;
     }
 
     private static BufferedImage read(ImageReader reader) throws IOException {

@@ -35,17 +35,20 @@ public final class SoundFiles {
 
     /** The same, as one of a run's inputs. */
     public static Sound read(Path file, Inputs inputs) {
-        return inputs.parse(file, (stream, size) -> decode(WavHeader.read(stream, size), stream));
+        return inputs.parse(file, (stream, size) -> decode(WavHeader.read(stream, size), stream, size));
     }
 
-    private static Sound decode(WavHeader header, InputStream stream) throws IOException {
+    private static Sound decode(WavHeader header, InputStream stream, long fileBytes) throws IOException {
         double minutes = (double) header.frames() / (double) header.rate() / 60;
         if (minutes > MOST_MINUTES) {
             throw new InvalidInputException("by its header the sound lasts " + Table.format(minutes, 5)
                     + " minutes, and the limit is " + MOST_MINUTES + "; split it into shorter files");
         }
-        Resampler resampler = new Resampler((double) header.rate(), FrontEnd.RATE, header.frames());
         int frameBytes = header.channels() * header.width();
+        if (header.frames() * frameBytes > fileBytes) {
+            throw new EOFException();
+        }
+        Resampler resampler = new Resampler((double) header.rate(), FrontEnd.RATE, header.frames());
         byte[] bytes = new byte[BUFFER_BYTES / frameBytes * frameBytes];
         for (long left = header.frames() * frameBytes; left > 0; left -= bytes.length) {
             int count = (int) Math.min(left, bytes.length);

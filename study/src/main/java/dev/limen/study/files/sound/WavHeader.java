@@ -24,27 +24,29 @@ record WavHeader(ByteOrder order, boolean floating, int channels, long rate, int
     private static final Map<Integer, String> COMPRESSED =
             Map.of(2, "ADPCM", 6, "A-law", 7, "mu-law", 0x11, "IMA ADPCM", 0x31, "GSM", 0x55, "MP3");
 
-    /** A program that writes to a pipe cannot go back to fill in the size, and leaves this. */
-    private static final long UNKNOWN_SIZE = 0xFFFF_FFFFL;
+    /** Below this, a few kilobytes would be resampled into an hour of sound. */
+    private static final int LOWEST_RATE = 100;
 
     private static final int LONGEST_FORMAT = 40;
     private static final String REMEDY = "; save the sound as a PCM WAV file";
 
     /** Reads a file of this many bytes up to its first sample. */
     static WavHeader read(InputStream stream, long fileBytes) throws IOException {
-        ByteOrder order = byteOrder(stream.readNBytes(12));
+        byte[] start = stream.readNBytes(12);
+        ByteOrder order = byteOrder(start);
+        long whole = size(start, order);
         @Nullable ByteBuffer format = null;
         for (long position = 12; ; ) {
             byte[] chunk = next(stream, 8);
             String name = text(chunk, 0);
-            long size =
-                    Integer.toUnsignedLong(ByteBuffer.wrap(chunk).order(order).getInt(4));
+            long size = size(chunk, order);
             position += chunk.length;
             if (name.equals("data")) {
                 if (format == null) {
                     throw damaged("no format comes before the samples");
                 }
-                return of(format, size == UNKNOWN_SIZE ? fileBytes - position : size);
+                boolean unknown = isStandIn(size) || (size == 0 && (whole < position || isStandIn(whole)));
+                return of(format, unknown ? fileBytes - position : size);
             }
             long padded = size + size % 2;
             int used = 0;
@@ -55,6 +57,15 @@ record WavHeader(ByteOrder order, boolean floating, int channels, long rate, int
             stream.skipNBytes(padded - used);
             position += padded;
         }
+    }
+
+    private static long size(byte[] chunk, ByteOrder order) {
+        return Integer.toUnsignedLong(ByteBuffer.wrap(chunk).order(order).getInt(4));
+    }
+
+    /** A program that writes to a pipe cannot go back to fill in a size, and leaves 0 or about 2 or 4 GiB. */
+    private static boolean isStandIn(long size) {
+        return Math.abs(size - (1L << 31)) <= 1 << 16 || (1L << 32) - size <= 1 << 16;
     }
 
     private static ByteOrder byteOrder(byte[] start) throws EOFException {
@@ -81,7 +92,8 @@ record WavHeader(ByteOrder order, boolean floating, int channels, long rate, int
         }
         int tag = Short.toUnsignedInt(format.getShort(0));
         if (tag == EXTENSIBLE && format.limit() == LONGEST_FORMAT) {
-            tag = format.getInt(24);
+            // Writers of big-endian files disagree on whether this number takes two bytes or four.
+            tag = Short.toUnsignedInt(format.getShort(24)) | Short.toUnsignedInt(format.getShort(26));
         }
         if (tag != PCM && tag != FLOAT) {
             throw new InvalidInputException(
@@ -97,6 +109,10 @@ record WavHeader(ByteOrder order, boolean floating, int channels, long rate, int
                 : bits > 0 && bits <= 8 * width && width <= Long.BYTES;
         if (!fits || rate == 0) {
             throw damaged(channels + " channels of " + bits + " bits in " + frameBytes + " bytes, at " + rate + " Hz");
+        }
+        if (rate < LOWEST_RATE) {
+            throw new InvalidInputException(
+                    "its sample rate is " + rate + " Hz, and the least is " + LOWEST_RATE + "; resample the sound");
         }
         if (dataBytes < frameBytes) {
             throw new InvalidInputException("it holds no samples; record or export the sound again");

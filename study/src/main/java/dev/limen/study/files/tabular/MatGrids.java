@@ -17,10 +17,13 @@ import us.hebi.matlab.mat.types.MatlabType;
 import us.hebi.matlab.mat.types.Matrix;
 import us.hebi.matlab.mat.types.Struct;
 
-/** The tables among a MAT file's variables: vectors of one length, structs, struct arrays and cell matrices. */
+/** The tables among a MAT file's variables: vectors of one length, structs, struct arrays and matrices. */
 final class MatGrids {
     /** What --sheet calls the vectors that are in no struct. */
     private static final String WORKSPACE = "workspace";
+
+    /** Tells apart the rows of matrices of one shape, each of which is a condition in Palamedes. */
+    static final String ROW = "row";
 
     private static final String OBJECT = " holds a MATLAB table, string or other object, which only MATLAB can read"
             + " (use writetable, or convert it with table2struct or cellstr and save again)";
@@ -44,6 +47,7 @@ final class MatGrids {
 
     private void addFields(String owner, Map<String, Array> fields) {
         List<Column> columns = new ArrayList<>();
+        Map<String, Map<String, Matrix>> matricesByShape = new LinkedHashMap<>();
         fields.forEach((name, value) -> {
             String path = owner.isEmpty() ? name : owner + "." + name;
             if (MatFiles.isObject(value)) {
@@ -51,18 +55,46 @@ final class MatGrids {
             } else if (value instanceof Struct struct) {
                 addStruct(path, struct);
             } else if (value instanceof Char text && text.getNumDimensions() == 2) {
-                columns.add(new Column(name, Math.max(1, text.getNumRows()), row -> text(text, row)));
+                columns.add(new Column(name, text.getNumElements() == 0 ? 1 : text.getNumRows(), row -> text(text, row)));
             } else if (value instanceof Matrix numbers && !numbers.isComplex() && isVector(value)) {
                 columns.add(new Column(name, value.getNumElements(), row -> number(numbers, row)));
             } else if (value instanceof Cell cells && isVector(value)) {
                 column(path, name, value.getNumElements(), cells::get).ifPresent(columns::add);
-            } else if (value instanceof Cell cells && value.getNumDimensions() == 2) {
+            } else if (value instanceof Cell cells && isMatrix(value)) {
                 addCellMatrix(path, cells);
+            } else if (value instanceof Matrix numbers && !numbers.isComplex() && isMatrix(value)) {
+                addMatrix(path, numbers);
+                matricesByShape.computeIfAbsent(MatFiles.shape(value), shape -> new LinkedHashMap<>()).put(name, numbers);
             } else {
-                remarks.add(path + " (" + MatFiles.shape(value) + ") is not a vector of real numbers or text");
+                remarks.add(path + " (" + MatFiles.shape(value) + ") is not a full vector or matrix of real numbers or text");
             }
         });
-        addColumns(owner.isEmpty() ? WORKSPACE : owner, columns);
+        String sheet = owner.isEmpty() ? WORKSPACE : owner;
+        addColumns(sheet, columns);
+        matricesByShape.values().stream()
+                .filter(matrices -> matrices.size() > 1)
+                .forEach(matrices -> addMatrices(sheet, matrices, columns));
+    }
+
+    /** A plain matrix, whose columns are named by number. */
+    private void addMatrix(String path, Matrix numbers) {
+        int rows = numbers.getNumRows();
+        addTable(path, rows, IntStream.range(0, numbers.getNumCols())
+                .mapToObj(n -> new Column(String.valueOf(n + 1), rows, row -> number(numbers, n * rows + row)))
+                .toList());
+    }
+
+    /** Matrices of one shape, as a column each, read row by row. */
+    private void addMatrices(String sheet, Map<String, Matrix> matrices, List<Column> beside) {
+        Matrix first = matrices.values().iterator().next();
+        int length = first.getNumElements();
+        int width = first.getNumCols();
+        List<Column> columns = new ArrayList<>();
+        matrices.forEach((name, numbers) -> columns.add(
+                new Column(name, length, n -> number(numbers, n % width * first.getNumRows() + n / width))));
+        columns.add(new Column(ROW, length, n -> String.valueOf(n / width + 1)));
+        beside.stream().filter(column -> column.length() == 1 && !column.name().equals(ROW)).forEach(columns::add);
+        addTable(sheet, length, columns);
     }
 
     private void addStruct(String path, Struct struct) {
@@ -95,20 +127,23 @@ final class MatGrids {
                             .toList()));
         }
         for (int length : lengths.isEmpty() && !columns.isEmpty() ? List.of(1) : lengths) {
-            List<Column> own = columns.stream()
+            addTable(name, length, columns.stream()
                     .filter(column -> column.length() == length || column.length() == 1)
-                    .toList();
-            RawSheet.Lines lines = action -> {
-                for (int row = 0; row < length; row++) {
-                    List<String> cells = new ArrayList<>(own.size());
-                    for (Column column : own) {
-                        cells.add(column.cell().apply(column.length() == 1 ? 0 : row));
-                    }
-                    action.accept(new RawSheet.Line(row + 1L, cells));
-                }
-            };
-            grids.add(RawSheet.named(name, own.stream().map(Column::name).toList(), lines, remarks));
+                    .toList());
         }
+    }
+
+    private void addTable(String name, int length, List<Column> columns) {
+        RawSheet.Lines lines = action -> {
+            for (int row = 0; row < length; row++) {
+                List<String> cells = new ArrayList<>(columns.size());
+                for (Column column : columns) {
+                    cells.add(column.cell().apply(column.length() == 1 ? 0 : row));
+                }
+                action.accept(new RawSheet.Line(row + 1L, cells));
+            }
+        };
+        grids.add(RawSheet.named(name, columns.stream().map(Column::name).toList(), lines, remarks));
     }
 
     private void addCellMatrix(String path, Cell cells) {
@@ -143,6 +178,10 @@ final class MatGrids {
 
     private static boolean isVector(Array value) {
         return Arrays.stream(value.getDimensions()).filter(size -> size != 1).count() <= 1;
+    }
+
+    private static boolean isMatrix(Array value) {
+        return value.getNumDimensions() == 2 && value.getNumElements() > 0;
     }
 
     private static boolean isSingle(Array value) {

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -16,11 +15,8 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import javax.xml.stream.XMLStreamException;
 import org.dhatim.fastexcel.reader.Cell;
-import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Sheet;
@@ -29,15 +25,24 @@ import org.jspecify.annotations.Nullable;
 /** The sheets of an xlsx workbook, with each cell as a clean CSV file would have it. */
 final class WorkbookGrids {
     private static final int MAX_MEBIBYTES = 256;
-    private static final long MAX_UNPACKED = 1L << 30;
 
-    /** What a number format holds besides its codes: quoted or escaped text, and colours or locales. */
-    private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\\\.|\\[[^]]*]");
+    /** Follows a formula in place of its value, so that no cell passes for a number or a blank that it is not. */
+    static final String UNCALCULATED = ", a formula that was never calculated; open the workbook in Excel and save it";
 
-    private static final Pattern DATE_CODES = Pattern.compile("[dyDY]");
+    /** What a number format holds besides its codes: quoted, escaped or padding text, and colours or locales. */
+    private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[(?![hms]+])[^]]*]");
+
+    private static final Pattern DATE_CODES = Pattern.compile("(?i)[dmyhs]");
+
+    /** The built-in dates and times of ECMA-376, 18.8.30, with those of Chinese, Japanese, Korean and Thai. */
+    private static final Pattern BUILT_IN_DATES = Pattern.compile("1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8]|7[1-9]|8[01]");
+
+    /** What a date in ISO 8601 need not say: that it is midnight, or that there are no seconds. */
+    private static final Pattern NEEDLESS = Pattern.compile("(T00:00(:00(\\.0+)?)?|(?<=:\\d\\d):00(\\.0+)?)Z?$");
 
     private final Path file;
-    private final Map<String, Boolean> dateFormats = new HashMap<>();
+    private final Map<Integer, Boolean> dateFormats = new HashMap<>();
+    private boolean calculated;
 
     private WorkbookGrids(Path file) {
         this.file = file;
@@ -55,20 +60,11 @@ final class WorkbookGrids {
     }
 
     /** The workbook is in memory, so there is nothing to close. */
-    private ReadableWorkbook open(byte[] bytes) throws IOException {
-        try (ZipFile zip = ZipFile.builder()
-                .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
-                .get()) {
-            if (Collections.list(zip.getEntries()).stream()
-                            .mapToDouble(ZipArchiveEntry::getSize)
-                            .sum()
-                    > MAX_UNPACKED) {
-                throw new InvalidInputException(
-                        file + ": the limit for a workbook is 1,024 MiB unpacked; save the sheet as CSV");
-            }
-            boolean styled = zip.getEntry("xl/styles.xml") != null;
-            return new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(styled, true));
-        }
+    private ReadableWorkbook open(byte[] bytes) throws IOException, XMLStreamException {
+        WorkbookSurvey survey = WorkbookSurvey.of(file, bytes);
+        calculated = survey.isCalculated();
+        return new ReadableWorkbook(
+                new ByteArrayInputStream(survey.readable()), new ReadingOptions(survey.isStyled(), true));
     }
 
     private RawSheet grid(Sheet sheet) {
@@ -95,28 +91,32 @@ final class WorkbookGrids {
         if (cell == null) {
             return "";
         }
+        if (cell.getFormula() != null && (!calculated || cell.getRawValue() == null)) {
+            return "=" + cell.getFormula() + UNCALCULATED;
+        }
         if (cell.getValue() instanceof BigDecimal number) {
+            double value = number.doubleValue();
+            if (!isDate(cell)) {
+                return Numbers.text(value);
+            }
             // A spreadsheet turns 1.5 or 1-2 into a date unasked, and the count of days must not pass for the value.
-            return cell.getType() == CellType.NUMBER && isDate(cell)
-                    ? cell.asDate().toString().replace("T00:00", "")
-                    : Numbers.text(number.doubleValue());
+            return brief((value >= 0 && value < 1 ? cell.asDate().toLocalTime() : cell.asDate()).toString());
         }
-        if (cell.getValue() != null) {
-            return cell.getValue().toString();
-        }
-        // A formula that was never calculated is not an empty cell.
-        return cell.getFormula() != null ? "=" + cell.getFormula() : Objects.requireNonNullElse(cell.getRawValue(), "");
+        String text = Objects.toString(cell.getValue(), Objects.requireNonNullElse(cell.getRawValue(), ""));
+        return isDate(cell) ? brief(text) : text;
+    }
+
+    private static String brief(String date) {
+        return NEEDLESS.matcher(date).replaceFirst("");
     }
 
     private boolean isDate(Cell cell) {
-        int builtIn = Objects.requireNonNullElse(cell.getDataFormatId(), 0);
-        return (builtIn >= 14 && builtIn <= 17)
-                || builtIn == 22
-                || dateFormats.computeIfAbsent(
-                        Objects.requireNonNullElse(cell.getDataFormatString(), ""),
-                        format -> DATE_CODES
-                                .matcher(LITERALS.matcher(format).replaceAll(""))
-                                .find());
+        String format = cell.getDataFormatString();
+        return dateFormats.computeIfAbsent(
+                Objects.requireNonNullElse(cell.getDataFormatId(), 0),
+                id -> format == null
+                        ? BUILT_IN_DATES.matcher(id.toString()).matches()
+                        : DATE_CODES.matcher(LITERALS.matcher(format).replaceAll("")).find());
     }
 
     /** The library reports damage with whatever exception it happens to cause. */

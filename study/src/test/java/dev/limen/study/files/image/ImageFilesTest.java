@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.Encoding;
+import dev.limen.study.files.Mutations;
 import dev.limen.vision.GreyImage;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -128,6 +129,36 @@ class ImageFilesTest {
         assertLevels(tiff("2833ffff", bits, 8, photometric, 1, 277, 2, 338, 1), 120, 255);
         assertThatThrownBy(() -> decode(tiff("4300000000000000", bits, 32, photometric, 1, 339, 3)))
                 .hasMessageContaining("0-1");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "16-bit floating-point, 16, 1, 1, 3, 0",
+        "signed integers, 8, 1, 1, 2, 0",
+        "signed integers, 32, 1, 1, 2, 0",
+        "complex numbers, 64, 1, 1, 6, 0",
+        "64-bit integers, 64, 1, 1, 1, 0",
+        "neither colour nor transparency, 8, 2, 4, 1, 0",
+        "neither colour nor transparency, 8, 1, 3, 1, 2",
+        "whose 0 is white, 8, 0, 2, 1, 2",
+        "CMYK, 8, 5, 4, 1, 0"
+    })
+    void refusesATiffByWhatItsTagsSay(String kind, int bits, int space, int bands, int format, int extra) {
+        assertThatThrownBy(() -> decode(tiff("00".repeat(bits / 4 * bands), 258, bits, 262, space, 277, bands, 338, extra, 339, format)))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(kind);
+    }
+
+    @Test
+    void refusesVastTilesAndAVastPgm() {
+        assertThatThrownBy(() -> decode(tiff("0000", 258, 8, 262, 1, 322, 40_000, 323, 40_000))).hasMessageContaining("16,777,216");
+        assertThatThrownBy(() -> decode("P5 65536 65536 255\n".getBytes(ISO_8859_1))).hasMessageContaining("16,777,216");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"P2 # note\n2 2 1023 0 341 9 1023", "P5 2 2 255\nabcd", "P6 1 1 65535\nabcdef"})
+    void aDamagedPgmGivesAnImageOrARefusal(String valid) {
+        Mutations.check(valid.getBytes(ISO_8859_1), 300, ImageFilesTest::decode);
     }
 
     @Test

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.limen.InvalidInputException;
 import dev.limen.hearing.sound.Sound;
 import dev.limen.study.files.Inputs;
+import dev.limen.study.files.Mutations;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -16,6 +17,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,7 +95,20 @@ class SoundFilesTest {
     void readsBigEndianFilesAndThoseFromAPipe() throws IOException {
         assertThat(samples(read(wav(BIG_ENDIAN, 1, false, 1, 3, "800000 400000").array())))
                 .containsExactly(-1, 0.5);
-        assertThat(samples(read(plain().putInt(SIZE_AT, -1).array()))).containsExactly(-1, 0.5);
+        ByteBuffer extensible = wav(BIG_ENDIAN, 1, true, 1, 3, "800000 400000");
+        assertThat(samples(read(extensible.array()))).containsExactly(-1, 0.5);
+        assertThat(samples(read(extensible.putInt(44, 1 << 16).array()))).containsExactly(-1, 0.5);
+        for (int size : new int[] {-1, 0, 0x7FFF_0000, 0x7FFF_F000, 0x7FFF_FFFF, 0x8000_0000}) {
+            assertThat(samples(read(plain().putInt(4, size + 48).putInt(SIZE_AT, size).array()))).containsExactly(-1, 0.5);
+        }
+    }
+
+    @Test
+    void damageGivesASoundOrARefusal() {
+        Path file = Path.of("a.wav");
+        for (ByteBuffer valid : List.of(plain(), wav(LITTLE_ENDIAN, 3, true, 2, 4, "000080bf 0000003f"))) {
+            Mutations.check(valid.array(), 300, bytes -> SoundFiles.read(file, new Inputs(Map.of(file, bytes))));
+        }
     }
 
     @Test
@@ -127,6 +143,7 @@ class SoundFilesTest {
         assertRefused(wav(LITTLE_ENDIAN, 3, false, 1, 4, "00000000 0000c07f").array(), "sample 2 is NaN");
         assertRefused(plain().putShort(CHANNELS_AT, (short) 0).array(), "damaged");
         assertRefused(plain().putInt(RATE_AT, 0).array(), "damaged");
+        assertRefused(plain().putInt(RATE_AT, 1).array(), "the least is 100");
         assertRefused(plain().putInt(SIZE_AT, 2 * 16_000 * 61 * 60).array(), "61 minutes");
     }
 }
