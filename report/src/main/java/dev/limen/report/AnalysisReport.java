@@ -50,19 +50,20 @@ public final class AnalysisReport {
     public static Report of(Analysed results) {
         AnalysisReport report = new AnalysisReport(results);
         List<Figure> figures = new ArrayList<>(ContrastFigures.of(results.thresholds()));
-        // A staircase leaves only a few trials at each contrast, too few to plot each contrast by itself.
+        List<String> paragraphs =
+                new ArrayList<>(List.of(ABOUT_EFFICIENCY, SimulationReport.describe(results.study())));
         if (results.thresholds().thresholds().values().stream()
                 .allMatch(found -> found.fit().points().size() <= MOST_SERIES)) {
             figures.addAll(List.of(report.scores(), report.efficiency()));
             if (results.groups().stream().anyMatch(group -> group.members().size() > 1)) {
                 figures.add(report.groupEfficiency());
             }
+        } else {
+            paragraphs.add("The contrasts are too many to draw the scores and efficiency at each. The CSV files hold them.");
         }
         if (report.task.allowsLearning()) {
             figures.addAll(List.of(report.signatures(), report.bias()));
         }
-        List<String> paragraphs =
-                new ArrayList<>(List.of(ABOUT_EFFICIENCY, SimulationReport.describe(results.study())));
         paragraphs.addAll(results.notes());
         return new Report(
                 "Efficiency compared with the ideal observer", paragraphs, List.of(results.summary()), figures);
@@ -131,6 +132,7 @@ public final class AnalysisReport {
                 + (task.templates().features().size() > 1
                         ? ", for each relevant feature: the one that tells the identities apart."
                         : ".")
+                + Plots.ofFeatures(task.templates())
                 + bars;
         List<String> by = results.trials().by();
         if (task.trialsPerBlock() > 1) {
@@ -211,34 +213,35 @@ public final class AnalysisReport {
                 .toList();
     }
 
+    /** A few participants are side by side, in a panel for each quantity. More have a panel each. */
     Figure bias() {
-        int count = results.participants().size();
+        Map<String, Function<FeatureBias, Measure>> parts = new LinkedHashMap<>();
+        parts.put("Matched ideal observer", FeatureBias::ideal);
+        parts.put("Participant", FeatureBias::participant);
+        parts.put("Feature bias", FeatureBias::bias);
+        boolean few = results.participants().size() <= MOST_SERIES;
+        Map<String, List<Series>> panels = new LinkedHashMap<>();
+        for (ParticipantAnalysis participant : results.participants()) {
+            String who = title(participant.condition());
+            parts.forEach((what, part) -> panels.computeIfAbsent(few ? what : who, title -> new ArrayList<>())
+                    .add(Plots.across(
+                            few ? who : what,
+                            task.templates().features(),
+                            (n, feature) -> Point.at(
+                                    n,
+                                    part.apply(participant.cell(feature, 1).bias().orElseThrow())))));
+        }
         return Plots.figure(
                 "bias",
                 "Feature bias",
                 "A feature is over-selected if it is chosen more often than it is shown. Even the ideal observer over-selects"
                         + " some. Feature bias is the participant's over-selection on trial 1, minus that of an ideal observer"
                         + " with the same score. It is not the response bias of signal detection theory."
-                        + Plots.INTERVALS
-                        + (count > MOST_SERIES ? " The first " + MOST_SERIES + " of " + count + " are shown." : ""),
+                        + Plots.INTERVALS,
                 Axis.categories("Feature chosen", task.templates().features()),
                 Axis.linear("(chosen − shown) / shown"),
-                List.of(
-                        selection("Matched ideal observer", FeatureBias::ideal),
-                        selection("Participant", FeatureBias::participant),
-                        selection("Feature bias", FeatureBias::bias)));
-    }
-
-    private Panel selection(String title, Function<FeatureBias, Measure> part) {
-        List<Series> series = results.participants().stream()
-                .limit(MOST_SERIES)
-                .map(participant -> Plots.across(
-                        title(participant.condition()),
-                        task.templates().features(),
-                        (n, feature) -> Point.at(
-                                n,
-                                part.apply(participant.cell(feature, 1).bias().orElseThrow()))))
-                .toList();
-        return new Panel(title, Plots.with(series, Series.level("none", 0)));
+                panels.entrySet().stream()
+                        .map(panel -> new Panel(panel.getKey(), Plots.with(panel.getValue(), Series.level("none", 0))))
+                        .toList());
     }
 }

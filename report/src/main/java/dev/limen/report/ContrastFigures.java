@@ -23,7 +23,7 @@ final class ContrastFigures {
             return List.of();
         }
         List<Figure> figures = new ArrayList<>(
-                PsychometricReport.functions("psychometric", "Contrast", "Proportion correct", true, functions));
+                List.of(PsychometricReport.functions("psychometric", "Contrast", "Proportion correct", true, functions)));
         if (!results.noises().isEmpty()) {
             figures.add(Plots.figure(
                     "energy",

@@ -2,6 +2,7 @@ package dev.limen.report;
 
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
+import dev.limen.psychophysics.Responses;
 import dev.limen.psychophysics.Track;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
@@ -9,13 +10,16 @@ import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Plot;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
+import dev.limen.stats.internal.Exact;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.Condition;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -34,10 +38,22 @@ public final class Plots {
     /** Past this many features, their lines could not be told apart. */
     private static final int MOST_FEATURES = 8;
 
+    /** Past this many panels, drawing would take far longer than the analysis. */
+    private static final int MOST_PANELS = 240;
+
     private Plots() {}
 
     public static Figure figure(String name, String title, String caption, Axis x, Axis y, List<Panel> panels) {
-        return new Figure(name, title, caption + Plot.overflow(panels), new Plot(x, y, panels));
+        return new Figure(
+                name,
+                title,
+                caption + onlyFirst(MOST_PANELS, panels.size(), "panels"),
+                new Plot(x, y, panels.stream().limit(MOST_PANELS).toList()));
+    }
+
+    /** What a caption must add if a figure has room for only so many things. */
+    public static String onlyFirst(int most, int count, String things) {
+        return count > most ? " Only the first " + most + " of " + count + " " + things + " are drawn." : "";
     }
 
     /** A task's thresholds against the day. Its name starts with the task's. */
@@ -69,6 +85,37 @@ public final class Plots {
                 .filter(n -> wanted.test(steps.get(n)))
                 .mapToObj(n -> Point.at(n + 1, steps.get(n).level()))
                 .toList();
+    }
+
+    /**
+     * Proportions with their exact intervals, at rising positions. Where there are few trials at each, neighbours are
+     * pooled at their mean position, since a row of long bars at 0 and 1 shows nothing.
+     */
+    public static List<Point> proportions(List<Responses.Cell> cells) {
+        long trials = cells.stream().mapToLong(Responses.Cell::total).sum();
+        boolean sparse = cells.size() > 4 && trials < cells.size() * (cells.size() > 20 ? 10L : 3L);
+        long bins = Math.max(4, Math.min(12, trials / 8));
+        Map<Long, List<Responses.Cell>> pools = new LinkedHashMap<>();
+        long before = 0;
+        for (Responses.Cell cell : cells) {
+            pools.computeIfAbsent(sparse ? before * bins / trials : before, bin -> new ArrayList<>())
+                    .add(cell);
+            before += cell.total();
+        }
+        return pools.values().stream().map(Plots::proportion).toList();
+    }
+
+    private static Point proportion(List<Responses.Cell> pool) {
+        double total = pool.stream().mapToDouble(Responses.Cell::total).sum();
+        return Point.at(
+                pool.stream().mapToDouble(cell -> cell.level() * ((double) cell.total() / total)).sum(),
+                Exact.proportion(pool.stream().mapToDouble(Responses.Cell::yes).sum(), total));
+    }
+
+    /** What the caption of a figure of {@link #byFeature} must add. */
+    public static String ofFeatures(TemplateSet templates) {
+        int count = templates.features().size();
+        return count > MOST_FEATURES ? " The " + count + " features are too many to tell apart, so only their pool is drawn." : "";
     }
 
     /** A series for each feature, and their pool in black. */

@@ -15,8 +15,6 @@ import java.util.function.ToDoubleFunction;
 
 /** The report of {@code limen power}. */
 public final class PowerReport {
-    private static final int MOST_LINES = 7;
-
     private PowerReport() {}
 
     public static Report of(Powered results) {
@@ -43,8 +41,7 @@ public final class PowerReport {
         List<Panel> panels = new ArrayList<>();
         results.byComparison().forEach((comparison, designs) -> {
             List<Series> series = new ArrayList<>();
-            for (int people : SweepSlice.thinned(
-                    designs.stream().map(PowerEstimate::people).distinct().toList(), MOST_LINES)) {
+            for (int people : designs.stream().map(PowerEstimate::people).distinct().toList()) {
                 series.add(new Series(
                         PowerEstimate.peopleInWords(people) + (visual ? "" : " per group"),
                         designs.stream()

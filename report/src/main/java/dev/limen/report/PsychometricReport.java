@@ -7,10 +7,8 @@ import dev.limen.psychophysics.Responses;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
-import dev.limen.report.figures.Plot;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
-import dev.limen.stats.internal.Exact;
 import dev.limen.study.jobs.LearningCurves;
 import dev.limen.study.jobs.Psychometric;
 import dev.limen.study.jobs.Results;
@@ -22,9 +20,6 @@ import java.util.stream.Stream;
 
 /** The reports of {@code limen psychometric}. Each group has a panel. */
 public final class PsychometricReport {
-    /** Past this many groups, drawing would take far longer than fitting. */
-    private static final int MOST_PANELS = 240;
-
     private static final int STEPS = 100;
 
     private PsychometricReport() {}
@@ -39,17 +34,17 @@ public final class PsychometricReport {
                 functions("psychometric", results.data().columns().level(), "Proportion", log, panels));
     }
 
-    static List<Figure> functions(String name, String level, String proportion, boolean log, List<Panel> panels) {
+    static Figure functions(String name, String level, String proportion, boolean log, List<Panel> panels) {
         List<Double> xs = panels.stream()
                 .flatMap(panel -> panel.series().get(0).points().stream())
                 .map(Point::x)
                 .filter(Double::isFinite)
                 .sorted()
                 .toList();
-        return figures(
+        return Plots.figure(
                 name,
                 "Psychometric functions",
-                "Points are the data, and the curve is the fitted function. Error bars are exact 95% confidence intervals. With more than 40 stimulus levels, neighbouring levels are pooled.",
+                "Points are the data, and the curve is the fitted function. Error bars are exact 95% confidence intervals. Where levels are many, or have few trials each, neighbouring levels are pooled.",
                 log && !xs.isEmpty() && xs.get(xs.size() - 1) > 5 * xs.get(0)
                         ? Axis.logarithmic(level)
                         : Axis.linear(level),
@@ -62,13 +57,7 @@ public final class PsychometricReport {
                 fit.points().stream().filter(cell -> !log || cell.level() > 0).toList();
         double least = cells.isEmpty() ? 0 : cells.get(0).level();
         double most = cells.isEmpty() ? 0 : cells.get(cells.size() - 1).level();
-        List<Series> series = new ArrayList<>(List.of(new Series(
-                "data",
-                cells.stream()
-                        .map(cell ->
-                                Point.at(cell.level(), Exact.proportion((double) cell.yes(), (double) cell.total())))
-                        .toList(),
-                Series.Role.DATA)));
+        List<Series> series = new ArrayList<>(List.of(new Series("data", Plots.proportions(cells), Series.Role.DATA)));
         if (cells.size() < fit.points().size()) {
             // A log axis has no place for a level of 0.
             series.add(Series.level("proportion at level 0", fit.points().get(0).proportion()));
@@ -95,7 +84,7 @@ public final class PsychometricReport {
         return report(
                 "Learning curves",
                 results,
-                figures(
+                Plots.figure(
                         "learning",
                         "Learning curves",
                         "Each point is the threshold of one day or one run of trials. The curve is fitted to all the points."
@@ -148,22 +137,7 @@ public final class PsychometricReport {
                 .toList();
     }
 
-    private static List<Figure> figures(String name, String title, String caption, Axis x, Axis y, List<Panel> panels) {
-        List<Figure> figures = new ArrayList<>();
-        String cut = panels.size() > MOST_PANELS ? " Only the first " + MOST_PANELS + " groups are drawn." : "";
-        for (int first = 0; first < Math.min(MOST_PANELS, panels.size()); first += Plot.MAX_PANELS) {
-            figures.add(Plots.figure(
-                    name + (first == 0 ? "" : "-" + (figures.size() + 1)),
-                    title,
-                    caption + cut,
-                    x,
-                    y,
-                    panels.subList(first, Math.min(panels.size(), first + Plot.MAX_PANELS))));
-        }
-        return figures;
-    }
-
-    private static Report report(String title, Results results, List<Figure> figures) {
-        return new Report(title, results.notes(), List.of(results.summary()), figures);
+    private static Report report(String title, Results results, Figure figure) {
+        return new Report(title, results.notes(), List.of(results.summary()), List.of(figure));
     }
 }

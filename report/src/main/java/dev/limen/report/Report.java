@@ -1,7 +1,9 @@
 package dev.limen.report;
 
+import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import dev.limen.Workers;
+import dev.limen.internal.Printable;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Format;
 import dev.limen.study.VisualStudy;
@@ -19,6 +21,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A page of results that needs no other file, and its figures as files of their own.
@@ -29,6 +33,15 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
     public static final String PAGE = "report.html";
 
     private static final int MOST_ROWS = 200;
+
+    // The measures of a cell, as the page's style has them.
+    private static final int LETTER_PIXELS = 8;
+    private static final int PADDING_PIXELS = 14;
+    private static final int MOST_LETTERS = 30;
+
+    public Report {
+        figures = figures.stream().flatMap(figure -> figure.pages().stream()).toList();
+    }
 
     /** A study in words, then a job's notes, its summary and some figures. */
     static Report of(String title, VisualStudy study, Results results, List<Figure> figures) {
@@ -66,7 +79,7 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
         try (Reader template = new InputStreamReader(
                 Objects.requireNonNull(Report.class.getResourceAsStream("report.html.mustache")),
                 StandardCharsets.UTF_8)) {
-            return Mustache.compiler().compile(template).execute(model);
+            return Mustache.compiler().withEscaper(text -> Escapers.HTML.escape(Printable.line(text))).compile(template).execute(model);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -82,18 +95,36 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
     }
 
     private static Map<String, Object> model(Table table) {
+        List<String> columns = table.columns();
+        List<List<String>> rows = table.rows().stream()
+                .limit(MOST_ROWS)
+                .map(row -> row.stream().map(cell -> Table.format(cell, 4)).toList())
+                .toList();
+        int width = 0;
+        for (int c = 0; c < columns.size(); c++) {
+            int letters = unbroken(columns.get(c));
+            for (List<String> row : rows) {
+                letters = Math.max(letters, unbroken(row.get(c)));
+            }
+            width += LETTER_PIXELS * letters + PADDING_PIXELS;
+        }
         return Map.of(
                 "name", table.name(),
-                "columns", table.columns(),
-                "cut", table.rows().size() > MOST_ROWS,
-                "rows",
-                        table.rows().stream()
-                                .limit(MOST_ROWS)
-                                .map(row -> Map.of(
-                                        "cells",
-                                        row.stream()
-                                                .map(cell -> Table.format(cell, 4))
-                                                .toList()))
-                                .toList());
+                "columns", columns,
+                "tenth", width / 10.0,
+                "cut", rows.size() < table.rows().size() ? List.of(Map.of("shown", rows.size(), "all", table.rows().size())) : List.of(),
+                "rows", rows.stream().map(row -> Map.of("cells", cells(columns, row))).toList());
+    }
+
+    private static List<Map<String, String>> cells(List<String> columns, List<String> row) {
+        return IntStream.range(0, row.size())
+                .mapToObj(c -> Map.of("column", columns.get(c), "text", row.get(c)))
+                .toList();
+    }
+
+    /** How many letters a cell needs on a line: its longest word, and enough that a sentence is not a tower of words. */
+    private static int unbroken(String cell) {
+        int word = Stream.of(Printable.line(cell).split(" ")).mapToInt(String::length).max().orElse(0);
+        return Math.min(MOST_LETTERS, Math.max(word, cell.length() / 6));
     }
 }

@@ -109,7 +109,7 @@ public final class SimulationReport {
                 "learning-curves",
                 "Learning curves",
                 "Proportion correct for each relevant feature (the one that tells the identities apart), with no mask. Chance is "
-                        + Table.format(task.chance(), 3) + "." + Plots.ONE_SE,
+                        + Table.format(task.chance(), 3) + "." + Plots.ofFeatures(task.templates()) + Plots.ONE_SE,
                 Plots.TRIAL,
                 Plots.PROPORTION_CORRECT,
                 eachUnmasked(performance -> true, SimulationReport::scores));
@@ -124,7 +124,7 @@ public final class SimulationReport {
         return Plots.figure(
                 "weights",
                 "Weight on the relevant feature",
-                "A weight is the observer's probability that a feature is the relevant one. This is the mean weight of the truly relevant feature at the start of each trial."
+                "A weight is the observer's probability that a feature is the relevant one. This is the mean weight of the truly relevant feature at the start of each trial." + Plots.ofFeatures(task.templates())
                         + Plots.ONE_SE,
                 Plots.TRIAL,
                 Axis.fromZero("Mean weight (probability)"),
@@ -171,7 +171,7 @@ public final class SimulationReport {
         return Plots.figure(
                 "scores-by-mask",
                 "Proportion correct under each mask",
-                "The first trial of a block." + Plots.ONE_SE,
+                "The first trial of a block." + Plots.ofFeatures(task.templates()) + Plots.ONE_SE,
                 Axis.categories("Mask", study.masks()),
                 Plots.PROPORTION_CORRECT,
                 panels);
@@ -181,7 +181,7 @@ public final class SimulationReport {
         return Plots.figure(
                 "scores",
                 "Proportion correct",
-                "At contrast " + Table.format(task.contrast(), 4) + "." + Plots.ONE_SE,
+                "At contrast " + Table.format(task.contrast(), 4) + "." + Plots.ofFeatures(task.templates()) + Plots.ONE_SE,
                 Axis.categories("Observer", List.copyOf(study.observers().keySet())),
                 Plots.PROPORTION_CORRECT,
                 List.of(new Panel(

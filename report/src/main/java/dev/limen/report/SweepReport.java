@@ -128,8 +128,9 @@ public final class SweepReport {
             }
             byPanel.forEach((own, series) -> panels.add(new Panel(own, series)));
         }
+        int values = slice.hasTwoKeys() ? slice.down().names().size() : 0;
         String lines = slice.hasTwoKeys()
-                ? ", with lines for values of " + slice.down().variation().key()
+                ? ", with lines for " + (values > MOST_LINES ? MOST_LINES + " of the " + values : "the") + " values of " + slice.down().variation().key()
                 : "";
         return Plots.figure(
                 prefix + name,
@@ -175,7 +176,7 @@ public final class SweepReport {
                         trace.name(traces),
                         (x, row) -> reading.of(trace, x, top - row, 0).y()))
                 .toList();
-        String more = grids.size() > HeatMap.MAX_GRIDS ? " The first " + HeatMap.MAX_GRIDS + " maps are shown." : "";
+        String more = Plots.onlyFirst(HeatMap.MAX_GRIDS, grids.size(), "maps");
         return new Figure(
                 prefix + name,
                 title + ", as a map",

@@ -32,7 +32,7 @@ public final class ThresholdReport {
             figures.add(Plots.figure(
                     "thresholds",
                     "Thresholds by trial",
-                    caption + ", with no mask." + Plots.ONE_SE,
+                    caption + ", with no mask." + Plots.ofFeatures(study.templates()) + Plots.ONE_SE,
                     Plots.TRIAL,
                     CONTRAST,
                     panels));
@@ -43,7 +43,7 @@ public final class ThresholdReport {
             figures.add(Plots.figure(
                     "thresholds-by-mask",
                     "Thresholds on the first trial",
-                    caption + "." + Plots.ONE_SE,
+                    caption + "." + Plots.ofFeatures(study.templates()) + Plots.ONE_SE,
                     Axis.categories("Mask", study.masks()),
                     CONTRAST,
                     panels));

@@ -15,9 +15,6 @@ import java.util.function.Function;
 
 /** The report of {@code limen analyze} on an auditory study. */
 public final class TrackingReport {
-    /** Past this many people, their lines could not be told apart. */
-    private static final int MOST_PEOPLE = 12;
-
     private TrackingReport() {}
 
     public static Report of(Tracked results) {
@@ -38,8 +35,7 @@ public final class TrackingReport {
                     task,
                     "listeners",
                     "Each listener in the " + task.label() + " task",
-                    "Daily thresholds of " + who + " during training. Each line is one listener, and at most "
-                            + MOST_PEOPLE + " are shown for each group.",
+                    "Daily thresholds of " + who + " during training. Each pale line is one listener, and the black line is their mean.",
                     panels(groups, TrackingReport::people)));
         }
         List<String> paragraphs = new ArrayList<>(List.of(
@@ -49,15 +45,31 @@ public final class TrackingReport {
         List<Table> tables = new ArrayList<>(List.of(results.summary()));
         if (!results.comparisons().isEmpty()) {
             paragraphs.add(
-                    "The difference between two conditions is the change under \"versus\" minus the change under"
-                            + " \"condition\", with Welch's 95% confidence interval. It is not corrected for the number of pairs.");
+                    "The difference between two conditions is the change in the second minus the change in"
+                            + " the first, with Welch's 95% confidence interval. It is not corrected for the number of pairs.");
             results.tables().stream()
                     .filter(table -> table.name().equals("schedules"))
-                    .forEach(table -> tables.add(
-                            RoundedTables.withInterval(table, "difference").renamed("Differences between conditions")));
+                    .forEach(table -> tables.add(differences(RoundedTables.withInterval(table, "difference"))));
         }
         paragraphs.addAll(results.notes());
         return new Report("Auditory thresholds of " + who, paragraphs, tables, figures);
+    }
+
+    private static Table differences(Table pairs) {
+        Table.Builder table = Table.named(
+                "Differences between conditions", "task", "first", "second", "days", "difference", "95% interval", "verdict");
+        for (List<Object> row : pairs.rows()) {
+            Function<String, String> cell = column -> row.get(pairs.columns().indexOf(column)).toString();
+            table.row(
+                    cell.apply("task") + " (" + cell.apply("unit") + ")",
+                    cell.apply("condition") + " (n = " + cell.apply("n") + ")",
+                    cell.apply("versus") + " (n = " + cell.apply("versus_n") + ")",
+                    cell.apply("first_day").isEmpty() ? "" : cell.apply("first_day") + " to " + cell.apply("last_day"),
+                    cell.apply("difference"),
+                    cell.apply("95% interval"),
+                    cell.apply("verdict") + (cell.apply("note").isEmpty() ? "" : " (" + cell.apply("note") + ")"));
+        }
+        return table.build();
     }
 
     private static List<Figure> figure(Task task, String name, String title, String caption, List<Panel> panels) {
@@ -82,14 +94,14 @@ public final class TrackingReport {
     }
 
     private static List<Series> people(DailyThresholds.Group group) {
-        return DailyThresholds.byPersonAndDay(group.training()).values().stream()
-                .limit(MOST_PEOPLE)
+        List<Series> people = DailyThresholds.byPersonAndDay(group.training()).values().stream()
                 .map(days -> new Series(
                         "",
                         days.entrySet().stream()
                                 .map(day -> Point.at(day.getKey(), day.getValue(), 0))
                                 .toList(),
-                        Series.Role.PLAIN))
+                        Series.Role.FAINT))
                 .toList();
+        return people.isEmpty() ? people : Plots.with(people, new Series("", Plots.days(group.means(false)), Series.Role.MAIN));
     }
 }

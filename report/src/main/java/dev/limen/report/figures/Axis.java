@@ -10,7 +10,13 @@ public record Axis(String label, Spacing scale, List<String> categories) {
         FROM_ZERO,
         WHOLE_NUMBERS,
         LOGARITHMIC,
-        CATEGORIES
+        DATES,
+        CATEGORIES,
+        ORDERED
+    }
+
+    boolean isWhole() {
+        return scale == Spacing.WHOLE_NUMBERS || scale == Spacing.DATES;
     }
 
     public static Axis linear(String label) {
@@ -25,9 +31,19 @@ public record Axis(String label, Spacing scale, List<String> categories) {
         return new Axis(label, Spacing.WHOLE_NUMBERS, List.of());
     }
 
-    /** For positions above 0 that span a factor of 5 or more. */
+    /** For ratios. If any position is 0 or less, the axis is linear, so that the point is still drawn. */
     public static Axis logarithmic(String label) {
         return new Axis(label, Spacing.LOGARITHMIC, List.of());
+    }
+
+    /** A position is a number of days from 1970-01-01, as {@code LocalDate.toEpochDay} gives. */
+    public static Axis dates(String label) {
+        return new Axis(label, Spacing.DATES, List.of());
+    }
+
+    /** Categories that follow one another, such as pre and post, so that lines join their points. */
+    public static Axis ordered(String label, List<String> names) {
+        return new Axis(label, Spacing.ORDERED, List.copyOf(names));
     }
 
     public static Axis categories(String label, List<String> names) {

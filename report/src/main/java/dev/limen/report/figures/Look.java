@@ -10,7 +10,17 @@ record Look(Series.Role role, Color colour, Stroke stroke, Shape marker) {
         return switch (role) {
             case PLAIN, MARKS, LINE -> new Look(role, Style.colour(index), Style.LINE, Style.marker(index));
             case MAIN, DATA -> new Look(role, Color.BLACK, Style.LINE, Style.marker(0));
-            case REFERENCE -> new Look(role, Style.GREY, Style.DASHED, Style.marker(0));
+            case REFERENCE, FAINT -> new Look(role, Style.GREY, Style.DASHED, Style.marker(0));
         };
+    }
+
+    /** Paler rather than transparent, which some journals refuse. */
+    Look faint() {
+        Color pale = new Color(pale(colour.getRed()), pale(colour.getGreen()), pale(colour.getBlue()));
+        return new Look(Series.Role.FAINT, pale, Style.THIN, Style.DOT);
+    }
+
+    private static int pale(int level) {
+        return 255 - (255 - level) * 35 / 100;
     }
 }

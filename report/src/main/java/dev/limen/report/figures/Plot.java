@@ -4,48 +4,41 @@ import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jfree.chart.ui.TextAnchor;
 import org.jfree.chart.util.ShapeUtils;
 
-/** Panels of points with error bars, on shared axes and under one legend. */
+/** A grid of panels of points with error bars, on shared axes and under one legend. */
 public final class Plot implements Drawing {
-    /** More panels than this would not fit a page; the tables hold the rest. */
-    public static final int MAX_PANELS = 12;
-
+    private static final int PANELS_ON_A_PAGE = 12;
     private static final int LEGEND_LINE = 12;
     private static final int KEY_WIDTH = 22;
 
     private final Axis x;
-    private final Axis y;
     private final List<Panel> panels;
     private final int columns;
-    private final Map<String, Look> looks = new LinkedHashMap<>();
+    private final Map<String, Look> looks;
+    private final Charts charts;
     private final List<List<String>> legend = new ArrayList<>();
 
     public Plot(Axis x, Axis y, List<Panel> panels) {
+        this(x, panels, new Charts(x, y, panels));
+    }
+
+    private Plot(Axis x, List<Panel> panels, Charts charts) {
         this.x = x;
-        this.y = y;
-        this.panels = panels.stream().limit(MAX_PANELS).toList();
-        int count = this.panels.size();
-        int categories = x.categories().size();
-        int across = categories > 8 ? 1 : count == 4 || categories > 5 ? 2 : 3;
-        columns = Math.min(count, across);
-        int coloured = 0;
-        for (Panel panel : this.panels) {
-            for (Series series : panel.series()) {
-                if (!looks.containsKey(series.name())) {
-                    looks.put(series.name(), Look.of(series.role(), coloured));
-                    coloured += series.role().isColoured() ? 1 : 0;
-                }
-            }
-        }
+        this.panels = List.copyOf(panels);
+        this.charts = charts;
+        looks = charts.looks();
+        int categories = x.scale() == Axis.Spacing.CATEGORIES ? x.categories().size() : 0;
+        int across = categories > 8 ? 1 : panels.size() == 4 || categories > 5 ? 2 : 3;
+        columns = Math.min(panels.size(), across);
         double used = Double.POSITIVE_INFINITY;
         for (String name : looks.keySet()) {
-            if (name.isEmpty()) {
+            if (name.isEmpty() || Charts.series(panels).noneMatch(series -> series.name().equals(name))) {
                 continue;
             }
             if (used + entryWidth(name) > width()) {
@@ -57,11 +50,16 @@ public final class Plot implements Drawing {
         }
     }
 
-    /** What a caption should add when some panels are left out. */
-    public static String overflow(List<Panel> panels) {
-        return panels.size() > MAX_PANELS
-                ? " The first " + MAX_PANELS + " of " + panels.size() + " panels are shown; the tables hold them all."
-                : "";
+    /** They share their ranges and their colours. */
+    @Override
+    public List<Drawing> pages() {
+        int pages = (panels.size() + PANELS_ON_A_PAGE - 1) / PANELS_ON_A_PAGE;
+        return IntStream.range(0, pages)
+                .<Drawing>mapToObj(n -> new Plot(
+                        x,
+                        panels.subList(n * PANELS_ON_A_PAGE, Math.min(panels.size(), (n + 1) * PANELS_ON_A_PAGE)),
+                        charts))
+                .toList();
     }
 
     @Override
@@ -75,7 +73,9 @@ public final class Plot implements Drawing {
     }
 
     private int panelHeight() {
-        return panels.size() == 1 ? 190 : 155;
+        // Names that are turned upright would take the room of the data.
+        int names = FittedAxis.isUpright(x, width() / (double) columns - Charts.BESIDE) ? 35 : 0;
+        return charts.isSquare() ? Math.min(240, width() / columns) : names + (panels.size() == 1 ? 190 : 155);
     }
 
     private int legendHeight() {
@@ -96,13 +96,12 @@ public final class Plot implements Drawing {
             }
         }
         double panelWidth = (double) width() / columns;
-        Charts charts = new Charts(x, y, panels, looks, panelWidth);
         for (int n = 0; n < panels.size(); n++) {
             int row = n / columns;
             Rectangle2D area = new Rectangle2D.Double(
                     panelWidth * (n % columns), legendHeight() + panelHeight() * row, panelWidth, panelHeight());
             Graphics2D own = (Graphics2D) page.create();
-            charts.of(panels.get(n)).draw(own, area);
+            charts.of(panels.get(n), area).draw(own, area);
             own.dispose();
         }
     }

@@ -6,9 +6,14 @@ import dev.limen.stats.Estimate;
 import dev.limen.stats.Measure;
 
 /** A plotted value with the ends of its error bar. Without a value, only the bar is drawn. A bound has an arrow. */
-public record Point(double x, double y, double lower, double upper, Bound bound) {
+public record Point(double x, double y, double lower, double upper, Bound bound, Bound xBound) {
     public Point(double x, double y, double lower, double upper) {
-        this(x, y, lower, upper, Bound.NONE);
+        this(x, y, lower, upper, Bound.NONE, Bound.NONE);
+    }
+
+    /** One measurement against another, either of which may be a bound. */
+    public static Point at(Bounded x, Bounded y) {
+        return new Point(x.value(), y.value(), y.value(), y.value(), y.bound(), x.bound());
     }
 
     /** With a bar of one standard error, if that is not NaN, on each side that has no arrow. */
@@ -19,7 +24,8 @@ public record Point(double x, double y, double lower, double upper, Bound bound)
                 y.value(),
                 y.value() - (bound.mayBeLower() ? 0 : se),
                 y.value() + (bound.mayBeHigher() ? 0 : se),
-                bound);
+                bound,
+                Bound.NONE);
     }
 
     /** With no error bar. */

@@ -19,6 +19,8 @@ public record Series(String name, List<Point> points, Role role) {
         DATA,
         /** A coloured line with no markers: a function. */
         LINE,
+        /** A thin, pale line behind the series of its name, or a grey one if there is none. It has no key. */
+        FAINT,
         /** A dashed grey line to compare against. */
         REFERENCE;
 
@@ -31,7 +33,7 @@ public record Series(String name, List<Point> points, Role role) {
         }
 
         boolean hasMarkers() {
-            return this != LINE && this != REFERENCE;
+            return this != LINE && this != REFERENCE && this != FAINT;
         }
     }
 
@@ -46,8 +48,17 @@ public record Series(String name, List<Point> points, Role role) {
         return new Series(name, List.of(Point.at(Double.NaN, y)), Role.REFERENCE);
     }
 
+    /** The line on which y equals x. A plot that has it has square panels, with one range on both axes. */
+    public static Series identity(String name) {
+        return level(name, Double.NaN);
+    }
+
+    boolean isIdentity() {
+        return role == Role.REFERENCE && points.equals(identity(name).points());
+    }
+
     public boolean hasBounds() {
-        return points.stream().anyMatch(point -> point.bound() != Bound.NONE);
+        return points.stream().anyMatch(point -> point.bound().plus(point.xBound()) != Bound.NONE);
     }
 
     public Series as(Role value) {

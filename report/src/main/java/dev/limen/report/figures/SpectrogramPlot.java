@@ -95,7 +95,7 @@ public final class SpectrogramPlot implements Drawing {
     }
 
     private static void drawAxis(Graphics2D page, Axis axis, Range range, Rectangle2D area, RectangleEdge edge) {
-        NumberAxis drawn = Charts.axis(axis, range, RectangleEdge.isTopOrBottom(edge) ? WIDTH : HEIGHT);
+        NumberAxis drawn = new FittedAxis(axis, range, RectangleEdge.isTopOrBottom(edge) ? WIDTH : HEIGHT);
         // An axis asks its plot for settings as it draws.
         drawn.setPlot(new XYPlot());
         Graphics2D own = (Graphics2D) page.create();

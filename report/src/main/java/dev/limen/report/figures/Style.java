@@ -1,6 +1,6 @@
 package dev.limen.report.figures;
 
-import dev.limen.stats.Bound;
+import dev.limen.internal.Printable;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -9,6 +9,7 @@ import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.font.FontRenderContext;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
@@ -31,7 +32,7 @@ final class Style {
     static final Font FONT =
             load("/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf").deriveFont(8f);
 
-    static final Font TITLE_FONT = FONT.deriveFont(9f);
+    static final Shape DOT = new Ellipse2D.Double(-1.2, -1.2, 2.4, 2.4);
     static final Stroke THIN = new BasicStroke(0.6f);
     static final Stroke LINE = new BasicStroke(1.1f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
     static final Stroke DASHED =
@@ -60,46 +61,61 @@ final class Style {
     }
 
     /** A marker with an arrow each way that the truth may lie. */
-    static Shape withArrows(Shape marker, Bound bound) {
-        if (bound == Bound.NONE) {
+    static Shape withArrows(Shape marker, Point point) {
+        List<Boolean> upRightDownLeft = List.of(
+                point.bound().mayBeHigher(),
+                point.xBound().mayBeHigher(),
+                point.bound().mayBeLower(),
+                point.xBound().mayBeLower());
+        if (!upRightDownLeft.contains(true)) {
             return marker;
         }
         Area shape = new Area(marker);
-        if (bound.mayBeHigher()) {
-            shape.add(arrow(-1));
-        }
-        if (bound.mayBeLower()) {
-            shape.add(arrow(1));
+        for (int turns = 0; turns < 4; turns++) {
+            if (upRightDownLeft.get(turns)) {
+                shape.add(arrow().createTransformedArea(AffineTransform.getQuadrantRotateInstance(turns)));
+            }
         }
         return shape;
     }
 
-    private static Area arrow(int down) {
+    private static Area arrow() {
         Path2D head = new Path2D.Double();
-        head.moveTo(-2.2, 5 * down);
-        head.lineTo(2.2, 5 * down);
-        head.lineTo(0, 8.5 * down);
+        head.moveTo(-2.2, -5);
+        head.lineTo(2.2, -5);
+        head.lineTo(0, -8.5);
         Area arrow = new Area(head);
-        arrow.add(new Area(new Rectangle2D.Double(-0.45, Math.min(0, 5 * down), 0.9, 5)));
+        arrow.add(new Area(new Rectangle2D.Double(-0.45, -5, 0.9, 5)));
         return arrow;
     }
 
+    /** The house font, or for a script that it lacks, whichever the system has. */
+    static Font font(String text) {
+        return FONT.canDisplayUpTo(text) < 0 ? FONT : new Font(Font.SANS_SERIF, Font.PLAIN, FONT.getSize());
+    }
+
     static double textWidth(String text) {
-        return FONT.getStringBounds(text, new FontRenderContext(null, true, true))
+        return font(text)
+                .getStringBounds(text, new FontRenderContext(null, true, true))
                 .getWidth();
     }
 
-    /** The text, cut short if it is wider than the room for it. */
+    /**
+     * Users' text as a figure shows it. If it is wider than the room for it, its middle goes, since names that are alike
+     * most often differ at the end.
+     */
     static String fit(String text, double room) {
-        String shown = text;
-        for (int keep = text.length() - 1; keep > 0 && textWidth(shown) > room; keep--) {
-            shown = text.substring(0, keep) + "…";
+        String shown = Printable.line(text);
+        int[] letters = shown.codePoints().toArray();
+        for (int keep = Math.min(letters.length - 1, (int) room / 2); keep > 0 && textWidth(shown) > room; keep--) {
+            shown = new String(letters, 0, keep - keep / 2) + "…"
+                    + new String(letters, letters.length - keep / 2, keep / 2);
         }
         return shown;
     }
 
     static void label(Graphics2D page, String text, double x, double y, TextAnchor anchor) {
-        page.setFont(FONT);
+        page.setFont(font(text));
         page.setPaint(Color.BLACK);
         TextUtils.drawAlignedString(text, page, (float) x, (float) y, anchor);
     }
