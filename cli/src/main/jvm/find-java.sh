@@ -1,5 +1,6 @@
 # shellcheck shell=sh
 # Sets java, its folder jdk and its version, or stops with one line if there is no Java that can run Limen.
+# Also gives Java a locale in which it can read accents.
 
 fail() {
     printf 'limen: %s\n' "$1" >&2
@@ -49,3 +50,9 @@ if [ -n "$modules" ]; then
         esac
     done
 fi
+
+# Java reads arguments and file names as ASCII if the locale is C, or if any part of it is not installed. In the second
+# case, `locale` complains under its own name.
+case $(locale charmap 2>&1) in
+    '' | ANSI_X3.4* | *ASCII | *locale*) export LC_ALL=C.UTF-8 ;;
+esac

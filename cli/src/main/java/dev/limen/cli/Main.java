@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -29,20 +30,13 @@ public final class Main {
     private static final int BAD_INPUT = 2;
 
     /** Every command, in the order of the help. */
-    private static final List<String> COMMANDS = List.of(
-            "new",
-            "simulate",
-            "threshold",
-            "stimuli",
-            "spectrogram",
-            "analyze",
-            "fit",
-            "psychometric",
-            "serve",
-            "export",
-            "sweep",
-            "power",
-            "reproduce");
+    private static final List<String> COMMANDS = Stream.concat(
+                    Stream.of("new"),
+                    Stream.of(Command.values())
+                            .flatMap(command -> command == Command.EXPORT
+                                    ? Stream.of("serve", command.label())
+                                    : Stream.of(command.label())))
+            .toList();
 
     /** The commands whose work comes in units that another runner can take. */
     private static final List<String> PLANNING = List.of("sweep", "power");
@@ -83,9 +77,13 @@ public final class Main {
                 args);
     }
 
-    private int execute(PrintWriter out, PrintWriter err, String... args) {
+    private int execute(PrintWriter rawOut, PrintWriter rawErr, String... args) {
+        PrintWriter out = Terminal.over(rawOut);
+        PrintWriter err = Terminal.over(rawErr);
         try {
-            return commandLine(List.of(args))
+            CommandLine line = commandLine(List.of(args));
+            check(line, args);
+            return line.setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
@@ -93,6 +91,8 @@ public final class Main {
                     .setParameterExceptionHandler((e, unused) -> badUsage(e, err))
                     .setExecutionExceptionHandler((e, command, parsed) -> failure(e, err))
                     .execute(args);
+        } catch (InvalidInputException e) {
+            return failure(e, err);
         } catch (OutOfMemoryError e) {
             err.println(
                     "limen: out of memory; use smaller images or sounds, or allow more with LIMEN_JAVA_OPTS=-Xmx8g");
@@ -100,6 +100,25 @@ public final class Main {
         } finally {
             out.flush();
             err.flush();
+        }
+    }
+
+    private void check(CommandLine line, String... args) {
+        for (String arg : args) {
+            // Java puts this character in place of bytes that it cannot decode.
+            if (arg.contains("\uFFFD")) {
+                throw new InvalidInputException("the argument " + arg + " is not text in this locale's encoding, "
+                        + System.getProperty("native.encoding")
+                        + "; set the terminal to UTF-8, and LC_ALL to a UTF-8 locale that `locale -a` lists");
+            }
+        }
+        if (args.length > 0 && !args[0].startsWith("-") && !commands.contains(args[0])) {
+            List<String> nearest = new CommandLine.UnmatchedArgumentException(
+                            line, List.of(args[0].toLowerCase(Locale.ROOT)))
+                    .getSuggestions();
+            throw new InvalidInputException("there is no command " + args[0]
+                    + (nearest.isEmpty() ? "." : "; did you mean " + nearest.get(0) + "?")
+                    + " The commands are " + String.join(", ", commands) + ".");
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.limen.cli;
 
+import dev.limen.internal.Printable;
 import dev.limen.study.files.Table;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -12,12 +13,8 @@ final class TextTable {
     private TextTable() {}
 
     static void print(Table table, PrintWriter out) {
-        List<List<String>> lines = new ArrayList<>(List.of(table.columns()));
-        table.rows().stream()
-                .limit(MOST_ROWS)
-                .forEach(row -> lines.add(row.stream()
-                        .map(cell -> Table.format(cell, 4).replaceAll("\\p{Cntrl}", " "))
-                        .toList()));
+        List<List<String>> lines = new ArrayList<>(List.of(shown(table.columns())));
+        table.rows().stream().limit(MOST_ROWS).forEach(row -> lines.add(shown(row)));
         int[] widths = new int[table.columns().size()];
         for (List<String> line : lines) {
             for (int c = 0; c < widths.length; c++) {
@@ -36,5 +33,9 @@ final class TextTable {
         if (table.rows().size() > MOST_ROWS) {
             out.println("... and " + (table.rows().size() - MOST_ROWS) + " more rows");
         }
+    }
+
+    private static List<String> shown(List<?> cells) {
+        return cells.stream().map(cell -> Printable.line(Table.format(cell, 4))).toList();
     }
 }

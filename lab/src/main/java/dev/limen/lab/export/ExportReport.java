@@ -29,8 +29,8 @@ public final class ExportReport {
 
         List<String> paragraphs = new ArrayList<>(results.notes());
         if (started.size() > MOST_PARTICIPANTS) {
-            paragraphs.add(
-                    "The figures show the first " + MOST_PARTICIPANTS + " participants; the tables hold them all.");
+            paragraphs.add("The curves show the first " + MOST_PARTICIPANTS + " of " + started.size()
+                    + " participants; the tables hold them all.");
         }
         List<Table> tables = new ArrayList<>(List.of(results.participants()));
         results.agreement().ifPresent(table -> {

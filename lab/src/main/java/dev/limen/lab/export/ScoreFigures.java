@@ -3,13 +3,12 @@ package dev.limen.lab.export;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
+import dev.limen.psychophysics.Responses;
 import dev.limen.report.Plots;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
-import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
-import dev.limen.stats.internal.Exact;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
@@ -43,7 +42,7 @@ final class ScoreFigures {
                                                     .equals(feature))
                                     .toList(),
                             PlannedTrial::position));
-            figures.add(figure(task, "trial", "Training is left out.", Plots.TRIAL, series));
+            figures.add(figure(task, "trial", "Training is left out." + Plots.ofFeatures(task.templates()), Plots.TRIAL, series));
         }
         if (!trials.isEmpty()) {
             String caption = tested.size() < trials.size() ? "Session 0 is training." : "All trials are pooled.";
@@ -68,20 +67,18 @@ final class ScoreFigures {
     }
 
     private static Series series(String name, List<Answered> trials, ToDoubleFunction<PlannedTrial> x) {
-        List<Point> points = new ArrayList<>();
+        List<Responses.Cell> cells = new ArrayList<>();
         new TreeMap<>(Groups.by(trials, answered -> x.applyAsDouble(answered.trial())))
-                .forEach((at, own) -> points.add(Point.at(
-                        at,
-                        Exact.proportion(
-                                (int) own.stream().filter(Answered::correct).count(), own.size()))));
-        return new Series(name, points, Series.Role.PLAIN);
+                .forEach((at, own) -> cells.add(new Responses.Cell(
+                        at, 0, own.stream().filter(Answered::correct).count(), own.size())));
+        return new Series(name, Plots.proportions(cells), Series.Role.PLAIN);
     }
 
     private static Figure figure(LearningTask task, String by, String caption, Axis x, List<Series> series) {
         return Plots.figure(
                 "by-" + by,
                 "proportion correct by " + by,
-                caption + " Error bars are exact 95% intervals.",
+                caption + " Error bars are exact 95% intervals. Where points would have few trials each, neighbours are pooled.",
                 x,
                 Plots.PROPORTION_CORRECT,
                 List.of(new Panel("", Plots.with(series, Series.level("chance", task.chance())))));
