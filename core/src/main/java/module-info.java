@@ -35,6 +35,10 @@ module dev.limen.core {
             dev.limen.study,
             dev.limen.report,
             dev.limen.lab;
+    exports dev.limen.training.curves to
+            dev.limen.study,
+            dev.limen.report,
+            dev.limen.lab;
     exports dev.limen.vision.engine to
             dev.limen.study,
             dev.limen.report,

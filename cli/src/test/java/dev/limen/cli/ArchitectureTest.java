@@ -26,7 +26,8 @@ class ArchitectureTest {
         "dev.limen.stats..",
         "dev.limen.fit..",
         "dev.limen.hearing..",
-        "dev.limen.psychophysics.."
+        "dev.limen.psychophysics..",
+        "dev.limen.training.."
     };
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
