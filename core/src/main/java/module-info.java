@@ -35,6 +35,7 @@ module dev.limen.core {
             dev.limen.study,
             dev.limen.report,
             dev.limen.lab;
+    exports dev.limen.training to dev.limen.study, dev.limen.report, dev.limen.lab;
     exports dev.limen.training.curves to
             dev.limen.study,
             dev.limen.report,

@@ -45,7 +45,7 @@ public record GroupScores(SortedMap<String, SortedMap<Double, Bounded>> people) 
     }
 
     /** The values at some times, of each person who has them all. */
-    SortedMap<String, List<Bounded>> complete(List<Double> times) {
+    public SortedMap<String, List<Bounded>> complete(List<Double> times) {
         SortedMap<String, List<Bounded>> found = new TreeMap<>();
         people.forEach((name, own) -> {
             if (own.keySet().containsAll(times)) {

@@ -1,5 +1,9 @@
 package dev.limen.commands;
 
+import dev.limen.study.learning.Learned;
+import dev.limen.study.learning.SessionMeasure;
+import dev.limen.study.learning.TrainingColumns;
+import dev.limen.report.LearningReport;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.study.jobs.TableAsRead;
@@ -95,6 +99,7 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
         return switch (request.command()) {
             case SPECTROGRAM -> spectrogram();
             case PSYCHOMETRIC -> psychometric();
+            case LEARNING -> learning();
             case TABLE -> table();
             case EXPORT -> export();
             case REPRODUCE -> reproduce();
@@ -322,6 +327,18 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                 () -> Psychometric.of(groups.get(), model, shared, seed(), workers),
                 PsychometricReport::of,
                 fits -> run.get());
+    }
+
+    private CommandJob learning() {
+        TrainingColumns columns = LearningRequests.columns(request);
+        SessionMeasure measure = LearningRequests.measure(request, seed());
+        Learned.LearningChoices choices = new Learned.LearningChoices(
+                request.find("better", Learned.Better.class), request.find("trained", String.class), seed());
+        return CommandJob.of(
+                Learned.TABLES,
+                () -> Learned.of(DataRequests.files(request), columns, measure, choices, inputs, workers),
+                LearningReport::of,
+                learned -> runRecord(seed(), Map.of(), Map.of(), inputs.hashes()));
     }
 
     private CommandJob table() {

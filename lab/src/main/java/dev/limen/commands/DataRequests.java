@@ -105,7 +105,7 @@ final class DataRequests {
                     + ", each group's days already share a scale and a lapse rate; leave out " + parameter("share"));
         }
         return new ResponseColumns(
-                request.get("level", String.class),
+                request.find("level", String.class).orElse(""),
                 correct(request),
                 request.find("total", String.class),
                 request.find("incorrect", String.class),

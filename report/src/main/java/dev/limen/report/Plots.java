@@ -56,17 +56,19 @@ public final class Plots {
         return count > most ? " Only the first " + most + " of " + count + " " + things + " are drawn." : "";
     }
 
+    /** What a caption must add if some points are bounds. */
+    static String arrows(List<Panel> panels) {
+        return panels.stream().flatMap(panel -> panel.series().stream()).anyMatch(Series::hasBounds)
+                ? " An arrow marks a bound (a threshold that could not be measured), or a mean that includes one. The true value lies in the direction of the arrow."
+                : "";
+    }
+
     /** A task's thresholds against the day. Its name starts with the task's. */
     public static Figure daily(Task task, String name, String title, String caption, List<Panel> panels) {
-        boolean bounds =
-                panels.stream().flatMap(panel -> panel.series().stream()).anyMatch(Series::hasBounds);
         return figure(
                 task.label() + "-" + name,
                 title,
-                caption
-                        + (bounds
-                                ? " An arrow marks a bound (a threshold that could not be measured), or a mean that includes one. The true value lies in the direction of the arrow."
-                                : ""),
+                caption + arrows(panels),
                 Axis.wholeNumbers("Day"),
                 Axis.fromZero("Threshold (" + task.unit() + ")"),
                 panels);

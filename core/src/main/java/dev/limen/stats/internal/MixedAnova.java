@@ -54,7 +54,11 @@ public record MixedAnova(
             double f,
             double p,
             double epsilon,
-            double correctedP) {}
+            double correctedP) {
+        public double partialEtaSquared() {
+            return sumOfSquares / (sumOfSquares + errorSumOfSquares);
+        }
+    }
 
     /** A factor of which every subject has every level. */
     public record Within(String name, int levels) {}

@@ -39,6 +39,11 @@ public final class CellFormats {
         return upper.isEmpty() ? "above " + lower : lower + " to " + upper;
     }
 
+    /** For a summary: a p value. Empty if it is NaN. */
+    public static String p(double p) {
+        return p < 0.001 ? "< 0.001" : Table.format(p, 2);
+    }
+
     /** To the second digit of the interval's width, and to at least two digits of its own. */
     private static String rounded(OptionalDouble part, Measure measure) {
         DoubleSummaryStatistics known = Stream.of(measure.value(), measure.lower(), measure.upper())

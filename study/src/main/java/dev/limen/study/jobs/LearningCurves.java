@@ -79,18 +79,7 @@ public record LearningCurves(ResponseGroups data, Map<List<String>, LearningCurv
     public List<String> notes() {
         List<String> notes = new ArrayList<>(data.notes());
         if (curves.values().stream().noneMatch(LearningCurve::isLogarithmic)) {
-            notes.add(
-                    switch (movement()) {
-                        case SHIFT ->
-                            "The threshold is a level. The function shifts along the axis, as it would in decibels;"
-                                    + " " + parameter("movement") + " sets another way.";
-                        case STRETCH ->
-                            "The threshold is a level. The function stretches about 0, as it would in contrast;" + " "
-                                    + parameter("movement") + " sets another way.";
-                        case LIMEN ->
-                            "The threshold is a difference limen: from the function's midpoint to 75% of its rise."
-                                    + " For right and wrong answers, add " + parameter("afc") + ".";
-                    });
+            notes.add(describe(movement()));
         }
         if (curves.values().stream().anyMatch(LearningCurve::isHigherBetter)) {
             notes.add("Where responses fall as the level rises, a higher threshold is the better one.");
@@ -100,5 +89,20 @@ public record LearningCurves(ResponseGroups data, Map<List<String>, LearningCurv
                     + " If they are one session, give the table a session column.");
         }
         return notes;
+    }
+
+    /** What a threshold is under a movement, in a sentence or two. */
+    public static String describe(Movement movement) {
+        return switch (movement) {
+                        case SHIFT ->
+                            "The threshold is a level. The function shifts along the axis, as it would in decibels;"
+                                    + " " + parameter("movement") + " sets another way.";
+                        case STRETCH ->
+                            "The threshold is a level. The function stretches about 0, as it would in contrast;" + " "
+                                    + parameter("movement") + " sets another way.";
+                        case LIMEN ->
+                            "The threshold is a difference limen: from the function's midpoint to 75% of its rise."
+                                    + " For right and wrong answers, add " + parameter("afc") + ".";
+                    };
     }
 }

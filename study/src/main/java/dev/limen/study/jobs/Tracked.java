@@ -125,7 +125,7 @@ public record Tracked(DailyThresholds data, List<GroupLearning> learning) implem
                     CellFormats.interval(overall.change()),
                     overall.anova()
                             .map(MixedAnova.Effect::correctedP)
-                            .map(p -> p < 0.001 ? "< 0.001" : Table.format(p, 2))
+                            .map(CellFormats::p)
                             .orElse(""),
                     overall.verdict().label());
         }

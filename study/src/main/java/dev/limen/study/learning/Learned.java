@@ -1,5 +1,6 @@
 package dev.limen.study.learning;
 
+import dev.limen.study.files.internal.ResultTable;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -41,6 +42,11 @@ public record Learned(
         Map<List<String>, SessionAnova> anovas,
         List<String> remarks)
         implements Results {
+    /** The tables that every run writes. */
+    public static final List<ResultTable> TABLES = List.of(
+            ResultTable.GROUP_CHANGE, ResultTable.SESSIONS, ResultTable.MEAN_CURVES, ResultTable.DIFFERENCES,
+            ResultTable.PEOPLE, ResultTable.SESSION_ANOVA, ResultTable.CURVE_FITS, ResultTable.GAINS);
+
     private static final int MAX_SERIES = 200;
 
     /** Which way the score moves when people improve. */
@@ -64,6 +70,8 @@ public record Learned(
             LearningChoices choices,
             Inputs inputs,
             Workers workers) {
+        // A column with the name of one of ours is refused before the work.
+        TABLES.forEach(kind -> kind.start(columns.factors()));
         TrainingReader.TrainingTable table = new TrainingReader(columns, measure).read(files, inputs);
         check(table.people().stream().map(PersonRows::key).distinct().toList(), columns, choices);
         MeasuredPeople measured = measure.measure(table.people(), workers);

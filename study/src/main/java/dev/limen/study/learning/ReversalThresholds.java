@@ -30,6 +30,12 @@ public final class ReversalThresholds extends TrialMeasure {
     private static final String NOT_ADAPTIVE = "the level does not follow the answers";
     private static final String FEW_REVERSALS = "too few reversals, so this is the mean level of its later trials";
 
+    /** How a staircase's reversals are averaged. */
+    public enum Average {
+        ARITHMETIC,
+        GEOMETRIC
+    }
+
     private final String level;
     private final OptionalInt last;
     private final boolean geometric;

@@ -31,7 +31,7 @@ public abstract class SessionMeasure {
     record MeasuredTrack(String name, double threshold, long trials, long reversals, double pc, String note) {}
 
     /** {@code change} is the person's own, if their trials give a closer one than their sessions' scores can. */
-    record MeasuredPerson(PersonRows rows, SortedMap<Double, MeasuredSession> sessions, Optional<Measure> change) {}
+    public record MeasuredPerson(PersonRows rows, SortedMap<Double, MeasuredSession> sessions, Optional<Measure> change) {}
 
     /**
      * What the scores are.

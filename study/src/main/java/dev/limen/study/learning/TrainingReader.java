@@ -55,8 +55,8 @@ final class TrainingReader {
     private final Set<String> mixed = new TreeSet<>();
     private int rows;
 
-    // The file being read, its column of people, and its columns of FACTORS that the user has not named.
-    private @Nullable Path file;
+    // The table being read, its column of people, and its columns of FACTORS that the user has not named.
+    private @Nullable Object table;
     private String person = "";
     private List<String> unlisted = List.of();
 
@@ -101,15 +101,17 @@ final class TrainingReader {
     }
 
     private void add(Row row) {
-        if (!row.file().equals(file)) {
-            file = row.file();
+        if (!row.table().equals(table)) {
+            table = row.table();
             person = PeopleColumn.orFile(row, required());
             unlisted = FACTORS.stream()
                     .filter(column -> row.has(column) && !required().contains(column))
                     .toList();
         }
         TrainingRow read = measure.read(row, row.numberOrNaN("block"), row.numberOrNaN("trial"));
-        if (read == null) {
+        // A row with no answer may be an instruction, which belongs to no session.
+        if (read == null || (Double.isNaN(read.value()) && read.total() == 0 && required().stream().anyMatch(
+                column -> !measure.columns().contains(column) && row.isMissing(column)))) {
             return;
         }
         List<String> key = new ArrayList<>(factors.size() + 1);

@@ -153,19 +153,7 @@ final class ThresholdReader {
             omissions.count("Rows left out because they have no threshold", nearChance ? 0 : 1);
             return Optional.empty();
         }
-        return Optional.of(new Bounded(size(row, "threshold"), bound(row)));
-    }
-
-    private static Bound bound(Row row) {
-        if (row.isMissing("bound")) {
-            return Bound.NONE;
-        }
-        String stated = row.text("bound");
-        return Arrays.stream(Bound.values())
-                .filter(bound -> bound.label().equalsIgnoreCase(stated.replace('_', ' ')))
-                .findFirst()
-                .orElseThrow(() -> row.error("column bound has \"" + stated
-                        + "\"; write \"at least\" or \"at most\", and leave it empty for a measured threshold"));
+        return Optional.of(new Bounded(size(row, "threshold"), BoundColumn.of(row)));
     }
 
     private static GroupCurve.DayMean mean(Row row, Slot slot, Bounded mean) {

@@ -1,5 +1,6 @@
 package dev.limen.study.files.internal;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,10 @@ public final class Labels {
                     .replaceAll(digits ->
                             "0".repeat(Math.max(0, 20 - digits.group().length())) + digits.group()))
             .thenComparing(Comparator.naturalOrder());
+
+    /** For lists of one length: by their first names, then their second, and so on. */
+    public static final Comparator<List<String>> KEY_ORDER = (first, second) ->
+            Arrays.compare(first.toArray(String[]::new), second.toArray(String[]::new), NATURAL_ORDER);
 
     private Labels() {}
 

@@ -1,5 +1,6 @@
 package dev.limen.study.files.internal;
 
+import java.util.function.UnaryOperator;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.ParameterNames;
 import dev.limen.study.files.Table;
@@ -115,6 +116,28 @@ public enum ResultTable {
 
     AS_READ("table", "*"),
 
+    GROUP_CHANGE(
+            "change",
+            "* change:number~ p:number people:integer verdict ratio:number+ " + Part.ENDS + "bounds:integer better note"),
+    SESSIONS("sessions", "* subject time:session value:number~ n:integer bound d_prime:number+ date"),
+    MEAN_CURVES("curves", "* time:session mean:number~ people:integer bounds:integer note"),
+    DIFFERENCES(
+            "differences",
+            "* column level versus difference:number~ p:number specificity:number+ people:integer versus_people:integer "
+                    + Part.ENDS + "note"),
+    PEOPLE("people", "* subject change:number~ verdict ratio:number+ " + Part.ENDS + "sessions:integer note"),
+    SESSION_ANOVA(
+            "anova",
+            "* effect df:number error_df:number f:number p:number epsilon:number corrected_p:number "
+                    + "partial_eta_squared:number people:integer sessions:integer note"),
+    CURVE_FITS(
+            "fits",
+            "* form subject rate:number~ half_time:time_unit+ start:number+ end:number+ asymptote:number+ better_form "
+                    + "evidence:number note"),
+    GAINS("gains", "* when change:number~ p:number people:integer verdict note"),
+    STAIRCASES(
+            "blocks", "* subject time:session staircase threshold:level_unit trials:integer reversals:integer pc:proportion note"),
+
     RECORDED_VISUAL_TRIALS(
             "trials",
             Part.VISUAL_TRIAL
@@ -181,6 +204,7 @@ public enum ResultTable {
                         + "n:integer bounds:integer unit condition phase ";
         static final String SESSION_END = "pc:proportion blocks:integer blocks_without_threshold:integer note";
         static final String ANSWER = "correct:integer flags duration_ms:ms response_ms:ms answered_at";
+        static final String ENDS = "first_time:session last_time:session ";
         static final String POWER = "people:integer power:proportion~ experiments:integer untestable:proportion ";
 
         static String ofParticipant(String columns) {
@@ -218,7 +242,7 @@ public enum ResultTable {
     private static Stream<TableColumn> parse(String word) {
         int colon = word.indexOf(':');
         if (colon < 0) {
-            return Stream.of(new TableColumn(word, TableColumn.Type.TEXT, ""));
+            return Stream.of(text(word));
         }
         String name = word.substring(0, colon);
         String kind = word.substring(colon + 1).replace("~", "").replace("+", "");
@@ -250,10 +274,20 @@ public enum ResultTable {
      * @throws InvalidInputException if one of the user's columns has the name of another column
      */
     public Table.Builder start(List<String> by, boolean hasDisplay) {
-        List<TableColumn> all = new ArrayList<>(columns(by.stream()
-                .map(name -> new TableColumn(name, TableColumn.Type.TEXT, ""))
-                .toList()));
-        all.removeIf(column -> !hasDisplay && column.unit().equals(PHYSICAL_ENERGY));
+        return start(by, all -> all.filter(column -> hasDisplay || !column.unit().equals(PHYSICAL_ENERGY)));
+    }
+
+    /** The same as {@link #start(List)}, with the columns of sessions as text if they have labels such as pre and post. */
+    public Table.Builder startOverTime(List<String> by, boolean labelled) {
+        return start(by, all -> all.map(column -> labelled && column.unit().equals("session") ? text(column.name()) : column));
+    }
+
+    private static TableColumn text(String name) {
+        return new TableColumn(name, TableColumn.Type.TEXT, "");
+    }
+
+    private Table.Builder start(List<String> by, UnaryOperator<Stream<TableColumn>> adjustment) {
+        List<TableColumn> all = adjustment.apply(columns(by.stream().map(ResultTable::text).toList()).stream()).toList();
         for (String name : by) {
             if (all.stream().filter(column -> column.name().equals(name)).count() > 1) {
                 throw new InvalidInputException(ParameterNames.parameter("by") + " " + name + ": " + fileName()

@@ -1,0 +1,59 @@
+package dev.limen.report;
+
+import dev.limen.report.figures.Point;
+import dev.limen.report.figures.Series;
+import dev.limen.stats.Bounded;
+import dev.limen.training.MeanCurve;
+import dev.limen.training.TrainingCourse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+
+/**
+ * Draws a group's sessions.
+ *
+ * @param x from a time to its place on the axis
+ * @param y from a score to the units of the axis; it rises
+ */
+public record CourseSeries(DoubleUnaryOperator x, DoubleUnaryOperator y) {
+    /** The group's mean, with each person faint behind it. */
+    public List<Series> withPeople(String name, TrainingCourse course) {
+        List<Series> series = new ArrayList<>();
+        if (course.scores().people().size() > 1) {
+            course.scores().people().values().forEach(own -> series.add(new Series(
+                    name,
+                    own.entrySet().stream()
+                            .map(session -> Point.at(x.applyAsDouble(session.getKey()), shown(session.getValue()), 0))
+                            .toList(),
+                    Series.Role.FAINT)));
+        }
+        return Plots.with(series, mean(name, course));
+    }
+
+    public Series mean(String name, TrainingCourse course) {
+        return new Series(name, course.curve().stream().map(this::point).toList(), Series.Role.PLAIN);
+    }
+
+    private Point point(MeanCurve.SessionMean mean) {
+        double at = x.applyAsDouble(mean.time());
+        return mean.mean().value().isPresent()
+                ? Point.at(at, mean.mean().map(y))
+                : Point.at(at, shown(mean.atLevels()), 0);
+    }
+
+    /** None if the group has only one session. */
+    List<Series> lastAgainstFirst(TrainingCourse course) {
+        List<Double> times = course.change().times();
+        if (times.size() < 2) {
+            return List.of();
+        }
+        List<Point> points = course.scores().complete(List.of(times.get(0), times.get(times.size() - 1))).values().stream()
+                .map(pair -> Point.at(shown(pair.get(0)), shown(pair.get(1))))
+                .toList();
+        return List.of(new Series("person", points, Series.Role.MARKS), Series.identity("no change"));
+    }
+
+    private Bounded shown(Bounded score) {
+        return new Bounded(y.applyAsDouble(score.value()), score.bound());
+    }
+}

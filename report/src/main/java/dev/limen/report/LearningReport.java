@@ -1,0 +1,179 @@
+package dev.limen.report;
+
+import dev.limen.report.figures.Axis;
+import dev.limen.report.figures.Figure;
+import dev.limen.report.figures.Panel;
+import dev.limen.report.figures.Point;
+import dev.limen.report.figures.Series;
+import dev.limen.stats.Measure;
+import dev.limen.study.learning.Learned;
+import dev.limen.study.learning.LearnedSummary;
+import dev.limen.study.learning.TrainingSeries;
+import dev.limen.training.curves.CurveForm;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The report of {@code limen learning}. */
+public final class LearningReport {
+    private final Learned results;
+    private final LearnedSummary words;
+    private final CourseSeries drawn;
+    private final Axis time;
+
+    /** The times, if they have labels. */
+    private final List<Double> labelled;
+
+    private LearningReport(Learned results) {
+        this.results = results;
+        words = new LearnedSummary(results);
+        labelled = results.times().labels().keySet().stream().sorted().toList();
+        drawn = new CourseSeries(this::x, results.scale()::shown);
+        String over = capital(results.times().note().isPresent() ? "session" : results.columns().over());
+        boolean whole = results.series().stream()
+                .flatMap(series -> series.course().scores().times().stream())
+                .allMatch(own -> own == Math.rint(own));
+        time = !labelled.isEmpty()
+                ? Axis.ordered("Session", labelled.stream().map(words::time).toList())
+                : whole ? Axis.wholeNumbers(over) : Axis.linear(over);
+    }
+
+    public static Report of(Learned results) {
+        return new LearningReport(results).report();
+    }
+
+    private Report report() {
+        List<String> paragraphs = new ArrayList<>(List.of(
+                "The change is the last session less the first, in the people who have both. A group learned if the whole"
+                        + " 95% confidence interval of its change is on the better side of no change. \"No clear change\""
+                        + " does not prove that nothing changed. Nothing is corrected for the number of comparisons."));
+        if (results.contrasts().stream().anyMatch(contrast -> contrast.specificity().isPresent())) {
+            paragraphs.add("The specificity index is 1 if none of the trained condition's change carries over to the"
+                    + " untrained one, and 0 if all of it does.");
+        }
+        paragraphs.addAll(words.caveats());
+        List<Figure> figures = new ArrayList<>();
+        add(
+                figures,
+                "curves",
+                "Learning curves",
+                "The dark line is the group's mean, and each faint line is one person." + Plots.INTERVALS,
+                time,
+                score(""),
+                series -> drawn.withPeople("mean", series.course()));
+        if (results.series().size() > 1) {
+            List<Series> means = results.series().stream()
+                    .map(series -> drawn.mean(words.name(series.key()), series.course()))
+                    .toList();
+            figures.add(Plots.figure(
+                    "means",
+                    "The groups and conditions together",
+                    "Each line is a mean over people." + Plots.INTERVALS,
+                    time,
+                    score(""),
+                    List.of(new Panel("", means))));
+        }
+        add(
+                figures,
+                "first-and-last",
+                "The last session against the first",
+                "Each point is one person who has both sessions. Those " + (results.scale().higherIsBetter() ? "above" : "below")
+                        + " the dashed line improved.",
+                score(", first"),
+                score(", last"),
+                series -> drawn.lastAgainstFirst(series.course()));
+        add(
+                figures,
+                "fits",
+                "Exponential and power curves",
+                "Each curve is that of a typical person, from a fit to all the people's own sessions. The points are the"
+                        + " group's means, which need not have the same form." + Plots.INTERVALS,
+                time,
+                score(""),
+                this::fits);
+        gains().ifPresent(figures::add);
+        return new Report("Learning: " + results.scale().name() + " over " + results.columns().over(), paragraphs, words.all(), figures);
+    }
+
+    /** A panel for each group and condition that has something to show. */
+    private void add(
+            List<Figure> figures,
+            String name,
+            String title,
+            String caption,
+            Axis x,
+            Axis y,
+            Function<TrainingSeries, List<Series>> content) {
+        List<Panel> panels = results.series().stream()
+                .map(series -> new Panel(words.name(series.key()), content.apply(series)))
+                .filter(panel -> !panel.series().isEmpty())
+                .toList();
+        if (!panels.isEmpty()) {
+            String lacking = panels.size() < results.series().size()
+                    ? " Groups and conditions with too few sessions for this have no panel."
+                    : "";
+            figures.add(Plots.figure(name, title, caption + lacking + Plots.arrows(panels), x, y, panels));
+        }
+    }
+
+    private List<Series> fits(TrainingSeries series) {
+        if (series.curves().refusal().isPresent()) {
+            return List.of();
+        }
+        List<Series> all = new ArrayList<>();
+        for (CurveForm form : CurveForm.values()) {
+            all.add(new Series(
+                    form.label(),
+                    series.curves().group(form).path().stream()
+                            .map(point -> Point.at(x(point[0]), results.scale().shown(point[1])))
+                            .toList(),
+                    Series.Role.LINE));
+        }
+        return Plots.with(all, drawn.mean("mean", series.course()).as(Series.Role.DATA));
+    }
+
+    private Optional<Figure> gains() {
+        boolean log = results.scale().log();
+        List<Series> series = new ArrayList<>();
+        results.series().forEach(own -> own.gains().ifPresent(gains -> series.add(new Series(
+                words.name(own.key()),
+                List.of(gain(0, gains.within().measure()), gain(1, gains.overnight().measure())),
+                Series.Role.MARKS))));
+        return series.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Plots.figure(
+                        "gains",
+                        "Change within sessions and overnight",
+                        "The mean change from a session's start to its end, and from its end to the next one's start."
+                                + Plots.INTERVALS,
+                        Axis.categories("", List.of("within a session", "overnight")),
+                        log ? Axis.logarithmic("Ratio of " + results.scale().name() + "s") : Axis.linear("Change in " + results.scale().name()),
+                        List.of(new Panel("", Plots.with(series, Series.level("no change", log ? 1 : 0))))));
+    }
+
+    private Point gain(int x, Measure change) {
+        return Point.at(x, results.scale().shown(change));
+    }
+
+    /** Labels stand at 0, 1, 2... and a curve runs straight between them. */
+    private double x(double at) {
+        if (labelled.isEmpty()) {
+            return at;
+        }
+        int next = Math.max(1, (int) labelled.stream().filter(own -> own < at).count());
+        int last = Math.min(next, labelled.size() - 1);
+        return last - (labelled.get(last) - at) / (labelled.get(last) - labelled.get(last - 1));
+    }
+
+    private Axis score(String which) {
+        String name = results.scale().name();
+        String label = (name.equals("d'") ? "Sensitivity (d′)" : capital(name)) + which;
+        return results.scale().ratios() ? Axis.logarithmic(label) : Axis.linear(label);
+    }
+
+    private static String capital(String text) {
+        return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+}

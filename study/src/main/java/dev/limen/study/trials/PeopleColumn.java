@@ -1,0 +1,53 @@
+package dev.limen.study.trials;
+
+import static dev.limen.internal.ParameterNames.parameter;
+
+import dev.limen.study.files.tabular.Row;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the column that says whose row it is. */
+public final class PeopleColumn {
+    /** The names that PsychoPy, jsPsych, OpenSesame and labs give to it. */
+    private static final List<String> NAMES = List.of(
+            "subject",
+            "participant",
+            "subject_id",
+            "participant_id",
+            "sub_id",
+            "subj",
+            "subject_nr",
+            "observer",
+            "listener",
+            "subj_id",
+            "sub",
+            "sid",
+            "pid",
+            "person");
+
+    /** These may name people, or trials, or stimuli. */
+    private static final List<String> DOUBTFUL = List.of("id", "initials", "name");
+
+    private PeopleColumn() {}
+
+    static Optional<String> of(Row row) {
+        return NAMES.stream()
+                .filter(name -> row.has(name) && !row.isFromFileName(name))
+                .findFirst();
+    }
+
+    /** Without such a column, each file is one person, unless a column that is not {@code used} leaves that in doubt. */
+    public static String orFile(Row row, Collection<String> used) {
+        return of(row).orElseGet(() -> {
+            for (String name : DOUBTFUL) {
+                if (row.has(name) && !used.contains(name)) {
+                    throw row.error("there is no column subject. If " + name + " names the people, add "
+                            + parameter("column") + " subject=" + name + "; if the rows are all one person's, add "
+                            + parameter("constant") + " subject=NAME");
+                }
+            }
+            return "subject";
+        });
+    }
+}
