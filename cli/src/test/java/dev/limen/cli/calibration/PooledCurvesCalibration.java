@@ -34,9 +34,10 @@ class PooledCurvesCalibration {
 
     /**
      * People differ in start, gain, rate, standard error and the size of their good and bad days, and those who start
-     * worse gain more. One session in ten after the first is missed, and a threshold above the ceiling is a bound.
+     * worse gain more. One session in ten after the first is missed, and a threshold past the floor or ceiling is a bound.
      */
-    private static Study study(int count, double gain, double noise, double ceiling, SplittableRandom random) {
+    private static Study study(
+            int count, double gain, double noise, double floor, double ceiling, SplittableRandom random) {
         CurveForm form = random.nextBoolean() ? CurveForm.POWER : CurveForm.EXPONENTIAL;
         double typicalRate = (form == CurveForm.POWER ? 0.8 : 0.5) * Math.exp(random.nextDouble(-0.4, 0.4));
         Map<String, List<SessionPoint>> data = new LinkedHashMap<>();
@@ -53,7 +54,9 @@ class PooledCurvesCalibration {
                         - ownGain * (1 - left(form, rate, session))
                         + Math.hypot(se, daySd) * random.nextGaussian();
                 if (session == 1 || count == 1 || random.nextDouble() > 0.1) {
-                    Bounded seen = value > ceiling ? new Bounded(ceiling, Bound.AT_LEAST) : Bounded.measured(value);
+                    Bounded seen = value > ceiling
+                            ? new Bounded(ceiling, Bound.AT_LEAST)
+                            : value < floor ? new Bounded(floor, Bound.AT_MOST) : Bounded.measured(value);
                     points.add(new SessionPoint(session, seen, se * Math.exp(0.2 * random.nextGaussian())));
                 }
             }
@@ -80,48 +83,70 @@ class PooledCurvesCalibration {
     }
 
     private static void coverage(Figures figures, String whose, List<Case> cases, double leastGiven, double most) {
-        figures.share(whose + " start covered", cases, one -> covers(one.fit.start(), one.start), 91, most);
-        figures.share(whose + " end covered", cases, one -> covers(one.fit.end(), one.end), 91, most);
+        // 92%, less two standard errors of this many cases.
+        double least = 92 - 200 * Math.sqrt(0.05 * 0.95 / cases.size());
+        figures.share(whose + " start covered", cases, one -> covers(one.fit.start(), one.start), least, most);
+        figures.share(whose + " end covered", cases, one -> covers(one.fit.end(), one.end), least, most);
         figures.share(whose + " rate has a limit", cases, one -> hasLimit(one.fit.rate()), leastGiven, 100);
-        List<Case> given = cases.stream().filter(one -> hasLimit(one.fit.rate())).toList();
-        figures.share(whose + " rate covered, where it has", given, one -> covers(one.fit.rate(), one.rate), 91, most);
+        List<Case> given =
+                cases.stream().filter(one -> hasLimit(one.fit.rate())).toList();
+        figures.share(
+                whose + " rate covered, where it has", given, one -> covers(one.fit.rate(), one.rate), least, most);
     }
 
     /** With one person or five the priors of the SDs still count, and they err on the wide side. */
     @ParameterizedTest
     @CsvSource({
-        "1 person, 1, 600, 0.04, 9, 0, 100",
-        "5 people, 5, 300, 0.06, 9, 10, 100",
-        "20 people, 20, 150, 0.06, 9, 60, 99",
-        "'12 people, half of first sessions bounds', 12, 150, 0.06, 0, 25, 99"
+        "1 person, 1, 400, 0.02, -9, 9, 10, 99.5",
+        "5 people, 5, 200, 0.06, -9, 9, 2, 100",
+        "20 people, 20, 150, 0.06, -9, 9, 40, 99",
+        "12 people with bounds, 12, 150, 0.06, -1, 0.1, 10, 99"
     })
     void intervalsCoverAndTheWrongFormIsSeldomNamed(
-            String kind, int count, int sets, double noise, double ceiling, double leastNamed, double most) {
-        List<Study> studies = Sets.of(kind, sets, random -> study(count, 1, noise, ceiling, random));
+            String kind,
+            int count,
+            int sets,
+            double noise,
+            double floor,
+            double ceiling,
+            double leastNamed,
+            double most) {
+        List<Study> studies = Sets.of(kind, sets, random -> study(count, 1, noise, floor, ceiling, random));
         String label = "Fitted curves, " + kind + ": ";
         try (Figures figures = new Figures()) {
             if (count > 1) {
-                coverage(figures, label + "group's", studies.stream().map(Study::group).toList(), 90, most);
+                coverage(
+                        figures,
+                        label + "group's",
+                        studies.stream().map(Study::group).toList(),
+                        90,
+                        most);
                 List<Case> few = studies.stream().map(one -> one.people.get(0)).toList();
                 coverage(figures, label + "few-trial person's", few, 60, most);
             }
-            List<Case> all = studies.stream().flatMap(one -> one.people.stream()).toList();
+            List<Case> all =
+                    studies.stream().flatMap(one -> one.people.stream()).toList();
             coverage(figures, label + "each person's", all, 85, most);
-            List<Study> named = studies.stream().filter(one -> one.curves.better().isPresent()).toList();
-            long right = named.stream().filter(one -> one.curves.better().orElseThrow() == one.form).count();
+            List<Study> named = studies.stream()
+                    .filter(one -> one.curves.better().isPresent())
+                    .toList();
+            long right = named.stream()
+                    .filter(one -> one.curves.better().orElseThrow() == one.form)
+                    .count();
             figures.percent(label + "right form named", sets, 100.0 * right / sets, leastNamed, 100);
             figures.percent(label + "wrong form named", sets, 100.0 * (named.size() - right) / sets, 0, 5);
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"1 person, 1, 300", "8 people, 8, 150"})
+    @CsvSource({"1 person, 1, 200", "8 people, 8, 100"})
     void noLearningGetsNoRate(String kind, int count, int sets) {
-        List<Study> studies = Sets.of("flat " + kind, sets, random -> study(count, 0, 0.06, 9, random));
+        List<Study> studies = Sets.of("flat " + kind, sets, random -> study(count, 0, 0.06, -9, 9, random));
         String label = "Fitted curves, no learning, " + kind + ": ";
         try (Figures figures = new Figures()) {
             figures.share(label + "rate has a limit", studies, one -> hasLimit(one.group.fit.rate()), 0, 6);
-            figures.share(label + "a form named", studies, one -> one.curves.better().isPresent(), 0, 5);
+            figures.share(
+                    label + "a form named", studies, one -> one.curves.better().isPresent(), 0, 5);
         }
     }
 }

@@ -35,9 +35,6 @@ final class CurveSampler {
     final List<CurveDraw> groupDraws = new ArrayList<>();
     final List<List<CurveDraw>> personDraws = new ArrayList<>();
 
-    /** Now and then, everybody's values with their bounds filled in. */
-    final List<double[][]> completions = new ArrayList<>();
-
     private final List<double[]> parameterDraws = new ArrayList<>();
     private final SplittableRandom random;
     private final int count;
@@ -71,9 +68,6 @@ final class CurveSampler {
         for (int sweep = -WARM_UP; sweep < DRAWS; sweep++) {
             warm = sweep >= 0;
             sweep();
-            if (warm && sweep % (DRAWS / 8) == 0) {
-                completions.add(values.clone());
-            }
         }
     }
 
@@ -202,14 +196,14 @@ final class CurveSampler {
                 : logPrior() + ofMean(each).ofMean(VAGUE).logAt(0, 0);
     }
 
-    /** The scatter and the SDs of start and change are half-Cauchy, on the scale of the data's SD. */
+    /** The scatter is half-Cauchy with a scale of the data's SD, and the SDs of start and change with 3 times that. */
     private double logPrior() {
         double scatter = StrictMath.exp(group[SCATTER]);
         double rateSd = group[RATE + SD] / SD_SCALES[RATE];
         double scatterSd = group[SCATTER + SD] / SD_SCALES[SCATTER];
         double cauchy = (1 + scatter * scatter)
-                * (1 + group[START_SD] * group[START_SD])
-                * (1 + group[CHANGE_SD] * group[CHANGE_SD]);
+                * (9 + group[START_SD] * group[START_SD])
+                * (9 + group[CHANGE_SD] * group[CHANGE_SD]);
         return StrictMath.log(shapes.prior(group[RATE]) * scatter / cauchy)
                 - (rateSd * rateSd + scatterSd * scatterSd) / 2;
     }

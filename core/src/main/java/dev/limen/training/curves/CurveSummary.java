@@ -63,7 +63,8 @@ final class CurveSummary {
     /** Whether the data allow the slowest shape (an end of 0) or the fastest (1). */
     private boolean reaches(Measure logRate, int end) {
         double limit = shapes.position((end == 0 ? logRate.lower() : logRate.upper()).orElseThrow());
-        return Math.abs(end - limit) <= NEAR * Math.abs(shapes.position(logRate.value().orElseThrow()) - limit) + 0.001;
+        return Math.abs(end - limit)
+                <= NEAR * Math.abs(shapes.position(logRate.value().orElseThrow()) - limit) + 0.001;
     }
 
     private static Measure open(Measure measure, boolean below, boolean above, String reason) {

@@ -19,8 +19,7 @@ record CurveUnits(double firstTime, double step, double centre, double scale) {
                 .toArray();
         List<SessionPoint> all = people.stream().flatMap(List::stream).toList();
         double first = times(all)[0];
-        double centre =
-                all.stream().mapToDouble(point -> point.value().value()).sum() / all.size();
+        double centre = all.stream().mapToDouble(point -> point.value().value()).sum() / all.size();
         double squares = 0;
         double trend = 0;
         for (SessionPoint point : all) {
@@ -34,7 +33,11 @@ record CurveUnits(double firstTime, double step, double centre, double scale) {
 
     /** In order, each once. */
     static double[] times(List<SessionPoint> points) {
-        return points.stream().mapToDouble(SessionPoint::time).sorted().distinct().toArray();
+        return points.stream()
+                .mapToDouble(SessionPoint::time)
+                .sorted()
+                .distinct()
+                .toArray();
     }
 
     double steps(double time) {

@@ -2,7 +2,6 @@ package dev.limen.training.curves;
 
 import dev.limen.training.curves.CurveLikelihood.StartChangeSpread;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Compares the forms on people's own curves. A mean of exponentials with different rates imitates a power law
@@ -22,29 +21,21 @@ record FormEvidence(List<PersonSeries> people, CurveDraw group, StartChangeSprea
         FormEvidence other = new FormEvidence(second);
         double sum = 0;
         for (int n = 0; n < first.people.size(); n++) {
-            int person = n;
             double scatter = Math.sqrt(CurveDraw.median(first.personDraws.get(n), CurveDraw::scatter)
                     * CurveDraw.median(second.personDraws.get(n), CurveDraw::scatter));
-            // Bounds that one form fills in favour that form, so each has an equal turn.
-            sum += Stream.concat(first.completions.stream(), second.completions.stream())
-                    .map(everybody -> everybody[person])
-                    .distinct()
-                    .mapToDouble(values ->
-                            one.logLikelihood(person, values, scatter) - other.logLikelihood(person, values, scatter))
-                    .average()
-                    .orElseThrow();
+            sum += one.logLikelihood(n, scatter) - other.logLikelihood(n, scatter);
         }
         return sum;
     }
 
     /** With the person's start, change and rate integrated out, less a constant that the forms share. */
-    private double logLikelihood(int person, double[] values, double scatter) {
+    private double logLikelihood(int person, double scatter) {
         double[] logs = new double[2 * NODES + 1];
         double peak = Double.NEGATIVE_INFINITY;
         for (int n = 0; n < logs.length; n++) {
             double z = 4.0 * (n - NODES) / NODES;
-            CurveLikelihood own = people.get(person).likelihood(values, group.logRate() + z * rateSd, scatter);
-            logs[n] = own.ofMean(spread).logAt(group.start(), group.change()) - z * z / 2;
+            CurveDraw expected = new CurveDraw(group.start(), group.change(), group.logRate() + z * rateSd, scatter);
+            logs[n] = people.get(person).logLikelihood(expected, spread) - z * z / 2;
             peak = Math.max(peak, logs[n]);
         }
         double sum = 0;

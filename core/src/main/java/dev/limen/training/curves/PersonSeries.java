@@ -1,6 +1,7 @@
 package dev.limen.training.curves;
 
 import dev.limen.stats.internal.Normal;
+import dev.limen.training.curves.CurveLikelihood.StartChangeSpread;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -17,32 +18,31 @@ final class PersonSeries {
     /** 1 where the truth is above the recorded value, -1 where it is below, and 0 for a measurement. */
     private final double[] sides;
 
-    /** A session of unknown standard error takes the person's mean, or failing that the group's. */
+    /**
+     * Bounds come last among the points, where they cost {@link #logLikelihood} least accuracy. A session of unknown
+     * standard error takes the person's median, or failing that the group's.
+     */
     PersonSeries(List<SessionPoint> points, double groupSe, CurveUnits units, CurveShapes shapes) {
         this.shapes = shapes;
         rows = new double[points.size()][];
         recorded = new double[rows.length];
         variances = new double[rows.length];
         sides = new double[rows.length];
-        double usualSe = meanSe(points, groupSe);
+        List<SessionPoint> known =
+                points.stream().filter(point -> !Double.isNaN(point.se())).toList();
+        double usualSe = known.isEmpty() ? groupSe : CurveDraw.median(known, SessionPoint::se);
         for (int n = 0; n < rows.length; n++) {
             SessionPoint point = points.get(n);
             rows[n] = shapes.row(units.steps(point.time()));
             recorded[n] = (point.value().value() - units.centre()) / units.scale();
-            double se = (Double.isNaN(point.se()) ? usualSe : point.se()) / units.scale();
-            variances[n] = se * se + LEAST_VARIANCE;
+            double se = Double.isNaN(point.se()) ? usualSe : point.se();
+            // A standard error from a few blocks is often small by luck, and that session would then rule the curve.
+            double variance = Math.max(se * se, (se * se + usualSe * usualSe) / 2);
+            variances[n] = variance / (units.scale() * units.scale()) + LEAST_VARIANCE;
             if (point.value().isBound()) {
                 sides[n] = Math.signum(point.value().bound().mayBeHigher() ? units.scale() : -units.scale());
             }
         }
-    }
-
-    static double meanSe(List<SessionPoint> points, double otherwise) {
-        return points.stream()
-                .mapToDouble(SessionPoint::se)
-                .filter(Double::isFinite)
-                .average()
-                .orElse(otherwise);
     }
 
     /** The values as recorded. Not to be changed. */
@@ -79,12 +79,51 @@ final class PersonSeries {
         return new CurveLikelihood(ss, sc, cc, ys, yc, -squares / 2, divisor);
     }
 
+    /**
+     * Of the sessions as recorded, for a start and change spread about those expected. This is a Kalman filter, which
+     * is exact for measurements. Each bound adds its probability, and leaves a normal with the right mean and variance.
+     */
+    double logLikelihood(CurveDraw expected, StartChangeSpread spread) {
+        double node = shapes.node(expected.logRate());
+        double start = expected.start();
+        double change = expected.change();
+        double ss = spread.start() * spread.start();
+        double sc = spread.start() * spread.shared();
+        double cc = spread.shared() * spread.shared() + spread.change() * spread.change();
+        double sum = 0;
+        for (int n = 0; n < rows.length; n++) {
+            double progress = CurveShapes.between(rows[n], node);
+            double s = ss + progress * sc;
+            double c = sc + progress * cc;
+            double sd = Math.sqrt(s + progress * c + variances[n] + expected.scatter() * expected.scatter());
+            double shift = (recorded[n] - start - change * progress) / sd;
+            double shrinkage = 1;
+            if (sides[n] == 0) {
+                sum -= shift * shift / 2 + StrictMath.log(sd);
+            } else {
+                double z = Math.max(-30, -sides[n] * shift);
+                double chance = Normal.cdf(z);
+                double hazard = StrictMath.exp(-z * z / 2) / Math.sqrt(2 * Math.PI) / chance;
+                sum += StrictMath.log(chance);
+                shift = sides[n] * hazard;
+                shrinkage = hazard * (hazard + z);
+            }
+            start += shift * s / sd;
+            change += shift * c / sd;
+            ss -= shrinkage * s * s / (sd * sd);
+            sc -= shrinkage * s * c / (sd * sd);
+            cc -= shrinkage * c * c / (sd * sd);
+        }
+        return sum;
+    }
+
     /** The values, with each bound replaced by a draw from beyond it. With no bounds, the recorded array itself. */
     double[] completed(CurveDraw curve, SplittableRandom random) {
         double[] values = recorded;
         for (int n = 0; n < rows.length; n++) {
             if (sides[n] != 0) {
-                double mean = curve.start() + curve.change() * CurveShapes.between(rows[n], shapes.node(curve.logRate()));
+                double mean =
+                        curve.start() + curve.change() * CurveShapes.between(rows[n], shapes.node(curve.logRate()));
                 double sd = Math.sqrt(variances[n] + curve.scatter() * curve.scatter());
                 values = values == recorded ? recorded.clone() : values;
                 values[n] = mean - sides[n] * sd * below(sides[n] * (mean - recorded[n]) / sd, random);

@@ -41,7 +41,9 @@ public record PooledCurves(Optional<String> refusal, FormFit exponential, FormFi
                 name,
                 points.stream()
                         .filter(SessionPoint::informs)
-                        .sorted(Comparator.comparingDouble(SessionPoint::time))
+                        .sorted(Comparator.comparing(
+                                        (SessionPoint point) -> point.value().isBound())
+                                .thenComparingDouble(SessionPoint::time))
                         .toList()));
         usable.values().removeIf(List::isEmpty);
         List<SessionPoint> all = usable.values().stream().flatMap(List::stream).toList();
@@ -52,9 +54,10 @@ public record PooledCurves(Optional<String> refusal, FormFit exponential, FormFi
         }
         CurveUnits units = CurveUnits.of(usable.values());
         double[] steps = Arrays.stream(CurveUnits.times(all)).map(units::steps).toArray();
-        double groupSe = PersonSeries.meanSe(all, 0);
+        // Where most sessions have no standard error, the scatter stands for all of their noise.
+        double groupSe = CurveDraw.median(all, point -> Double.isNaN(point.se()) ? 0 : point.se());
         List<CurveSampler> chains = workers.map(2, form -> {
-            CurveShapes shapes = new CurveShapes(CurveForm.values()[form], steps);
+            CurveShapes shapes = new CurveShapes(form == 0 ? CurveForm.EXPONENTIAL : CurveForm.POWER, steps);
             List<PersonSeries> series = usable.values().stream()
                     .map(points -> new PersonSeries(points, groupSe, units, shapes))
                     .toList();
