@@ -57,6 +57,31 @@ public record ReversalRule(Staircase staircase, boolean rises, boolean geometric
         return best;
     }
 
+    /** Whether the tracks multiply their level: most of their successive moves are alike as ratios, and not as differences. */
+    public static boolean movesByRatios(List<List<LoggedTrial>> tracks) {
+        int pairs = 0;
+        int alike = 0;
+        for (List<LoggedTrial> track : tracks) {
+            List<Double> levels = new ArrayList<>();
+            for (LoggedTrial trial : track) {
+                if (levels.isEmpty() || levels.get(levels.size() - 1) != trial.level()) {
+                    levels.add(trial.level());
+                }
+            }
+            for (int n = 2; n < levels.size(); n++) {
+                double a = levels.get(n - 2);
+                double b = levels.get(n - 1);
+                double c = levels.get(n);
+                if ((b - a) * (c - b) > 0) {
+                    pairs++;
+                    // The middle level is at the geometric mean of its neighbours, and well off their arithmetic mean.
+                    alike += 4 * Math.abs(b - Math.sqrt(a * c)) < Math.abs(b - (a + c) / 2) ? 1 : 0;
+                }
+            }
+        }
+        return 2 * alike > pairs;
+    }
+
     private static Staircase staircase(int down, boolean oneDownStart) {
         return new Staircase(
                 down,

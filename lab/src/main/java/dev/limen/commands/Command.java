@@ -77,7 +77,7 @@ public enum Command {
                     .as(LIST)
                     .as(POSITIONAL),
             value("over", String.class, "COL", "The session: a number, a date or a label.").as(REQUIRED),
-            value("order", String.class, "LABEL", "The labels in `over`, from first to last, such as pre,post.").as(COMMA_LIST),
+            value("order", String.class, "LABEL", "The labels in `over`, from first to last, such as pre,post. \"pre*\" gathers all that start so.").as(COMMA_LIST),
             value("bin", Integer.class, "N", "Take N numbers of `over` at a time as one session, such as 50 trials."),
             value("by", String.class, "COL", "Conditions within people.").as(COMMA_LIST),
             value("between", String.class, "COL", "Groups of people. One name in two groups is two people.").as(COMMA_LIST),
@@ -89,7 +89,7 @@ public enum Command {
             value("track", String.class, "COL", "Use reversals instead. These tell a session's staircases apart, such as block,label.")
                     .as(COMMA_LIST),
             value("reversals", Integer.class, "N", "Average each staircase's last N reversals (default: all but the first three or four)."),
-            value("average", Average.class, "MEAN", "Of reversals: arithmetic or geometric (default: geometric with `log`)."),
+            value("average", Average.class, "MEAN", "Of reversals: arithmetic or geometric (default: geometric with `log`, or if the steps are ratios)."),
             value("stimulus", String.class, "COL", "For d' with one stimulus in a trial: which of two it was."),
             flag("d_prime", "Analyse d' in place of the proportion correct. It needs `afc` or `stimulus`.")),
     TABLE(

@@ -58,9 +58,7 @@ final class LearningRequests {
                     DataRequests.columns(request),
                     names(request, "track"),
                     count(request, "reversals", 1),
-                    request.find("average", ReversalThresholds.Average.class)
-                            .map(ReversalThresholds.Average.GEOMETRIC::equals)
-                            .orElse(log),
+                    request.find("average", ReversalThresholds.Average.class),
                     log);
         }
         only(request, "a psychometric function, which is fitted when there is no " + parameter("track"),

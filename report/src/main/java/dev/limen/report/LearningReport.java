@@ -94,7 +94,7 @@ public final class LearningReport {
                 score(""),
                 this::fits);
         gains().ifPresent(figures::add);
-        return new Report("Learning: " + results.scale().name() + " over " + results.columns().over(), paragraphs, words.all(), figures);
+        return new Report("Learning: " + words.subject(), paragraphs, words.all(), figures);
     }
 
     /** A panel for each group and condition that has something to show. */

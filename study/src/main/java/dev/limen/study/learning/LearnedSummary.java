@@ -1,5 +1,11 @@
 package dev.limen.study.learning;
 
+import dev.limen.study.trials.Timeline;
+import java.util.Map;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import dev.limen.training.GroupScores;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.stream.Collectors;
@@ -30,7 +36,7 @@ public record LearnedSummary(Learned results) {
 
     Table changes() {
         Table.Builder table = Table.named(
-                "Change in " + results.scale().name() + " over " + results.columns().over(),
+                "Change in " + subject(),
                 results.columns().factors(),
                 List.of("people", "sessions", "first", "last", results.scale().log() ? "ratio" : "change"),
                 List.of(INTERVAL, "p", "verdict"));
@@ -136,6 +142,12 @@ public record LearnedSummary(Learned results) {
         return shown.value().isPresent() ? CellFormats.shown(shown) : CellFormats.interval(shown);
     }
 
+    /** Such as "threshold over day". */
+    public String subject() {
+        boolean numbers = results.times().kind() == Timeline.TimeKind.NUMBERS;
+        return results.scale().name() + " over " + (numbers ? results.columns().over() : "sessions");
+    }
+
     public String time(double time) {
         return Table.format(results.time(time), 9);
     }
@@ -190,23 +202,26 @@ public record LearnedSummary(Learned results) {
             notes.add("Means are geometric. In the CSV tables a change is in log10 units, beside its ratio.");
         }
         notes.addAll(results.remarks());
-        Omissions found = new Omissions();
+        Map<String, List<String>> byReason = new LinkedHashMap<>();
+        Set<String> unpaired = new LinkedHashSet<>();
         for (TrainingSeries series : results.series()) {
             GroupChange change = series.course().change();
-            String name = series.key().isEmpty() ? "all" : name(series.key());
-            String note = change.test().measure().note();
-            if (!note.isEmpty()) {
-                found.name("The change (" + note + ")", name);
-            }
+            Stream.of(
+                            Optional.of(change.test().measure().note()).filter(note -> !note.isEmpty()).map(note -> "About the change%s: " + note + "."),
+                            series.curves().refusal().map(why -> "No curve is fitted%s: " + why + "."))
+                    .flatMap(Optional::stream)
+                    .forEach(reason -> byReason.computeIfAbsent(reason, unseen -> new ArrayList<>()).add(name(series.key())));
             if (change.times().size() > 1) {
-                Set<String> paired = series.course().scores().changes(change.times()).keySet();
-                series.course().scores().people().keySet().stream()
-                        .filter(person -> !paired.contains(person))
-                        .forEach(person -> found.name("Not in a change, for lack of its first or last session", person));
+                GroupScores scores = series.course().scores();
+                Set<String> paired = scores.changes(change.times()).keySet();
+                scores.people().keySet().stream().filter(person -> !paired.contains(person)).forEach(unpaired::add);
             }
-            series.curves().refusal().ifPresent(why -> found.name("No fitted curve (" + why + ")", name));
         }
-        notes.addAll(found.sentences());
+        byReason.forEach((reason, names) -> notes.add(
+                reason.replace("%s", names.size() == results.series().size() ? "" : " for " + Labels.some(names))));
+        if (!unpaired.isEmpty()) {
+            notes.add("Left out of a change, for lack of its first or last session: " + Labels.some(unpaired) + ".");
+        }
         SessionAnova whole = results.anovas().get(List.of());
         if (whole == null || whole.effects().isEmpty()) {
             notes.add("There is no ANOVA of the whole study. It needs two sessions in every combination of groups and"

@@ -1,5 +1,6 @@
 package dev.limen.study.learning;
 
+import dev.limen.training.PersonChange;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -42,13 +43,22 @@ public final class Proportions extends TrialMeasure {
     MeasuredPeople measure(List<PersonRows> all, Workers workers) {
         List<PersonRows> people = answered(all);
         checkLength(people, LEAST_TRIALS);
-        List<MeasuredPerson> measured = eachSession(people, workers, this::measure);
+        List<MeasuredPerson> measured = eachSession(people, workers, this::measure).stream()
+                .map(person -> asDPrime ? person : withinRange(person))
+                .toList();
         List<String> notes = new ArrayList<>(scorer.notes());
         if (alternatives.isEmpty() && stimulus.isEmpty()) {
             notes.add("For d', add " + parameter("afc") + " or " + parameter("stimulus") + ".");
         }
         return new MeasuredPeople(
                 new ScoreScale(asDPrime ? "d'" : "proportion correct", false, false, true), measured, notes);
+    }
+
+    /** Three sessions can give an interval that is wider than any change in a proportion could be. */
+    private static MeasuredPerson withinRange(MeasuredPerson person) {
+        Measure change = PersonChange.of(person.each(MeasuredSession::score));
+        return new MeasuredPerson(
+                person.rows(), person.sessions(), Optional.of(change.map(number -> Math.max(-1, Math.min(1, number)))));
     }
 
     private Optional<MeasuredSession> measure(SessionRows session) {

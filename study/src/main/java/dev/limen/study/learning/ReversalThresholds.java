@@ -38,19 +38,20 @@ public final class ReversalThresholds extends TrialMeasure {
 
     private final String level;
     private final OptionalInt last;
-    private final boolean geometric;
+    private final Optional<Average> average;
     private final boolean log;
 
     /**
      * @param track the columns that tell a session's staircases apart
      * @param last how many of a staircase's last reversals to average
+     * @param average if empty, geometric with {@code log} or where the staircases multiply their level
      */
     public ReversalThresholds(
-            ResponseColumns responses, List<String> track, OptionalInt last, boolean geometric, boolean log) {
+            ResponseColumns responses, List<String> track, OptionalInt last, Optional<Average> average, boolean log) {
         super(responses, false, track);
         level = Labels.column(responses.level());
         this.last = last;
-        this.geometric = geometric;
+        this.average = average;
         this.log = log;
     }
 
@@ -61,7 +62,7 @@ public final class ReversalThresholds extends TrialMeasure {
         if (read != null && read.total() > 1) {
             throw row.error("reversals need a row for each trial, and this row has several");
         }
-        if (read != null && read.total() > 0 && (log || geometric)) {
+        if (read != null && read.total() > 0 && (log || average.equals(Optional.of(Average.GEOMETRIC)))) {
             positive(row, level, read.value(), "leave out " + parameter(log ? "log" : "average"));
         }
         return read;
@@ -70,14 +71,17 @@ public final class ReversalThresholds extends TrialMeasure {
     /** A missed trial that was scored as wrong also moved its staircase, so it stays. */
     @Override
     MeasuredPeople measure(List<PersonRows> people, Workers workers) {
-        ReversalRule rule = ReversalRule.of(
-                people.stream()
+        List<List<LoggedTrial>> sample = people.stream()
                         .flatMap(person -> person.sessions().values().stream().limit(1 + SAMPLE / people.size()))
                         .flatMap(rows -> SessionRows.of(rows).byTag().values().stream().limit(2))
                         .map(ReversalThresholds::trials)
-                        .toList(),
-                geometric,
-                last);
+                        .toList();
+        boolean geometric = average.map(Average.GEOMETRIC::equals)
+                .orElseGet(() -> log || (ReversalRule.movesByRatios(sample) && people.stream()
+                        .flatMap(person -> person.sessions().values().stream())
+                        .flatMap(List::stream)
+                        .noneMatch(row -> row.value() <= 0)));
+        ReversalRule rule = ReversalRule.of(sample, geometric, last);
         List<MeasuredTrack> leftOut = Collections.synchronizedList(new ArrayList<>());
         List<MeasuredPerson> measured = eachSession(people, workers, session -> measure(rule, session, leftOut));
         List<MeasuredTrack> used = measured.stream()

@@ -31,7 +31,13 @@ public abstract class SessionMeasure {
     record MeasuredTrack(String name, double threshold, long trials, long reversals, double pc, String note) {}
 
     /** {@code change} is the person's own, if their trials give a closer one than their sessions' scores can. */
-    public record MeasuredPerson(PersonRows rows, SortedMap<Double, MeasuredSession> sessions, Optional<Measure> change) {}
+    public record MeasuredPerson(PersonRows rows, SortedMap<Double, MeasuredSession> sessions, Optional<Measure> change) {
+        <T> SortedMap<Double, T> each(Function<MeasuredSession, T> part) {
+            SortedMap<Double, T> parts = new TreeMap<>();
+            sessions.forEach((time, session) -> parts.put(time, part.apply(session)));
+            return parts;
+        }
+    }
 
     /**
      * What the scores are.

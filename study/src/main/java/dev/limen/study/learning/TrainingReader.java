@@ -176,7 +176,8 @@ final class TrainingReader {
             throw new InvalidInputException("column " + columns.over() + " has " + times + " different values, and the limit"
                     + " is " + MAX_SESSIONS + " sessions; gather them with " + parameter("bin"));
         }
-        if (people.stream().allMatch(own -> own.sessions().size() < 2)) {
+        // One session of trials still gives thresholds or scores, which are worth having.
+        if (people.stream().allMatch(own -> own.sessions().size() < 2) && (times > 1 || measure instanceof StatedThresholds)) {
             throw new InvalidInputException("a change needs two sessions, and no one has two values of " + columns.over()
                     + (times < 2
                             ? ""

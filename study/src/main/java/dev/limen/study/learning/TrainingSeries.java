@@ -27,7 +27,7 @@ public record TrainingSeries(
         Map<String, List<SessionPoint>> points = new LinkedHashMap<>();
         for (MeasuredPerson person : people) {
             String name = person.rows().name();
-            SortedMap<Double, SessionScore> own = each(person, MeasuredSession::score);
+            SortedMap<Double, SessionScore> own = person.each(MeasuredSession::score);
             scores.put(name, own);
             person.change().ifPresent(change -> fromTrials.put(name, change));
             points.put(
@@ -45,15 +45,9 @@ public record TrainingSeries(
                 PooledCurves.of(points, seed, workers),
                 SessionGains.of(
                         people.stream()
-                                .map(person -> each(person, MeasuredSession::parts))
+                                .map(person -> person.each(MeasuredSession::parts))
                                 .toList(),
                         times));
-    }
-
-    private static <T> SortedMap<Double, T> each(MeasuredPerson person, Function<MeasuredSession, T> part) {
-        SortedMap<Double, T> parts = new TreeMap<>();
-        person.sessions().forEach((time, session) -> parts.put(time, part.apply(session)));
-        return parts;
     }
 
     /** Its level of each of {@link TrainingColumns#factors}. */

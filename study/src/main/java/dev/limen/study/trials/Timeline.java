@@ -1,5 +1,6 @@
 package dev.limen.study.trials;
 
+import java.util.Comparator;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -76,7 +77,7 @@ public final class Timeline {
     private final List<String> order;
     private final Map<String, FirstSeen> seen = new LinkedHashMap<>();
 
-    /** {@code order} is the labels from first to last, or empty. */
+    /** {@code order} is the labels from first to last, or empty. One that ends in * stands for all that start so. */
     public Timeline(String column, List<String> order) {
         this.column = column;
         this.order = order.stream().map(Labels::clean).toList();
@@ -120,22 +121,23 @@ public final class Timeline {
                 .orElse(seen.keySet().iterator().next());
         throw new InvalidInputException(first(odd).place() + ": column " + column + " has \"" + odd + "\", so it is not all"
                 + " numbers or all dates, and its order is unknown; list its values from first to last in "
-                + parameter("order") + ". They are: " + Labels.some(seen.keySet()));
+                + parameter("order") + ", where a label such as \"pre*\" gathers all that start so. They are: " + Labels.some(seen.keySet()));
     }
 
     private FirstSeen first(String text) {
         return Objects.requireNonNull(seen.get(text));
     }
 
+    /** The longest label that fits, so that "day1*" leaves day 10 to "day10*". */
     private double placeInOrder(String text) {
-        for (int n = 0; n < order.size(); n++) {
-            if (order.get(n).equalsIgnoreCase(text)) {
-                return n + 1;
-            }
-        }
-        throw new InvalidInputException(first(text).place() + ": column " + column + " has \"" + text
-                + "\", which is not in " + parameter("order") + "; add it there, or leave its rows out with "
-                + parameter("where"));
+        return 1.0 + order.indexOf(order.stream()
+                .filter(label -> label.endsWith("*")
+                        ? text.regionMatches(true, 0, label, 0, label.length() - 1)
+                        : label.equalsIgnoreCase(text))
+                .max(Comparator.comparingInt(String::length))
+                .orElseThrow(() -> new InvalidInputException(first(text).place() + ": column " + column + " has \"" + text
+                        + "\", which is not in " + parameter("order") + "; add it there, or leave its rows out with "
+                        + parameter("where"))));
     }
 
     private SessionTimes labels(Function<String, Double> time) {
@@ -143,7 +145,8 @@ public final class Timeline {
         Map<Double, String> labels = new HashMap<>();
         for (String text : seen.keySet()) {
             times.put(text, time.apply(text));
-            labels.putIfAbsent(time.apply(text), text);
+            double own = time.apply(text);
+            labels.putIfAbsent(own, order.isEmpty() ? text : order.get((int) own - 1).replaceFirst("\\*$", ""));
         }
         return new SessionTimes(TimeKind.LABELS, times, labels);
     }
