@@ -87,7 +87,9 @@ public enum Command {
     TABLE(
             "Show tables as Limen reads them, to check the options before a fit.",
             List.of(Common.TABLES),
-            value("data", Path.class, "DATA", "Tables, or folders of them.").as(LIST).as(POSITIONAL),
+            value("data", Path.class, "DATA", "Tables, or folders of them.")
+                    .as(LIST)
+                    .as(POSITIONAL),
             value("select", String.class, "COL", "Show only these, and find the header by them as a fit would.")
                     .as(COMMA_LIST)),
     EXPORT(
@@ -202,19 +204,34 @@ public enum Command {
                                 "TEST",
                                 "Keep only the rows with COL=VALUE or COL!=VALUE, or with <, <=, > or >= a number. May be repeated.")
                         .as(LIST),
-                value("sheet", String.class, "NAME",
-                        "A sheet of a workbook, or variable of a MAT file, to read. May be repeated; \"*\" reads all.").as(LIST),
-                value("from_name", String.class, "PATTERN",
-                        "Take columns from file and folder names, such as \"{subject}/day{day}_*\".")
-                        .as(LIST).alsoNamed("subject_from_name"),
-                value("constant", String.class, "NAME=VALUE", "Add a column with one value. May be repeated.").as(MAP),
+                value(
+                                "sheet",
+                                String.class,
+                                "NAME",
+                                "A sheet of a workbook, or variable of a MAT file, to read. May be repeated; \"*\" reads all.")
+                        .as(LIST),
+                value(
+                                "from_name",
+                                String.class,
+                                "PATTERN",
+                                "Take columns from file and folder names, such as \"{subject}/day{day}_*\".")
+                        .as(LIST)
+                        .alsoNamed("subject_from_name"),
+                value("constant", String.class, "NAME=VALUE", "Add a column with one value. May be repeated.")
+                        .as(MAP),
                 flag("no_header", "The tables have no header: their columns are 1, 2, 3 and so on."),
                 flag("row_names", "Each row starts with a name that has no cell in the header, as R writes it."),
-                value("stack", String.class, "COL",
-                        "Make a row of each cell of these, with the columns name and value. FIRST..LAST, \"p*\" and '!COL' (all but) give many.")
+                value(
+                                "stack",
+                                String.class,
+                                "COL",
+                                "Make a row of each cell of these, with the columns name and value. FIRST..LAST, \"p*\" and '!COL' (all but) give many.")
                         .as(COMMA_LIST),
-                value("response", String.class, "COL",
-                        "With `key`, the answer given. Without, for psychometric: 1 or 0, true or false, or a count.")
+                value(
+                                "response",
+                                String.class,
+                                "COL",
+                                "With `key`, the answer given. Without, for psychometric: 1 or 0, true or false, or a count.")
                         .alsoNamed("correct"),
                 value("key", String.class, "COL", "The right answer: a trial is correct when `response` equals it."),
                 value("proportion", String.class, "COL", "The proportion correct, of `total` trials."),

@@ -2,7 +2,6 @@ package dev.limen.commands;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.study.jobs.TableAsRead;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.hearing.sound.FrontEnd;
@@ -49,6 +48,7 @@ import dev.limen.study.jobs.Results;
 import dev.limen.study.jobs.Simulated;
 import dev.limen.study.jobs.Sounded;
 import dev.limen.study.jobs.SpectrogramResults;
+import dev.limen.study.jobs.TableAsRead;
 import dev.limen.study.jobs.Thresholds;
 import dev.limen.study.jobs.Tracked;
 import dev.limen.study.jobs.Trained;

@@ -2,17 +2,17 @@ package dev.limen.commands;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -77,8 +77,8 @@ public record CommandParameter(
             return each(value).stream().map(this::convertOne).toList();
         }
         Map<Object, List<Object>> all = new LinkedHashMap<>();
-        BiConsumer<Object, Object> add = (key, own) ->
-                all.computeIfAbsent(convertOne(key), unseen -> new ArrayList<>()).add(convertOne(own));
+        BiConsumer<Object, Object> add = (key, own) -> all.computeIfAbsent(convertOne(key), unseen -> new ArrayList<>())
+                .add(convertOne(own));
         if (value instanceof Map<?, ?> given) {
             given.forEach((key, own) -> each(own).forEach(one -> add.accept(key, one)));
         } else {

@@ -2,25 +2,25 @@ package dev.limen.commands;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.study.files.DataFiles.Heading;
-import dev.limen.study.files.DataFiles.Score;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.psychophysics.PsychometricModel;
 import dev.limen.psychophysics.Sigmoid;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.DataFiles;
+import dev.limen.study.files.DataFiles.Heading;
+import dev.limen.study.files.DataFiles.Score;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.trials.ResponseColumns;
 import dev.limen.study.trials.ResponseColumns.Unanswered;
 import dev.limen.study.trials.Trials;
 import dev.limen.vision.analysis.Lapses;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
 
 /** What a request says about tables of data: how to read them, and which psychometric function to fit. */
 final class DataRequests {
@@ -67,8 +67,9 @@ final class DataRequests {
         return score(request)
                 .map(score -> DataFiles.CORRECT)
                 .or(() -> request.find("response", String.class))
-                .orElseThrow(() -> new InvalidInputException(request.command().label() + " needs " + parameter("response")
-                        + " COL, or " + parameter("proportion") + " COL with " + parameter("total") + " COL"));
+                .orElseThrow(
+                        () -> new InvalidInputException(request.command().label() + " needs " + parameter("response")
+                                + " COL, or " + parameter("proportion") + " COL with " + parameter("total") + " COL"));
     }
 
     private static void refuseBoth(Request request, String one, String other) {
@@ -86,7 +87,8 @@ final class DataRequests {
     static Trials trials(Request request, VisualStudy study, Inputs inputs) {
         if (score(request).isPresent()) {
             throw new InvalidInputException("a visual study scores each trial by identity and response_identity; name"
-                    + " those with " + parameter("column") + ", in place of " + parameter(request.has("key") ? "key" : "proportion"));
+                    + " those with " + parameter("column") + ", in place of "
+                    + parameter(request.has("key") ? "key" : "proportion"));
         }
         Lapses lapses = request.find("lapse", Double.class)
                 .map(rate -> Lapses.of(Checks.between(parameter("lapse"), rate, 0, Lapses.LIMIT)))

@@ -90,7 +90,8 @@ public final class Request {
             case REPRODUCE -> Path.of(get("paper", String.class) + "-results", command.label());
             case SPECTROGRAM -> beside(get("sound", Path.class), "(?i)\\.wave?$");
             case EXPORT -> beside(get("database", Path.class), "(?i)\\.(db|sqlite3?)$");
-            case PSYCHOMETRIC, TABLE -> beside(inputFiles().get(0).toAbsolutePath().normalize(), "\\.\\w+$");
+            case PSYCHOMETRIC, TABLE ->
+                beside(inputFiles().get(0).toAbsolutePath().normalize(), "\\.\\w+$");
             default -> beside(get("study", Path.class), "\\.toml$");
         });
     }
@@ -142,7 +143,9 @@ public final class Request {
     Map<String, List<String>> map(String name) {
         Map<String, List<String>> map = new TreeMap<>();
         if (values.get(name) instanceof Map<?, ?> given) {
-            given.forEach((key, value) -> map.put(key.toString(), CommandParameter.each(value).stream().map(Object::toString).toList()));
+            given.forEach((key, value) -> map.put(
+                    key.toString(),
+                    CommandParameter.each(value).stream().map(Object::toString).toList()));
         }
         return map;
     }

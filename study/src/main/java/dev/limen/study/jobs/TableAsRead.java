@@ -30,17 +30,21 @@ public record TableAsRead(TableFile file, Table summary, List<String> notes) imp
     public static TableAsRead of(DataFiles data, List<String> selected, Inputs inputs) {
         List<String> required = selected.stream().map(Labels::column).distinct().toList();
         FirstPass seen = new FirstPass(required);
-        List<String> notes = new ArrayList<>(TableReader.read(data, inputs, required, seen).notes());
+        List<String> notes =
+                new ArrayList<>(TableReader.read(data, inputs, required, seen).notes());
         List<String> columns = required.isEmpty() ? seen.columns() : required;
         List<String> shown = columns.stream().limit(COLUMNS_SHOWN).toList();
         Table.Builder summary = Table.named("Rows read: " + seen.rows, shown);
         seen.first.forEach(row -> summary.row(cells(row, shown)));
         if (columns.size() > shown.size()) {
-            notes.add("Further columns, in table.csv: " + Labels.some(columns.subList(shown.size(), columns.size())) + ".");
+            notes.add("Further columns, in table.csv: " + Labels.some(columns.subList(shown.size(), columns.size()))
+                    + ".");
         }
         List<TableColumn> schema = ResultTable.AS_READ.start(columns).build().schema();
         TableFile file = new TableFile(
-                "table", schema, action -> TableReader.read(data, inputs, required, row -> action.accept(cells(row, columns))));
+                "table",
+                schema,
+                action -> TableReader.read(data, inputs, required, row -> action.accept(cells(row, columns))));
         return new TableAsRead(file, summary.build(), List.copyOf(notes));
     }
 
@@ -50,7 +54,10 @@ public record TableAsRead(TableFile file, Table summary, List<String> notes) imp
         for (String column : columns) {
             String text = row.text(column);
             boolean isPlain = text.indexOf(',') < 0 && text.indexOf('.') < 0 && text.indexOf('\u2212') < 0;
-            cells.add(isPlain || Double.isNaN(row.numberOrNaN(column)) ? text : text.replace(',', '.').replace('\u2212', '-'));
+            cells.add(
+                    isPlain || Double.isNaN(row.numberOrNaN(column))
+                            ? text
+                            : text.replace(',', '.').replace('\u2212', '-'));
         }
         return cells;
     }
@@ -86,8 +93,7 @@ public record TableAsRead(TableFile file, Table summary, List<String> notes) imp
         }
 
         List<String> columns() {
-            return Stream.concat(
-                            Stream.of(severalFiles ? "file" : "", severalSheets ? "sheet" : ""), columns.stream())
+            return Stream.concat(Stream.of(severalFiles ? "file" : "", severalSheets ? "sheet" : ""), columns.stream())
                     .filter(name -> !name.isEmpty())
                     .distinct()
                     .toList();

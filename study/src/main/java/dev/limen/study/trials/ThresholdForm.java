@@ -2,8 +2,8 @@ package dev.limen.study.trials;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.study.files.internal.Labels;
 import dev.limen.InvalidInputException;
+import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Row;
 import java.util.Arrays;
 import java.util.List;
@@ -61,9 +61,9 @@ enum ThresholdForm {
         List<String> remedies = likely.stream()
                 .map(form -> String.join(", ", form.missing(row)) + " for " + form.label)
                 .toList();
-        throw new InvalidInputException(
-                row.file() + ": columns are missing; add " + String.join(", or ", remedies) + ", or map them with "
-                        + parameter("column") + " NAME=COL; the columns found are " + Labels.nearest(row.columns(), likely.get(0).missing(row)));
+        throw new InvalidInputException(row.file() + ": columns are missing; add " + String.join(", or ", remedies)
+                + ", or map them with " + parameter("column") + " NAME=COL; the columns found are "
+                + Labels.nearest(row.columns(), likely.get(0).missing(row)));
     }
 
     /** Whether a row has no stimulus and no response. One with its place in a block is still a trial of the session. */

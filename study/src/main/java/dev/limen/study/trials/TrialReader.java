@@ -83,7 +83,8 @@ final class TrialReader {
         required.addAll(hasFeatures ? List.of("feature") : List.of());
         required.addAll(trialsPerBlock > 1 ? List.of("block", "trial") : List.of());
         required.addAll(asked);
-        AbsentColumns absent = new AbsentColumns(study, files.columns().values().stream().flatMap(List::stream).toList(), omissions);
+        AbsentColumns absent = new AbsentColumns(
+                study, files.columns().values().stream().flatMap(List::stream).toList(), omissions);
         TableReader.Summary read = TableReader.read(files, inputs, required, row -> add(row, absent));
         Set<String> unused = new LinkedHashSet<>(read.columns());
         unused.removeIf(name -> name.isEmpty() || Trials.COLUMNS.contains(name) || by.contains(name));

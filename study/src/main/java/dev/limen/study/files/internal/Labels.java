@@ -1,16 +1,16 @@
 package dev.limen.study.files.internal;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The names that users give to things. */
 public final class Labels {
@@ -62,14 +62,20 @@ public final class Labels {
             Set<String> own = pairs(name);
             // Dice's coefficient: the share of their pairs of letters that two names have in common.
             targets.forEach(target -> likeness.merge(
-                    name, (double) own.stream().filter(target::contains).count() / (own.size() + target.size()), Math::max));
+                    name,
+                    (double) own.stream().filter(target::contains).count() / (own.size() + target.size()),
+                    Math::max));
         }
-        return some(names.stream().sorted(Comparator.comparing(name -> -likeness.getOrDefault(name, 0.0))).toList());
+        return some(names.stream()
+                .sorted(Comparator.comparing(name -> -likeness.getOrDefault(name, 0.0)))
+                .toList());
     }
 
     private static Set<String> pairs(String name) {
         String padded = "_" + column(name) + "_";
-        return IntStream.range(1, padded.length()).mapToObj(n -> padded.substring(n - 1, n + 1)).collect(Collectors.toSet());
+        return IntStream.range(1, padded.length())
+                .mapToObj(n -> padded.substring(n - 1, n + 1))
+                .collect(Collectors.toSet());
     }
 
     /** The first few names, and the number of the rest. */

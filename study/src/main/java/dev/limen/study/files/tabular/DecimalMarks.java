@@ -1,7 +1,7 @@
 package dev.limen.study.files.tabular;
 
-import java.util.BitSet;
 import dev.limen.InvalidInputException;
+import java.util.BitSet;
 import java.util.Map;
 import java.util.TreeMap;
 

@@ -91,7 +91,8 @@ record Header(RawSheet grid, RawSheet.Line line, Map<String, Integer> positions)
         String remedy = line.number() == 0 && names.contains("1")
                 ? ". Call them by these numbers"
                 : line.hasNumber()
-                        ? ". If the table has no header, add " + parameter("no_header") + " and call its columns 1, 2, 3"
+                        ? ". If the table has no header, add " + parameter("no_header")
+                                + " and call its columns 1, 2, 3"
                         : ". If one has another name, add " + parameter("column") + " NAME=COL";
         return start
                 + (parts.isEmpty() ? "the file is empty" : String.join("; ", parts))

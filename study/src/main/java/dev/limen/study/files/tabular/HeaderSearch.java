@@ -84,19 +84,31 @@ record HeaderSearch(DataFiles data, Reshaping shape, Omissions notes) {
                     IntStream.rangeClosed(1, width).mapToObj(String::valueOf).toList();
             return Optional.of(Header.of(grid, new RawSheet.Line(0, numbers)));
         }
-        // Where no name marks the header, it is the first line that is too full to be a title.
-        long fullest = lines.stream().mapToLong(RawSheet.Line::filled).reduce(0, Math::max);
         Header best = null;
-        for (RawSheet.Line line : shape.needsNames() ? grid.head() : lines) {
-            if (shape.needsNames() || 2 * line.filled() > fullest || fullest == 0) {
-                Header header = header(grid, line);
-                if (isComplete(header)) {
-                    return Optional.of(header);
-                }
-                best = best == null ? header : likelier(best, header);
+        for (RawSheet.Line line : shape.needsNames() ? grid.head() : belowTitles(lines)) {
+            Header header = header(grid, line);
+            if (isComplete(header)) {
+                return Optional.of(header);
             }
+            best = best == null ? header : likelier(best, header);
         }
         return Optional.ofNullable(best);
+    }
+
+    /**
+     * Where no name marks the header, it is the first line that is too full to be a title. If that one has numbers, a
+     * line of names just above it is a header with gaps.
+     */
+    private static List<RawSheet.Line> belowTitles(List<RawSheet.Line> lines) {
+        long fullest = lines.stream().mapToLong(RawSheet.Line::filled).reduce(0, Math::max);
+        int first = (int) lines.stream()
+                .takeWhile(line -> 3 * line.filled() <= 2 * fullest && fullest > 0)
+                .count();
+        boolean gaps = first > 0
+                && lines.get(first).hasNumber()
+                && lines.get(first - 1).filled() > 1
+                && !lines.get(first - 1).hasNumber();
+        return lines.subList(gaps ? first - 1 : first, lines.size());
     }
 
     private Header header(RawSheet grid, RawSheet.Line line) {
@@ -117,9 +129,11 @@ record HeaderSearch(DataFiles data, Reshaping shape, Omissions notes) {
 
     /** The one that lacks fewer columns, is more than a title, and names rather than numbers them; else the first. */
     private Header likelier(Header first, Header second) {
-        Comparator<Header> order = Comparator.comparingInt((Header header) -> missing(header).size())
+        Comparator<Header> order = Comparator.comparingInt(
+                        (Header header) -> missing(header).size())
                 .thenComparing(header -> header.line().isComment())
-                .thenComparing(header -> header.names().size() < 2 || !RawSheet.isSplit(header.grid().head()))
+                .thenComparing(header -> header.names().size() < 2)
+                .thenComparing(header -> !RawSheet.isSplit(header.grid().head()))
                 .thenComparing(header -> header.line().hasNumber());
         return order.compare(second, first) < 0 ? second : first;
     }
@@ -136,6 +150,6 @@ record HeaderSearch(DataFiles data, Reshaping shape, Omissions notes) {
                 .count();
         boolean isHeader = header.positions().keySet().equals(old.positions().keySet())
                 || (!line.hasNumber() && (known > 1 || 2 * known >= line.filled()));
-        return isHeader ? Optional.of(header) : Optional.empty();
+        return isHeader && (isComplete(header) || !line.isComment()) ? Optional.of(header) : Optional.empty();
     }
 }

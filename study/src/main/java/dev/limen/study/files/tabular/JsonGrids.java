@@ -1,11 +1,11 @@
 package dev.limen.study.files.tabular;
 
-import java.util.Collections;
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.Inputs;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

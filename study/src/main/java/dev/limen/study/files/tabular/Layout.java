@@ -74,12 +74,15 @@ final class Layout {
         this.used = new HashSet<>(used);
         this.spellings = spellings;
         this.notes = notes;
-        source = file + (header.grid().name().isEmpty() ? "" : ", " + header.grid().name());
+        source = file
+                + (header.grid().name().isEmpty() ? "" : ", " + header.grid().name());
         positions = new LinkedHashMap<>(header.positions());
         width = header.width();
         IntStream.range(0, width).filter(n -> !header.line().cell(n).isBlank()).forEach(named::set);
         marks = new DecimalMarks(header.grid());
-        telltales = Stream.concat(used.stream().map(header.line()::cell), header.names().stream().limit(2))
+        telltales = Stream.concat(
+                        used.stream().map(header.line()::cell),
+                        header.names().stream().limit(2))
                 .map(String::strip)
                 .filter(name -> !name.isEmpty() && Double.isNaN(Numbers.parse(name)))
                 .distinct()
@@ -123,7 +126,7 @@ final class Layout {
 
     /** The same, but any column of that name is kept under another. */
     void replace(String name, int position) {
-        int old = positions.getOrDefault(name, ABSENT);
+        int old = lookUp(name);
         if (old != ABSENT) {
             rename(OWN + name, old);
             notes.name("Columns that an option replaces", name + " (now " + OWN + name + ")");
@@ -140,6 +143,12 @@ final class Layout {
         taken.forEach(named::set);
         used.addAll(taken);
         positions.values().removeAll(taken);
+    }
+
+    /** A line that is as full as a row and has numbers may be one, with a name such as "# 1" at its start. */
+    boolean isComment(RawSheet.Line line) {
+        return line.isComment()
+                && (header.grid().separator() == ' ' || line.cells().size() != width || !line.hasNumber());
     }
 
     /** A quick test that nearly every line fails unless it is a header. */
@@ -159,7 +168,8 @@ final class Layout {
         checkCells(line);
         for (int n = 0; n < turns.size(); n++) {
             Turn turn = turns.get(n);
-            if (turn.always() || turn.positions().stream().anyMatch(at -> !line.cell(at).isBlank())) {
+            if (turn.always()
+                    || turn.positions().stream().anyMatch(at -> !line.cell(at).isBlank())) {
                 action.accept(new Row(this, line, turn));
             }
         }
@@ -169,24 +179,37 @@ final class Layout {
     private void checkCells(RawSheet.Line line) {
         int size = line.cells().size();
         if (size != width && header.grid().isText()) {
-            if (size > width && !line.isBlankFrom(named.length()) && header.line().number() > 0) {
-                boolean all = header.below().stream().allMatch(row -> row.cells().size() == width + 1);
-                throw error(line, "the row has more cells than the header; put quotes around a cell that holds the separator"
-                        + (all ? ", or name every column. If the first cells are R's row names, add " + parameter("row_names") : ""));
+            if (size > width
+                    && !line.isBlankFrom(named.length())
+                    && header.line().number() > 0) {
+                boolean all =
+                        header.below().stream().allMatch(row -> row.cells().size() == width + 1);
+                throw error(
+                        line,
+                        "the row has more cells than the header; put quotes around a cell that holds the separator"
+                                + (all
+                                        ? ", or name every column. If the first cells are R's row names, add "
+                                                + parameter("row_names")
+                                        : ""));
             }
             // Neither spaces nor a lack of names would show which cell is missing.
             if (header.grid().separator() == ' ' || header.line().number() == 0) {
-                throw error(line, "the row has " + size + " cells, where others have " + width
-                        + "; give every row the same number, with NA for a missing value");
+                throw error(
+                        line,
+                        "the row has " + size + " cells, where others have " + width
+                                + "; give every row the same number, with NA for a missing value");
             }
         }
         for (int n = named.nextClearBit(0); n < size; n = named.nextClearBit(n + 1)) {
             String cell = line.cell(n).strip();
             if (!cell.isEmpty() && used.contains(n - 1) && !Double.isNaN(Numbers.parse(cell))) {
                 String before = header.line().cell(n - 1).strip();
-                throw error(line, "the cell after column " + before + " has " + cell + ", and no name in the header; give"
-                        + " its column one. If it holds more values of " + before + ", add " + parameter("stack") + " \""
-                        + before + "+\" and read the column value");
+                throw error(
+                        line,
+                        "the cell after column " + before + " has " + cell + ", and no name in the header; give"
+                                + " its column one. If it holds more values of " + before + ", add "
+                                + parameter("stack") + " \""
+                                + before + "+\" and read the column value");
             }
             notes.count("Cells not read because their column has no name", cell.isEmpty() ? 0 : 1);
         }

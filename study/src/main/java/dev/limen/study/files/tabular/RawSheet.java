@@ -1,9 +1,9 @@
 package dev.limen.study.files.tabular;
 
-import java.util.stream.IntStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * One way to see a file as rows of text: a sheet, a variable, or its lines split at one separator.
@@ -34,7 +34,10 @@ record RawSheet(String name, char separator, List<Line> head, Lines lines, List<
 
         /** Whether its numbers are such as 1, 2, 3, which may name columns. */
         boolean countsUp() {
-            double[] numbers = cells.stream().mapToDouble(cell -> Numbers.parse(cell.strip())).filter(Double::isFinite).toArray();
+            double[] numbers = cells.stream()
+                    .mapToDouble(cell -> Numbers.parse(cell.strip()))
+                    .filter(Double::isFinite)
+                    .toArray();
             return IntStream.range(1, numbers.length).allMatch(n -> numbers[n] == numbers[n - 1] + 1);
         }
 
@@ -76,10 +79,11 @@ record RawSheet(String name, char separator, List<Line> head, Lines lines, List<
     /** Whether most lines have several cells, as they do with the right separator. */
     static boolean isSplit(List<Line> lines) {
         return lines.stream()
-                        .filter(line -> !line.isBlank() && !line.isComment())
-                        .mapToInt(line -> line.cells().size() > 1 ? 1 : -1)
-                        .sum()
-                >= 0 && lines.stream().anyMatch(line -> line.cells().size() > 1 && !line.isComment());
+                                .filter(line -> !line.isBlank() && !line.isComment())
+                                .mapToInt(line -> line.cells().size() > 1 ? 1 : -1)
+                                .sum()
+                        >= 0
+                && lines.stream().anyMatch(line -> line.cells().size() > 1 && !line.isComment());
     }
 
     /** Whether a comma within a cell may be a decimal mark that the program which saved the file put there. */

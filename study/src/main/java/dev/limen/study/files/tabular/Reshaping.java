@@ -127,8 +127,9 @@ final class Reshaping {
         layout.assume(SHEET, () -> Labels.clean(header.grid().name()));
         Map<String, Integer> mapped = new LinkedHashMap<>();
         data.columns().forEach((name, theirs) -> {
-            List<String> found =
-                    theirs.stream().filter(own -> layout.has(Labels.column(own))).toList();
+            List<String> found = theirs.stream()
+                    .filter(own -> layout.has(Labels.column(own)))
+                    .toList();
             found.forEach(unseen::remove);
             if (found.isEmpty() && !fixed.contains(name)) {
                 notes.name("Read under Limen's own name, where the mapped column is absent", name);

@@ -2,12 +2,12 @@ package dev.limen.study.files.tabular;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
-import java.util.stream.Stream;
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.internal.Labels;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One row of a user's table. Every complaint about it names the file, the line and the column. */
@@ -54,7 +54,11 @@ public final class Row {
 
     /** The file's columns, as the user spelt them, and those that are merged from them. */
     public List<String> columns() {
-        return Stream.concat(layout.header.names().stream(), layout.merged.stream().filter(name -> layout.header.find(name).isEmpty())).toList();
+        return Stream.concat(
+                        layout.header.names().stream(),
+                        layout.merged.stream()
+                                .filter(name -> layout.header.find(name).isEmpty()))
+                .toList();
     }
 
     /** The columns once the options have been applied, less any whose name is not unique. */
@@ -161,7 +165,8 @@ public final class Row {
         double number = numberOrNaN(column);
         if (!Double.isFinite(number)) {
             throw error("column " + column + " must be a number, not \"" + text(column)
-                    + "\"; correct it. If the row is neither a trial nor a header, leave it out with " + parameter("where"));
+                    + "\"; correct it. If the row is neither a trial nor a header, leave it out with "
+                    + parameter("where"));
         }
         return number;
     }

@@ -34,8 +34,8 @@ final class RowFilter {
         for (String test : tests) {
             Matcher parts = TEST.matcher(test);
             if (!parts.matches()) {
-                throw new InvalidInputException(
-                        parameter("where") + " " + test + ": write COL=VALUE, COL!=VALUE, COL<NUMBER or COL>NUMBER, in quotes, such as \"rt>0.2\"");
+                throw new InvalidInputException(parameter("where") + " " + test
+                        + ": write COL=VALUE, COL!=VALUE, COL<NUMBER or COL>NUMBER, in quotes, such as \"rt>0.2\"");
             }
             String column = Labels.column(parts.group(1));
             String operator = parts.group(2).replace("==", "=");

@@ -31,7 +31,8 @@ final class Stacking {
     }
 
     boolean fits(Header header) {
-        return !chosen(header).isEmpty() && items.stream().anyMatch(item -> !match(header, item).isEmpty());
+        return !chosen(header).isEmpty()
+                && items.stream().anyMatch(item -> !match(header, item).isEmpty());
     }
 
     private SortedSet<Integer> chosen(Header header) {
@@ -62,12 +63,15 @@ final class Stacking {
             found = IntStream.of(one.get());
         } else if (ends.length == 2) {
             int first = header.find(ends[0]).orElse(-1);
-            int last = ends[1].isEmpty() ? names.size() - 1 : header.find(ends[1]).orElse(-1);
+            int last =
+                    ends[1].isEmpty() ? names.size() - 1 : header.find(ends[1]).orElse(-1);
             found = first < 0 ? IntStream.empty() : IntStream.rangeClosed(first, last);
         } else {
-            Pattern pattern = Pattern.compile(NamePatterns.glob(Labels.column(typed).replace('/', '_')));
+            Pattern pattern =
+                    Pattern.compile(NamePatterns.glob(Labels.column(typed).replace('/', '_')));
             found = IntStream.range(0, names.size())
-                    .filter(n -> pattern.matcher(Labels.column(names.get(n)).replace('/', '_')).matches());
+                    .filter(n -> pattern.matcher(Labels.column(names.get(n)).replace('/', '_'))
+                            .matches());
         }
         return found.filter(n -> !header.line().cell(n).isBlank()).boxed().toList();
     }

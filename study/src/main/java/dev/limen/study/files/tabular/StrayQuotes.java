@@ -16,28 +16,35 @@ final class StrayQuotes {
 
     /** Hands over a record, or the rows that it has swallowed. {@code above} is the size of the record before. */
     static void split(Path file, RawSheet.Line record, char separator, int above, Consumer<RawSheet.Line> action) {
-        boolean broken = false;
+        int broken = 0;
         for (String cell : record.cells()) {
-            broken |= hasBreak(cell);
+            broken += hasBreak(cell) ? 1 : 0;
         }
-        if (!broken) {
+        if (broken == 0) {
             action.accept(record);
             return;
         }
         List<RawSheet.Line> lines = withoutQuoting(record, separator);
         int size = lines.isEmpty() ? 0 : lines.get(0).cells().size();
-        boolean alike = lines.stream().allMatch(line -> line.cells().size() == size && line.hasNumber() == lines.get(0).hasNumber());
+        boolean alike = lines.stream()
+                .allMatch(line -> line.cells().size() == size
+                        && line.hasNumber() == lines.get(0).hasNumber());
         if (alike && size > 1 && (size == above || size == record.cells().size())) {
             lines.forEach(action);
             return;
         }
-        List<RawSheet.Line> inner = lines.size() < 3 ? List.of() : lines.subList(1, lines.size() - 1);
+        // Between two cells with line breaks lies a true part of the row.
+        List<RawSheet.Line> inner = broken > 1 || lines.size() < 3 ? List.of() : lines.subList(1, lines.size() - 1);
         long rows = inner.stream()
-                .filter(line -> line.hasNumber() && line.filled() > 1 && 2 * line.cells().size() > above)
+                .filter(line -> line.hasNumber()
+                        && line.filled() > 1
+                        && 2 * line.cells().size() > above)
                 .count();
         if (2 * rows > inner.size()) {
-            throw new InvalidInputException(Row.place(file, record.number()) + ": a quote opens here and closes on line "
-                    + lines.get(lines.size() - 1).number() + ", and the lines between look like rows; remove both quotes");
+            throw new InvalidInputException(
+                    Row.place(file, record.number()) + ": a quote opens here and closes on line "
+                            + lines.get(lines.size() - 1).number()
+                            + ", and the lines between look like rows; remove both quotes");
         }
         action.accept(record);
     }
@@ -56,7 +63,9 @@ final class StrayQuotes {
                 if (n > 0) {
                     lines.add(new RawSheet.Line(record.number() + lines.size(), new ArrayList<>()));
                 }
-                lines.get(lines.size() - 1).cells().addAll(List.of(pieces.length > 1 ? gap.split(pieces[n], -1) : pieces));
+                lines.get(lines.size() - 1)
+                        .cells()
+                        .addAll(List.of(pieces.length > 1 ? gap.split(pieces[n], -1) : pieces));
             }
         }
         lines.removeIf(RawSheet.Line::isBlank);

@@ -10,14 +10,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /** Reads users' tables, in any format and as people save them, and keeps count of all that it leaves out. */
 public final class TableReader {
@@ -88,7 +85,8 @@ public final class TableReader {
         if (chosen.isEmpty() || !headers.isComplete(chosen.get(0))) {
             Optional<Header> best = chosen.stream().findFirst();
             String refusal = file + ": "
-                    + best.map(header -> header.complaint(headers.missing(header))).orElse(TableFormat.of(file).withoutTable());
+                    + best.map(header -> header.complaint(headers.missing(header)))
+                            .orElse(TableFormat.of(file).withoutTable());
             if (found.named() || !best.map(shape::isUnrelated).orElse(true)) {
                 throw new InvalidInputException(refusal);
             }
@@ -132,7 +130,7 @@ public final class TableReader {
                 Optional<Header> again = headers.again(layout, line);
                 if (again.isPresent()) {
                     restart(again.get());
-                } else if (line.isComment()) {
+                } else if (layout.isComment(line)) {
                     notes.count("Comments left out", 1);
                 } else {
                     layout.forEachRow(line, offer);
@@ -140,8 +138,11 @@ public final class TableReader {
             });
             finish();
             if (layout.has(JsonGrids.ARRAY)) {
-                notes.name("Files with several arrays of trials, which the column " + JsonGrids.ARRAY + " numbers (if each is a person, add "
-                                + parameter("column") + " subject=" + JsonGrids.ARRAY + ")", file);
+                notes.name(
+                        "Files with several arrays of trials, which the column " + JsonGrids.ARRAY
+                                + " numbers (if each is a person, add " + parameter("column") + " subject="
+                                + JsonGrids.ARRAY + ")",
+                        file);
             }
             first.grid().remarks().forEach(remark -> notes.name("Not read as columns", remark));
         }
@@ -152,7 +153,8 @@ public final class TableReader {
                 return;
             }
             if (!headers.isComplete(header)) {
-                throw layout.error(header.line(), "a new header starts here, and " + header.complaint(headers.missing(header)));
+                throw layout.error(
+                        header.line(), "a new header starts here, and " + header.complaint(headers.missing(header)));
             }
             notes.count("Further headers, by whose names the rows under them are read", 1);
             finish();

@@ -1,7 +1,5 @@
 package dev.limen.study.files.tabular;
 
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
@@ -16,10 +14,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Text, split at each separator that it might have. Only its start is held; the rest is streamed. */
 final class TextGrids {
@@ -61,7 +60,11 @@ final class TextGrids {
     private void readTop() {
         for (CsvRecord line : wholeLines(new ByteArrayInputStream(start))) {
             String text = String.join("", line.getFields());
-            if (top.size() == preamble && (text.isBlank() || text.startsWith("#") || text.startsWith("%") || STATED.matcher(text).matches())) {
+            if (top.size() == preamble
+                    && (text.isBlank()
+                            || text.startsWith("#")
+                            || text.startsWith("%")
+                            || STATED.matcher(text).matches())) {
                 preamble++;
             }
             top.add(text);
@@ -87,8 +90,15 @@ final class TextGrids {
         if (!stated.matches() && grids.stream().noneMatch(grid -> RawSheet.isSplit(grid.head()))) {
             RawSheet spaced = text.grid(' ', stream);
             // Prose has spaces too, but no numbers in most of its lines.
-            List<RawSheet.Line> lines = spaced.head().stream().filter(line -> !line.isBlank() && !line.isComment()).toList();
-            if (2 * lines.stream().filter(line -> line.hasNumber() || line.filled() == lines.get(0).filled()).count() > lines.size()) {
+            List<RawSheet.Line> lines = spaced.head().stream()
+                    .filter(line -> !line.isBlank() && !line.isComment())
+                    .toList();
+            if (2
+                            * lines.stream()
+                                    .filter(line -> line.hasNumber()
+                                            || line.filled() == lines.get(0).filled())
+                                    .count()
+                    > lines.size()) {
                 grids.add(spaced);
             }
         }
@@ -122,16 +132,24 @@ final class TextGrids {
 
     /** R's write.table starts each row with a name in quotes, for which its header has no cell. This adds one. */
     private UnaryOperator<RawSheet.Line> rowNames(List<RawSheet.Line> head) {
-        List<RawSheet.Line> table = head.stream().filter(line -> line.number() > preamble).toList();
-        if (table.size() < 2 || top.size() < preamble + 2 || !top.stream().skip(preamble).allMatch(line -> line.startsWith("\""))) {
+        List<RawSheet.Line> table =
+                head.stream().filter(line -> line.number() > preamble).toList();
+        if (table.size() < 2
+                || top.size() < preamble + 2
+                || !top.stream().skip(preamble).allMatch(line -> line.startsWith("\""))) {
             return line -> line;
         }
         List<String> names = table.get(0).cells();
-        List<RawSheet.Line> rows = table.stream().filter(line -> !line.cells().equals(names) && !line.isBlank()).toList();
-        boolean fits = rows.stream().allMatch(row -> row.cells().size() == names.size() + 1 && row.cell(0).matches("[\\w.]+"))
+        List<RawSheet.Line> rows = table.stream()
+                .filter(line -> !line.cells().equals(names) && !line.isBlank())
+                .toList();
+        boolean fits = rows.stream()
+                        .allMatch(row -> row.cells().size() == names.size() + 1
+                                && row.cell(0).matches("[\\w.]+"))
                 && rows.stream().anyMatch(row -> !row.isBlankFrom(names.size()))
                 && rows.stream().map(row -> row.cell(0)).distinct().count() == rows.size();
-        List<String> all = Stream.concat(Stream.of(Header.ROW_NAME), names.stream()).toList();
+        List<String> all =
+                Stream.concat(Stream.of(Header.ROW_NAME), names.stream()).toList();
         return line -> fits && line.cells().equals(names) ? new RawSheet.Line(line.number(), all) : line;
     }
 
@@ -141,7 +159,8 @@ final class TextGrids {
                 action.accept(new RawSheet.Line(n + 1L, alone(top.get(n), separator)));
             }
         }
-        CsvReader<CsvRecord> records = separator == ' ' ? wholeLines(stream) : builder(separator).ofCsvRecord(stream);
+        CsvReader<CsvRecord> records =
+                separator == ' ' ? wholeLines(stream) : builder(separator).ofCsvRecord(stream);
         records.skipLines(preamble);
         int above = 0;
         long count = 0;
@@ -173,8 +192,13 @@ final class TextGrids {
 
     /** No table has these two characters, so each line is one cell. */
     private static CsvReader<CsvRecord> wholeLines(InputStream stream) {
-        return builder('\u001f').quoteCharacter('\u001e').trimWhitespacesAroundQuotes(false).allowUnclosedQuote(true)
-                .allowExtraCharsAfterClosingQuote(true).skipEmptyLines(false).ofCsvRecord(stream);
+        return builder('\u001f')
+                .quoteCharacter('\u001e')
+                .trimWhitespacesAroundQuotes(false)
+                .allowUnclosedQuote(true)
+                .allowExtraCharsAfterClosingQuote(true)
+                .skipEmptyLines(false)
+                .ofCsvRecord(stream);
     }
 
     private static CsvReader.CsvReaderBuilder builder(char separator) {

@@ -42,8 +42,8 @@ record SavedTables(List<String> names, List<List<Object>> rows, Random random) {
         boolean commas = random.nextBoolean();
         boolean quoteAll = random.nextBoolean();
         String end = any("", separator, separator + separator) + any("\n", "\r\n", "\r");
-        StringBuilder text =
-                new StringBuilder(any("", "", "sep=" + separator + "\r\n") + any("", "Pilot, día 1" + end + end));
+        StringBuilder text = new StringBuilder(any("", "", "sep=" + separator + "\r\n")
+                + any("", "Pilot, día 1" + end + end, "# Keys: \"f\", \"j\"." + end + "#" + end));
         text.append(names.stream().map(this::respelt).collect(Collectors.joining(separator)))
                 .append(end);
         for (List<Object> row : rows) {
@@ -63,7 +63,7 @@ record SavedTables(List<String> names, List<List<Object>> rows, Random random) {
         String all = Normalizer.normalize(text, any(Normalizer.Form.NFC, Normalizer.Form.NFD));
         String marked = "\uFEFF" + all;
         return Files.write(
-                folder.resolve(any("t.csv", "t.tsv", "t.txt")),
+                folder.resolve(any("t.csv", "t.tsv", "t.txt", "t.dat")),
                 any(all.getBytes(UTF_8), marked.getBytes(UTF_8), all.getBytes(UTF_16), marked.getBytes(UTF_16LE)));
     }
 
@@ -103,9 +103,16 @@ record SavedTables(List<String> names, List<List<Object>> rows, Random random) {
             trial.put("extra" + random.nextInt(3), List.of(1, Map.of("a", 2)));
             trials.add(trial);
         }
-        return Files.writeString(
-                folder.resolve("t.json"),
-                JSON.std.asString(random.nextBoolean() ? trials : Map.of("about", List.of(1), "trials", trials)));
+        StringBuilder text = new StringBuilder();
+        int cut = any(0, random.nextInt(trials.size()));
+        for (List<Map<String, Object>> part : List.of(trials.subList(0, cut), trials.subList(cut, trials.size()))) {
+            if (!part.isEmpty()) {
+                text.append(JSON.std.asString(
+                                random.nextBoolean() ? part : Map.of("about", List.of(1), "trials", part)))
+                        .append('\n');
+            }
+        }
+        return Files.writeString(folder.resolve("t.json"), text);
     }
 
     Path mat(Path folder) throws IOException {

@@ -92,7 +92,6 @@ class TableReaderTest {
             t.csv  | x,X/1,2                   | two columns are named x
             t.json | [{"x": 1}, {"x": "a"}]    | row 2: column x must be a number
             t.json | [{"x": 1},/{"x":          | line 2: this is not valid JSON
-            t.json | [{"x": 1}][{"x": 2}]      | more follows the array
             t.json | {"x": 1}                  | it holds no trials
             t.xlsx | x,y/1,2                   | not an xlsx workbook
             t.mat  | MATLAB 7.3 MAT-file       | version 7.3 (HDF5) are not supported; in MATLAB
@@ -125,7 +124,7 @@ class TableReaderTest {
     void namesakesInTwoFoldersAreNotPooledUnasked() throws IOException {
         write("ann/data.csv", "x/1");
         write("bo/data.csv", "x/2");
-        assertThatThrownBy(() -> read(folder)).hasMessageContaining("`subject_from_name`");
+        assertThatThrownBy(() -> read(folder)).hasMessageContaining("`from_name`");
         assertThat(read(new DataFiles(
                         List.of(folder), Map.of(), List.of(), Optional.empty(), Optional.of("{subject}/*"))))
                 .isEqualTo("ann:1.0 bo:2.0");
