@@ -46,12 +46,17 @@ final class TiffSamples {
         int extra = bands - (space == RGB || space == YCBCR ? 3 : 1);
         refuseIf(format == SIGNED, "signed integers");
         refuseIf(format > UNDEFINED, "complex numbers");
-        refuseIf(areFloatingPoint() ? bits != 32 && bits != 64 : bits > 32, bits + "-bit " + (areFloatingPoint() ? "floating-point numbers" : "integers"));
+        refuseIf(areFloatingPoint() && bits != 32 && bits != 64, bits + "-bit floating-point numbers");
+        refuseIf(areFloatingPoint() && tag(TIFF.TAG_PREDICTOR, 1) != 1, "floating-point numbers with a predictor");
+        refuseIf(!areFloatingPoint() && bits > 32, bits + "-bit integers");
+        refuseIf(bands > 1 && (bits < 8 || bits > 32), "several bands of " + bits + " bits");
         refuseIf(space > PALETTE && space != YCBCR, "colours that are neither grey nor RGB, such as CMYK or Lab");
         // OpenCV writes transparency with no tag to say so.
-        refuseIf(extra > 1 || (extra == 1 && tag(TIFF.TAG_EXTRA_SAMPLES, 2) == 0), "a band that is neither colour nor transparency");
-        refuseIf(extra == 1 && space == WHITE_IS_ZERO, "transparency over a grey whose 0 is white");
-        refuseIf(bits == Double.SIZE && bands > 1, "64-bit numbers in several bands");
+        refuseIf(
+                extra > 1 || (extra == 1 && tag(TIFF.TAG_EXTRA_SAMPLES, 2) == 0),
+                "a band that is neither colour nor transparency");
+        refuseIf(space == WHITE_IS_ZERO && extra == 1, "transparency over a grey whose 0 is white");
+        refuseIf(space == WHITE_IS_ZERO && Integer.bitCount(bits) > 1, bits + "-bit greys whose 0 is white");
         GreyImage.checkSize(tag(TIFF.TAG_TILE_WIDTH, 1), tag(TIFF.TAG_TILE_HEIGTH, 1));
     }
 

@@ -1,6 +1,5 @@
 package dev.limen.study.files.internal;
 
-import dev.limen.InvalidInputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,7 +45,8 @@ final class Mat5Variables extends Mat5Reader {
             Objects.checkFromIndexSize(at + TAG, file.getInt(at + 4), bytes.length);
             sizes.put(at, variable(file, at, TAG).getInt(4));
         }
-        MatFiles.checkUnpacked(sizes.values().stream().mapToDouble(Integer::toUnsignedLong).sum());
+        MatFiles.checkUnpacked(
+                sizes.values().stream().mapToDouble(Integer::toUnsignedLong).sum());
         Map<String, Array> variables = new LinkedHashMap<>();
         for (Map.Entry<Integer, Integer> size : sizes.entrySet()) {
             Mat5Variables reader = new Mat5Variables(variable(file, size.getKey(), TAG + size.getValue()));
@@ -103,10 +103,11 @@ final class Mat5Variables extends Mat5Reader {
             bytes.position(end);
             return new UnreadArray(type, sizes);
         }
-        if (Arrays.stream(sizes).anyMatch(size -> size < 0) || count > array.limit()) {
-            throw new InvalidInputException("an array claims more elements than the file holds" + MatFiles.REMEDY);
-        }
-        if (type == MatlabType.Character && sizes.length == 2 && count > 0 && parts.get(3).type() == UTF_8) {
+        MatFiles.checkHeld(Arrays.stream(sizes).allMatch(size -> size >= 0) && count <= array.limit());
+        if (type == MatlabType.Character
+                && sizes.length == 2
+                && count > 0
+                && parts.get(3).type() == UTF_8) {
             // MATLAB counts an emoji as two characters, as the library does. SciPy counts one, and Octave its bytes.
             String text = decoded(parts.get(3));
             if (text.length() != count && !text.isEmpty()) {

@@ -33,6 +33,9 @@ import us.hebi.matlab.mat.types.Struct;
  * order, so the elements are in the same order in both.
  */
 final class Mat73Variables {
+    /** Deflate packs no tighter than this. */
+    private static final double BEST_COMPRESSION = 1032;
+
     /** Lends the library bytes that are already filled. */
     private record Filled(ByteBuffer bytes) implements BufferAllocator {
         @Override
@@ -51,12 +54,15 @@ final class Mat73Variables {
     private final Map<Long, Array> shared = new HashMap<>();
 
     private final Set<Long> opened = new HashSet<>();
+    private final double mostUnpacked;
     private double unpacked;
 
-    private Mat73Variables() {}
+    private Mat73Variables(int fileBytes) {
+        mostUnpacked = BEST_COMPRESSION * fileBytes;
+    }
 
     static Map<String, Array> of(byte[] bytes) throws IOException {
-        Mat73Variables reader = new Mat73Variables();
+        Mat73Variables reader = new Mat73Variables(bytes.length);
         Map<String, Array> variables = new LinkedHashMap<>();
         try (HdfFile file = HdfFile.fromBytes(bytes)) {
             if (file.getChild("#refs#") instanceof Group group) {
@@ -112,7 +118,9 @@ final class Mat73Variables {
         open(group);
         Struct struct = null;
         for (Node field : group) {
-            if (field instanceof Dataset data && data.getDataType() instanceof Reference && kind(data).isEmpty()) {
+            if (field instanceof Dataset data
+                    && data.getDataType() instanceof Reference
+                    && kind(data).isEmpty()) {
                 Cell values = cell(data, depth);
                 struct = struct == null ? Mat5.newStruct(values.getDimensions()) : struct;
                 for (int n = 0; n < struct.getNumElements(); n++) {
@@ -168,15 +176,19 @@ final class Mat73Variables {
                 ? new UnreadArray(MatlabType.Character, codes.getDimensions())
                 : MatFiles.text(
                         codes.getDimensions(),
-                        IntStream.range(0, codes.getNumElements()).map(codes::getInt).toArray());
+                        IntStream.range(0, codes.getNumElements())
+                                .map(codes::getInt)
+                                .toArray());
     }
 
     /** The sizes of an array that is about to be read, and so counts towards the limit. Chunks are unpacked whole. */
     private int[] count(Dataset data) {
-        double count = Arrays.stream(data.getDimensionsAsLong()).asDoubleStream().reduce(1, (a, b) -> a * b);
+        double count =
+                Arrays.stream(data.getDimensionsAsLong()).asDoubleStream().reduce(1, (a, b) -> a * b);
         double chunk = data instanceof ChunkedDataset chunked ? MatFiles.count(chunked.getChunkDimensions()) : 0;
         unpacked += Math.max(count, chunk) * data.getDataType().getSize();
         MatFiles.checkUnpacked(unpacked);
+        MatFiles.checkHeld(unpacked <= mostUnpacked);
         return sizes(data);
     }
 

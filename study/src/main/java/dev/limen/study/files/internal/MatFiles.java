@@ -21,7 +21,7 @@ public final class MatFiles {
 
     private static final int MAX_MEBIBYTES = 512;
     private static final int MAX_DEPTH = 100;
-    static final String REMEDY =
+    private static final String REMEDY =
             "; in MATLAB or Octave, load it and save it again with save('name.mat', '-v7')";
 
     private MatFiles() {}
@@ -58,6 +58,12 @@ public final class MatFiles {
         }
     }
 
+    static void checkHeld(boolean isHeld) {
+        if (!isHeld) {
+            throw new InvalidInputException("an array claims more elements than the file holds" + REMEDY);
+        }
+    }
+
     static void checkDepth(int depth) {
         if (depth > MAX_DEPTH) {
             throw new InvalidInputException("the limit for a MAT file is " + MAX_DEPTH
@@ -80,7 +86,8 @@ public final class MatFiles {
                     .toArray();
             return new String(line, 0, line.length);
         });
-        Char text = Mat5.newChar(rows, Arrays.stream(lines).mapToInt(String::length).max().orElse(0));
+        Char text = Mat5.newChar(
+                rows, Arrays.stream(lines).mapToInt(String::length).max().orElse(0));
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < lines[row].length(); column++) {
                 text.setChar(row, column, lines[row].charAt(column));

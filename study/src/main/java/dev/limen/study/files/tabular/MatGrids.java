@@ -22,9 +22,6 @@ final class MatGrids {
     /** What --sheet calls the vectors that are in no struct. */
     private static final String WORKSPACE = "workspace";
 
-    /** Tells apart the rows of matrices of one shape, each of which is a condition in Palamedes. */
-    static final String ROW = "row";
-
     private static final String OBJECT = " holds a MATLAB table, string or other object, which only MATLAB can read"
             + " (use writetable, or convert it with table2struct or cellstr and save again)";
 
@@ -49,13 +46,14 @@ final class MatGrids {
         List<Column> columns = new ArrayList<>();
         Map<String, Map<String, Matrix>> matricesByShape = new LinkedHashMap<>();
         fields.forEach((name, value) -> {
-            String path = owner.isEmpty() ? name : owner + "." + name;
+            String path = path(owner, name);
             if (MatFiles.isObject(value)) {
                 remarks.add(path + OBJECT);
             } else if (value instanceof Struct struct) {
                 addStruct(path, struct);
             } else if (value instanceof Char text && text.getNumDimensions() == 2) {
-                columns.add(new Column(name, text.getNumElements() == 0 ? 1 : text.getNumRows(), row -> text(text, row)));
+                columns.add(
+                        new Column(name, text.getNumElements() == 0 ? 1 : text.getNumRows(), row -> text(text, row)));
             } else if (value instanceof Matrix numbers && !numbers.isComplex() && isVector(value)) {
                 columns.add(new Column(name, value.getNumElements(), row -> number(numbers, row)));
             } else if (value instanceof Cell cells && isVector(value)) {
@@ -64,37 +62,54 @@ final class MatGrids {
                 addCellMatrix(path, cells);
             } else if (value instanceof Matrix numbers && !numbers.isComplex() && isMatrix(value)) {
                 addMatrix(path, numbers);
-                matricesByShape.computeIfAbsent(MatFiles.shape(value), shape -> new LinkedHashMap<>()).put(name, numbers);
+                matricesByShape
+                        .computeIfAbsent(MatFiles.shape(value), shape -> new LinkedHashMap<>())
+                        .put(name, numbers);
             } else {
-                remarks.add(path + " (" + MatFiles.shape(value) + ") is not a full vector or matrix of real numbers or text");
+                remarks.add(path + " (" + MatFiles.shape(value)
+                        + ") is not a full vector or matrix of real numbers or text");
             }
         });
-        String sheet = owner.isEmpty() ? WORKSPACE : owner;
-        addColumns(sheet, columns);
+        addColumns(sheet(owner), columns);
         matricesByShape.values().stream()
                 .filter(matrices -> matrices.size() > 1)
-                .forEach(matrices -> addMatrices(sheet, matrices, columns));
+                .forEach(matrices -> addMatrices(owner, matrices, columns));
+    }
+
+    private static String path(String owner, String name) {
+        return owner.isEmpty() ? name : owner + "." + name;
+    }
+
+    private static String sheet(String owner) {
+        return owner.isEmpty() ? WORKSPACE : owner;
     }
 
     /** A plain matrix, whose columns are named by number. */
     private void addMatrix(String path, Matrix numbers) {
         int rows = numbers.getNumRows();
-        addTable(path, rows, IntStream.range(0, numbers.getNumCols())
-                .mapToObj(n -> new Column(String.valueOf(n + 1), rows, row -> number(numbers, n * rows + row)))
-                .toList());
+        addTable(
+                path,
+                rows,
+                IntStream.range(0, numbers.getNumCols())
+                        .mapToObj(n -> new Column(String.valueOf(n + 1), rows, row -> number(numbers, n * rows + row)))
+                        .toList());
     }
 
     /** Matrices of one shape, as a column each, read row by row. */
-    private void addMatrices(String sheet, Map<String, Matrix> matrices, List<Column> beside) {
+    private void addMatrices(String owner, Map<String, Matrix> matrices, List<Column> beside) {
         Matrix first = matrices.values().iterator().next();
         int length = first.getNumElements();
         int width = first.getNumCols();
         List<Column> columns = new ArrayList<>();
-        matrices.forEach((name, numbers) -> columns.add(
-                new Column(name, length, n -> number(numbers, n % width * first.getNumRows() + n / width))));
-        columns.add(new Column(ROW, length, n -> String.valueOf(n / width + 1)));
-        beside.stream().filter(column -> column.length() == 1 && !column.name().equals(ROW)).forEach(columns::add);
-        addTable(sheet, length, columns);
+        matrices.forEach((name, numbers) -> columns.add(new Column(
+                name, length, n -> number(numbers, n % width * first.getNumRows() + n / width))));
+        columns.add(new Column(MatrixRows.COLUMN, length, n -> String.valueOf(n / width + 1)));
+        beside.stream()
+                .filter(column -> column.length() == 1 && !column.name().equals(MatrixRows.COLUMN))
+                .forEach(columns::add);
+        List<String> paths =
+                matrices.keySet().stream().map(name -> path(owner, name)).toList();
+        grids.add(RawSheet.named(sheet(owner), names(columns), new MatrixRows(paths, lines(length, columns)), remarks));
     }
 
     private void addStruct(String path, Struct struct) {
@@ -127,14 +142,25 @@ final class MatGrids {
                             .toList()));
         }
         for (int length : lengths.isEmpty() && !columns.isEmpty() ? List.of(1) : lengths) {
-            addTable(name, length, columns.stream()
-                    .filter(column -> column.length() == length || column.length() == 1)
-                    .toList());
+            addTable(
+                    name,
+                    length,
+                    columns.stream()
+                            .filter(column -> column.length() == length || column.length() == 1)
+                            .toList());
         }
     }
 
     private void addTable(String name, int length, List<Column> columns) {
-        RawSheet.Lines lines = action -> {
+        grids.add(RawSheet.named(name, names(columns), lines(length, columns), remarks));
+    }
+
+    private static List<String> names(List<Column> columns) {
+        return columns.stream().map(Column::name).toList();
+    }
+
+    private static RawSheet.Lines lines(int length, List<Column> columns) {
+        return action -> {
             for (int row = 0; row < length; row++) {
                 List<String> cells = new ArrayList<>(columns.size());
                 for (Column column : columns) {
@@ -143,7 +169,6 @@ final class MatGrids {
                 action.accept(new RawSheet.Line(row + 1L, cells));
             }
         };
-        grids.add(RawSheet.named(name, columns.stream().map(Column::name).toList(), lines, remarks));
     }
 
     private void addCellMatrix(String path, Cell cells) {

@@ -116,7 +116,9 @@ final class WorkbookGrids {
                 Objects.requireNonNullElse(cell.getDataFormatId(), 0),
                 id -> format == null
                         ? BUILT_IN_DATES.matcher(id.toString()).matches()
-                        : DATE_CODES.matcher(LITERALS.matcher(format).replaceAll("")).find());
+                        : DATE_CODES
+                                .matcher(LITERALS.matcher(format).replaceAll(""))
+                                .find());
     }
 
     /** The library reports damage with whatever exception it happens to cause. */

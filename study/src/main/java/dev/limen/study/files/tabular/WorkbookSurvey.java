@@ -133,7 +133,8 @@ final class WorkbookSurvey {
                 }
                 case "si" -> sharedTexts++;
                 case "calcPr" ->
-                    calculated &= !String.valueOf(xml.getAttributeValue(null, "fullCalcOnLoad")).matches("1|true");
+                    calculated &= !String.valueOf(xml.getAttributeValue(null, "fullCalcOnLoad"))
+                            .matches("1|true");
                 case "sheet" -> {
                     if (xml.getAttributeValue(STRICT, "id") != null) {
                         toMend.add(part);

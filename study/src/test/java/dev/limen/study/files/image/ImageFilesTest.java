@@ -144,15 +144,18 @@ class ImageFilesTest {
         "CMYK, 8, 5, 4, 1, 0"
     })
     void refusesATiffByWhatItsTagsSay(String kind, int bits, int space, int bands, int format, int extra) {
-        assertThatThrownBy(() -> decode(tiff("00".repeat(bits / 4 * bands), 258, bits, 262, space, 277, bands, 338, extra, 339, format)))
+        assertThatThrownBy(() -> decode(tiff(
+                        "00".repeat(bits / 4 * bands), 258, bits, 262, space, 277, bands, 338, extra, 339, format)))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(kind);
     }
 
     @Test
     void refusesVastTilesAndAVastPgm() {
-        assertThatThrownBy(() -> decode(tiff("0000", 258, 8, 262, 1, 322, 40_000, 323, 40_000))).hasMessageContaining("16,777,216");
-        assertThatThrownBy(() -> decode("P5 65536 65536 255\n".getBytes(ISO_8859_1))).hasMessageContaining("16,777,216");
+        assertThatThrownBy(() -> decode(tiff("0000", 258, 8, 262, 1, 322, 40_000, 323, 40_000)))
+                .hasMessageContaining("16,777,216");
+        assertThatThrownBy(() -> decode("P5 65536 65536 255\n".getBytes(ISO_8859_1)))
+                .hasMessageContaining("16,777,216");
     }
 
     @ParameterizedTest

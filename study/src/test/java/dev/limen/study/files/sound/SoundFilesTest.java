@@ -99,7 +99,9 @@ class SoundFilesTest {
         assertThat(samples(read(extensible.array()))).containsExactly(-1, 0.5);
         assertThat(samples(read(extensible.putInt(44, 1 << 16).array()))).containsExactly(-1, 0.5);
         for (int size : new int[] {-1, 0, 0x7FFF_0000, 0x7FFF_F000, 0x7FFF_FFFF, 0x8000_0000}) {
-            assertThat(samples(read(plain().putInt(4, size + 48).putInt(SIZE_AT, size).array()))).containsExactly(-1, 0.5);
+            assertThat(samples(read(
+                            plain().putInt(4, size + 48).putInt(SIZE_AT, size).array())))
+                    .containsExactly(-1, 0.5);
         }
     }
 

@@ -54,7 +54,12 @@ class MatTablesTest {
     private static byte[] array(String name, int type, int rows, int columns, byte[]... contents) {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
         Arrays.stream(contents).forEach(all::writeBytes);
-        return part(14, part(6, ints(type, 0)), part(5, ints(rows, columns)), part(1, name.getBytes(UTF_8)), all.toByteArray());
+        return part(
+                14,
+                part(6, ints(type, 0)),
+                part(5, ints(rows, columns)),
+                part(1, name.getBytes(UTF_8)),
+                all.toByteArray());
     }
 
     private static byte[] matrix(String name, int rows, int... byColumn) {
@@ -81,7 +86,8 @@ class MatTablesTest {
     private static List<String> tables(byte[] file) {
         List<String> tables = new ArrayList<>();
         for (RawSheet sheet : sheets(file)) {
-            StringBuilder text = new StringBuilder(sheet.name() + ": " + String.join(",", sheet.head().get(0).cells()));
+            StringBuilder text = new StringBuilder(
+                    sheet.name() + ": " + String.join(",", sheet.head().get(0).cells()));
             try {
                 sheet.lines().forEach(line -> text.append('/').append(String.join(",", line.cells())));
             } catch (IOException e) {
@@ -93,7 +99,9 @@ class MatTablesTest {
     }
 
     private static void assertRefused(byte[] file, String cause) {
-        assertThatThrownBy(() -> sheets(file)).isInstanceOf(InvalidInputException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> sheets(file))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(cause);
     }
 
     @Test
@@ -130,7 +138,8 @@ class MatTablesTest {
 
     @Test
     void readsTemplatesOfVersion73() throws IOException {
-        List<GreyImage> images = MatImages.read(FILE, Optional.empty(), new Inputs(Map.of(FILE, saved("version73.mat"))))
+        List<GreyImage> images = MatImages.read(
+                        FILE, Optional.empty(), new Inputs(Map.of(FILE, saved("version73.mat"))))
                 .images(OptionalDouble.empty(), Encoding.LINEAR);
         assertThat(images).hasSize(4);
         for (int n = 0; n < 24; n++) {
@@ -149,7 +158,8 @@ class MatTablesTest {
         assertRefused(file(array("x", STRUCT, 300, 300, part(5, ints(1)), part(1, new byte[100_000]))), "damaged");
         assertRefused(saved("vast73.mat"), "512 MiB unpacked");
         assertRefused(saved("endless73.mat"), "damaged");
-        assertThat(tables(file(array("x", CHAR, Integer.MAX_VALUE, 0, part(16))))).containsExactly("workspace: x/");
+        assertThat(tables(file(array("x", CHAR, Integer.MAX_VALUE, 0, part(16)))))
+                .containsExactly("workspace: x/");
     }
 
     @Test
@@ -174,6 +184,7 @@ class MatTablesTest {
     void damageGivesAResultOrARefusal() {
         byte[] text = array("", CHAR, 1, 2, part(16, "a😀".getBytes(UTF_8)));
         byte[] struct = array("s", STRUCT, 1, 2, part(5, ints(2)), part(1, "f\0".getBytes(UTF_8)), text, text);
-        Mutations.check(file(matrix("x", 2, 1, 2, 3, 4), array("c", CELL, 1, 1, text), struct), 500, MatTablesTest::tables);
+        Mutations.check(
+                file(matrix("x", 2, 1, 2, 3, 4), array("c", CELL, 1, 1, text), struct), 500, MatTablesTest::tables);
     }
 }

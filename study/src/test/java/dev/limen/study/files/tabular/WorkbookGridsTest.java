@@ -26,16 +26,20 @@ class WorkbookGridsTest {
     private static final String USUAL = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
     private static byte[] workbook(String links, String settings, String format, String cells) throws IOException {
-        String styles = IntStream.range(0, 100).mapToObj(id -> "<xf numFmtId='" + id + "'/>").collect(Collectors.joining());
+        String styles = IntStream.range(0, 100)
+                .mapToObj(id -> "<xf numFmtId='" + id + "'/>")
+                .collect(Collectors.joining());
         List<String> parts = List.of(
                 "[Content_Types].xml",
                 "<Types><Override PartName='/xl/styles.xml' ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.styles+xml'/></Types>",
                 "xl/workbook.xml",
-                "<workbook xmlns:r='" + links + "'><sheets><sheet name='S' r:id='a'/></sheets>" + settings + "</workbook>",
+                "<workbook xmlns:r='" + links + "'><sheets><sheet name='S' r:id='a'/></sheets>" + settings
+                        + "</workbook>",
                 "xl/_rels/workbook.xml.rels",
                 "<Relationships><Relationship Id='a' Target='worksheets/sheet1.xml'/></Relationships>",
                 "xl/styles.xml",
-                "<styleSheet><numFmt numFmtId='99' formatCode='" + format + "'/><cellXfs>" + styles + "</cellXfs></styleSheet>",
+                "<styleSheet><numFmt numFmtId='99' formatCode='" + format + "'/><cellXfs>" + styles
+                        + "</cellXfs></styleSheet>",
                 "xl/worksheets/sheet1.xml",
                 "<worksheet><sheetData><row r='1'>" + cells + "</row></sheetData></worksheet>");
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -50,7 +54,11 @@ class WorkbookGridsTest {
 
     private static List<String> read(byte[] workbook) {
         Path file = Path.of("t.xlsx");
-        return WorkbookGrids.of(file, new Inputs(Map.of(file, workbook))).get(0).head().get(0).cells();
+        return WorkbookGrids.of(file, new Inputs(Map.of(file, workbook)))
+                .get(0)
+                .head()
+                .get(0)
+                .cells();
     }
 
     private static List<String> read(String cells) throws IOException {
@@ -62,14 +70,17 @@ class WorkbookGridsTest {
         String cells = "<c><f>1+1</f><v>0</v></c><c><v>0</v></c><c t='str'><f>T(1)</f><v></v></c>";
         String unknown = "=1+1" + WorkbookGrids.UNCALCULATED;
         assertThat(read(cells)).containsExactly("0", "0", "");
-        assertThat(read(workbook(USUAL, "<calcPr fullCalcOnLoad='1'/>", "0", cells))).startsWith(unknown, "0");
+        assertThat(read(workbook(USUAL, "<calcPr fullCalcOnLoad='1'/>", "0", cells)))
+                .startsWith(unknown, "0");
         assertThat(read("<c><f>1+1</f><v/></c>")).containsExactly(unknown);
         assertThat(read("<c><f>1+1</f></c>")).containsExactly(unknown);
     }
 
     @Test
     void everyBuiltInDateIsADateAndNoOtherFormatIs() throws IOException {
-        List<String> cells = read(IntStream.range(0, 99).mapToObj(id -> "<c s='" + id + "'><v>46024</v></c>").collect(Collectors.joining()));
+        List<String> cells = read(IntStream.range(0, 99)
+                .mapToObj(id -> "<c s='" + id + "'><v>46024</v></c>")
+                .collect(Collectors.joining()));
         int[][] ranges = {{14, 22}, {27, 36}, {45, 47}, {50, 58}, {71, 81}};
         for (int id = 0; id < 99; id++) {
             boolean date = false;
@@ -90,19 +101,23 @@ class WorkbookGridsTest {
             [Red]0\\d_s;General  | <v>2.5</v>                | 2.5
             """)
     void aFormatOfTheUsersOwnIsADateByItsCodes(String format, String content, String text) throws IOException {
-        assertThat(read(workbook(USUAL, "", format, "<c s='99'>" + content + "</c>"))).containsExactly(text);
+        assertThat(read(workbook(USUAL, "", format, "<c s='99'>" + content + "</c>")))
+                .containsExactly(text);
     }
 
     @Test
     void theStrictFormAndIsoDatesReadAsTheUsualDo() throws IOException {
-        String cells = "<c t='d' s='22'><v>2026-01-02T12:00:00</v></c><c s=\"14\" t=\"d\"><v>2026-01-02T00:00:00.000Z</v></c>"
-                + "<c t='inlineStr'><is><t>Zoë t='d'</t></is></c>";
+        String cells =
+                "<c t='d' s='22'><v>2026-01-02T12:00:00</v></c><c s=\"14\" t=\"d\"><v>2026-01-02T00:00:00.000Z</v></c>"
+                        + "<c t='inlineStr'><is><t>Zoë t='d'</t></is></c>";
         assertThat(read(workbook("http://purl.oclc.org/ooxml/officeDocument/relationships", "", "0", cells)))
                 .containsExactly("2026-01-02T12:00", "2026-01-02", "Zoë t='d'");
     }
 
     private static void assertRefused(byte[] workbook, String cause) {
-        assertThatThrownBy(() -> read(workbook)).isInstanceOf(InvalidInputException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> read(workbook))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(cause);
     }
 
     @Test
