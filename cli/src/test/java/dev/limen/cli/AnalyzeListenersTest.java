@@ -88,7 +88,8 @@ class AnalyzeListenersTest {
         assertThat(Files.readString(out.resolve("report.html")))
                 .contains(
                         "Differences between conditions",
-                        "\"verdict\">" + Run.rows(out.resolve("schedules.csv")).get(0).get("verdict"));
+                        "\"verdict\">"
+                                + Run.rows(out.resolve("schedules.csv")).get(0).get("verdict"));
         String[] group = {"condition", "interval-400-0-400", "level", "group", "last_day", "3"};
         double change = Run.number(out.resolve("learning.csv"), "change", group);
         assertThat(Run.rows(out.resolve("learning.csv"), "condition", "both", "level", "person"))

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -52,6 +53,26 @@ class DistributionIT {
         assertThat(run.err()).isEmpty();
         assertThat(run.status()).isZero();
         assertThat(folder.resolve("my results/performance.csv")).isNotEmptyFile();
+    }
+
+    @Test
+    void readsAccentsWhateverTheLocale() throws Exception {
+        // In a script, since this JVM's own locale may be unable to pass them on.
+        Files.writeString(folder.resolve("accents.sh"), """
+                printf 'subject,x,k,n\\nZoë,1,6,10\\nZoë,2,9,10\\nAnn,1,6,10\\nAnn,2,9,10\\n' >é.csv
+                "$1" psychometric é.csv --level x --correct k --total n --afc 2 --by subject \\
+                    --where 'subject!=Zoë' --no-report --out accents
+                rm é.csv
+                """);
+        for (Map<String, String> locale : List.of(
+                Map.<String, String>of(),
+                Map.of("LC_ALL", "POSIX"),
+                Map.of("LANG", "xx_XX.UTF-8"),
+                Map.of("LANG", "C.UTF-8", "LC_TIME", "xx_XX.UTF-8"))) {
+            Run run = run(locale, "sh", "accents.sh", limen);
+            assertThat(run.err()).isEmpty();
+            assertThat(run.out()).contains("Ann").doesNotContainPattern("(?m)^Zo");
+        }
     }
 
     @Test

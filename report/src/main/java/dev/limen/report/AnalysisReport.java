@@ -2,6 +2,7 @@ package dev.limen.report;
 
 import static dev.limen.vision.TemplateSet.ALL;
 
+import dev.limen.psychophysics.Responses;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** The report of {@code limen analyze}. */
 public final class AnalysisReport {
@@ -34,8 +36,11 @@ public final class AnalysisReport {
 
     private static final int MOST_SERIES = 7;
 
-    /** One quantity of one condition, by feature and trial. */
-    private record Quantity(Condition condition, BiFunction<String, Integer, Measure> measure) {}
+    /** In a longer block, the bars of several features would hide each other. */
+    private static final int MOST_TRIALS = 20;
+
+    /** One quantity of one condition: for each feature, its points across the trials of a block. */
+    private record Quantity(Condition condition, Function<String, List<Point>> points) {}
 
     private final Analysed results;
     private final LearningTask task;
@@ -54,12 +59,20 @@ public final class AnalysisReport {
                 new ArrayList<>(List.of(ABOUT_EFFICIENCY, SimulationReport.describe(results.study())));
         if (results.thresholds().thresholds().values().stream()
                 .allMatch(found -> found.fit().points().size() <= MOST_SERIES)) {
-            figures.addAll(List.of(report.scores(), report.efficiency()));
-            if (results.groups().stream().anyMatch(group -> group.members().size() > 1)) {
-                figures.add(report.groupEfficiency());
+            figures.add(report.scores());
+            if (results.participants().stream()
+                    .allMatch(participant ->
+                            report.proportions(participant, ALL).size() < report.task.trialsPerBlock())) {
+                paragraphs.add("The blocks are too few to draw the efficiency on each trial. The CSV files hold it.");
+            } else {
+                figures.add(report.efficiency());
+                if (results.groups().stream().anyMatch(group -> group.members().size() > 1)) {
+                    figures.add(report.groupEfficiency());
+                }
             }
         } else {
-            paragraphs.add("The contrasts are too many to draw the scores and efficiency at each. The CSV files hold them.");
+            paragraphs.add(
+                    "The contrasts are too many to draw the scores and efficiency at each. The CSV files hold them.");
         }
         if (report.task.allowsLearning()) {
             figures.addAll(List.of(report.signatures(), report.bias()));
@@ -78,17 +91,12 @@ public final class AnalysisReport {
                 "scores",
                 "Proportion correct",
                 Plots.PROPORTION_CORRECT,
-                Plots.INTERVALS,
-                each(ParticipantAnalysis.FeatureTrial::pc));
+                Plots.INTERVALS + Plots.POOLED,
+                each(this::proportions));
     }
 
     Figure efficiency() {
-        return figure(
-                "efficiency",
-                "Efficiency",
-                EFFICIENCY,
-                Plots.INTERVALS,
-                each(ParticipantAnalysis.FeatureTrial::efficiency));
+        return figure("efficiency", "Efficiency", EFFICIENCY, Plots.INTERVALS, each(this::efficiencies));
     }
 
     Figure groupScores() {
@@ -114,25 +122,51 @@ public final class AnalysisReport {
             Axis y,
             Function<ParticipantGroup, BiFunction<String, Integer, Measure>> measure) {
         List<Quantity> sources = results.groups().stream()
-                .map(group -> new Quantity(group.condition(), measure.apply(group)))
+                .map(group -> new Quantity(
+                        group.condition(),
+                        feature -> byTrial(trial -> measure.apply(group).apply(feature, trial))))
                 .toList();
         return figure(name, title, y, " Error bars are 95% confidence intervals across participants.", sources);
     }
 
-    private List<Quantity> each(Function<ParticipantAnalysis.FeatureTrial, Measure> measure) {
+    private List<Quantity> each(BiFunction<ParticipantAnalysis, String, List<Point>> points) {
         return results.participants().stream()
-                .map(participant -> new Quantity(
-                        participant.condition(), (feature, trial) -> measure.apply(participant.cell(feature, trial))))
+                .map(participant ->
+                        new Quantity(participant.condition(), feature -> points.apply(participant, feature)))
                 .toList();
+    }
+
+    private List<Point> byTrial(IntFunction<Measure> measure) {
+        return Series.of("", 1, task.trialsPerBlock(), trial -> Point.at(trial, measure.apply(trial)))
+                .points();
+    }
+
+    private List<Point> efficiencies(ParticipantAnalysis participant, String feature) {
+        return byTrial(trial -> participant.cell(feature, trial).efficiency());
+    }
+
+    private List<Point> proportions(ParticipantAnalysis participant, String feature) {
+        List<Responses.Cell> cells = participant.cells().stream()
+                .filter(cell -> cell.feature().equals(feature) && cell.n() > 0)
+                .map(cell -> new Responses.Cell(
+                        cell.trial(), 0, Math.round(cell.n() * cell.pc().value().orElse(0)), cell.n()))
+                .toList();
+        List<Point> pooled = Plots.proportions(cells);
+        return pooled.size() < cells.size()
+                ? pooled
+                : byTrial(trial -> participant.cell(feature, trial).pc());
     }
 
     /** Against the trial, or where a block is one trial, against the mask. */
     private Figure figure(String name, String title, Axis y, String bars, List<Quantity> sources) {
+        boolean apart = task.trialsPerBlock() <= MOST_TRIALS;
         String caption = title
-                + (task.templates().features().size() > 1
-                        ? ", for each relevant feature: the one that tells the identities apart."
-                        : ".")
-                + Plots.ofFeatures(task.templates())
+                + (task.templates().features().size() == 1
+                        ? "."
+                        : apart
+                                ? ", for each relevant feature: the one that tells the identities apart."
+                                        + Plots.ofFeatures(task.templates())
+                                : ". The blocks are long, so only the pool of the features is drawn.")
                 + bars;
         List<String> by = results.trials().by();
         if (task.trialsPerBlock() > 1) {
@@ -140,10 +174,13 @@ public final class AnalysisReport {
             List<Panel> panels = sources.stream()
                     .map(source -> new Panel(
                             Plots.title(source.condition(), all, by),
-                            Plots.byFeatureAndTrial(
-                                    task,
-                                    (feature, trial) ->
-                                            Point.at(trial, source.measure().apply(feature, trial)))))
+                            Plots.byFeature(
+                                            task.templates(),
+                                            feature -> new Series(
+                                                    feature, source.points().apply(feature), Series.Role.PLAIN))
+                                    .stream()
+                                    .filter(series -> apart || series.role() == Series.Role.MAIN)
+                                    .toList()))
                     .toList();
             return Plots.figure(name, title, caption, Plots.TRIAL, y, panels);
         }
@@ -161,9 +198,12 @@ public final class AnalysisReport {
                                 feature,
                                 0,
                                 own.size() - 1,
-                                n -> Point.at(
-                                        masks.indexOf(own.get(n).condition().mask()),
-                                        own.get(n).measure().apply(feature, 1)))))));
+                                n -> own.get(n)
+                                        .points()
+                                        .apply(feature)
+                                        .get(0)
+                                        .movedTo(masks.indexOf(
+                                                own.get(n).condition().mask())))))));
         return Plots.figure(name, title, caption, Axis.categories("Mask", masks), y, panels);
     }
 
@@ -173,13 +213,7 @@ public final class AnalysisReport {
             Signature signature = participant.signature().orElseThrow();
             List<Double> matched = signature.matched();
             List<Series> series = new ArrayList<>();
-            series.add(Series.of(
-                            "participant",
-                            1,
-                            task.trialsPerBlock(),
-                            trial ->
-                                    Point.at(trial, participant.cell(ALL, trial).pc()))
-                    .as(Series.Role.MAIN));
+            series.add(new Series("participant", proportions(participant, ALL), Series.Role.MAIN));
             if (!matched.isEmpty()) {
                 series.add(Series.of(
                         "ideal observer, matched on trial 1",
@@ -196,7 +230,8 @@ public final class AnalysisReport {
                 "Learning signatures",
                 "A signature names how a participant's learning within a block compares with that of the ideal observer,"
                         + " whose contrast is set to give the same score on trial 1. A complete learner gains as much as it does, and"
-                        + " an over-complete learner gains more. All features are pooled." + Plots.INTERVALS,
+                        + " an over-complete learner gains more. All features are pooled." + Plots.INTERVALS
+                        + Plots.POOLED,
                 Plots.TRIAL,
                 Plots.PROPORTION_CORRECT,
                 panels);
@@ -205,11 +240,8 @@ public final class AnalysisReport {
     /** Each participant's efficiency by trial, with all features pooled. */
     List<Series> pooledEfficiency() {
         return results.participants().stream()
-                .map(participant -> Series.of(
-                        title(participant.condition()),
-                        1,
-                        task.trialsPerBlock(),
-                        trial -> Point.at(trial, participant.cell(ALL, trial).efficiency())))
+                .map(participant ->
+                        new Series(title(participant.condition()), efficiencies(participant, ALL), Series.Role.PLAIN))
                 .toList();
     }
 
@@ -229,7 +261,8 @@ public final class AnalysisReport {
                             task.templates().features(),
                             (n, feature) -> Point.at(
                                     n,
-                                    part.apply(participant.cell(feature, 1).bias().orElseThrow())))));
+                                    part.apply(
+                                            participant.cell(feature, 1).bias().orElseThrow())))));
         }
         return Plots.figure(
                 "bias",

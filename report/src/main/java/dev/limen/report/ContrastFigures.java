@@ -22,8 +22,8 @@ final class ContrastFigures {
         if (functions.isEmpty()) {
             return List.of();
         }
-        List<Figure> figures = new ArrayList<>(
-                List.of(PsychometricReport.functions("psychometric", "Contrast", "Proportion correct", true, functions)));
+        List<Figure> figures = new ArrayList<>(List.of(
+                PsychometricReport.functions("psychometric", "Contrast", "Proportion correct", true, functions)));
         if (!results.noises().isEmpty()) {
             figures.add(Plots.figure(
                     "energy",

@@ -35,20 +35,23 @@ public final class Plots {
     static final String INTERVALS =
             " Error bars are 95% confidence intervals. A bar with no marker means that the data give a limit but no estimate.";
 
+    public static final String POOLED = " Where points would have few trials each, neighbours are pooled.";
+
     /** Past this many features, their lines could not be told apart. */
     private static final int MOST_FEATURES = 8;
 
     /** Past this many panels, drawing would take far longer than the analysis. */
-    private static final int MOST_PANELS = 240;
+    private static final int MOST_PANELS = 48;
 
     private Plots() {}
 
     public static Figure figure(String name, String title, String caption, Axis x, Axis y, List<Panel> panels) {
-        return new Figure(
-                name,
-                title,
-                caption + onlyFirst(MOST_PANELS, panels.size(), "panels"),
-                new Plot(x, y, panels.stream().limit(MOST_PANELS).toList()));
+        return figure(name, title, caption, x, y, panels, MOST_PANELS);
+    }
+
+    static Figure figure(String name, String title, String caption, Axis x, Axis y, List<Panel> panels, int most) {
+        Plot plot = new Plot(x, y, panels.stream().limit(most).toList());
+        return new Figure(name, title, caption + onlyFirst(most, panels.size(), "panels"), plot);
     }
 
     /** What a caption must add if a figure has room for only so many things. */
@@ -108,14 +111,18 @@ public final class Plots {
     private static Point proportion(List<Responses.Cell> pool) {
         double total = pool.stream().mapToDouble(Responses.Cell::total).sum();
         return Point.at(
-                pool.stream().mapToDouble(cell -> cell.level() * ((double) cell.total() / total)).sum(),
+                pool.stream()
+                        .mapToDouble(cell -> cell.level() * ((double) cell.total() / total))
+                        .sum(),
                 Exact.proportion(pool.stream().mapToDouble(Responses.Cell::yes).sum(), total));
     }
 
     /** What the caption of a figure of {@link #byFeature} must add. */
     public static String ofFeatures(TemplateSet templates) {
         int count = templates.features().size();
-        return count > MOST_FEATURES ? " The " + count + " features are too many to tell apart, so only their pool is drawn." : "";
+        return count > MOST_FEATURES
+                ? " The " + count + " features are too many to tell apart, so only their pool is drawn."
+                : "";
     }
 
     /** A series for each feature, and their pool in black. */

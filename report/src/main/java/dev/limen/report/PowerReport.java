@@ -41,7 +41,8 @@ public final class PowerReport {
         List<Panel> panels = new ArrayList<>();
         results.byComparison().forEach((comparison, designs) -> {
             List<Series> series = new ArrayList<>();
-            for (int people : designs.stream().map(PowerEstimate::people).distinct().toList()) {
+            for (int people :
+                    designs.stream().map(PowerEstimate::people).distinct().toList()) {
                 series.add(new Series(
                         PowerEstimate.peopleInWords(people) + (visual ? "" : " per group"),
                         designs.stream()

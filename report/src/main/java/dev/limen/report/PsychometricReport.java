@@ -20,12 +20,22 @@ import java.util.stream.Stream;
 
 /** The reports of {@code limen psychometric}. Each group has a panel. */
 public final class PsychometricReport {
+    /** The panels are these reports' only figure, so there is time for many. */
+    private static final int MOST_PANELS = 240;
+
     private static final int STEPS = 100;
 
     private PsychometricReport() {}
 
     public static Report of(Psychometric results) {
-        boolean log = results.model().isLogarithmic();
+        double[] levels = results.fits().values().stream()
+                .flatMap(fit -> fit.points().stream())
+                .mapToDouble(Responses.Cell::level)
+                .sorted()
+                .toArray();
+        // Levels that rise by ratios would crowd into a corner of a linear axis, whatever the function.
+        boolean log = results.model().isLogarithmic()
+                || (levels.length > 0 && levels[0] > 0 && 5 * levels[levels.length / 2] < levels[levels.length - 1]);
         List<Panel> panels = new ArrayList<>();
         results.fits().forEach((key, fit) -> panels.add(panel(String.join(", ", key), fit, log)));
         return report(
@@ -49,7 +59,8 @@ public final class PsychometricReport {
                         ? Axis.logarithmic(level)
                         : Axis.linear(level),
                 Axis.linear(proportion),
-                panels);
+                panels,
+                MOST_PANELS);
     }
 
     static Panel panel(String title, PsychometricFit fit, boolean log) {
@@ -81,6 +92,12 @@ public final class PsychometricReport {
     public static Report of(LearningCurves results) {
         List<Panel> panels = new ArrayList<>();
         results.curves().forEach((key, curve) -> panels.add(panel(String.join(", ", key), curve)));
+        String time = results.data().columns().time().orElse("time");
+        boolean whole = results.curves().values().stream()
+                .flatMap(curve -> curve.periods().stream())
+                .allMatch(period -> period.time() == Math.rint(period.time()));
+        String threshold = (results.movement() == Movement.LIMEN ? "Difference limen (" : "Threshold (")
+                + results.data().columns().level() + ")";
         return report(
                 "Learning curves",
                 results,
@@ -90,10 +107,10 @@ public final class PsychometricReport {
                         "Each point is the threshold of one day or one run of trials. The curve is fitted to all the points."
                                 + Plots.INTERVALS
                                 + " Very long error bars are cut off, to keep the curves readable.",
-                        Axis.linear(results.data().columns().time().orElse("time")),
-                        Axis.linear((results.movement() == Movement.LIMEN ? "Difference limen (" : "Threshold (")
-                                + results.data().columns().level() + ")"),
-                        panels));
+                        whole ? Axis.wholeNumbers(time) : Axis.linear(time),
+                        results.movement() == Movement.STRETCH ? Axis.logarithmic(threshold) : Axis.linear(threshold),
+                        panels,
+                        MOST_PANELS));
     }
 
     private static Panel panel(String title, LearningCurve curve) {

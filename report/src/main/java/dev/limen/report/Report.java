@@ -37,7 +37,7 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
     // The measures of a cell, as the page's style has them.
     private static final int LETTER_PIXELS = 8;
     private static final int PADDING_PIXELS = 14;
-    private static final int MOST_LETTERS = 30;
+    private static final int MOST_LETTERS = 45;
 
     public Report {
         figures = figures.stream().flatMap(figure -> figure.pages().stream()).toList();
@@ -79,7 +79,10 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
         try (Reader template = new InputStreamReader(
                 Objects.requireNonNull(Report.class.getResourceAsStream("report.html.mustache")),
                 StandardCharsets.UTF_8)) {
-            return Mustache.compiler().withEscaper(text -> Escapers.HTML.escape(Printable.line(text))).compile(template).execute(model);
+            return Mustache.compiler()
+                    .withEscaper(text -> Escapers.HTML.escape(Printable.line(text)))
+                    .compile(template)
+                    .execute(model);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -95,7 +98,8 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
     }
 
     private static Map<String, Object> model(Table table) {
-        List<String> columns = table.columns();
+        List<String> columns =
+                table.columns().stream().map(column -> column.replace('_', ' ')).toList();
         List<List<String>> rows = table.rows().stream()
                 .limit(MOST_ROWS)
                 .map(row -> row.stream().map(cell -> Table.format(cell, 4)).toList())
@@ -104,27 +108,44 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
         for (int c = 0; c < columns.size(); c++) {
             int letters = unbroken(columns.get(c));
             for (List<String> row : rows) {
-                letters = Math.max(letters, unbroken(row.get(c)));
+                letters = Math.max(letters, isBrief(row.get(c)) ? row.get(c).length() : unbroken(row.get(c)));
             }
             width += LETTER_PIXELS * letters + PADDING_PIXELS;
         }
         return Map.of(
-                "name", table.name(),
-                "columns", columns,
-                "tenth", width / 10.0,
-                "cut", rows.size() < table.rows().size() ? List.of(Map.of("shown", rows.size(), "all", table.rows().size())) : List.of(),
-                "rows", rows.stream().map(row -> Map.of("cells", cells(columns, row))).toList());
+                "name",
+                table.name(),
+                "columns",
+                columns,
+                "tenth",
+                width / 10.0,
+                "cut",
+                rows.size() < table.rows().size()
+                        ? List.of(
+                                Map.of("shown", rows.size(), "all", table.rows().size()))
+                        : List.of(),
+                "rows",
+                rows.stream().map(row -> Map.of("cells", cells(columns, row))).toList());
     }
 
-    private static List<Map<String, String>> cells(List<String> columns, List<String> row) {
+    private static List<Map<String, Object>> cells(List<String> columns, List<String> row) {
         return IntStream.range(0, row.size())
-                .mapToObj(c -> Map.of("column", columns.get(c), "text", row.get(c)))
+                .mapToObj(c -> Map.<String, Object>of(
+                        "column", columns.get(c), "text", row.get(c), "brief", isBrief(row.get(c))))
                 .toList();
+    }
+
+    /** Such as an interval, which is kept on one line. */
+    private static boolean isBrief(String cell) {
+        return cell.length() <= 16;
     }
 
     /** How many letters a cell needs on a line: its longest word, and enough that a sentence is not a tower of words. */
     private static int unbroken(String cell) {
-        int word = Stream.of(Printable.line(cell).split(" ")).mapToInt(String::length).max().orElse(0);
+        int word = Stream.of(Printable.line(cell).split(" "))
+                .mapToInt(String::length)
+                .max()
+                .orElse(0);
         return Math.min(MOST_LETTERS, Math.max(word, cell.length() / 6));
     }
 }

@@ -124,8 +124,8 @@ public final class SimulationReport {
         return Plots.figure(
                 "weights",
                 "Weight on the relevant feature",
-                "A weight is the observer's probability that a feature is the relevant one. This is the mean weight of the truly relevant feature at the start of each trial." + Plots.ofFeatures(task.templates())
-                        + Plots.ONE_SE,
+                "A weight is the observer's probability that a feature is the relevant one. This is the mean weight of the truly relevant feature at the start of each trial."
+                        + Plots.ofFeatures(task.templates()) + Plots.ONE_SE,
                 Plots.TRIAL,
                 Axis.fromZero("Mean weight (probability)"),
                 eachUnmasked(
@@ -181,7 +181,8 @@ public final class SimulationReport {
         return Plots.figure(
                 "scores",
                 "Proportion correct",
-                "At contrast " + Table.format(task.contrast(), 4) + "." + Plots.ofFeatures(task.templates()) + Plots.ONE_SE,
+                "At contrast " + Table.format(task.contrast(), 4) + "." + Plots.ofFeatures(task.templates())
+                        + Plots.ONE_SE,
                 Axis.categories("Observer", List.copyOf(study.observers().keySet())),
                 Plots.PROPORTION_CORRECT,
                 List.of(new Panel(

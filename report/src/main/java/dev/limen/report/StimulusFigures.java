@@ -83,7 +83,9 @@ public final class StimulusFigures {
                                 ? ", at the start of the staircase"
                                 : ", at the experiment's contrast")
                         + ", in the grey levels that are sent to the display. Resizing a picture changes its noise, so judge"
-                        + " the difficulty from the files in shown/." + Plots.onlyFirst(MOST_COLUMNS, Pictured.contrasts(protocol).size(), "contrasts"),
+                        + " the difficulty from the files in shown/."
+                        + Plots.onlyFirst(
+                                MOST_COLUMNS, Pictured.contrasts(protocol).size(), "contrasts"),
                 new ImageGrid(
                         contrasts.stream()
                                 .map(contrast -> "At contrast " + Table.format(contrast, 4))
@@ -104,7 +106,8 @@ public final class StimulusFigures {
         return new Figure(
                 "masks",
                 "Masks",
-                "One template under each mask. A mask is a black box that hides part of the image." + Plots.onlyFirst(MOST_TEMPLATES, study.masks().size(), "masks"),
+                "One template under each mask. A mask is a black box that hides part of the image."
+                        + Plots.onlyFirst(MOST_TEMPLATES, study.masks().size(), "masks"),
                 new ImageGrid(
                         masks.stream().map(mask -> "mask: " + mask).toList(),
                         n -> study.task(masks.get(n)).templates().image(feature, identity, 1),
@@ -119,7 +122,8 @@ public final class StimulusFigures {
         return new Figure(
                 "information",
                 "Where the information lies",
-                "Dark pixels are those that tell the identities apart. The colour is each pixel's SD across identities, from 0 (white) to the largest SD in that picture (dark blue)." + Plots.onlyFirst(MOST_TEMPLATES, templates.features().size(), "features"),
+                "Dark pixels are those that tell the identities apart. The colour is each pixel's SD across identities, from 0 (white) to the largest SD in that picture (dark blue)."
+                        + Plots.onlyFirst(MOST_TEMPLATES, templates.features().size(), "features"),
                 new ImageGrid(
                         features,
                         n -> relativeSd(Stimuli.information(templates, features.get(n))),

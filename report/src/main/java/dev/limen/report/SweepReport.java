@@ -130,7 +130,8 @@ public final class SweepReport {
         }
         int values = slice.hasTwoKeys() ? slice.down().names().size() : 0;
         String lines = slice.hasTwoKeys()
-                ? ", with lines for " + (values > MOST_LINES ? MOST_LINES + " of the " + values : "the") + " values of " + slice.down().variation().key()
+                ? ", with lines for " + (values > MOST_LINES ? MOST_LINES + " of the " + values : "the") + " values of "
+                        + slice.down().variation().key()
                 : "";
         return Plots.figure(
                 prefix + name,

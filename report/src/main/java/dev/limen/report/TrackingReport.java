@@ -35,7 +35,8 @@ public final class TrackingReport {
                     task,
                     "listeners",
                     "Each listener in the " + task.label() + " task",
-                    "Daily thresholds of " + who + " during training. Each pale line is one listener, and the black line is their mean.",
+                    "Daily thresholds of " + who
+                            + " during training. Each pale line is one listener, and the black line is their mean.",
                     panels(groups, TrackingReport::people)));
         }
         List<String> paragraphs = new ArrayList<>(List.of(
@@ -44,9 +45,8 @@ public final class TrackingReport {
                         + " asks whether the days differ at all, with the Greenhouse-Geisser correction."));
         List<Table> tables = new ArrayList<>(List.of(results.summary()));
         if (!results.comparisons().isEmpty()) {
-            paragraphs.add(
-                    "The difference between two conditions is the change in the second minus the change in"
-                            + " the first, with Welch's 95% confidence interval. It is not corrected for the number of pairs.");
+            paragraphs.add("The difference between two conditions is the change in the second minus the change in"
+                    + " the first, with Welch's 95% confidence interval. It is not corrected for the number of pairs.");
             results.tables().stream()
                     .filter(table -> table.name().equals("schedules"))
                     .forEach(table -> tables.add(differences(RoundedTables.withInterval(table, "difference"))));
@@ -57,13 +57,23 @@ public final class TrackingReport {
 
     private static Table differences(Table pairs) {
         Table.Builder table = Table.named(
-                "Differences between conditions", "task", "first", "second", "days", "difference", "95% interval", "verdict");
+                "Differences between conditions",
+                "task",
+                "first",
+                "second",
+                "n",
+                "days",
+                "difference",
+                "95% interval",
+                "verdict");
         for (List<Object> row : pairs.rows()) {
-            Function<String, String> cell = column -> row.get(pairs.columns().indexOf(column)).toString();
+            Function<String, String> cell =
+                    column -> row.get(pairs.columns().indexOf(column)).toString();
             table.row(
                     cell.apply("task") + " (" + cell.apply("unit") + ")",
-                    cell.apply("condition") + " (n = " + cell.apply("n") + ")",
-                    cell.apply("versus") + " (n = " + cell.apply("versus_n") + ")",
+                    cell.apply("condition"),
+                    cell.apply("versus"),
+                    cell.apply("n") + ", " + cell.apply("versus_n"),
                     cell.apply("first_day").isEmpty() ? "" : cell.apply("first_day") + " to " + cell.apply("last_day"),
                     cell.apply("difference"),
                     cell.apply("95% interval"),
@@ -102,6 +112,8 @@ public final class TrackingReport {
                                 .toList(),
                         Series.Role.FAINT))
                 .toList();
-        return people.isEmpty() ? people : Plots.with(people, new Series("", Plots.days(group.means(false)), Series.Role.MAIN));
+        return people.isEmpty()
+                ? people
+                : Plots.with(people, new Series("", Plots.days(group.means(false)), Series.Role.MAIN));
     }
 }

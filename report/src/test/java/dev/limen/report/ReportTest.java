@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.limen.Workers;
+import dev.limen.psychophysics.Responses;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Format;
@@ -19,6 +20,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.pdfbox.Loader;
@@ -53,6 +55,62 @@ class ReportTest {
         assertThat(new String(files.get("figures/plot.svg"), UTF_8))
                 .contains("Arial")
                 .doesNotContain("DOCTYPE");
+    }
+
+    @Test
+    void controlCharactersAreNamedAndEveryScriptIsKept() throws Exception {
+        String name = "\0\033\u202E\uFFFE\uD800 漢😀";
+        String shown = "<U+0000><U+001B><U+202E><U+FFFE><U+D800> 漢😀";
+        Panel panel = new Panel(name, List.of(Series.of(name, 0, 0, n -> Point.at(n, 1))));
+        Figure figure = Plots.figure(
+                "plot", name, name, Axis.categories(name, List.of(name)), Axis.linear(name), List.of(panel));
+        Table.Builder table = Table.named(name, name);
+        table.row(name);
+        Map<String, byte[]> files =
+                new Report(name, List.of(name), List.of(table.build()), List.of(figure)).files(Workers.of(1));
+        assertThat(new String(files.get("report.html"), UTF_8))
+                .contains(shown.replace("<", "&lt;").replace(">", "&gt;"))
+                .doesNotContain("\0", "\033", "\u202E");
+        Document svg = DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(files.get("figures/plot.svg")));
+        assertThat(svg.getDocumentElement().getTextContent()).contains(shown).doesNotContain("\u202E");
+    }
+
+    @Test
+    void manyPanelsContinueOnFurtherPagesAndACutIsStated() {
+        List<Panel> panels = IntStream.rangeClosed(1, 50)
+                .mapToObj(n -> new Panel("P" + n, List.of(Series.of("", 1, 1, trial -> Point.at(trial, n)))))
+                .toList();
+        Figure figure = Plots.figure("plot", "Plot", "", Plots.TRIAL, Axis.linear(""), panels);
+        List<Figure> pages = new Report("", List.of(), List.of(), List.of(figure)).figures();
+        assertThat(pages).extracting(Figure::name).containsExactly("plot", "plot-2", "plot-3", "plot-4");
+        assertThat(pages.get(3).caption()).contains("first 48 of 50");
+        assertThat(new String(Format.SVG.render(pages.get(3).drawing()), UTF_8))
+                .contains("P37", "P48")
+                .doesNotContain("P36");
+    }
+
+    @Test
+    void singleTrialsArePooledAndFullLevelsAreNot() {
+        List<Point> pooled = Plots.proportions(IntStream.range(0, 32)
+                .mapToObj(n -> new Responses.Cell(n, 0, n < 12 ? 0 : 1, 1))
+                .toList());
+        assertThat(pooled).extracting(Point::x).containsExactly(3.5, 11.5, 19.5, 27.5);
+        assertThat(pooled).extracting(Point::y).containsExactly(0.0, 0.5, 1.0, 1.0);
+        assertThat(Plots.proportions(IntStream.range(0, 7)
+                        .mapToObj(n -> new Responses.Cell(n, 0, 3, 5))
+                        .toList()))
+                .hasSize(7);
+    }
+
+    @Test
+    void aLongTableSaysThatItIsCutAndItsCellsCarryTheirHeadings() {
+        Table.Builder table = Table.named("Scores", "first_day");
+        IntStream.range(0, 201).forEach(table::row);
+        Report report = new Report("", List.of(), List.of(table.build()), List.of());
+        assertThat(new String(report.files(Workers.of(1)).get("report.html"), UTF_8))
+                .contains("first 200 of 201 rows", "data-column=\"first day\">199<");
     }
 
     @Test

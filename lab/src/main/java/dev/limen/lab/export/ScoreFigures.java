@@ -42,7 +42,8 @@ final class ScoreFigures {
                                                     .equals(feature))
                                     .toList(),
                             PlannedTrial::position));
-            figures.add(figure(task, "trial", "Training is left out." + Plots.ofFeatures(task.templates()), Plots.TRIAL, series));
+            figures.add(figure(
+                    task, "trial", "Training is left out." + Plots.ofFeatures(task.templates()), Plots.TRIAL, series));
         }
         if (!trials.isEmpty()) {
             String caption = tested.size() < trials.size() ? "Session 0 is training." : "All trials are pooled.";
@@ -78,7 +79,7 @@ final class ScoreFigures {
         return Plots.figure(
                 "by-" + by,
                 "proportion correct by " + by,
-                caption + " Error bars are exact 95% intervals. Where points would have few trials each, neighbours are pooled.",
+                caption + " Error bars are exact 95% intervals." + Plots.POOLED,
                 x,
                 Plots.PROPORTION_CORRECT,
                 List.of(new Panel("", Plots.with(series, Series.level("chance", task.chance())))));

@@ -47,15 +47,20 @@ final class Charts {
         this.x = x;
         this.y = y;
         series(panels).filter(series -> series.role() != Series.Role.FAINT).forEach(series -> {
-            long coloured = looks.values().stream().filter(look -> look.role().isColoured()).count();
+            long coloured = looks.values().stream()
+                    .filter(look -> look.role().isColoured())
+                    .count();
             looks.putIfAbsent(series.name(), Look.of(series.role(), (int) coloured));
         });
         square = series(panels).anyMatch(Series::isIdentity);
         Range across = range(x, panels, point -> DoubleStream.of(point.x()));
-        Range up = range(y, panels, point -> DoubleStream.concat(
-                DoubleStream.of(point.y()),
-                DoubleStream.of(point.lower(), point.upper())
-                        .filter(end -> end > 0 || y.scale() != Axis.Spacing.LOGARITHMIC)));
+        Range up = range(
+                y,
+                panels,
+                point -> DoubleStream.concat(
+                        DoubleStream.of(point.y()),
+                        DoubleStream.of(point.lower(), point.upper())
+                                .filter(end -> end > 0 || y.scale() != Axis.Spacing.LOGARITHMIC)));
         xRange = square ? Range.combine(across, up) : across;
         yRange = square ? xRange : up;
         longBars = (x.scale() == Axis.Spacing.WHOLE_NUMBERS || x.scale() == Axis.Spacing.ORDERED)
@@ -133,11 +138,13 @@ final class Charts {
                     || (series.role().hasLine() && x.scale() != Axis.Spacing.CATEGORIES);
             Look own = looks.getOrDefault(series.name(), Look.of(series.role(), 0));
             Look look = faint ? own.faint() : own;
-            int place = faint ? marked.stream().map(Series::name).toList().indexOf(series.name()) : marked.indexOf(series);
+            int place =
+                    faint ? marked.stream().map(Series::name).toList().indexOf(series.name()) : marked.indexOf(series);
             double shift = place < 0 ? 0 : dodge(place, marked.size());
             YIntervalSeries values = new YIntervalSeries(index, false, true);
-            drawn.get(index).forEach(point ->
-                    values.add(point.x() + shift, point.y(), end(point.lower(), point), end(point.upper(), point)));
+            drawn.get(index)
+                    .forEach(point -> values.add(
+                            point.x() + shift, point.y(), end(point.lower(), point), end(point.upper(), point)));
             data.addSeries(values);
             renderer.setSeriesPaint(index, look.colour());
             renderer.setSeriesStroke(index, look.stroke());
@@ -168,8 +175,12 @@ final class Charts {
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
         plot.setInsets(new RectangleInsets(4, 2, 2, FittedAxis.OVERHANG));
         String title = Style.fit(panel.title(), 1.5 * frame.getWidth());
-        JFreeChart chart = new JFreeChart(title.isEmpty() ? null : title, Style.font(title).deriveFont(9f), plot, false);
+        JFreeChart chart =
+                new JFreeChart(title.isEmpty() ? null : title, Style.font(title).deriveFont(9f), plot, false);
         chart.setBackgroundPaint(null);
+        if (!title.isEmpty()) {
+            chart.getTitle().setPadding(1, 5, 1, 5);
+        }
         return chart;
     }
 
@@ -186,7 +197,8 @@ final class Charts {
         if (series.points().size() == 1 && Double.isNaN(series.points().get(0).x())) {
             return Stream.of(xRange.getLowerBound(), xRange.getUpperBound())
                     .map(at -> Point.at(
-                            at, series.isIdentity() ? at : series.points().get(0).y()))
+                            at,
+                            series.isIdentity() ? at : series.points().get(0).y()))
                     .toList();
         }
         return series.points().stream()

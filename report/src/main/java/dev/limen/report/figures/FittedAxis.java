@@ -67,8 +67,9 @@ final class FittedAxis extends NumberAxis {
     public List<NumberTick> refreshTicks(Graphics2D page, AxisState state, Rectangle2D area, RectangleEdge edge) {
         boolean across = RectangleEdge.isTopOrBottom(edge);
         boolean flat = across && !isVerticalTickLabels();
-        TextAnchor anchor =
-                flat ? TextAnchor.TOP_CENTER : edge == RectangleEdge.RIGHT ? TextAnchor.CENTER_LEFT : TextAnchor.CENTER_RIGHT;
+        TextAnchor anchor = flat
+                ? TextAnchor.TOP_CENTER
+                : edge.equals(RectangleEdge.RIGHT) ? TextAnchor.CENTER_LEFT : TextAnchor.CENTER_RIGHT;
         return choices()
                 .filter(marks -> IntStream.range(1, marks.size())
                         .noneMatch(n -> collide(marks.get(n - 1), marks.get(n), flat, area, edge)))

@@ -89,7 +89,8 @@ public enum Format {
         root.setAttribute("height", drawing.height() + "pt");
         root.setAttribute("viewBox", "0 0 " + drawing.width() + " " + drawing.height());
         StringWriter text = new StringWriter();
-        page.stream(root, text, false, true);
+        // Batik would escape each half of an emoji or a rare ideograph by itself, which is not XML.
+        page.stream(root, text, false, false);
         // The document type names a file on the web, which some XML readers would try to fetch.
         return text.toString()
                 .replaceFirst("(?s)<!DOCTYPE.*?>\\s*", "")

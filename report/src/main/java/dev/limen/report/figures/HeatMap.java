@@ -16,7 +16,6 @@ public final class HeatMap implements Drawing {
     public static final int MAX_GRIDS = 6;
 
     private static final int BAR_WIDTH = 8;
-    private static final int BAR_ROOM = 62;
     private static final int GAP = 10;
     private static final double LABEL_PITCH = 7.6;
     private static final Color NO_VALUE = new Color(0xC8BEB4);
@@ -41,6 +40,7 @@ public final class HeatMap implements Drawing {
     private final int bottom;
     private final int top;
     private final int side;
+    private final int barRoom;
     private final List<Picture> pictures;
     private final Picture bar = Picture.colourBar(Palette.BLUE, BAR_WIDTH);
 
@@ -55,7 +55,8 @@ public final class HeatMap implements Drawing {
         left = margin(y);
         bottom = margin(x);
         top = grids.get(0).title().isEmpty() ? 8 : 16;
-        side = Math.min(200, (Style.FULL_WIDTH - left - BAR_ROOM + GAP) / columns - GAP);
+        barRoom = 42 + (int) Math.max(Style.textWidth(tick(low)), Style.textWidth(tick(high)));
+        side = Math.min(200, (Style.FULL_WIDTH - left - barRoom + GAP) / columns - GAP);
         pictures = grids.stream().map(this::picture).toList();
     }
 
@@ -120,7 +121,7 @@ public final class HeatMap implements Drawing {
 
     @Override
     public int width() {
-        return left + columns * (side + GAP) - GAP + BAR_ROOM;
+        return left + columns * (side + GAP) - GAP + barRoom;
     }
 
     @Override
@@ -140,15 +141,19 @@ public final class HeatMap implements Drawing {
             Style.label(page, title, frame.getCenterX(), frame.getY() - 4, TextAnchor.BASELINE_CENTER);
             drawLabels(page, frame, n % columns == 0);
         }
-        int barLeft = width() - BAR_ROOM + GAP;
+        int barLeft = width() - barRoom + GAP;
         bar.draw(page, new Rectangle2D.Double(barLeft, top, BAR_WIDTH, side));
         for (int n = 0; n <= 2; n++) {
-            String tick = BigDecimal.valueOf(high + (low - high) * n / 2)
-                    .setScale(2 - (int) Math.ceil(Math.log10(high - low)), RoundingMode.HALF_EVEN)
-                    .toPlainString();
+            String tick = tick(high + (low - high) * n / 2);
             Style.label(page, tick, barLeft + BAR_WIDTH + 3, top + side * n / 2.0, TextAnchor.HALF_ASCENT_LEFT);
         }
         Style.uprightLabel(page, Style.fit(measure, side), width() - 4, top + side / 2.0, TextAnchor.BASELINE_CENTER);
+    }
+
+    private String tick(double value) {
+        return BigDecimal.valueOf(value)
+                .setScale(2 - (int) Math.ceil(Math.log10(high - low)), RoundingMode.HALF_EVEN)
+                .toPlainString();
     }
 
     private void markMissing(Graphics2D page, TitledMatrix grid, Rectangle2D frame) {

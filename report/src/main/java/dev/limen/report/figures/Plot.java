@@ -38,7 +38,8 @@ public final class Plot implements Drawing {
         columns = Math.min(panels.size(), across);
         double used = Double.POSITIVE_INFINITY;
         for (String name : looks.keySet()) {
-            if (name.isEmpty() || Charts.series(panels).noneMatch(series -> series.name().equals(name))) {
+            if (name.isEmpty()
+                    || Charts.series(panels).noneMatch(series -> series.name().equals(name))) {
                 continue;
             }
             if (used + entryWidth(name) > width()) {

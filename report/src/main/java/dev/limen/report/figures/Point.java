@@ -28,6 +28,10 @@ public record Point(double x, double y, double lower, double upper, Bound bound,
                 Bound.NONE);
     }
 
+    public Point movedTo(double position) {
+        return new Point(position, y, lower, upper, bound, xBound);
+    }
+
     /** With no error bar. */
     public static Point at(double x, double y) {
         return new Point(x, y, y, y);
