@@ -35,7 +35,10 @@ module dev.limen.core {
             dev.limen.study,
             dev.limen.report,
             dev.limen.lab;
-    exports dev.limen.training to dev.limen.study, dev.limen.report, dev.limen.lab;
+    exports dev.limen.training to
+            dev.limen.study,
+            dev.limen.report,
+            dev.limen.lab;
     exports dev.limen.training.curves to
             dev.limen.study,
             dev.limen.report,

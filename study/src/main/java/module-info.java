@@ -38,7 +38,9 @@ module dev.limen.study {
     exports dev.limen.study.jobs to
             dev.limen.report,
             dev.limen.lab;
-    exports dev.limen.study.learning to dev.limen.report, dev.limen.lab;
+    exports dev.limen.study.learning to
+            dev.limen.report,
+            dev.limen.lab;
     exports dev.limen.study.papers to
             dev.limen.report,
             dev.limen.lab;

@@ -1,10 +1,10 @@
 package dev.limen.psychophysics;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * A person's responses, cut into spans of time that each get a threshold. Days are kept as they are. Single trials are

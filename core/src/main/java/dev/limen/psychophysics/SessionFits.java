@@ -2,11 +2,9 @@ package dev.limen.psychophysics;
 
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.function.Supplier;
 
 /**
@@ -46,9 +44,11 @@ public final class SessionFits {
             Workers workers) {
         NamedGroups named = new NamedGroups(List.copyOf(people.keySet()), seed);
         List<Supplier<List<Responses>>> responses = List.copyOf(people.values());
-        List<List<Periods>> conditions = workers.map(people.size(), n -> responses.get(n).get().stream()
-                .map(own -> Periods.ofSessions(own.on(model::axis), session -> thinned(model, session)))
-                .toList());
+        List<List<Periods>> conditions = workers.map(
+                people.size(),
+                n -> responses.get(n).get().stream()
+                        .map(own -> Periods.ofSessions(own.on(model::axis), session -> thinned(model, session)))
+                        .toList());
         List<Periods> together = conditions.stream()
                 .map(own -> new Periods(
                         own.stream().flatMap(periods -> periods.all().stream()).toList(), Periods.DayLayout.APART))
@@ -79,7 +79,8 @@ public final class SessionFits {
 
     /** The curve through a condition's sessions. It is fitted on each call. */
     public LearningCurve curve(int condition) {
-        return new LearningCurve(movement, conditions.get(condition), under(condition), people.random(person, 1, condition));
+        return new LearningCurve(
+                movement, conditions.get(condition), under(condition), people.random(person, 1, condition));
     }
 
     private Optional<PeriodFits> under(int condition) {

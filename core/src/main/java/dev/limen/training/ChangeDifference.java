@@ -38,7 +38,9 @@ public record ChangeDifference(List<Double> times, List<Bounded> first, List<Bou
             b.keySet().retainAll(a.keySet());
         }
         if (a.isEmpty() || b.isEmpty()) {
-            return none(ends, paired ? "no one has both conditions in both sessions" : "no one in a group has both sessions");
+            return none(
+                    ends,
+                    paired ? "no one has both conditions in both sessions" : "no one in a group has both sessions");
         }
         List<Bounded> ofFirst = List.copyOf(a.values());
         List<Bounded> ofSecond = List.copyOf(b.values());

@@ -33,8 +33,7 @@ public final class DPrime {
         double a = corrected(correctA, trialsA);
         double b = corrected(correctB, trialsB);
         double value = Normal.quantile(a) + Normal.quantile(b);
-        double half =
-                Normal.quantile(1 - Measure.TAIL) * Math.sqrt(varianceOfZ(a, trialsA) + varianceOfZ(b, trialsB));
+        double half = Normal.quantile(1 - Measure.TAIL) * Math.sqrt(varianceOfZ(a, trialsA) + varianceOfZ(b, trialsB));
         return Measure.of(value, value - half, value + half);
     }
 

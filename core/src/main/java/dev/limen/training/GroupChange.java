@@ -18,7 +18,10 @@ public record GroupChange(List<Double> times, int people, int bounds, MeanTest t
         List<Double> times = scores.usualTimes();
         if (times.size() < 2) {
             return new GroupChange(
-                    times, scores.people().size(), 0, MeanTest.untested(Measure.missing("a change needs two sessions")));
+                    times,
+                    scores.people().size(),
+                    0,
+                    MeanTest.untested(Measure.missing("a change needs two sessions")));
         }
         List<Bounded> changes = List.copyOf(scores.changes(times).values());
         return new GroupChange(

@@ -58,7 +58,8 @@ public record GroupScores(SortedMap<String, SortedMap<Double, Bounded>> people) 
     /** The value at the last of some times less that at the first, for each person who has both. */
     public SortedMap<String, Bounded> changes(List<Double> times) {
         SortedMap<String, Bounded> changes = new TreeMap<>();
-        complete(ends(times)).forEach((name, pair) -> changes.put(name, pair.get(1).minus(pair.get(0))));
+        complete(ends(times))
+                .forEach((name, pair) -> changes.put(name, pair.get(1).minus(pair.get(0))));
         return changes;
     }
 

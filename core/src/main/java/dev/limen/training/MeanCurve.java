@@ -6,16 +6,16 @@ import dev.limen.stats.internal.BoundedMean;
 import dev.limen.stats.internal.StudentEstimate;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
-import java.util.Collections;
 import java.util.stream.IntStream;
-import org.hipparchus.util.MathArrays;
 import org.hipparchus.linear.Array2DRowRealMatrix;
 import org.hipparchus.linear.RealMatrix;
 import org.hipparchus.linear.SingularValueDecomposition;
 import org.hipparchus.stat.StatUtils;
+import org.hipparchus.util.MathArrays;
 
 /**
  * A group's mean in each session. A plain mean would jump whenever a poor or a good performer is absent. So each value
@@ -66,7 +66,8 @@ public final class MeanCurve {
             Measure mean = BoundedMean.of(present).measure();
             double shift = complete ? 0 : adjusted.get(means.size()).value() - plain;
             if (!complete) {
-                boolean measured = Bounded.countBounds(present) == 0 && mean.lower().isPresent();
+                boolean measured =
+                        Bounded.countBounds(present) == 0 && mean.lower().isPresent();
                 mean = (measured ? adjusted.get(means.size()).interval() : mean.map(number -> number + shift))
                         .noting(present.size() < curve.people.size() ? "adjusted for the people who are missing" : "");
             }

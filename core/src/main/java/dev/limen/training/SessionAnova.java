@@ -32,8 +32,7 @@ public record SessionAnova(List<Double> times, int people, boolean ranked, List<
             List<MixedAnova.Within> conditions,
             String time,
             Map<List<String>, List<GroupScores>> groups) {
-        List<GroupScores> all =
-                groups.values().stream().flatMap(List::stream).toList();
+        List<GroupScores> all = groups.values().stream().flatMap(List::stream).toList();
         List<Double> times = new ArrayList<>(all.get(0).usualTimes());
         all.forEach(scores -> times.retainAll(scores.usualTimes()));
         List<List<String>> levels = new ArrayList<>();

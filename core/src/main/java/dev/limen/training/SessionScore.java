@@ -26,7 +26,8 @@ public record SessionScore(Measure measure, Bounded value, double se) {
         double upper = measure.upper().orElse(Double.NaN);
         if (measure.value().isPresent()) {
             double value = measure.value().getAsDouble();
-            double half = Double.isNaN(lower) ? upper - value : Double.isNaN(upper) ? value - lower : (upper - lower) / 2;
+            double half =
+                    Double.isNaN(lower) ? upper - value : Double.isNaN(upper) ? value - lower : (upper - lower) / 2;
             return Optional.of(new SessionScore(measure, Bounded.measured(value), half / Z));
         }
         return Double.isNaN(lower) == Double.isNaN(upper)

@@ -3,15 +3,15 @@ package dev.limen.training;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.MixedAnova;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Collection;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -40,7 +40,8 @@ public record TrainingDesign(List<String> factors, int between, Map<List<String>
         for (int n = 0; n < factors.size(); n++) {
             int factor = n;
             for (List<List<String>> alike : split(key -> without(key, factor))) {
-                Optional<List<String>> reference = factor < between ? Optional.empty() : trained(alike, factor, trained);
+                Optional<List<String>> reference =
+                        factor < between ? Optional.empty() : trained(alike, factor, trained);
                 List<List<String>> keys = new ArrayList<>(alike);
                 reference.ifPresent(key -> Collections.rotate(keys.subList(0, keys.indexOf(key) + 1), 1));
                 for (int first = 0; first < (keys.size() > MOST_IN_PAIRS ? 1 : keys.size()); first++) {
@@ -58,7 +59,8 @@ public record TrainingDesign(List<String> factors, int between, Map<List<String>
         GroupScores second = cell(key);
         // Conditions that share no one are groups, whatever they were called.
         boolean paired = factor >= between
-                && !Collections.disjoint(first.people().keySet(), second.people().keySet());
+                && !Collections.disjoint(
+                        first.people().keySet(), second.people().keySet());
         ChangeDifference difference =
                 paired ? ChangeDifference.withinPeople(first, second) : ChangeDifference.betweenGroups(first, second);
         return new CellContrast(
@@ -76,7 +78,8 @@ public record TrainingDesign(List<String> factors, int between, Map<List<String>
                     .findFirst();
         }
         TreeMap<Integer, List<List<String>>> bySessions = keys.stream()
-                .collect(Collectors.groupingBy(key -> cell(key).usualTimes().size(), TreeMap::new, Collectors.toList()));
+                .collect(
+                        Collectors.groupingBy(key -> cell(key).usualTimes().size(), TreeMap::new, Collectors.toList()));
         return Optional.of(bySessions.lastEntry().getValue())
                 .filter(longest -> longest.size() == 1)
                 .map(longest -> longest.get(0));
@@ -94,7 +97,8 @@ public record TrainingDesign(List<String> factors, int between, Map<List<String>
         if (cells.size() == combinations(factors.size())) {
             anovas.put(List.of(), anova(List.copyOf(cells.keySet()), within, time));
         }
-        int shared = anovas.isEmpty() ? 0 : anovas.values().iterator().next().times().size();
+        int shared =
+                anovas.isEmpty() ? 0 : anovas.values().iterator().next().times().size();
         for (List<List<String>> keys : split(key -> key.subList(between, key.size()))) {
             if (!within.isEmpty() && keys.size() == combinations(between)) {
                 SessionAnova own = anova(keys, List.of(), time);

@@ -27,7 +27,8 @@ class ChangeDifferenceTest {
         Map<String, Map<Integer, Bounded>> longer = group(-9, -6, -12, -7.5);
         longer.values().forEach(person -> person.put(6, measured(1)));
         longer.put("left early", Map.of(1, measured(30)));
-        ChangeDifference found = ChangeDifference.betweenGroups(GroupScores.of(group(-2, -5, 1)), GroupScores.of(longer));
+        ChangeDifference found =
+                ChangeDifference.betweenGroups(GroupScores.of(group(-2, -5, 1)), GroupScores.of(longer));
 
         assertThat(found.times()).containsExactly(1.0, 4.0);
         assertThat(found.first()).hasSize(3);
@@ -40,8 +41,11 @@ class ChangeDifferenceTest {
 
     @Test
     void groupsWithOneDayInCommonHaveNone() {
-        assertThat(ChangeDifference.betweenGroups(GroupScores.of(group(-2, -5)), GroupScores.of(Map.of("a", Map.of(1, measured(3), 3, measured(2)))))
-                        .test().measure()
+        assertThat(ChangeDifference.betweenGroups(
+                                GroupScores.of(group(-2, -5)),
+                                GroupScores.of(Map.of("a", Map.of(1, measured(3), 3, measured(2)))))
+                        .test()
+                        .measure()
                         .note())
                 .contains("two sessions");
     }

@@ -1,7 +1,5 @@
 package dev.limen.commands;
 
-import dev.limen.study.learning.Learned;
-import dev.limen.study.learning.ReversalThresholds.Average;
 import static dev.limen.commands.CommandParameter.Need.POSITIONAL;
 import static dev.limen.commands.CommandParameter.Need.REQUIRED;
 import static dev.limen.commands.CommandParameter.Shape.COMMA_LIST;
@@ -14,6 +12,8 @@ import dev.limen.psychophysics.Movement;
 import dev.limen.psychophysics.PsychometricFit.Shared;
 import dev.limen.psychophysics.Sigmoid;
 import dev.limen.study.files.sound.SoundFiles;
+import dev.limen.study.learning.Learned;
+import dev.limen.study.learning.ReversalThresholds.Average;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,20 +76,47 @@ public enum Command {
             value("data", Path.class, "DATA", "Tables of thresholds or trials, or folders of them.")
                     .as(LIST)
                     .as(POSITIONAL),
-            value("over", String.class, "COL", "The session: a number, a date or a label.").as(REQUIRED),
-            value("order", String.class, "LABEL", "The labels in `over`, from first to last, such as pre,post. \"pre*\" gathers all that start so.").as(COMMA_LIST),
+            value("over", String.class, "COL", "The session: a number, a date or a label.")
+                    .as(REQUIRED),
+            value(
+                            "order",
+                            String.class,
+                            "LABEL",
+                            "The labels in `over`, from first to last, such as pre,post. \"pre*\" gathers all that start so.")
+                    .as(COMMA_LIST),
             value("bin", Integer.class, "N", "Take N numbers of `over` at a time as one session, such as 50 trials."),
             value("by", String.class, "COL", "Conditions within people.").as(COMMA_LIST),
-            value("between", String.class, "COL", "Groups of people. One name in two groups is two people.").as(COMMA_LIST),
+            value("between", String.class, "COL", "Groups of people. One name in two groups is two people.")
+                    .as(COMMA_LIST),
             value("trained", String.class, "VALUE", "The trained condition (default: the one with the most sessions)."),
-            value("better", Learned.Better.class, "WAY", "lower or higher (default: lower thresholds, and higher scores)."),
+            value(
+                    "better",
+                    Learned.Better.class,
+                    "WAY",
+                    "lower or higher (default: lower thresholds, and higher scores)."),
             flag("log", "Work in log10 of the threshold, so that means are geometric and changes are ratios."),
             value("threshold", String.class, "COL", "Thresholds, one or many in a session."),
-            value("level", String.class, "COL", "The stimulus level. With `response`, each session gets a psychometric function."),
-            value("track", String.class, "COL", "Use reversals instead. These tell a session's staircases apart, such as block,label.")
+            value(
+                    "level",
+                    String.class,
+                    "COL",
+                    "The stimulus level. With `response`, each session gets a psychometric function."),
+            value(
+                            "track",
+                            String.class,
+                            "COL",
+                            "Use reversals instead. These tell a session's staircases apart, such as block,label.")
                     .as(COMMA_LIST),
-            value("reversals", Integer.class, "N", "Average each staircase's last N reversals (default: all but the first three or four)."),
-            value("average", Average.class, "MEAN", "Of reversals: arithmetic or geometric (default: geometric with `log`, or if the steps are ratios)."),
+            value(
+                    "reversals",
+                    Integer.class,
+                    "N",
+                    "Average each staircase's last N reversals (default: all but the first three or four)."),
+            value(
+                    "average",
+                    Average.class,
+                    "MEAN",
+                    "Of reversals: arithmetic or geometric (default: geometric with `log`, or if the steps are ratios)."),
             value("stimulus", String.class, "COL", "For d' with one stimulus in a trial: which of two it was."),
             flag("d_prime", "Analyse d' in place of the proportion correct. It needs `afc` or `stimulus`.")),
     TABLE(
@@ -200,22 +227,22 @@ public enum Command {
                         "L",
                         "The share of visual trials that are answered at random (default: anything from 0 to 0.05)."));
         static final List<CommandParameter> FUNCTION = List.of(
-            value("incorrect", String.class, "COL", "The number of wrong answers in each row."),
-            value("yes", String.class, "VALUE", "The response that counts as 1, such as a key."),
-            flag("keep_missed", "Count a trial with no answer as it was scored."),
-            value("sigmoid", Sigmoid.class, "NAME", "normal (the default), logistic, weibull or gumbel."),
-            flag("abs", "Drop the level's sign."),
-            value("afc", Integer.class, "M", "The number of alternatives: the guess rate is 1/M."),
-            value("guess", Double.class, "G", "The lower asymptote (default: fitted, up to 0.5)."),
-            value("lapse", Double.class, "L", "1 less the upper asymptote (default: fitted, up to 0.1)."),
-            value("scale", Double.class, "S", "Fix the scale, and so the slope; for weibull, beta."),
-            value("pc", Double.class, "P", "The proportion at threshold (default: between the asymptotes)."),
-            value(
-                    "movement",
-                    Movement.class,
-                    "WAY",
-                    "With `over`: shift, stretch or limen (default: the one that suits the data)."),
-            value("seed", Long.class, "N", "The seed of the draws (default: 1)."));
+                value("incorrect", String.class, "COL", "The number of wrong answers in each row."),
+                value("yes", String.class, "VALUE", "The response that counts as 1, such as a key."),
+                flag("keep_missed", "Count a trial with no answer as it was scored."),
+                value("sigmoid", Sigmoid.class, "NAME", "normal (the default), logistic, weibull or gumbel."),
+                flag("abs", "Drop the level's sign."),
+                value("afc", Integer.class, "M", "The number of alternatives: the guess rate is 1/M."),
+                value("guess", Double.class, "G", "The lower asymptote (default: fitted, up to 0.5)."),
+                value("lapse", Double.class, "L", "1 less the upper asymptote (default: fitted, up to 0.1)."),
+                value("scale", Double.class, "S", "Fix the scale, and so the slope; for weibull, beta."),
+                value("pc", Double.class, "P", "The proportion at threshold (default: between the asymptotes)."),
+                value(
+                        "movement",
+                        Movement.class,
+                        "WAY",
+                        "With `over`: shift, stretch or limen (default: the one that suits the data)."),
+                value("seed", Long.class, "N", "The seed of the draws (default: 1)."));
         static final List<CommandParameter> TABLES = List.of(
                 value(
                                 "column",
@@ -252,8 +279,11 @@ public enum Command {
                                 "COL",
                                 "Make a row of each cell of these, with the columns name and value. FIRST..LAST, \"p*\" and '!COL' (all but) give many.")
                         .as(COMMA_LIST),
-                value("response", String.class, "COL",
-                        "With `key`, the answer given. Without, for psychometric and learning: 1 or 0, true or false, or a count.")
+                value(
+                                "response",
+                                String.class,
+                                "COL",
+                                "With `key`, the answer given. Without, for psychometric and learning: 1 or 0, true or false, or a count.")
                         .alsoNamed("correct"),
                 value("key", String.class, "COL", "The right answer: a trial is correct when `response` equals it."),
                 value("proportion", String.class, "COL", "The proportion correct, of `total` trials."),

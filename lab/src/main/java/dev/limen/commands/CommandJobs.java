@@ -1,9 +1,5 @@
 package dev.limen.commands;
 
-import dev.limen.study.learning.Learned;
-import dev.limen.study.learning.SessionMeasure;
-import dev.limen.study.learning.TrainingColumns;
-import dev.limen.report.LearningReport;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -22,6 +18,7 @@ import dev.limen.report.AuditoryFitReport;
 import dev.limen.report.AuditoryPaperReport;
 import dev.limen.report.FacesReport;
 import dev.limen.report.FitReport;
+import dev.limen.report.LearningReport;
 import dev.limen.report.PowerReport;
 import dev.limen.report.PsychometricReport;
 import dev.limen.report.Report;
@@ -56,6 +53,9 @@ import dev.limen.study.jobs.TableAsRead;
 import dev.limen.study.jobs.Thresholds;
 import dev.limen.study.jobs.Tracked;
 import dev.limen.study.jobs.Trained;
+import dev.limen.study.learning.Learned;
+import dev.limen.study.learning.SessionMeasure;
+import dev.limen.study.learning.TrainingColumns;
 import dev.limen.study.papers.ReproducedAuditory;
 import dev.limen.study.papers.ReproducedFaces;
 import dev.limen.study.planning.PowerPlan;

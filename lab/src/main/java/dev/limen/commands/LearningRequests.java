@@ -18,8 +18,28 @@ import java.util.OptionalInt;
 final class LearningRequests {
     /** The parameters that only some of the measures use. */
     private static final List<String> OF_MEASURES = List.of(
-            "log", "level", "response", "key", "proportion", "total", "incorrect", "yes", "keep_missed", "abs", "afc",
-            "guess", "lapse", "sigmoid", "scale", "pc", "movement", "track", "reversals", "average", "stimulus", "d_prime");
+            "log",
+            "level",
+            "response",
+            "key",
+            "proportion",
+            "total",
+            "incorrect",
+            "yes",
+            "keep_missed",
+            "abs",
+            "afc",
+            "guess",
+            "lapse",
+            "sigmoid",
+            "scale",
+            "pc",
+            "movement",
+            "track",
+            "reversals",
+            "average",
+            "stimulus",
+            "d_prime");
 
     private LearningRequests() {}
 
@@ -40,11 +60,14 @@ final class LearningRequests {
         }
         if (!request.has("response") && !request.has("proportion")) {
             throw new InvalidInputException("say what to measure: " + parameter("threshold") + " COL for thresholds; "
-                    + parameter("level") + " COL with " + parameter("response") + " COL for trials at several levels; or "
+                    + parameter("level") + " COL with " + parameter("response")
+                    + " COL for trials at several levels; or "
                     + parameter("response") + " COL alone for the proportion correct");
         }
         if (!request.has("level")) {
-            only(request, "the proportion correct, which is measured when there is no " + parameter("level"),
+            only(
+                    request,
+                    "the proportion correct, which is measured when there is no " + parameter("level"),
                     "response key proportion total incorrect yes keep_missed afc stimulus d_prime");
             return new Proportions(
                     DataRequests.columns(request),
@@ -53,7 +76,10 @@ final class LearningRequests {
                     request.has("d_prime"));
         }
         if (request.has("track") || request.has("reversals")) {
-            only(request, "thresholds from reversals", "log level response key yes abs afc keep_missed track reversals average");
+            only(
+                    request,
+                    "thresholds from reversals",
+                    "log level response key yes abs afc keep_missed track reversals average");
             return new ReversalThresholds(
                     DataRequests.columns(request),
                     names(request, "track"),
@@ -61,10 +87,15 @@ final class LearningRequests {
                     request.find("average", ReversalThresholds.Average.class),
                     log);
         }
-        only(request, "a psychometric function, which is fitted when there is no " + parameter("track"),
+        only(
+                request,
+                "a psychometric function, which is fitted when there is no " + parameter("track"),
                 "log level response key proportion total incorrect yes keep_missed abs afc guess lapse sigmoid scale pc movement");
         return new FittedThresholds(
-                DataRequests.columns(request), DataRequests.model(request), request.find("movement", Movement.class), seed);
+                DataRequests.columns(request),
+                DataRequests.model(request),
+                request.find("movement", Movement.class),
+                seed);
     }
 
     /** An option that would do nothing is more likely a mistake than a choice. */

@@ -20,12 +20,16 @@ public record CourseSeries(DoubleUnaryOperator x, DoubleUnaryOperator y) {
     public List<Series> withPeople(String name, TrainingCourse course) {
         List<Series> series = new ArrayList<>();
         if (course.scores().people().size() > 1) {
-            course.scores().people().values().forEach(own -> series.add(new Series(
-                    name,
-                    own.entrySet().stream()
-                            .map(session -> Point.at(x.applyAsDouble(session.getKey()), shown(session.getValue()), 0))
-                            .toList(),
-                    Series.Role.FAINT)));
+            course.scores()
+                    .people()
+                    .values()
+                    .forEach(own -> series.add(new Series(
+                            name,
+                            own.entrySet().stream()
+                                    .map(session ->
+                                            Point.at(x.applyAsDouble(session.getKey()), shown(session.getValue()), 0))
+                                    .toList(),
+                            Series.Role.FAINT)));
         }
         return Plots.with(series, mean(name, course));
     }
@@ -47,9 +51,10 @@ public record CourseSeries(DoubleUnaryOperator x, DoubleUnaryOperator y) {
         if (times.size() < 2) {
             return List.of();
         }
-        List<Point> points = course.scores().complete(List.of(times.get(0), times.get(times.size() - 1))).values().stream()
-                .map(pair -> Point.at(shown(pair.get(0)), shown(pair.get(1))))
-                .toList();
+        List<Point> points =
+                course.scores().complete(List.of(times.get(0), times.get(times.size() - 1))).values().stream()
+                        .map(pair -> Point.at(shown(pair.get(0)), shown(pair.get(1))))
+                        .toList();
         return List.of(new Series("person", points, Series.Role.MARKS), Series.identity("no change"));
     }
 

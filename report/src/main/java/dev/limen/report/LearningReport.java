@@ -31,7 +31,10 @@ public final class LearningReport {
         words = new LearnedSummary(results);
         labelled = results.times().labels().keySet().stream().sorted().toList();
         drawn = new CourseSeries(this::x, results.scale()::shown);
-        String over = capital(results.times().note().isPresent() ? "session" : results.columns().over());
+        String over = capital(
+                results.times().note().isPresent()
+                        ? "session"
+                        : results.columns().over());
         boolean whole = results.series().stream()
                 .flatMap(series -> series.course().scores().times().stream())
                 .allMatch(own -> own == Math.rint(own));
@@ -49,7 +52,8 @@ public final class LearningReport {
                 "The change is the last session less the first, in the people who have both. A group learned if the whole"
                         + " 95% confidence interval of its change is on the better side of no change. \"No clear change\""
                         + " does not prove that nothing changed. Nothing is corrected for the number of comparisons."));
-        if (results.contrasts().stream().anyMatch(contrast -> contrast.specificity().isPresent())) {
+        if (results.contrasts().stream()
+                .anyMatch(contrast -> contrast.specificity().isPresent())) {
             paragraphs.add("The specificity index is 1 if none of the trained condition's change carries over to the"
                     + " untrained one, and 0 if all of it does.");
         }
@@ -79,8 +83,8 @@ public final class LearningReport {
                 figures,
                 "first-and-last",
                 "The last session against the first",
-                "Each point is one person who has both sessions. Those " + (results.scale().higherIsBetter() ? "above" : "below")
-                        + " the dashed line improved.",
+                "Each point is one person who has both sessions. Those "
+                        + (results.scale().higherIsBetter() ? "above" : "below") + " the dashed line improved.",
                 score(", first"),
                 score(", last"),
                 series -> drawn.lastAgainstFirst(series.course()));
@@ -137,10 +141,14 @@ public final class LearningReport {
     private Optional<Figure> gains() {
         boolean log = results.scale().log();
         List<Series> series = new ArrayList<>();
-        results.series().forEach(own -> own.gains().ifPresent(gains -> series.add(new Series(
-                words.name(own.key()),
-                List.of(gain(0, gains.within().measure()), gain(1, gains.overnight().measure())),
-                Series.Role.MARKS))));
+        results.series()
+                .forEach(own -> own.gains()
+                        .ifPresent(gains -> series.add(new Series(
+                                words.name(own.key()),
+                                List.of(
+                                        gain(0, gains.within().measure()),
+                                        gain(1, gains.overnight().measure())),
+                                Series.Role.MARKS))));
         return series.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Plots.figure(
@@ -149,7 +157,9 @@ public final class LearningReport {
                         "The mean change from a session's start to its end, and from its end to the next one's start."
                                 + Plots.INTERVALS,
                         Axis.categories("", List.of("within a session", "overnight")),
-                        log ? Axis.logarithmic("Ratio of " + results.scale().name() + "s") : Axis.linear("Change in " + results.scale().name()),
+                        log
+                                ? Axis.logarithmic("Ratio of " + results.scale().name() + "s")
+                                : Axis.linear("Change in " + results.scale().name()),
                         List.of(new Panel("", Plots.with(series, Series.level("no change", log ? 1 : 0))))));
     }
 

@@ -3,12 +3,12 @@ package dev.limen.cli.calibration;
 import static dev.limen.cli.calibration.PlainListeners.CHANCE;
 
 import dev.limen.hearing.internal.Improvement;
-import dev.limen.training.ChangeDifference;
-import dev.limen.training.GroupScores;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.Verdict;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
+import dev.limen.training.ChangeDifference;
+import dev.limen.training.GroupScores;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -149,7 +149,8 @@ class ListenersCalibration {
                 listeners -> ChangeDifference.betweenGroups(
                                 GroupScores.of(listeners.group("a", 12, guessed, start, end)),
                                 GroupScores.of(listeners.group("b", 16, guessed, start, versusEnd)))
-                        .test().measure());
+                        .test()
+                        .measure());
     }
 
     @Test

@@ -1,8 +1,5 @@
 package dev.limen.hearing.internal;
 
-import dev.limen.training.GroupScores;
-import dev.limen.training.GroupChange;
-import dev.limen.training.SessionAnova;
 import dev.limen.Workers;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.psychophysics.LearningCurve;
@@ -13,19 +10,15 @@ import dev.limen.psychophysics.Sigmoid;
 import dev.limen.psychophysics.Verdict;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
-import dev.limen.stats.internal.BoundedMean;
 import dev.limen.stats.internal.MixedAnova;
+import dev.limen.training.GroupChange;
+import dev.limen.training.GroupScores;
+import dev.limen.training.SessionAnova;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.hipparchus.stat.ranking.NaturalRanking;
 
 /**
  * The test of learning: whether thresholds fell from the first day to the last.
@@ -62,7 +55,8 @@ public record Improvement(List<Integer> days, int n, int bounds, Measure change,
                         .noting(anova.ranked() ? "the ANOVA is of ranks" : "")
                         .noting(
                                 anova.people() < people
-                                        ? anova.people() + " of " + people + " people have every day, as the ANOVA needs"
+                                        ? anova.people() + " of " + people
+                                                + " people have every day, as the ANOVA needs"
                                         : ""),
                 anova.effects().stream().findFirst());
     }

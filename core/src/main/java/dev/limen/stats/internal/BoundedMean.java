@@ -1,14 +1,13 @@
 package dev.limen.stats.internal;
 
-import java.util.Optional;
-import java.util.Comparator;
-import java.util.stream.Stream;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.hipparchus.stat.StatUtils;
 
 /**

@@ -2,8 +2,6 @@ package dev.limen.stats.internal;
 
 import dev.limen.stats.Measure;
 import java.util.Arrays;
-import java.util.List;
-import org.hipparchus.distribution.continuous.TDistribution;
 import org.hipparchus.stat.StatUtils;
 
 /** The mean of several people's values, with Student's interval for the population that they come from. */

@@ -1,6 +1,5 @@
 package dev.limen.stats.internal;
 
-import java.util.stream.Stream;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hipparchus.distribution.continuous.FDistribution;
 import org.hipparchus.linear.Array2DRowRealMatrix;
 import org.hipparchus.linear.RealMatrix;
@@ -84,7 +84,8 @@ public record MixedAnova(
         RealMatrix between = values.multiply(contrasts(withinFactors, List.of()));
         List<String> withinNames = withinFactors.stream().map(Within::name).toList();
         List<Effect> effects = new ArrayList<>();
-        for (List<Integer> within : Factorial.terms(withinFactors.stream().map(Within::levels).toList())) {
+        for (List<Integer> within :
+                Factorial.terms(withinFactors.stream().map(Within::levels).toList())) {
             RealMatrix scores = values.multiply(contrasts(withinFactors, within));
             for (List<Integer> term : design.terms()) {
                 String name = Stream.concat(
@@ -161,9 +162,9 @@ public record MixedAnova(
         for (int n = 0; n < factors.size(); n++) {
             int last = factors.get(n).levels() - 1;
             boolean varies = term.contains(n);
-            product = new Array2DRowRealMatrix(product.kroneckerProduct(
-                            helmert(last + 1).getSubMatrix(0, last, varies ? 1 : 0, varies ? last : 0))
-                    .getData());
+            product = new Array2DRowRealMatrix(
+                    product.kroneckerProduct(helmert(last + 1).getSubMatrix(0, last, varies ? 1 : 0, varies ? last : 0))
+                            .getData());
         }
         return product;
     }

@@ -42,9 +42,13 @@ class BoundedMeanTest {
 
     @Test
     void furtherTrimmingNeverTurnsARiseIntoAFall() {
-        assertThat(BoundedMean.of(values(FALLS, Bound.AT_LEAST, -6, -11)).measure().isBelow(0))
+        assertThat(BoundedMean.of(values(FALLS, Bound.AT_LEAST, -6, -11))
+                        .measure()
+                        .isBelow(0))
                 .isTrue();
-        assertThat(BoundedMean.of(values(FALLS, Bound.AT_LEAST, 80, 90)).measure().upper())
+        assertThat(BoundedMean.of(values(FALLS, Bound.AT_LEAST, 80, 90))
+                        .measure()
+                        .upper())
                 .isEmpty();
     }
 
@@ -58,7 +62,8 @@ class BoundedMeanTest {
     @Test
     void aDifferenceHasYuensInterval() {
         List<Bounded> first = values(new double[] {-1, 3, -4, 0, -2, 2, -6, 1, -3}, Bound.NONE);
-        Measure found = BoundedMean.difference(first, values(FALLS, Bound.AT_LEAST, -11)).measure();
+        Measure found = BoundedMean.difference(first, values(FALLS, Bound.AT_LEAST, -11))
+                .measure();
         assertThat(found.lower()).hasValueCloseTo(-11.68672220, within(1e-7));
         assertThat(found.upper()).hasValueCloseTo(-3.16472306, within(1e-7));
     }

@@ -94,15 +94,15 @@ public record LearningCurves(ResponseGroups data, Map<List<String>, LearningCurv
     /** What a threshold is under a movement, in a sentence or two. */
     public static String describe(Movement movement) {
         return switch (movement) {
-                        case SHIFT ->
-                            "The threshold is a level. The function shifts along the axis, as it would in decibels;"
-                                    + " " + parameter("movement") + " sets another way.";
-                        case STRETCH ->
-                            "The threshold is a level. The function stretches about 0, as it would in contrast;" + " "
-                                    + parameter("movement") + " sets another way.";
-                        case LIMEN ->
-                            "The threshold is a difference limen: from the function's midpoint to 75% of its rise."
-                                    + " For right and wrong answers, add " + parameter("afc") + ".";
-                    };
+            case SHIFT ->
+                "The threshold is a level. The function shifts along the axis, as it would in decibels;" + " "
+                        + parameter("movement") + " sets another way.";
+            case STRETCH ->
+                "The threshold is a level. The function stretches about 0, as it would in contrast;" + " "
+                        + parameter("movement") + " sets another way.";
+            case LIMEN ->
+                "The threshold is a difference limen: from the function's midpoint to 75% of its rise."
+                        + " For right and wrong answers, add " + parameter("afc") + ".";
+        };
     }
 }

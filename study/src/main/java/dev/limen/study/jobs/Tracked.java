@@ -1,16 +1,16 @@
 package dev.limen.study.jobs;
 
-import dev.limen.training.GroupScores;
 import dev.limen.Workers;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.internal.Improvement;
-import dev.limen.training.ChangeDifference;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.Verdict;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.MixedAnova;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.DailyThresholds;
+import dev.limen.training.ChangeDifference;
+import dev.limen.training.GroupScores;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,7 +2,6 @@ package dev.limen.study.jobs;
 
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.internal.Improvement;
-import dev.limen.training.ChangeDifference;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.stats.Bounded;
 import dev.limen.study.files.Table;
@@ -11,6 +10,7 @@ import dev.limen.study.trials.DailyThresholds.Group;
 import dev.limen.study.trials.DailyThresholds.ListenerSession;
 import dev.limen.study.trials.DailyThresholds.TrackedBlock;
 import dev.limen.study.trials.TrackNotes;
+import dev.limen.training.ChangeDifference;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -42,7 +42,9 @@ final class TrackedTables {
                             pair.first().condition(),
                             pair.second().condition()),
                     List.of(result.first().size(), result.second().size(), result.bounds()),
-                    result.times().isEmpty() ? List.of("", "") : result.times().stream().map(Double::intValue).toList(),
+                    result.times().isEmpty()
+                            ? List.of("", "")
+                            : result.times().stream().map(Double::intValue).toList(),
                     CellFormats.of(result.test().measure()),
                     List.of(
                             pair.first().task().unit(),

@@ -49,18 +49,25 @@ public final class FittedThresholds extends TrialMeasure {
         Map<List<String>, SessionFits> whole = fit(people, FittedThresholds::sessions, movement, workers);
         Optional<Movement> chosen = whole.values().stream().findFirst().map(SessionFits::movement);
         Map<List<String>, SessionFits> halves = fit(people, FittedThresholds::halves, chosen, workers);
-        List<LearningCurve> curves = workers.map(answered.size(), n -> own(whole, answered.get(n))
-                .curve(own(people, answered.get(n)).indexOf(answered.get(n))));
+        List<LearningCurve> curves = workers.map(
+                answered.size(),
+                n -> own(whole, answered.get(n))
+                        .curve(own(people, answered.get(n)).indexOf(answered.get(n))));
         List<MeasuredPerson> measured = workers.map(answered.size(), n -> {
             PersonRows rows = answered.get(n);
             int condition = own(people, rows).indexOf(rows);
-            return person(rows, own(whole, rows).thresholds(condition), own(halves, rows).thresholds(condition), curves.get(n));
+            return person(
+                    rows,
+                    own(whole, rows).thresholds(condition),
+                    own(halves, rows).thresholds(condition),
+                    curves.get(n));
         });
         List<String> notes = new ArrayList<>(scorer.notes());
         if (!model.isLogarithmic()) {
             chosen.map(LearningCurves::describe).ifPresent(notes::add);
         }
-        boolean falls = 2 * curves.stream().filter(LearningCurve::isHigherBetter).count() > curves.size();
+        boolean falls =
+                2 * curves.stream().filter(LearningCurve::isHigherBetter).count() > curves.size();
         return new MeasuredPeople(
                 new ScoreScale("threshold", model.log(), model.isLogarithmic(), falls), measured, notes);
     }
@@ -119,14 +126,20 @@ public final class FittedThresholds extends TrialMeasure {
             List<SessionPart> parts = new ArrayList<>();
             long trials = 0;
             for (SessionRows part : parts(session.getValue())) {
-                score(ofParts.next()).ifPresent(found -> parts.add(new SessionPart(part.place(), found.value().value())));
+                score(ofParts.next())
+                        .ifPresent(found -> parts.add(
+                                new SessionPart(part.place(), found.value().value())));
                 trials += part.trials();
             }
             long n = trials;
-            score(thresholds.next()).ifPresent(found -> sessions.put(session.getKey(), new MeasuredSession(found, n, parts)));
+            score(thresholds.next())
+                    .ifPresent(found -> sessions.put(session.getKey(), new MeasuredSession(found, n, parts)));
         }
         Measure change = model.log() ? curve.ratio().map(StrictMath::log10) : curve.change();
-        return new MeasuredPerson(rows, sessions, Optional.of(change.noting(change.note().isEmpty() ? "along a curve through the trials" : "")));
+        return new MeasuredPerson(
+                rows,
+                sessions,
+                Optional.of(change.noting(change.note().isEmpty() ? "along a curve through the trials" : "")));
     }
 
     private Optional<SessionScore> score(Measure threshold) {

@@ -1,6 +1,5 @@
 package dev.limen.study.learning;
 
-import dev.limen.study.files.internal.ResultTable;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -11,6 +10,7 @@ import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.Labels;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.jobs.Results;
 import dev.limen.study.learning.SessionMeasure.MeasuredPeople;
 import dev.limen.study.learning.SessionMeasure.MeasuredPerson;
@@ -44,8 +44,14 @@ public record Learned(
         implements Results {
     /** The tables that every run writes. */
     public static final List<ResultTable> TABLES = List.of(
-            ResultTable.GROUP_CHANGE, ResultTable.SESSIONS, ResultTable.MEAN_CURVES, ResultTable.DIFFERENCES,
-            ResultTable.PEOPLE, ResultTable.SESSION_ANOVA, ResultTable.CURVE_FITS, ResultTable.GAINS);
+            ResultTable.GROUP_CHANGE,
+            ResultTable.SESSIONS,
+            ResultTable.MEAN_CURVES,
+            ResultTable.DIFFERENCES,
+            ResultTable.PEOPLE,
+            ResultTable.SESSION_ANOVA,
+            ResultTable.CURVE_FITS,
+            ResultTable.GAINS);
 
     private static final int MAX_SERIES = 200;
 
@@ -120,7 +126,8 @@ public record Learned(
     private static void check(List<List<String>> keys, TrainingColumns columns, LearningChoices choices) {
         if (keys.size() > MAX_SERIES) {
             throw new InvalidInputException(parameter("between") + " and " + parameter("by") + " give " + keys.size()
-                    + " combinations, and the limit is " + MAX_SERIES + "; name only the columns of groups and conditions");
+                    + " combinations, and the limit is " + MAX_SERIES
+                    + "; name only the columns of groups and conditions");
         }
         List<String> conditions = keys.stream()
                 .flatMap(key -> key.stream().skip(columns.between().size()))

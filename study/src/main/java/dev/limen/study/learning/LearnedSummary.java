@@ -1,16 +1,5 @@
 package dev.limen.study.learning;
 
-import dev.limen.study.trials.Timeline;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.Optional;
-import dev.limen.training.GroupScores;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import dev.limen.study.files.tabular.Omissions;
-import dev.limen.training.SessionAnova;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.stats.Measure;
@@ -18,14 +7,24 @@ import dev.limen.stats.internal.MeanTest;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.Labels;
 import dev.limen.study.jobs.CellFormats;
+import dev.limen.study.trials.Timeline;
 import dev.limen.training.GroupChange;
+import dev.limen.training.GroupScores;
 import dev.limen.training.MeanCurve;
+import dev.limen.training.SessionAnova;
 import dev.limen.training.TrainingDesign.CellContrast;
 import dev.limen.training.curves.CurveEstimates;
 import dev.limen.training.curves.CurveForm;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The results of {@code limen learning}, rounded and in words. */
 public record LearnedSummary(Learned results) {
@@ -82,14 +81,19 @@ public record LearnedSummary(Learned results) {
 
     private Table anova() {
         Table.Builder table = Table.named("Analysis of variance", "data", "effect", "F", "df", "corrected p");
-        results.anovas().forEach((condition, anova) -> anova.effects()
-                .forEach(effect -> table.row(
-                        (condition.isEmpty() ? "all" : name(condition, results.columns().by()))
-                                + ", " + anova.times().size() + " sessions",
-                        effect.name().replace(":", " × "),
-                        Table.format(effect.f(), 3),
-                        Table.format(effect.df(), 6) + ", " + Table.format(effect.errorDf(), 6),
-                        CellFormats.p(effect.correctedP()))));
+        results.anovas()
+                .forEach((condition, anova) -> anova.effects()
+                        .forEach(effect -> table.row(
+                                (condition.isEmpty()
+                                                ? "all"
+                                                : name(
+                                                        condition,
+                                                        results.columns().by())) + ", "
+                                        + anova.times().size() + " sessions",
+                                effect.name().replace(":", " × "),
+                                Table.format(effect.f(), 3),
+                                Table.format(effect.df(), 6) + ", " + Table.format(effect.errorDf(), 6),
+                                CellFormats.p(effect.correctedP()))));
         return table.build();
     }
 
@@ -99,10 +103,15 @@ public record LearnedSummary(Learned results) {
                 results.columns().factors(),
                 List.of("form", "rate", INTERVAL, "half time", "its interval", "better form"));
         for (TrainingSeries series : results.series()) {
-            for (CurveForm form : series.curves().refusal().isEmpty() ? List.of(CurveForm.values()) : List.<CurveForm>of()) {
+            for (CurveForm form :
+                    series.curves().refusal().isEmpty() ? List.of(CurveForm.values()) : List.<CurveForm>of()) {
                 CurveEstimates fit = series.curves().group(form);
                 table.row(
-                        List.of(series.key(), form.label(), CellFormats.shown(fit.rate()), CellFormats.interval(fit.rate())),
+                        List.of(
+                                series.key(),
+                                form.label(),
+                                CellFormats.shown(fit.rate()),
+                                CellFormats.interval(fit.rate())),
                         List.of(CellFormats.shown(fit.halfTime()), CellFormats.interval(fit.halfTime())),
                         betterForm(series));
             }
@@ -171,8 +180,10 @@ public record LearnedSummary(Learned results) {
     /** For the terminal, which shows the first table alone. */
     List<String> notes() {
         List<String> notes = new ArrayList<>();
-        for (CellContrast contrast : results.contrasts().stream().limit(MOST_IN_WORDS).toList()) {
-            Measure difference = results.scale().shown(contrast.difference().test().measure());
+        for (CellContrast contrast :
+                results.contrasts().stream().limit(MOST_IN_WORDS).toList()) {
+            Measure difference =
+                    results.scale().shown(contrast.difference().test().measure());
             notes.add((results.scale().log() ? "Ratio of changes, " : "Difference in change, ") + name(contrast) + ": "
                     + inWords(difference)
                     + contrast.specificity()
@@ -196,8 +207,9 @@ public record LearnedSummary(Learned results) {
     /** What was assumed, left out or not possible. */
     public List<String> caveats() {
         boolean higher = results.scale().higherIsBetter();
-        List<String> notes = new ArrayList<>(List.of("A " + (higher ? "higher " : "lower ") + results.scale().name()
-                + " is taken as better; " + parameter("better") + (higher ? " lower" : " higher") + " reverses that."));
+        List<String> notes = new ArrayList<>(
+                List.of("A " + (higher ? "higher " : "lower ") + results.scale().name() + " is taken as better; "
+                        + parameter("better") + (higher ? " lower" : " higher") + " reverses that."));
         if (results.scale().log()) {
             notes.add("Means are geometric. In the CSV tables a change is in log10 units, beside its ratio.");
         }
@@ -207,14 +219,19 @@ public record LearnedSummary(Learned results) {
         for (TrainingSeries series : results.series()) {
             GroupChange change = series.course().change();
             Stream.of(
-                            Optional.of(change.test().measure().note()).filter(note -> !note.isEmpty()).map(note -> "About the change%s: " + note + "."),
+                            Optional.of(change.test().measure().note())
+                                    .filter(note -> !note.isEmpty())
+                                    .map(note -> "About the change%s: " + note + "."),
                             series.curves().refusal().map(why -> "No curve is fitted%s: " + why + "."))
                     .flatMap(Optional::stream)
-                    .forEach(reason -> byReason.computeIfAbsent(reason, unseen -> new ArrayList<>()).add(name(series.key())));
+                    .forEach(reason -> byReason.computeIfAbsent(reason, unseen -> new ArrayList<>())
+                            .add(name(series.key())));
             if (change.times().size() > 1) {
                 GroupScores scores = series.course().scores();
                 Set<String> paired = scores.changes(change.times()).keySet();
-                scores.people().keySet().stream().filter(person -> !paired.contains(person)).forEach(unpaired::add);
+                scores.people().keySet().stream()
+                        .filter(person -> !paired.contains(person))
+                        .forEach(unpaired::add);
             }
         }
         byReason.forEach((reason, names) -> notes.add(
@@ -228,10 +245,12 @@ public record LearnedSummary(Learned results) {
                     + " conditions, and more people with all of them than there are groups.");
         }
         if (results.series().stream().allMatch(series -> series.gains().isEmpty())) {
-            notes.add("To tell gains within a session from gains overnight, a session needs single trials, or several rows"
-                    + " that a column block numbers.");
+            notes.add(
+                    "To tell gains within a session from gains overnight, a session needs single trials, or several rows"
+                            + " that a column block numbers.");
         }
-        if (results.contrasts().stream().noneMatch(contrast -> contrast.specificity().isPresent())
+        if (results.contrasts().stream()
+                        .noneMatch(contrast -> contrast.specificity().isPresent())
                 && !results.columns().by().isEmpty()) {
             notes.add("For a specificity index, name the trained condition in " + parameter("trained") + ".");
         }

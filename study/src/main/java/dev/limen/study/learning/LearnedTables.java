@@ -4,7 +4,6 @@ import dev.limen.stats.Measure;
 import dev.limen.stats.internal.MeanTest;
 import dev.limen.stats.internal.MixedAnova;
 import dev.limen.study.files.Table;
-import dev.limen.study.files.TableColumn;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.jobs.CellFormats;
 import dev.limen.study.learning.SessionMeasure.MeasuredPerson;
@@ -46,7 +45,8 @@ record LearnedTables(Learned results) {
     }
 
     private Table.Builder start(ResultTable kind) {
-        return kind.startOverTime(results.columns().factors(), !results.times().labels().isEmpty());
+        return kind.startOverTime(
+                results.columns().factors(), !results.times().labels().isEmpty());
     }
 
     private List<Double> shown(Measure score) {
@@ -86,10 +86,16 @@ record LearnedTables(Learned results) {
 
     private void tracks(Table.Builder table, TrainingSeries series) {
         for (MeasuredPerson person : series.people()) {
-            person.sessions().forEach((time, session) -> session.tracks()
-                    .forEach(track -> table.row(
-                            List.of(series.key(), person.rows().name(), results.time(time), track.name()),
-                            List.of(track.threshold(), track.trials(), track.reversals(), track.pc(), track.note()))));
+            person.sessions()
+                    .forEach((time, session) -> session.tracks()
+                            .forEach(track -> table.row(
+                                    List.of(series.key(), person.rows().name(), results.time(time), track.name()),
+                                    List.of(
+                                            track.threshold(),
+                                            track.trials(),
+                                            track.reversals(),
+                                            track.pc(),
+                                            track.note()))));
         }
     }
 
@@ -108,7 +114,10 @@ record LearnedTables(Learned results) {
             table.row(
                     List.of(series.key(), person.rows().name(), CellFormats.of(change)),
                     List.of(results.verdict(change).label(), ratio(change)),
-                    List.of(ends(List.copyOf(person.sessions().keySet())), person.sessions().size(), change.note()));
+                    List.of(
+                            ends(List.copyOf(person.sessions().keySet())),
+                            person.sessions().size(),
+                            change.note()));
         }
     }
 
@@ -137,7 +146,11 @@ record LearnedTables(Learned results) {
                 table.row(
                         List.of(Collections.nCopies(factors - condition.size(), ""), condition, effect.name()),
                         List.of(effect.df(), effect.errorDf(), effect.f(), effect.p(), effect.epsilon()),
-                        List.of(effect.correctedP(), effect.partialEtaSquared(), anova.people(), anova.times().size()),
+                        List.of(
+                                effect.correctedP(),
+                                effect.partialEtaSquared(),
+                                anova.people(),
+                                anova.times().size()),
                         anova.ranked() ? "of ranks, because there are bounds" : "");
             }
         });
@@ -156,10 +169,20 @@ record LearnedTables(Learned results) {
 
     private void fit(Table.Builder table, TrainingSeries series, CurveForm form, String subject, CurveEstimates fit) {
         table.row(
-                List.of(series.key(), form.label(), subject, CellFormats.of(fit.rate()), CellFormats.of(fit.halfTime())),
+                List.of(
+                        series.key(),
+                        form.label(),
+                        subject,
+                        CellFormats.of(fit.rate()),
+                        CellFormats.of(fit.halfTime())),
                 List.of(shown(fit.start()), shown(fit.end()), shown(fit.asymptote())),
                 List.of(LearnedSummary.betterForm(series), series.curves().evidence()),
-                fit.rate().noting(fit.asymptote().note().equals(fit.rate().note()) ? "" : fit.asymptote().note()).note());
+                fit.rate()
+                        .noting(
+                                fit.asymptote().note().equals(fit.rate().note())
+                                        ? ""
+                                        : fit.asymptote().note())
+                        .note());
     }
 
     private void gains(Table.Builder table, TrainingSeries series) {

@@ -12,7 +12,10 @@ import java.util.SortedMap;
  * @param dates by time, where the table gives dates
  */
 record PersonRows(
-        List<String> key, List<String> person, SortedMap<Double, List<TrainingRow>> sessions, Map<Double, String> dates) {
+        List<String> key,
+        List<String> person,
+        SortedMap<Double, List<TrainingRow>> sessions,
+        Map<Double, String> dates) {
     String name() {
         return person.get(person.size() - 1);
     }

@@ -1,6 +1,5 @@
 package dev.limen.study.learning;
 
-import dev.limen.training.PersonChange;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -9,6 +8,7 @@ import dev.limen.stats.Measure;
 import dev.limen.study.files.internal.Labels;
 import dev.limen.study.trials.ResponseColumns;
 import dev.limen.training.DPrime;
+import dev.limen.training.PersonChange;
 import dev.limen.training.SessionGains.SessionPart;
 import dev.limen.training.SessionScore;
 import java.util.ArrayList;
@@ -28,7 +28,8 @@ public final class Proportions extends TrialMeasure {
      * For d', a forced choice needs its number of alternatives, and a task with one stimulus in a trial needs the column
      * that says which of two it was. With {@code asDPrime}, d' is the score that is analysed.
      */
-    public Proportions(ResponseColumns responses, OptionalInt alternatives, Optional<String> stimulus, boolean asDPrime) {
+    public Proportions(
+            ResponseColumns responses, OptionalInt alternatives, Optional<String> stimulus, boolean asDPrime) {
         super(responses, false, stimulus.stream().toList());
         this.alternatives = alternatives;
         this.stimulus = stimulus;
@@ -63,8 +64,10 @@ public final class Proportions extends TrialMeasure {
 
     private Optional<MeasuredSession> measure(SessionRows session) {
         List<SessionPart> parts = new ArrayList<>();
-        session.halves().forEach(half -> score(half)
-                .ifPresent(score -> parts.add(new SessionPart(half.place(), score.value().value()))));
+        session.halves()
+                .forEach(half -> score(half)
+                        .ifPresent(score -> parts.add(
+                                new SessionPart(half.place(), score.value().value()))));
         return score(session)
                 .map(score -> new MeasuredSession(score, session.trials(), parts, dPrime(session), List.of()));
     }
@@ -85,7 +88,9 @@ public final class Proportions extends TrialMeasure {
         if (kinds.size() > 2) {
             throw new InvalidInputException(parameter("stimulus") + " " + stimulus.get()
                     + " must have two values, such as present and absent, but one session has "
-                    + Labels.some(session.byTag().keySet().stream().map(tag -> tag.get(0)).toList()));
+                    + Labels.some(session.byTag().keySet().stream()
+                            .map(tag -> tag.get(0))
+                            .toList()));
         }
         return kinds.size() < 2
                 ? Measure.missing("d' needs both stimuli")

@@ -7,6 +7,7 @@ import dev.limen.Workers;
 import dev.limen.psychophysics.RecordedTrack.Agreement;
 import dev.limen.psychophysics.RecordedTrack.LoggedTrial;
 import dev.limen.stats.Bounded;
+import dev.limen.stats.Measure;
 import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Omissions;
 import dev.limen.study.files.tabular.Row;
@@ -16,7 +17,6 @@ import dev.limen.training.SessionGains.SessionPart;
 import dev.limen.training.SessionScore;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.limen.stats.Measure;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -72,15 +72,17 @@ public final class ReversalThresholds extends TrialMeasure {
     @Override
     MeasuredPeople measure(List<PersonRows> people, Workers workers) {
         List<List<LoggedTrial>> sample = people.stream()
-                        .flatMap(person -> person.sessions().values().stream().limit(1 + SAMPLE / people.size()))
-                        .flatMap(rows -> SessionRows.of(rows).byTag().values().stream().limit(2))
-                        .map(ReversalThresholds::trials)
-                        .toList();
+                .flatMap(person -> person.sessions().values().stream().limit(1 + SAMPLE / people.size()))
+                .flatMap(rows -> SessionRows.of(rows).byTag().values().stream().limit(2))
+                .map(ReversalThresholds::trials)
+                .toList();
         boolean geometric = average.map(Average.GEOMETRIC::equals)
-                .orElseGet(() -> log || (ReversalRule.movesByRatios(sample) && people.stream()
-                        .flatMap(person -> person.sessions().values().stream())
-                        .flatMap(List::stream)
-                        .noneMatch(row -> row.value() <= 0)));
+                .orElseGet(() -> log
+                        || (ReversalRule.movesByRatios(sample)
+                                && people.stream()
+                                        .flatMap(person -> person.sessions().values().stream())
+                                        .flatMap(List::stream)
+                                        .noneMatch(row -> row.value() <= 0)));
         ReversalRule rule = ReversalRule.of(sample, geometric, last);
         List<MeasuredTrack> leftOut = Collections.synchronizedList(new ArrayList<>());
         List<MeasuredPerson> measured = eachSession(people, workers, session -> measure(rule, session, leftOut));
@@ -88,7 +90,9 @@ public final class ReversalThresholds extends TrialMeasure {
                 .flatMap(person -> person.sessions().values().stream())
                 .flatMap(session -> session.tracks().stream())
                 .toList();
-        long few = used.stream().filter(track -> track.note().equals(FEW_REVERSALS)).count();
+        long few = used.stream()
+                .filter(track -> track.note().equals(FEW_REVERSALS))
+                .count();
         check(used.size() + leftOut.size(), leftOut.size(), few);
         Omissions omissions = new Omissions();
         omissions.count("Staircases left out because " + NOT_ADAPTIVE, leftOut.size());
@@ -98,7 +102,8 @@ public final class ReversalThresholds extends TrialMeasure {
                 + (last.isPresent()
                         ? "its last " + last.getAsInt() + " reversals"
                         : "its reversals, without the first three or four")
-                + ". The rule that best matches their moves is " + rule.staircase().down() + "-down 1-up.");
+                + ". The rule that best matches their moves is "
+                + rule.staircase().down() + "-down 1-up.");
         notes.addAll(omissions.sentences());
         return new MeasuredPeople(new ScoreScale("threshold", log, log || geometric, rule.rises()), measured, notes);
     }
@@ -106,7 +111,8 @@ public final class ReversalThresholds extends TrialMeasure {
     private void check(long tracks, long notAdaptive, long few) {
         if (10 * notAdaptive > tracks) {
             throw new InvalidInputException("in " + notAdaptive + " of " + tracks + " staircases " + NOT_ADAPTIVE
-                    + ". List in " + parameter("track") + " every column that tells a session's staircases apart, such as"
+                    + ". List in " + parameter("track")
+                    + " every column that tells a session's staircases apart, such as"
                     + " block,label, and leave out catch trials with " + parameter("where") + ". For other procedures,"
                     + " leave out " + parameter("track") + " and " + parameter("reversals") + " to fit a function");
         }
@@ -146,7 +152,9 @@ public final class ReversalThresholds extends TrialMeasure {
         }
         List<Bounded> thresholds = rule.bound(results)
                 .map(bound -> List.of(new Bounded(score(bound.value()), bound.bound())))
-                .orElseGet(() -> parts.stream().map(part -> Bounded.measured(part.value())).toList());
+                .orElseGet(() -> parts.stream()
+                        .map(part -> Bounded.measured(part.value()))
+                        .toList());
         return Optional.of(new MeasuredSession(
                 SessionScore.ofThresholds(thresholds), tracks.size(), parts, Measure.missing(""), tracks));
     }

@@ -31,7 +31,8 @@ public abstract class SessionMeasure {
     record MeasuredTrack(String name, double threshold, long trials, long reversals, double pc, String note) {}
 
     /** {@code change} is the person's own, if their trials give a closer one than their sessions' scores can. */
-    public record MeasuredPerson(PersonRows rows, SortedMap<Double, MeasuredSession> sessions, Optional<Measure> change) {
+    public record MeasuredPerson(
+            PersonRows rows, SortedMap<Double, MeasuredSession> sessions, Optional<Measure> change) {
         <T> SortedMap<Double, T> each(Function<MeasuredSession, T> part) {
             SortedMap<Double, T> parts = new TreeMap<>();
             sessions.forEach((time, session) -> parts.put(time, part.apply(session)));
@@ -73,8 +74,10 @@ public abstract class SessionMeasure {
             List<PersonRows> people, Workers workers, Function<SessionRows, Optional<MeasuredSession>> measure) {
         return workers.map(people.size(), n -> {
             SortedMap<Double, MeasuredSession> sessions = new TreeMap<>();
-            people.get(n).sessions().forEach((time, rows) -> measure.apply(SessionRows.of(rows))
-                    .ifPresent(session -> sessions.put(time, session)));
+            people.get(n)
+                    .sessions()
+                    .forEach((time, rows) ->
+                            measure.apply(SessionRows.of(rows)).ifPresent(session -> sessions.put(time, session)));
             return new MeasuredPerson(people.get(n), sessions, Optional.empty());
         });
     }

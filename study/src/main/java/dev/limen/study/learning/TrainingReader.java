@@ -12,11 +12,8 @@ import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.PeopleColumn;
 import dev.limen.study.trials.Timeline;
 import dev.limen.study.trials.Timeline.SessionTimes;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.TreeSet;
-import java.util.function.DoubleUnaryOperator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,6 +23,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -78,8 +77,8 @@ final class TrainingReader {
         List<String> notes = new ArrayList<>(
                 TableReader.read(files, inputs, required(), this::add).notes());
         if (series.isEmpty()) {
-            throw new InvalidInputException(files.paths().get(0) + ": no row has a value in "
-                    + String.join(" and ", measure.columns()));
+            throw new InvalidInputException(
+                    files.paths().get(0) + ": no row has a value in " + String.join(" and ", measure.columns()));
         }
         Map<List<String>, Set<String>> texts = new HashMap<>();
         series.forEach((key, own) -> texts.computeIfAbsent(person(key), unseen -> new HashSet<>())
@@ -110,8 +109,11 @@ final class TrainingReader {
         }
         TrainingRow read = measure.read(row, row.numberOrNaN("block"), row.numberOrNaN("trial"));
         // A row with no answer may be an instruction, which belongs to no session.
-        if (read == null || (Double.isNaN(read.value()) && read.total() == 0 && required().stream().anyMatch(
-                column -> !measure.columns().contains(column) && row.isMissing(column)))) {
+        if (read == null
+                || (Double.isNaN(read.value())
+                        && read.total() == 0
+                        && required().stream()
+                                .anyMatch(column -> !measure.columns().contains(column) && row.isMissing(column)))) {
             return;
         }
         List<String> key = new ArrayList<>(factors.size() + 1);
@@ -119,9 +121,12 @@ final class TrainingReader {
         row.required(person);
         key.add(row.label(person));
         Gathered own = series.computeIfAbsent(key, unseen -> new Gathered(new LinkedHashMap<>(), new HashMap<>()));
-        own.sessions().computeIfAbsent(timeline.see(row), unseen -> new ArrayList<>()).add(read);
+        own.sessions()
+                .computeIfAbsent(timeline.see(row), unseen -> new ArrayList<>())
+                .add(read);
         if (++rows > MAX_ROWS || series.size() > MAX_SERIES) {
-            throw row.error("the limits are 10,000,000 rows, and 20,000 people times conditions; analyse fewer at a time");
+            throw row.error(
+                    "the limits are 10,000,000 rows, and 20,000 people times conditions; analyse fewer at a time");
         }
         for (String column : unlisted) {
             String first = own.unlisted().putIfAbsent(column, row.text(column));
@@ -173,18 +178,25 @@ final class TrainingReader {
                 .distinct()
                 .count();
         if (times > MAX_SESSIONS) {
-            throw new InvalidInputException("column " + columns.over() + " has " + times + " different values, and the limit"
-                    + " is " + MAX_SESSIONS + " sessions; gather them with " + parameter("bin"));
+            throw new InvalidInputException(
+                    "column " + columns.over() + " has " + times + " different values, and the limit" + " is "
+                            + MAX_SESSIONS + " sessions; gather them with " + parameter("bin"));
         }
         // One session of trials still gives thresholds or scores, which are worth having.
-        if (people.stream().allMatch(own -> own.sessions().size() < 2) && (times > 1 || measure instanceof StatedThresholds)) {
-            throw new InvalidInputException("a change needs two sessions, and no one has two values of " + columns.over()
-                    + (times < 2
-                            ? ""
-                            : " under one condition. The people found are "
-                                    + Labels.some(people.stream().map(PersonRows::name).distinct().toList())
-                                    + "; if these are files of one person, name the person with " + parameter("from_name")
-                                    + " or " + parameter("constant")));
+        if (people.stream().allMatch(own -> own.sessions().size() < 2)
+                && (times > 1 || measure instanceof StatedThresholds)) {
+            throw new InvalidInputException(
+                    "a change needs two sessions, and no one has two values of " + columns.over()
+                            + (times < 2
+                                    ? ""
+                                    : " under one condition. The people found are "
+                                            + Labels.some(people.stream()
+                                                    .map(PersonRows::name)
+                                                    .distinct()
+                                                    .toList())
+                                            + "; if these are files of one person, name the person with "
+                                            + parameter("from_name")
+                                            + " or " + parameter("constant")));
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.limen.study.learning;
 
 import static dev.limen.internal.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.stats.Bound;
 import dev.limen.study.files.internal.Labels;
@@ -77,9 +78,10 @@ abstract class TrialMeasure extends SessionMeasure {
                 .sorted()
                 .toArray();
         if (trials.length > 0 && trials[trials.length / 2] < least) {
-            throw new InvalidInputException("most sessions have fewer than " + least + " trials, too few for a score; if "
-                    + parameter("over") + " counts trials, gather them with " + parameter("bin")
-                    + ", such as 50 at a time");
+            throw new InvalidInputException(
+                    "most sessions have fewer than " + least + " trials, too few for a score; if "
+                            + parameter("over") + " counts trials, gather them with " + parameter("bin")
+                            + ", such as 50 at a time");
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.limen.study.planning;
 
-import dev.limen.training.GroupScores;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -12,12 +11,13 @@ import dev.limen.hearing.Schedule;
 import dev.limen.hearing.SessionResult;
 import dev.limen.hearing.Subject;
 import dev.limen.hearing.Task;
-import dev.limen.training.ChangeDifference;
 import dev.limen.internal.Checks;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.Table;
+import dev.limen.training.ChangeDifference;
+import dev.limen.training.GroupScores;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -130,8 +130,10 @@ final class AuditoryExperiments extends Experiments {
                     Cohort a = new Cohort(first.subList(0, n)).until(days);
                     Cohort b = new Cohort(second.subList(0, n)).until(days);
                     Measure found = ChangeDifference.betweenGroups(
-                                    GroupScores.of(a.byListenerAndDay(pair.task())), GroupScores.of(b.byListenerAndDay(pair.task())))
-                            .test().measure();
+                                    GroupScores.of(a.byListenerAndDay(pair.task())),
+                                    GroupScores.of(b.byListenerAndDay(pair.task())))
+                            .test()
+                            .measure();
                     table.row(
                             List.of(
                                     participant,

@@ -7,7 +7,6 @@ import dev.limen.psychophysics.Responses;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.internal.Labels;
-import dev.limen.study.files.tabular.Omissions;
 import dev.limen.study.files.tabular.Row;
 import dev.limen.study.files.tabular.TableReader;
 import java.util.ArrayList;
@@ -17,8 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +57,8 @@ final class ResponseReader {
                     + " and a response in " + typed.correct());
         }
         long misses = scorer.misses();
-        scorer.noteMissed(counts.values().stream().mapToLong(own -> own.missed(misses)).sum());
+        scorer.noteMissed(
+                counts.values().stream().mapToLong(own -> own.missed(misses)).sum());
         // A key starts with the person, which is needed only where --by leaves several people together.
         boolean mixed = counts.keySet().stream()
                         .map(key -> key.subList(1, key.size()))
@@ -73,9 +71,8 @@ final class ResponseReader {
                 .sorted(Comparator.comparing(own -> String.join("\n", own.getKey()), Labels.NATURAL_ORDER))
                 .forEach(own -> responses(own.getValue(), misses).ifPresent(found -> groups.put(own.getKey(), found)));
         if (groups.isEmpty()) {
-            throw new InvalidInputException(
-                    files.paths().get(0) + ": no trial has an answer in " + scorer.missedIn()
- + "; to count such trials as they were scored, add " + parameter("keep_missed"));
+            throw new InvalidInputException(files.paths().get(0) + ": no trial has an answer in " + scorer.missedIn()
+                    + "; to count such trials as they were scored, add " + parameter("keep_missed"));
         }
         notes.addAll(scorer.notes());
         if (mixed) {

@@ -102,7 +102,8 @@ public final class ResponseScorer {
     public long misses() {
         if (firstNo != null && !anyYes) {
             throw new InvalidInputException(firstNo + ": no response in " + typed.correct() + " is "
-                    + typed.yes().orElseThrow() + "; give " + parameter("yes") + " one of: " + Labels.some(otherResponses));
+                    + typed.yes().orElseThrow() + "; give " + parameter("yes") + " one of: "
+                    + Labels.some(otherResponses));
         }
         return typed.unanswered() == ResponseColumns.Unanswered.KEEP
                 ? 0

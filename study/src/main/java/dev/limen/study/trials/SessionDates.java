@@ -15,7 +15,15 @@ import java.util.Map;
 /** Dates as labs' programs write them. Any mark may separate the parts, and a time of day after them is ignored. */
 final class SessionDates {
     private static final List<String> FORMS = List.of(
-            "uuuu M d", "uuuu MMM d", "d MMM uuuu", "d MMM uu", "MMM d uuuu", "d M uuuu", "M d uuuu", "d M uu", "M d uu");
+            "uuuu M d",
+            "uuuu MMM d",
+            "d MMM uuuu",
+            "d MMM uu",
+            "MMM d uuuu",
+            "d M uuuu",
+            "M d uuuu",
+            "d M uu",
+            "M d uu");
 
     private SessionDates() {}
 

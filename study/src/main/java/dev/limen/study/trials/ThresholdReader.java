@@ -7,7 +7,6 @@ import dev.limen.hearing.Schedule;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.internal.SessionThreshold;
-import dev.limen.stats.Bound;
 import dev.limen.stats.Bounded;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.DataFiles;

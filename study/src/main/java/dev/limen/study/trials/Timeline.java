@@ -1,6 +1,5 @@
 package dev.limen.study.trials;
 
-import java.util.Comparator;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -8,6 +7,7 @@ import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Row;
 import java.time.LocalDate;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,7 +57,9 @@ public final class Timeline {
 
         /** The date that a text stands for, as in 2020-05-04; empty unless the column holds dates. */
         public String date(String text) {
-            return note().isEmpty() ? "" : LocalDate.ofEpochDay((long) value(text)).toString();
+            return note().isEmpty()
+                    ? ""
+                    : LocalDate.ofEpochDay((long) value(text)).toString();
         }
 
         public Optional<String> note() {
@@ -119,9 +121,11 @@ public final class Timeline {
                 .filter(text -> Double.isNaN(first(text).number()))
                 .findFirst()
                 .orElse(seen.keySet().iterator().next());
-        throw new InvalidInputException(first(odd).place() + ": column " + column + " has \"" + odd + "\", so it is not all"
-                + " numbers or all dates, and its order is unknown; list its values from first to last in "
-                + parameter("order") + ", where a label such as \"pre*\" gathers all that start so. They are: " + Labels.some(seen.keySet()));
+        throw new InvalidInputException(
+                first(odd).place() + ": column " + column + " has \"" + odd + "\", so it is not all"
+                        + " numbers or all dates, and its order is unknown; list its values from first to last in "
+                        + parameter("order") + ", where a label such as \"pre*\" gathers all that start so. They are: "
+                        + Labels.some(seen.keySet()));
     }
 
     private FirstSeen first(String text) {
@@ -130,14 +134,17 @@ public final class Timeline {
 
     /** The longest label that fits, so that "day1*" leaves day 10 to "day10*". */
     private double placeInOrder(String text) {
-        return 1.0 + order.indexOf(order.stream()
-                .filter(label -> label.endsWith("*")
-                        ? text.regionMatches(true, 0, label, 0, label.length() - 1)
-                        : label.equalsIgnoreCase(text))
-                .max(Comparator.comparingInt(String::length))
-                .orElseThrow(() -> new InvalidInputException(first(text).place() + ": column " + column + " has \"" + text
-                        + "\", which is not in " + parameter("order") + "; add it there, or leave its rows out with "
-                        + parameter("where"))));
+        return 1.0
+                + order.indexOf(order.stream()
+                        .filter(label -> label.endsWith("*")
+                                ? text.regionMatches(true, 0, label, 0, label.length() - 1)
+                                : label.equalsIgnoreCase(text))
+                        .max(Comparator.comparingInt(String::length))
+                        .orElseThrow(() ->
+                                new InvalidInputException(first(text).place() + ": column " + column + " has \"" + text
+                                        + "\", which is not in " + parameter("order")
+                                        + "; add it there, or leave its rows out with "
+                                        + parameter("where"))));
     }
 
     private SessionTimes labels(Function<String, Double> time) {
@@ -146,7 +153,8 @@ public final class Timeline {
         for (String text : seen.keySet()) {
             times.put(text, time.apply(text));
             double own = time.apply(text);
-            labels.putIfAbsent(own, order.isEmpty() ? text : order.get((int) own - 1).replaceFirst("\\*$", ""));
+            labels.putIfAbsent(
+                    own, order.isEmpty() ? text : order.get((int) own - 1).replaceFirst("\\*$", ""));
         }
         return new SessionTimes(TimeKind.LABELS, times, labels);
     }

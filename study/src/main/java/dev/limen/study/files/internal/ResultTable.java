@@ -1,12 +1,11 @@
 package dev.limen.study.files.internal;
 
-import java.util.function.UnaryOperator;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.ParameterNames;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.TableColumn;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -118,7 +117,8 @@ public enum ResultTable {
 
     GROUP_CHANGE(
             "change",
-            "* change:number~ p:number people:integer verdict ratio:number+ " + Part.ENDS + "bounds:integer better note"),
+            "* change:number~ p:number people:integer verdict ratio:number+ " + Part.ENDS
+                    + "bounds:integer better note"),
     SESSIONS("sessions", "* subject time:session value:number~ n:integer bound d_prime:number+ date"),
     MEAN_CURVES("curves", "* time:session mean:number~ people:integer bounds:integer note"),
     DIFFERENCES(
@@ -136,7 +136,8 @@ public enum ResultTable {
                     + "evidence:number note"),
     GAINS("gains", "* when change:number~ p:number people:integer verdict note"),
     STAIRCASES(
-            "blocks", "* subject time:session staircase threshold:level_unit trials:integer reversals:integer pc:proportion note"),
+            "blocks",
+            "* subject time:session staircase threshold:level_unit trials:integer reversals:integer pc:proportion note"),
 
     RECORDED_VISUAL_TRIALS(
             "trials",
@@ -274,12 +275,15 @@ public enum ResultTable {
      * @throws InvalidInputException if one of the user's columns has the name of another column
      */
     public Table.Builder start(List<String> by, boolean hasDisplay) {
-        return start(by, all -> all.filter(column -> hasDisplay || !column.unit().equals(PHYSICAL_ENERGY)));
+        return start(
+                by, all -> all.filter(column -> hasDisplay || !column.unit().equals(PHYSICAL_ENERGY)));
     }
 
     /** The same as {@link #start(List)}, with the columns of sessions as text if they have labels such as pre and post. */
     public Table.Builder startOverTime(List<String> by, boolean labelled) {
-        return start(by, all -> all.map(column -> labelled && column.unit().equals("session") ? text(column.name()) : column));
+        return start(
+                by,
+                all -> all.map(column -> labelled && column.unit().equals("session") ? text(column.name()) : column));
     }
 
     private static TableColumn text(String name) {
@@ -287,7 +291,9 @@ public enum ResultTable {
     }
 
     private Table.Builder start(List<String> by, UnaryOperator<Stream<TableColumn>> adjustment) {
-        List<TableColumn> all = adjustment.apply(columns(by.stream().map(ResultTable::text).toList()).stream()).toList();
+        List<TableColumn> all = adjustment
+                .apply(columns(by.stream().map(ResultTable::text).toList()).stream())
+                .toList();
         for (String name : by) {
             if (all.stream().filter(column -> column.name().equals(name)).count() > 1) {
                 throw new InvalidInputException(ParameterNames.parameter("by") + " " + name + ": " + fileName()
