@@ -5,7 +5,7 @@ import dev.limen.stats.Measure;
 import dev.limen.stats.internal.BoundedMean;
 import dev.limen.stats.internal.MeanTest;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.stream.IntStream;
 
 /**
@@ -31,8 +31,8 @@ public record ChangeDifference(List<Double> times, List<Bounded> first, List<Bou
             return none(List.of(), "they do not share two sessions");
         }
         List<Double> ends = GroupScores.ends(shared);
-        SortedMap<String, Bounded> a = first.changes(ends);
-        SortedMap<String, Bounded> b = second.changes(ends);
+        NavigableMap<String, Bounded> a = first.changes(ends);
+        NavigableMap<String, Bounded> b = second.changes(ends);
         if (paired) {
             a.keySet().retainAll(b.keySet());
             b.keySet().retainAll(a.keySet());

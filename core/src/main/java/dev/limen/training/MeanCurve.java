@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.SortedMap;
 import java.util.stream.IntStream;
 import org.hipparchus.linear.Array2DRowRealMatrix;
 import org.hipparchus.linear.RealMatrix;
@@ -32,7 +32,7 @@ public final class MeanCurve {
     public record SessionMean(double time, Measure mean, Bounded atLevels, int people, int bounds) {}
 
     private final List<Double> times;
-    private final List<SortedMap<Double, Bounded>> people;
+    private final List<NavigableMap<Double, Bounded>> people;
 
     /** By person, the numbers of the sessions that they have, and their values there. */
     private final int[][] sessions;

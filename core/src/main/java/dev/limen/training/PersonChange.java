@@ -4,7 +4,7 @@ import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.StudentEstimate;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import org.hipparchus.stat.regression.SimpleRegression;
 import org.hipparchus.util.FastMath;
 
@@ -18,7 +18,7 @@ public final class PersonChange {
 
     private PersonChange() {}
 
-    public static Measure of(SortedMap<Double, SessionScore> sessions) {
+    public static Measure of(NavigableMap<Double, SessionScore> sessions) {
         if (sessions.size() < 2) {
             return Measure.missing("a change needs two sessions");
         }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.stream.Stream;
 import org.hipparchus.stat.ranking.NaturalRanking;
 
@@ -79,9 +79,9 @@ public record SessionAnova(List<Double> times, int people, boolean ranked, List<
     }
 
     private static Collection<List<Bounded>> complete(List<GroupScores> conditions, List<Double> times) {
-        SortedMap<String, List<Bounded>> people = conditions.get(0).complete(times);
+        NavigableMap<String, List<Bounded>> people = conditions.get(0).complete(times);
         for (GroupScores condition : conditions.subList(1, conditions.size())) {
-            SortedMap<String, List<Bounded>> own = condition.complete(times);
+            NavigableMap<String, List<Bounded>> own = condition.complete(times);
             people.keySet().retainAll(own.keySet());
             people.replaceAll((name, earlier) -> Stream.concat(
                             earlier.stream(), own.getOrDefault(name, List.of()).stream())

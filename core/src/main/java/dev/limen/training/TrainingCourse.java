@@ -7,8 +7,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
@@ -21,7 +21,7 @@ public record TrainingCourse(
         GroupScores scores, List<MeanCurve.SessionMean> curve, Map<String, Measure> ownChanges, GroupChange change) {
     /** {@code fromTrials} has the changes of the people whose trials gave a closer one than their sessions can. */
     public static TrainingCourse of(
-            Map<String, SortedMap<Double, SessionScore>> people, Map<String, Measure> fromTrials) {
+            Map<String, NavigableMap<Double, SessionScore>> people, Map<String, Measure> fromTrials) {
         Map<String, Map<Double, Bounded>> values = new TreeMap<>();
         Map<String, Measure> own = new LinkedHashMap<>();
         people.forEach((name, sessions) -> {

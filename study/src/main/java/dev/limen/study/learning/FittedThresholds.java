@@ -16,9 +16,9 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -116,7 +116,7 @@ public final class FittedThresholds extends TrialMeasure {
     }
 
     private MeasuredPerson person(PersonRows rows, List<Measure> whole, List<Measure> halves, LearningCurve curve) {
-        SortedMap<Double, MeasuredSession> sessions = new TreeMap<>();
+        NavigableMap<Double, MeasuredSession> sessions = new TreeMap<>();
         Iterator<Measure> thresholds = whole.iterator();
         Iterator<Measure> ofParts = halves.iterator();
         for (Map.Entry<Double, List<TrainingRow>> session : rows.sessions().entrySet()) {

@@ -2,7 +2,7 @@ package dev.limen.study.learning;
 
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 
 /**
  * One person's rows under one condition.
@@ -14,7 +14,7 @@ import java.util.SortedMap;
 record PersonRows(
         List<String> key,
         List<String> person,
-        SortedMap<Double, List<TrainingRow>> sessions,
+        NavigableMap<Double, List<TrainingRow>> sessions,
         Map<Double, String> dates) {
     String name() {
         return person.get(person.size() - 1);

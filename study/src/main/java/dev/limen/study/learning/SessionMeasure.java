@@ -6,8 +6,8 @@ import dev.limen.study.files.tabular.Row;
 import dev.limen.training.SessionGains.SessionPart;
 import dev.limen.training.SessionScore;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +32,9 @@ public abstract class SessionMeasure {
 
     /** {@code change} is the person's own, if their trials give a closer one than their sessions' scores can. */
     public record MeasuredPerson(
-            PersonRows rows, SortedMap<Double, MeasuredSession> sessions, Optional<Measure> change) {
-        <T> SortedMap<Double, T> each(Function<MeasuredSession, T> part) {
-            SortedMap<Double, T> parts = new TreeMap<>();
+            PersonRows rows, NavigableMap<Double, MeasuredSession> sessions, Optional<Measure> change) {
+        <T> NavigableMap<Double, T> each(Function<MeasuredSession, T> part) {
+            NavigableMap<Double, T> parts = new TreeMap<>();
             sessions.forEach((time, session) -> parts.put(time, part.apply(session)));
             return parts;
         }
@@ -73,7 +73,7 @@ public abstract class SessionMeasure {
     static List<MeasuredPerson> eachSession(
             List<PersonRows> people, Workers workers, Function<SessionRows, Optional<MeasuredSession>> measure) {
         return workers.map(people.size(), n -> {
-            SortedMap<Double, MeasuredSession> sessions = new TreeMap<>();
+            NavigableMap<Double, MeasuredSession> sessions = new TreeMap<>();
             people.get(n)
                     .sessions()
                     .forEach((time, rows) ->

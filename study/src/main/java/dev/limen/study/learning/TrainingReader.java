@@ -19,9 +19,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.DoubleUnaryOperator;
@@ -162,7 +162,7 @@ final class TrainingReader {
 
     private PersonRows timed(
             List<String> key, SessionTimes times, Map<String, Double> own, DoubleUnaryOperator binning) {
-        SortedMap<Double, List<TrainingRow>> sessions = new TreeMap<>();
+        NavigableMap<Double, List<TrainingRow>> sessions = new TreeMap<>();
         Map<Double, String> dates = new HashMap<>();
         Objects.requireNonNull(series.get(key)).sessions().forEach((text, read) -> {
             double time = binning.applyAsDouble(Objects.requireNonNull(own.get(text)));

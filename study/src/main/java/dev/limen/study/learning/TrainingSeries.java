@@ -12,20 +12,20 @@ import dev.limen.training.curves.SessionPoint;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 
 /** One group under one condition. */
 public record TrainingSeries(
         List<MeasuredPerson> people, TrainingCourse course, PooledCurves curves, Optional<SessionGains> gains) {
     /** {@code times} are all the study's. */
     static TrainingSeries of(List<MeasuredPerson> people, List<Double> times, long seed, Workers workers) {
-        Map<String, SortedMap<Double, SessionScore>> scores = new LinkedHashMap<>();
+        Map<String, NavigableMap<Double, SessionScore>> scores = new LinkedHashMap<>();
         Map<String, Measure> fromTrials = new LinkedHashMap<>();
         Map<String, List<SessionPoint>> points = new LinkedHashMap<>();
         for (MeasuredPerson person : people) {
             String name = person.rows().name();
-            SortedMap<Double, SessionScore> own = person.each(MeasuredSession::score);
+            NavigableMap<Double, SessionScore> own = person.each(MeasuredSession::score);
             scores.put(name, own);
             person.change().ifPresent(change -> fromTrials.put(name, change));
             points.put(
