@@ -20,6 +20,8 @@ public final class ResponseScorer {
     private static final int MAX_COUNT = 1_000_000_000;
 
     /**
+     * What a row says.
+     *
      * @param level NaN if no column of levels is named
      * @param total 0 if the row has no response
      * @param blanks a bit for each column, such as a key or a response time, that is blank in a trial scored 0
