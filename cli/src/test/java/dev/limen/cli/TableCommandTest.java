@@ -40,6 +40,7 @@ class TableCommandTest {
     @CsvSource(delimiter = '|', textBlock = """
             Pilot//x;y/0,5;1      | ''                                    | x,y/0.5,1
             ,x/ann,1              | --column subject=row_name             | subject,x/ann,1
+            ,x/ann,1/,x/,2        | --select row_name,x                   | row_name,x/ann,1/,2
             x/1/2/3/NA/4          | --where x>1 --where x<=3              | x/2/3
             x/1/2/3               | --where x>=2 --where x<3              | x/2
             a,b/1,/,2/3,3.0       | --column x=a --column x=b --select x  | x/1/2/3

@@ -38,10 +38,11 @@ final class ThresholdReader {
             new Names("task", Arrays.stream(Task.values()).map(Task::label).toList());
     private final Names conditions;
     private final Map<String, ListenerSessions> people = new HashMap<>();
-    private final Map<Object, ThresholdForm> forms = new HashMap<>();
     private final Omissions omissions = new Omissions();
     private String model = "";
     private int rows;
+    private Object table = "";
+    private ThresholdForm form = ThresholdForm.TRIALS;
 
     private int flagged;
 
@@ -94,8 +95,11 @@ final class ThresholdReader {
         if (++rows > TrialReader.MAX_ROWS) {
             throw row.error("the limit is 5,000,000 rows in a run; analyse fewer people at a time");
         }
-        ThresholdForm own = forms.computeIfAbsent(row.table(), unseen -> ThresholdForm.of(row));
-        if (own.isInstruction(row)) {
+        if (!row.table().equals(table)) {
+            table = row.table();
+            form = ThresholdForm.of(row);
+        }
+        if (form.isInstruction(row)) {
             omissions.count(Omissions.INSTRUCTIONS, 1);
             return;
         }
@@ -104,13 +108,13 @@ final class ThresholdReader {
         Optional<String> condition = conditions.isMissing(row, "condition")
                 ? Optional.empty()
                 : conditions.find(row, "condition").or(() -> Optional.of(row.label("condition")));
-        if (own == ThresholdForm.MEANS) {
+        if (form == ThresholdForm.MEANS) {
             threshold(row, false).ifPresent(mean -> groups.add(condition, load(row, slot), mean(row, slot, mean), row));
             return;
         }
         ListenerSessions person = people.computeIfAbsent(row.subject(), name -> new ListenerSessions(name, row));
         condition.ifPresent(named -> person.under(named, row));
-        if (own == ThresholdForm.TRIALS) {
+        if (form == ThresholdForm.TRIALS) {
             boolean answered = person.trials(slot, row).add(row);
             omissions.count(Omissions.NO_RESPONSE, answered ? 0 : 1);
             flagged += answered && RecordedColumns.isFlagged(row) ? 1 : 0;

@@ -86,7 +86,7 @@ record HeaderSearch(DataFiles data, Reshaping shape, Omissions notes) {
         }
         Header best = null;
         for (RawSheet.Line line : shape.needsNames() ? grid.head() : belowTitles(lines)) {
-            Header header = header(grid, line);
+            Header header = header(grid, line, Header.of(grid, line).below());
             if (isComplete(header)) {
                 return Optional.of(header);
             }
@@ -111,14 +111,15 @@ record HeaderSearch(DataFiles data, Reshaping shape, Omissions notes) {
         return lines.subList(gaps ? first - 1 : first, lines.size());
     }
 
-    private Header header(RawSheet grid, RawSheet.Line line) {
+    /** {@code rows} show whether a first column with no name holds anything. */
+    private Header header(RawSheet grid, RawSheet.Line line, List<RawSheet.Line> rows) {
         Header header = Header.of(grid, line);
         if (line.isBlank() || header.positions().containsKey(Header.ROW_NAME)) {
             return header;
         }
         List<String> cells = new ArrayList<>(line.cells());
         if (cells.get(0).isBlank()) {
-            if (header.below().stream().anyMatch(row -> !row.cells().get(0).isBlank())) {
+            if (rows.stream().anyMatch(row -> !row.cell(0).isBlank())) {
                 cells.set(0, Header.ROW_NAME);
             }
         } else if (data.heading() == Heading.ROW_NAMES && grid.isText()) {
@@ -144,7 +145,7 @@ record HeaderSearch(DataFiles data, Reshaping shape, Omissions notes) {
         if (old.line().number() == 0 || !layout.hasNameIn(line)) {
             return Optional.empty();
         }
-        Header header = header(old.grid(), line);
+        Header header = header(old.grid(), line, old.below());
         long known = header.positions().keySet().stream()
                 .filter(old.positions()::containsKey)
                 .count();

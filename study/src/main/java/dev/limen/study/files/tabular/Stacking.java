@@ -9,7 +9,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -35,8 +34,8 @@ final class Stacking {
                 && items.stream().anyMatch(item -> !match(header, item).isEmpty());
     }
 
-    private SortedSet<Integer> chosen(Header header) {
-        SortedSet<Integer> chosen = new TreeSet<>();
+    private Set<Integer> chosen(Header header) {
+        Set<Integer> chosen = new TreeSet<>();
         if (items.stream().allMatch(item -> item.startsWith("!"))) {
             chosen.addAll(match(header, "*"));
         }

@@ -53,8 +53,10 @@ final class TextGrids {
         try {
             readTop();
         } catch (CsvParseException e) {
-            throw new InvalidInputException(file + ": this is not a table in UTF-8 text; save it as \"CSV UTF-8\"", e);
+            // This is not text, which the search for a header will say.
         }
+        // The last line may be cut off, or have no end to skip to.
+        preamble = Math.max(0, Math.min(preamble, top.size() - 1));
     }
 
     private void readTop() {
@@ -72,8 +74,6 @@ final class TextGrids {
                 break;
             }
         }
-        // The last line may be cut off, or have no end to skip to.
-        preamble = Math.max(0, Math.min(preamble, top.size() - 1));
     }
 
     static List<RawSheet> of(Path file, InputStream stream) throws IOException {
@@ -196,7 +196,6 @@ final class TextGrids {
                 .quoteCharacter('\u001e')
                 .trimWhitespacesAroundQuotes(false)
                 .allowUnclosedQuote(true)
-                .allowExtraCharsAfterClosingQuote(true)
                 .skipEmptyLines(false)
                 .ofCsvRecord(stream);
     }
