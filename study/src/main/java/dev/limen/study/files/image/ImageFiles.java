@@ -50,7 +50,9 @@ public final class ImageFiles {
             }
             ImageReader reader = readers.next();
             try {
-                if (isTiff(reader) && TiffSamples.check(stream).areFloatingPoint()) {
+                boolean floatingTiff =
+                        isTiff(reader) && TiffSamples.check(stream).areFloatingPoint();
+                if (floatingTiff) {
                     // TwelveMonkeys clips such values to 0-1 without a word. The next reader, the JDK's, keeps them.
                     reader.dispose();
                     reader = readers.next();
@@ -59,7 +61,7 @@ public final class ImageFiles {
                 // Without the metadata, since a PNG's compressed text may unpack to any size.
                 reader.setInput(stream, false, true);
                 TemplateSet.checkSize(setSize, reader.getWidth(0), reader.getHeight(0));
-                return Rasters.toGrey(read(reader), encoding, background);
+                return Rasters.toGrey(read(reader, floatingTiff), encoding, background);
             } finally {
                 reader.dispose();
             }
@@ -77,7 +79,7 @@ public final class ImageFiles {
         return reader.getFormatName().toLowerCase(Locale.ROOT).contains("tif");
     }
 
-    private static BufferedImage read(ImageReader reader) throws IOException {
+    private static BufferedImage read(ImageReader reader, boolean floatingTiff) throws IOException {
         String format = reader.getFormatName().toLowerCase(Locale.ROOT);
         if (isTiff(reader) && reader.getNumImages(true) > 1) {
             throw new InvalidInputException("the file holds several pages; save each template as a file of its own");
@@ -88,9 +90,11 @@ public final class ImageFiles {
             parameters.setDestinationType(reader.getRawImageType(0));
         }
         List<String> warnings = new ArrayList<>();
-        if (format.equals("jpeg")) {
-            // This decoder only warns of missing data, and fills it with grey.
+        if (format.equals("jpeg") || floatingTiff) {
+            // These decoders only warn of missing data, and fill it with grey or black.
             reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
+        }
+        if (format.equals("jpeg")) {
             reader.getImageTypes(0).forEachRemaining(type -> keepOwnProfile(type, parameters));
         }
         BufferedImage image = reader.read(0, parameters);

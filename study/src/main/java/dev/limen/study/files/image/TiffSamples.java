@@ -67,7 +67,10 @@ final class TiffSamples {
             return otherwise;
         }
         Object value = entry.getValue();
-        return ((Number) (value.getClass().isArray() ? Array.get(value, 0) : value)).intValue();
+        if ((value.getClass().isArray() ? Array.get(value, 0) : value) instanceof Number first) {
+            return first.intValue();
+        }
+        throw new IllegalArgumentException("tag " + number + " holds no number");
     }
 
     private static void refuseIf(boolean unsupported, String what) {

@@ -63,8 +63,8 @@ final class Mat5Variables extends Mat5Reader {
         if (file.getInt(at) != COMPRESSED) {
             return file.slice(at, length).order(file.order());
         }
-        try (InputStream in =
-                new InflaterInputStream(new ByteArrayInputStream(file.array(), at + TAG, file.getInt(at + 4)))) {
+        try (InputStream in = new InflaterInputStream(
+                new ByteArrayInputStream(file.array(), file.arrayOffset() + at + TAG, file.getInt(at + 4)))) {
             byte[] unpacked = in.readNBytes(length);
             if (length > TAG) {
                 in.skip(1); // The checksum is tested only on reaching the end.

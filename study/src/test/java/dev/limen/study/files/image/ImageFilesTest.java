@@ -151,6 +151,14 @@ class ImageFilesTest {
     }
 
     @Test
+    void refusesAFloatingPointTiffWhoseStripRunsPastItsEnd() throws IOException {
+        byte[] file = tiff("3f0000003f800000", 258, 32, 262, 1, 339, 3);
+        // The value of the eighth tag, which is the strip's length.
+        ByteBuffer.wrap(file).putShort(66 + 7 * 12 + 8, (short) 1000);
+        assertThatThrownBy(() -> decode(file)).hasMessageContaining("cut off");
+    }
+
+    @Test
     void refusesVastTilesAndAVastPgm() {
         assertThatThrownBy(() -> decode(tiff("0000", 258, 8, 262, 1, 322, 40_000, 323, 40_000)))
                 .hasMessageContaining("16,777,216");
