@@ -27,7 +27,7 @@ final class Mat5Variables extends Mat5Reader {
     /** No array has more parts than this, unless the rest are arrays, which are checked in their turn. */
     private static final int FIRST_PARTS = 7;
 
-    private record Part(int type, ByteBuffer data) {}
+    private record MatPart(int type, ByteBuffer data) {}
 
     private final ByteBuffer bytes;
     private int depth;
@@ -84,7 +84,7 @@ final class Mat5Variables extends Mat5Reader {
 
     private Array checked(ByteBuffer array) throws IOException {
         int end = bytes.position() + TAG + array.limit();
-        List<Part> parts = new ArrayList<>();
+        List<MatPart> parts = new ArrayList<>();
         while (array.hasRemaining() && parts.size() < FIRST_PARTS) {
             parts.add(next(array));
         }
@@ -126,16 +126,17 @@ final class Mat5Variables extends Mat5Reader {
         return super.readValues(header, fields, names);
     }
 
-    private static String decoded(Part part) {
+    private static String decoded(MatPart part) {
         return StandardCharsets.UTF_8.decode(part.data()).toString();
     }
 
     /** Fails if the part runs past what holds it. One of up to four bytes may share its tag's eight. */
-    private static Part next(ByteBuffer from) {
+    private static MatPart next(ByteBuffer from) {
         int tag = from.getInt();
         boolean small = tag >>> 16 != 0;
         int size = small ? tag >>> 16 : from.getInt();
-        Part part = new Part(tag & 0xFFFF, from.slice(from.position(), size).order(from.order()));
+        MatPart part =
+                new MatPart(tag & 0xFFFF, from.slice(from.position(), size).order(from.order()));
         from.position(Math.min(from.limit(), from.position() + (small ? 4 : (size + 7) & -8)));
         return part;
     }

@@ -95,9 +95,10 @@ class SoundFilesTest {
     void readsBigEndianFilesAndThoseFromAPipe() throws IOException {
         assertThat(samples(read(wav(BIG_ENDIAN, 1, false, 1, 3, "800000 400000").array())))
                 .containsExactly(-1, 0.5);
-        ByteBuffer extensible = wav(BIG_ENDIAN, 1, true, 1, 3, "800000 400000");
-        assertThat(samples(read(extensible.array()))).containsExactly(-1, 0.5);
-        assertThat(samples(read(extensible.putInt(44, 1 << 16).array()))).containsExactly(-1, 0.5);
+        byte[] extensible = wav(BIG_ENDIAN, 1, true, 1, 3, "800000 400000").array();
+        assertThat(samples(read(extensible))).containsExactly(-1, 0.5);
+        ByteBuffer.wrap(extensible).putInt(44, 1 << 16);
+        assertThat(samples(read(extensible))).containsExactly(-1, 0.5);
         for (int size : new int[] {-1, 0, 0x7FFF_0000, 0x7FFF_F000, 0x7FFF_FFFF, 0x8000_0000}) {
             assertThat(samples(read(
                             plain().putInt(4, size + 48).putInt(SIZE_AT, size).array())))
@@ -108,8 +109,10 @@ class SoundFilesTest {
     @Test
     void damageGivesASoundOrARefusal() {
         Path file = Path.of("a.wav");
-        for (ByteBuffer valid : List.of(plain(), wav(LITTLE_ENDIAN, 3, true, 2, 4, "000080bf 0000003f"))) {
-            Mutations.check(valid.array(), 300, bytes -> SoundFiles.read(file, new Inputs(Map.of(file, bytes))));
+        for (byte[] valid : List.of(
+                plain().array(),
+                wav(LITTLE_ENDIAN, 3, true, 2, 4, "000080bf 0000003f").array())) {
+            Mutations.check(valid, 300, bytes -> SoundFiles.read(file, new Inputs(Map.of(file, bytes))));
         }
     }
 
