@@ -148,8 +148,7 @@ public final class AnalysisReport {
     private List<Point> proportions(ParticipantAnalysis participant, String feature) {
         List<Responses.Cell> cells = participant.cells().stream()
                 .filter(cell -> cell.feature().equals(feature) && cell.n() > 0)
-                .map(cell -> new Responses.Cell(
-                        cell.trial(), 0, Math.round(cell.n() * cell.pc().value().orElse(0)), cell.n()))
+                .map(cell -> Plots.counted(cell.trial(), cell.n(), cell.pc()))
                 .toList();
         List<Point> pooled = Plots.proportions(cells);
         return pooled.size() < cells.size()

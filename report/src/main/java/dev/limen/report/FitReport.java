@@ -55,7 +55,8 @@ public final class FitReport {
         return Plots.figure(
                 "predictions",
                 "Predictions",
-                "Each model is fitted to trial 1 and predicts the later trials. All features are pooled. Error bars are the participant's 95% confidence intervals.",
+                "Each model is fitted to trial 1 and predicts the later trials. All features are pooled. Error bars are the participant's 95% confidence intervals."
+                        + Plots.POOLED,
                 Plots.TRIAL,
                 Plots.PROPORTION_CORRECT,
                 panels(fit -> {
@@ -68,13 +69,11 @@ public final class FitReport {
                                         fit.cells().get(n).trial(),
                                         model.predictions().get(n).value().orElse(Double.NaN))));
                     }
-                    series.add(pooled(
-                                    "participant",
-                                    fit,
-                                    n -> Point.at(
-                                            fit.cells().get(n).trial(),
-                                            fit.cells().get(n).pc()))
-                            .as(Series.Role.MAIN));
+                    List<Point> scores = Plots.proportions(fit.cells().stream()
+                            .filter(cell -> cell.feature().equals(TemplateSet.ALL) && cell.n() > 0)
+                            .map(cell -> Plots.counted(cell.trial(), cell.n(), cell.pc()))
+                            .toList());
+                    series.add(new Series("participant", scores, Series.Role.MAIN));
                     return series;
                 }));
     }

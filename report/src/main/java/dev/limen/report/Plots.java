@@ -10,6 +10,7 @@ import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Plot;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
+import dev.limen.stats.Measure;
 import dev.limen.stats.internal.Exact;
 import dev.limen.study.files.Table;
 import dev.limen.study.trials.Condition;
@@ -106,6 +107,10 @@ public final class Plots {
             before += cell.total();
         }
         return pools.values().stream().map(Plots::proportion).toList();
+    }
+
+    static Responses.Cell counted(int trial, int n, Measure pc) {
+        return new Responses.Cell(trial, 0, Math.round(n * pc.value().orElse(0)), n);
     }
 
     private static Point proportion(List<Responses.Cell> pool) {

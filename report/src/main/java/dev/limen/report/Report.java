@@ -6,6 +6,7 @@ import dev.limen.Workers;
 import dev.limen.internal.Printable;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Format;
+import dev.limen.report.figures.Style;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.RunRecord;
 import dev.limen.study.files.Table;
@@ -35,9 +36,10 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
     private static final int MOST_ROWS = 200;
 
     // The measures of a cell, as the page's style has them.
-    private static final int LETTER_PIXELS = 8;
-    private static final int PADDING_PIXELS = 14;
-    private static final int MOST_LETTERS = 45;
+    private static final double FONT_PIXELS = 14.4;
+    private static final double BOLD = 1.12;
+    private static final int PADDING_PIXELS = 15;
+    private static final int MOST_PIXELS = 360;
 
     public Report {
         figures = figures.stream().flatMap(figure -> figure.pages().stream()).toList();
@@ -104,13 +106,13 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
                 .limit(MOST_ROWS)
                 .map(row -> row.stream().map(cell -> Table.format(cell, 4)).toList())
                 .toList();
-        int width = 0;
+        double width = 0;
         for (int c = 0; c < columns.size(); c++) {
-            int letters = unbroken(columns.get(c));
+            double ems = BOLD * unbroken(columns.get(c));
             for (List<String> row : rows) {
-                letters = Math.max(letters, isBrief(row.get(c)) ? row.get(c).length() : unbroken(row.get(c)));
+                ems = Math.max(ems, isBrief(row.get(c)) ? Style.ems(Printable.line(row.get(c))) : unbroken(row.get(c)));
             }
-            width += LETTER_PIXELS * letters + PADDING_PIXELS;
+            width += Math.min(MOST_PIXELS, Math.ceil(FONT_PIXELS * ems)) + PADDING_PIXELS;
         }
         return Map.of(
                 "name",
@@ -140,12 +142,10 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
         return cell.length() <= 16;
     }
 
-    /** How many letters a cell needs on a line: its longest word, and enough that a sentence is not a tower of words. */
-    private static int unbroken(String cell) {
-        int word = Stream.of(Printable.line(cell).split(" "))
-                .mapToInt(String::length)
-                .max()
-                .orElse(0);
-        return Math.min(MOST_LETTERS, Math.max(word, cell.length() / 6));
+    /** The ems that a cell needs: its longest word, and enough that a sentence is not a tower of words. */
+    private static double unbroken(String cell) {
+        return Stream.of(Printable.line(cell).split(" "))
+                .mapToDouble(Style::ems)
+                .reduce(cell.length() / 12.0, Math::max);
     }
 }

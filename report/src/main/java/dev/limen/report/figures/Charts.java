@@ -128,8 +128,6 @@ final class Charts {
         renderer.setDrawOutlines(false);
         List<Series> marked =
                 all.stream().filter(series -> series.role().hasMarkers()).toList();
-        boolean dense = marked.stream().anyMatch(series -> series.points().size() > MOST_MARKERS)
-                && x.categories().isEmpty();
         renderer.setCapLength(0);
         for (Series series : all) {
             int index = data.getSeriesCount();
@@ -151,6 +149,8 @@ final class Charts {
             renderer.setSeriesShape(index, look.marker());
             // A point would be lost if it had neither a line nor a marker.
             boolean needed = !joined || values.getItemCount() == 1 || series.hasBounds();
+            boolean dense =
+                    values.getItemCount() > MOST_MARKERS && x.categories().isEmpty();
             renderer.setSeriesShapesVisible(index, needed || (series.role().hasMarkers() && !dense));
             renderer.setSeriesLinesVisible(index, joined);
         }

@@ -27,7 +27,7 @@ final class FittedAxis extends NumberAxis {
 
     private static final int MOST_STEPS = 8;
 
-    private record Mark(double at, String text) {}
+    private record TickLabel(double at, String text) {}
 
     private final transient Axis axis;
     private final boolean logarithmic;
@@ -83,7 +83,7 @@ final class FittedAxis extends NumberAxis {
                 .toList();
     }
 
-    private boolean collide(Mark a, Mark b, boolean flat, Rectangle2D area, RectangleEdge edge) {
+    private boolean collide(TickLabel a, TickLabel b, boolean flat, Rectangle2D area, RectangleEdge edge) {
         double needed = flat ? (Style.textWidth(a.text()) + Style.textWidth(b.text())) / 2 : Style.FONT.getSize2D();
         // Numbers that nearly touch read as one, and can be thinned at no loss. Names cannot.
         double gap = axis.categories().isEmpty() ? 6 : 0;
@@ -91,13 +91,13 @@ final class FittedAxis extends NumberAxis {
     }
 
     /** Sets of ticks, the densest first. */
-    private Stream<List<Mark>> choices() {
+    private Stream<List<TickLabel>> choices() {
         if (!axis.categories().isEmpty()) {
             return IntStream.rangeClosed(1, axis.categories().size()).mapToObj(this::names);
         }
         if (logarithmic && getUpperBound() > 6 * getLowerBound()) {
             return Stream.concat(
-                    Stream.of(powers(1, 1, 2, 5), powers(1, 1, 3)),
+                    Stream.of(powers(1, 1, 2, 3, 5), powers(1, 1, 2, 5), powers(1, 1, 3)),
                     IntStream.rangeClosed(1, 100).mapToObj(every -> powers(every, 1)));
         }
         double least = Math.max(axis.isWhole() ? 1 : 0, getRange().getLength() / MOST_STEPS);
@@ -108,14 +108,15 @@ final class FittedAxis extends NumberAxis {
                 .map(this::multiples);
     }
 
-    private List<Mark> names(int every) {
+    private List<TickLabel> names(int every) {
         List<String> names = axis.categories();
         return IntStream.iterate(0, n -> n < names.size(), n -> n + every)
-                .mapToObj(n -> new Mark(n, Style.fit(names.get(n), isVerticalTickLabels() ? 60 : Style.FULL_WIDTH)))
+                .mapToObj(
+                        n -> new TickLabel(n, Style.fit(names.get(n), isVerticalTickLabels() ? 60 : Style.FULL_WIDTH)))
                 .toList();
     }
 
-    private List<Mark> multiples(BigDecimal step) {
+    private List<TickLabel> multiples(BigDecimal step) {
         long first = (long) Math.ceil(getLowerBound() / step.doubleValue());
         return marks(IntStream.rangeClosed(0, MOST_STEPS)
                 .mapToObj(n -> step.multiply(BigDecimal.valueOf(first + n)))
@@ -123,7 +124,7 @@ final class FittedAxis extends NumberAxis {
     }
 
     /** Some digits times every so many powers of ten. */
-    private List<Mark> powers(int every, int... digits) {
+    private List<TickLabel> powers(int every, int... digits) {
         List<BigDecimal> values = new ArrayList<>();
         for (int power = (int) Math.floor(Math.log10(getLowerBound())); power <= Math.log10(getUpperBound()); power++) {
             for (int n = 0; power % every == 0 && n < digits.length; n++) {
@@ -133,10 +134,10 @@ final class FittedAxis extends NumberAxis {
         return marks(values);
     }
 
-    private List<Mark> marks(List<BigDecimal> values) {
+    private List<TickLabel> marks(List<BigDecimal> values) {
         return values.stream()
                 .filter(value -> getRange().contains(value.doubleValue()))
-                .map(value -> new Mark(value.doubleValue(), text(value)))
+                .map(value -> new TickLabel(value.doubleValue(), text(value)))
                 .toList();
     }
 

@@ -24,7 +24,7 @@ import org.jfree.chart.ui.TextAnchor;
 import org.jfree.chart.util.ShapeUtils;
 
 /** The house style. */
-final class Style {
+public final class Style {
     /** Seven inches: two journal columns. */
     static final int FULL_WIDTH = 504;
 
@@ -92,6 +92,11 @@ final class Style {
     /** The house font, or for a script that it lacks, whichever the system has. */
     static Font font(String text) {
         return FONT.canDisplayUpTo(text) < 0 ? FONT : new Font(Font.SANS_SERIF, Font.PLAIN, FONT.getSize());
+    }
+
+    /** In ems. The page's font has the same metrics. */
+    public static double ems(String text) {
+        return textWidth(text) / FONT.getSize2D();
     }
 
     static double textWidth(String text) {
