@@ -55,8 +55,7 @@ final class RequestCommand implements Runnable, Caller {
     private void add(CommandParameter parameter) {
         Class<?> type = switch (parameter.shape()) {
             case ONE -> parameter.type() == Boolean.class ? boolean.class : parameter.type();
-            case LIST, COMMA_LIST -> List.class;
-            case MAP -> Map.class;
+            case LIST, COMMA_LIST, MAP -> List.class;
         };
         String description = parameter.description().replaceAll("`([a-z]+)`", "--$1");
         ArgSpec argument;

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Follows each tutorial as a reader would. Every path in them starts with {@code mine/}. */
+/** Follows each tutorial as a reader would. Every path in them starts with {@code mine/} or {@code examples/}. */
 @Timeout(300) // A server that is never told to stop would hang the suite.
 class TutorialTest {
     private static final Pattern PATH = Pattern.compile("`(mine/[^`]*)`");
@@ -42,6 +42,14 @@ class TutorialTest {
     void schedulesLeadToTheTrueNoise() throws IOException {
         follow(Page.named("tutorials/auditory.md"));
         assertCovers(folder.resolve("mine/study-results/fit/parameters.csv"), 0.25);
+    }
+
+    @Test
+    void realTrialsLeadToLearningThatCameOvernight() throws IOException {
+        follow(Page.named("tutorials/learning.md"));
+        Path gains = folder.resolve("mine/fits/gains.csv");
+        assertThat(Math.pow(10, Run.number(gains, "change", "when", "within"))).isCloseTo(1.12, within(0.005));
+        assertThat(Math.pow(10, Run.number(gains, "change", "when", "overnight"))).isCloseTo(0.84, within(0.005));
     }
 
     private static void assertCovers(Path table, double truth, String... row) throws IOException {
@@ -81,6 +89,7 @@ class TutorialTest {
         assertThat(command).startsWith("limen");
         List<String> words = new ArrayList<>(command.subList(1, command.size()));
         words.replaceAll(word -> word.startsWith("mine/") ? folder.resolve(word).toString() : word);
+        words.replaceAll(word -> word.startsWith("examples/") ? Run.EXAMPLES.resolveSibling(word).toString() : word);
         return words.get(0).equals("serve")
                 ? serve(words)
                 : Run.ok(words.toArray()).out();

@@ -57,8 +57,17 @@ record HeaderSearch(DataFiles data, Reshaping shape, Omissions notes) {
                     + parameter("sheet") + " \"*\" reads them all, and the column sheet tells them apart, as in "
                     + parameter("column") + " subject=sheet");
         }
+        List<String> read = new ArrayList<>(names);
+        for (Header header : complete) {
+            if (header.grid().lines() instanceof MatrixRows rows) {
+                if (shape.ignores(MatrixRows.COLUMN)) {
+                    throw rows.ignored();
+                }
+                read.addAll(rows.matrices());
+            }
+        }
         all.keySet().stream()
-                .filter(name -> !names.contains(name))
+                .filter(name -> !read.contains(name))
                 .forEach(name -> notes.name("Sheets or variables not read", name));
         if (names.size() > 1) {
             names.forEach(name -> notes.name("Sheets or variables read", name));

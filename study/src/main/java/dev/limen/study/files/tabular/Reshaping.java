@@ -110,6 +110,11 @@ final class Reshaping {
         return missing(header).size() == needs.size() + (data.stack().isEmpty() ? 0 : 1);
     }
 
+    /** Whether some columns are asked for, and this is not one of them. */
+    boolean ignores(String column) {
+        return needsNames() && !mentioned.contains(column);
+    }
+
     boolean usesSheetName(Header header) {
         return mentioned.contains(SHEET) && header.find(SHEET).isEmpty();
     }

@@ -100,6 +100,9 @@ public final class Row {
             if (text.indexOf('\uFFFD') >= 0 && position < layout.width) {
                 throw error("the text in column " + column + " is not UTF-8; save the file as \"CSV UTF-8\"");
             }
+            if (text.endsWith(WorkbookGrids.UNCALCULATED)) {
+                throw error("column " + column + " holds " + text);
+            }
             cleaned[position] = text;
         }
         return text;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.limen.InvalidInputException;
+import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Encoding;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Mutations;
@@ -113,6 +114,17 @@ class MatTablesTest {
     void matricesOfOneShapeHaveARowForEachCondition() {
         assertThat(tables(file(matrix("x", 2, 1, 2, 3, 4, 5, 6), matrix("k", 2, 7, 8, 9, 0, 1, 2), matrix("n", 1, 20))))
                 .contains("workspace: x,k,row,n/1,7,1,20/3,9,1,20/5,1,1,20/2,8,2,20/4,0,2,20/6,2,2,20");
+    }
+
+    @Test
+    void theRowsOfMatricesAreNotPooledUnasked() {
+        Inputs inputs = new Inputs(Map.of(FILE, file(matrix("x", 2, 1, 2, 3, 4), matrix("k", 2, 5, 6, 7, 8))));
+        DataFiles data = DataFiles.of(List.of(FILE));
+        assertThatThrownBy(() -> TableReader.read(data, inputs, List.of("x", "k"), row -> {}))
+                .hasMessageContaining("may be different conditions");
+        assertThat(TableReader.read(data, inputs, List.of("x", "k", "row"), row -> {})
+                        .notes())
+                .isEmpty();
     }
 
     @Test

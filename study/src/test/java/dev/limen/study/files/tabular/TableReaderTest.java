@@ -94,7 +94,7 @@ class TableReaderTest {
             t.json | [{"x": 1},/{"x":          | line 2: this is not valid JSON
             t.json | {"x": 1}                  | it holds no trials
             t.xlsx | x,y/1,2                   | not an xlsx workbook
-            t.mat  | MATLAB 7.3 MAT-file       | version 7.3 (HDF5) are not supported; in MATLAB
+            t.mat  | MATLAB 7.3 MAT-file       | not a MAT file of version 5 to 7.3; in MATLAB
             t.mat  | x,y/1,2                   | not a MAT file
             """)
     void namesTheCauseOfWhatIsNot(String name, String text, String message) {
