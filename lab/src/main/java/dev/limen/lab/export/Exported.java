@@ -4,6 +4,7 @@ import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
+import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Content;
@@ -18,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** {@code limen export}: a database's trials, participants and study, and the replay of its images. */
 public final class Exported implements Results {
@@ -89,6 +91,7 @@ public final class Exported implements Results {
         if (recording.experiment() instanceof VisualExperiment) {
             tables.add(TrialTables.table(recording, true));
         }
+        tables.add(TrialTables.events(recording));
         replay.ifPresent(done -> tables.addAll(done.tables()));
         return tables;
     }
@@ -111,6 +114,10 @@ public final class Exported implements Results {
         List<String> notes = new ArrayList<>();
         if (recording.trials().keySet().stream().anyMatch(participant -> Condition.isSimulated(participant.name()))) {
             notes.add(Condition.SIMULATED_NOTE);
+        }
+        if (!recording.withdrawn().isEmpty()) {
+            notes.add("Withdrawn, and left out of every table: "
+                    + recording.withdrawn().stream().map(Participant::name).collect(Collectors.joining(", ")) + ".");
         }
         long training = recording
                 .all()

@@ -8,9 +8,11 @@ import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Experiment;
 import dev.limen.lab.design.Participant;
+import dev.limen.lab.store.Event;
 import dev.limen.lab.store.Store;
 import dev.limen.lab.store.StoredStudy;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,9 +27,16 @@ import java.util.stream.Stream;
  * @param trials each participant's in order, with participants in the order of joining
  * @param withoutFlagged whether the responses of flagged trials are to be left out
  * @param unseen the visual trials that no analysis uses, since they or an earlier one of their block were not seen
+ * @param events of the same participants as the trials
+ * @param withdrawn those who are left out of everything else
  */
 public record Recording(
-        StoredStudy study, Map<Participant, List<Answered>> trials, boolean withoutFlagged, Set<Answered> unseen) {
+        StoredStudy study,
+        Map<Participant, List<Answered>> trials,
+        boolean withoutFlagged,
+        Set<Answered> unseen,
+        Map<Participant, List<Event>> events,
+        List<Participant> withdrawn) {
     public static Recording read(Path database, boolean withoutFlagged, Workers workers) {
         try (Store store = Store.open(database, workers)) {
             return of(store, withoutFlagged);
@@ -41,11 +50,27 @@ public record Recording(
                             + " track, whose reversals would be wrong without it. Export all trials, and remove whole blocks by column flags");
         }
         Map<Participant, List<Answered>> trials = new LinkedHashMap<>();
-        store.participants().forEach(participant -> trials.put(participant, List.copyOf(store.trials(participant))));
+        Map<Participant, List<Event>> events = new LinkedHashMap<>();
+        List<Participant> withdrawn = new ArrayList<>();
+        Set<Integer> gone = store.withdrawn();
+        for (Participant participant : store.participants()) {
+            if (gone.contains(participant.number())) {
+                withdrawn.add(participant);
+            } else {
+                trials.put(participant, List.copyOf(store.trials(participant)));
+                events.put(participant, List.copyOf(store.events(participant)));
+            }
+        }
         Set<Answered> unseen = trials.values().stream()
                 .flatMap(own -> Unseen.among(store.study().experiment(), own).stream())
                 .collect(Collectors.toUnmodifiableSet());
-        return new Recording(store.study(), Collections.unmodifiableMap(trials), withoutFlagged, unseen);
+        return new Recording(
+                store.study(),
+                Collections.unmodifiableMap(trials),
+                withoutFlagged,
+                unseen,
+                Collections.unmodifiableMap(events),
+                List.copyOf(withdrawn));
     }
 
     Experiment experiment() {

@@ -8,6 +8,7 @@ import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Presentation;
 import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
+import dev.limen.lab.store.Event;
 import dev.limen.lab.store.Store;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
@@ -17,6 +18,9 @@ import java.util.List;
 public final class TrialTables {
     /** A track that returns to a contrast may miss it in the last bits, and {@code analyze} must see one contrast. */
     private static final int CONTRAST_DIGITS = 12;
+
+    /** Enough for the number of any trial. */
+    private static final int EVENT_DIGITS = 10;
 
     private TrialTables() {}
 
@@ -67,6 +71,21 @@ public final class TrialTables {
                                 : trials.get(trials.size() - 1).trial().session(),
                         experiment.sessions(participant),
                         trials.stream().filter(Recording::isFlagged).count()));
+        return table.build();
+    }
+
+    static Table events(Recording recording) {
+        Table.Builder table = ResultTable.EVENTS.start();
+        recording.events().forEach((participant, events) -> {
+            for (Event event : events) {
+                table.row(
+                        participant.name(),
+                        event.session(),
+                        event.kind(),
+                        Table.format(event.value(), EVENT_DIGITS),
+                        event.at().toString());
+            }
+        });
         return table.build();
     }
 

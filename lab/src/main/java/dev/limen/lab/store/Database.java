@@ -23,7 +23,8 @@ import org.sqlite.SQLiteErrorCode;
  * log, so that a copy of the one file holds every trial, even after a crash.
  */
 final class Database implements AutoCloseable {
-    static final int FORMAT = 1;
+    /** Each brings a database from the format before it to its own, starting from an empty file. */
+    private static final List<String> FORMATS = List.of("schema.sql", "format-2.sql");
 
     /** "Lmen" in ASCII. */
     private static final int APPLICATION = 0x4c6d656e;
@@ -62,7 +63,7 @@ final class Database implements AutoCloseable {
         if (!isEmpty() && number("PRAGMA application_id") != APPLICATION) {
             throw notOurs();
         }
-        if (number("PRAGMA user_version") > FORMAT) {
+        if (format() > FORMATS.size()) {
             throw new InvalidInputException(file + ": a later version of Limen wrote this database; use that version");
         }
     }
@@ -71,15 +72,21 @@ final class Database implements AutoCloseable {
         return number("SELECT count(*) FROM sqlite_schema") == 0;
     }
 
-    /** Call it within a transaction. */
-    void createTables() {
-        try (InputStream schema =
-                Objects.requireNonNull(Database.class.getResourceAsStream("/dev/limen/lab/schema.sql"))) {
-            script(new String(schema.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    int format() {
+        return number("PRAGMA user_version");
+    }
+
+    /** Brings the tables to the latest format. Call it within a transaction, so that it is done whole or not at all. */
+    void upgrade() {
+        for (int format = isEmpty() ? 0 : format(); format < FORMATS.size(); format++) {
+            try (InputStream step = Objects.requireNonNull(
+                    Database.class.getResourceAsStream("/dev/limen/lab/" + FORMATS.get(format)))) {
+                script(new String(step.readAllBytes(), StandardCharsets.UTF_8));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            script("PRAGMA application_id = " + APPLICATION + "; PRAGMA user_version = " + (format + 1));
         }
-        script("PRAGMA application_id = " + APPLICATION + "; PRAGMA user_version = " + FORMAT);
     }
 
     synchronized void transaction(Runnable work) {

@@ -11,11 +11,13 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import tools.jackson.jr.ob.JSON;
 
 /** An experiment's database: the study, the participants and their trials. Safe to share between threads. */
@@ -30,7 +32,7 @@ public final class Store implements AutoCloseable {
         this.study = study;
     }
 
-    /** Opens a database to read it, with the study that it holds. A server may be writing to it meanwhile. */
+    /** Opens a database of any format to read it, with its study. A server may be writing to it meanwhile. */
     public static Store open(Path file, Workers workers) {
         if (!Files.isRegularFile(file)) {
             throw new InvalidInputException(file + ": there is no such file; check the path");
@@ -52,9 +54,10 @@ public final class Store implements AutoCloseable {
         Database database = new Database(file);
         try {
             database.transaction(() -> {
-                if (database.isEmpty()) {
-                    database.createTables();
-                    database.update("INSERT INTO study VALUES ('', '', ?, '')", token());
+                boolean fresh = database.isEmpty();
+                database.upgrade();
+                if (fresh) {
+                    database.update("INSERT INTO study VALUES ('', '', ?, '', 0)", token());
                 } else if (database.number("SELECT EXISTS (SELECT * FROM trials)") == 1) {
                     study.checkSameAs(study(database, workers), file);
                     return;
@@ -138,6 +141,57 @@ public final class Store implements AutoCloseable {
                 participant.token(),
                 seed);
         return participant;
+    }
+
+    /** The seed stays, and with it every trial. */
+    public void rename(Participant participant, String name) {
+        database.update("UPDATE participants SET name = ? WHERE number = ?", name, participant.number());
+    }
+
+    /** The numbers of those who have been withdrawn. All that they did is still on record. */
+    public Set<Integer> withdrawn() {
+        return database.format() < 2
+                ? Set.of()
+                : Set.copyOf(database.query("SELECT number FROM participants WHERE withdrawn", row -> row.getInt(1)));
+    }
+
+    public void setWithdrawn(Participant participant, boolean withdrawn) {
+        database.update("UPDATE participants SET withdrawn = ? WHERE number = ?", withdrawn, participant.number());
+    }
+
+    /** The port that the links were last given with; 0 if none is on record. */
+    public int port() {
+        return database.number("SELECT port FROM study");
+    }
+
+    public void setPort(int port) {
+        database.update("UPDATE study SET port = ?", port);
+    }
+
+    /** In the order of recording. */
+    public List<Event> events(Participant participant) {
+        return database.format() < 2
+                ? List.of()
+                : database.query(
+                        "SELECT kind, session, value, at FROM events WHERE participant = ? ORDER BY number",
+                        row -> new Event(
+                                row.getString(1), row.getInt(2), row.getDouble(3), Instant.parse(row.getString(4))),
+                        participant.number());
+    }
+
+    public void addEvent(Participant participant, Event event) {
+        database.update(
+                "INSERT INTO events (participant, kind, session, value, at) VALUES (?, ?, ?, ?, ?)",
+                participant.number(),
+                event.kind(),
+                event.session(),
+                event.value(),
+                event.at().toString());
+    }
+
+    /** Makes several changes as one, with one wait for the disk. */
+    public void together(Runnable changes) {
+        database.transaction(changes);
     }
 
     /** In order. */

@@ -9,8 +9,11 @@ import dev.limen.lab.Run;
 import dev.limen.lab.TinyStudies;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
+import dev.limen.lab.export.Exported;
+import dev.limen.lab.export.Recording;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -106,16 +109,63 @@ class StoreTest {
         assertThatThrownBy(() -> open(study)).hasMessageContaining("a later version");
     }
 
+    private Path fixture(String name) throws IOException {
+        try (InputStream stored = StoreTest.class.getResourceAsStream("/dev/limen/lab/" + name)) {
+            Files.copy(stored, folder.resolve(name));
+        }
+        return folder.resolve(name);
+    }
+
+    @Test
+    void formatOneIsReadAsItIsAndAMigrationThatIsCutShortLeavesItWhole() throws IOException {
+        Path file = fixture("format-1-auditory.db");
+        byte[] before = Files.readAllBytes(file);
+        Recording recording = Recording.read(file, false, Workers.of(1));
+        assertThat(recording.events().values()).containsOnly(List.of());
+        assertThat(file).hasBinaryContent(before);
+
+        // The files as a crash would leave them: with a tiny cache, changed pages reach the disk before the commit.
+        Path crashed = folder.resolve("crashed.db");
+        try (Database database = new Database(file)) {
+            database.script("PRAGMA cache_size = 1; BEGIN");
+            database.upgrade();
+            database.script("INSERT INTO files VALUES ('filler', zeroblob(200000))");
+            Files.copy(file, crashed);
+            Files.copy(Path.of(file + "-journal"), Path.of(crashed + "-journal"));
+        }
+        assertThat(Files.size(crashed)).isGreaterThan(before.length);
+        assertThat(Recording.read(crashed, false, Workers.of(1)).trials()).isEqualTo(recording.trials());
+        assertThat(crashed).hasBinaryContent(before);
+
+        StoredStudy other = TinyStudies.write(folder, TinyStudies.OPL);
+        assertThatThrownBy(() -> Lab.open(other, file, Clock.systemUTC())).hasMessageContaining("has changed");
+        assertThat(file).hasBinaryContent(before);
+        Lab.open(recording.study(), file, Clock.systemUTC()).close();
+        assertThat(Recording.read(file, false, Workers.of(1)).trials()).isEqualTo(recording.trials());
+    }
+
+    @Test
+    void formatTwoHoldsEventsWithdrawalsAndThePort() throws IOException {
+        Path file = fixture("format-2-auditory.db");
+        try (Store store = Store.open(file, Workers.of(1))) {
+            assertThat(store.port()).isEqualTo(8643);
+        }
+        Exported exported = Exported.of(Recording.read(file, false, Workers.of(1)), false, folder, Workers.of(1));
+        assertThat(exported.notes()).contains("Withdrawn, and left out of every table: simulated 2.");
+        assertThat(exported.tables())
+                .map(table -> new String(table.csv().bytes(), StandardCharsets.UTF_8))
+                .noneMatch(text -> text.contains("simulated 2"))
+                .anyMatch(text -> text.contains("simulated 1,1,level,-30,2020-01-01T00:00:00Z"));
+    }
+
     /** These files were written once, with a scripted participant, and must never be written again. */
     @ParameterizedTest
-    @ValueSource(strings = {"format-1-visual.db", "format-1-auditory.db"})
+    @ValueSource(strings = {"format-1-visual.db", "format-1-auditory.db", "format-2-auditory.db"})
     void everyStoredFormatOpensWholeAndResumes(String name) throws IOException {
-        Path file = folder.resolve(name);
-        try (InputStream stored = StoreTest.class.getResourceAsStream("/dev/limen/lab/" + name)) {
-            Files.copy(stored, file);
-        }
+        Path file = fixture(name);
         try (Store store = Store.open(file, Workers.of(1));
                 Lab lab = Lab.open(store.study(), file, Clock.systemUTC())) {
+            assertThat(lab.store().database().format()).isEqualTo(2);
             Participant participant = store.participants().get(0);
             assertThat(store.trials(participant)).hasSize(23).allSatisfy(answered -> {
                 if (name.contains("visual")) {

@@ -151,6 +151,7 @@ public enum ResultTable {
     PARTICIPANTS(
             "participants",
             "subject condition answered:integer planned:integer session:integer sessions:integer " + "flagged:integer"),
+    EVENTS("events", "subject session:integer event value:number at"),
     REPLAY(
             "replay",
             "subject session:integer block:integer trial:integer feature identity mask contrast:number "
