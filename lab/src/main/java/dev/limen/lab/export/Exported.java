@@ -115,6 +115,10 @@ public final class Exported implements Results {
         if (recording.trials().keySet().stream().anyMatch(participant -> Condition.isSimulated(participant.name()))) {
             notes.add(Condition.SIMULATED_NOTE);
         }
+        if (recording.lacksLog()) {
+            notes.add("This database was not closed by its server, and has no -wal file beside it. If it is a copy, and"
+                    + " another program was reading the original, it may lack the latest answers.");
+        }
         if (!recording.withdrawn().isEmpty()) {
             notes.add("Withdrawn, and left out of every table: "
                     + recording.withdrawn().stream().map(Participant::name).collect(Collectors.joining(", ")) + ".");

@@ -29,6 +29,7 @@ import java.util.stream.Stream;
  * @param unseen the visual trials that no analysis uses, since they or an earlier one of their block were not seen
  * @param events of the same participants as the trials
  * @param withdrawn those who are left out of everything else
+ * @param lacksLog as {@link Store#lacksLog}
  */
 public record Recording(
         StoredStudy study,
@@ -36,7 +37,8 @@ public record Recording(
         boolean withoutFlagged,
         Set<Answered> unseen,
         Map<Participant, List<Event>> events,
-        List<Participant> withdrawn) {
+        List<Participant> withdrawn,
+        boolean lacksLog) {
     public static Recording read(Path database, boolean withoutFlagged, Workers workers) {
         try (Store store = Store.open(database, workers)) {
             return of(store, withoutFlagged);
@@ -70,7 +72,8 @@ public record Recording(
                 withoutFlagged,
                 unseen,
                 Collections.unmodifiableMap(events),
-                List.copyOf(withdrawn));
+                List.copyOf(withdrawn),
+                store.lacksLog());
     }
 
     Experiment experiment() {

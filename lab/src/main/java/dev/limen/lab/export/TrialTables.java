@@ -29,6 +29,10 @@ public final class TrialTables {
         return table(Recording.of(store, false), false);
     }
 
+    public static Table training(Store store) {
+        return table(Recording.of(store, false), true);
+    }
+
     /** The training trials, or all the others. */
     static Table table(Recording recording, boolean training) {
         Experiment experiment = recording.experiment();

@@ -4,8 +4,11 @@ import dev.limen.InvalidInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -17,10 +20,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteJDBCLoader;
 
 /**
- * One connection to a SQLite file of Limen's format. A statement that returns is on the disk. There is no write-ahead
- * log, so that a copy of the one file holds every trial, even after a crash.
+ * One connection to a SQLite file of Limen's format. A change that returns is on the disk.
+ *
+ * <p>A server writes through a write-ahead log, so that no reader makes it wait. It empties the log into the file after
+ * each change, so that after a crash the file alone is whole, and an old log cannot spoil a restored backup. At rest the
+ * database is a plain file without a log, which opens in a read-only folder too.
  */
 final class Database implements AutoCloseable {
     /** Each brings a database from the format before it to its own, starting from an empty file. */
@@ -29,7 +36,10 @@ final class Database implements AutoCloseable {
     /** "Lmen" in ASCII. */
     private static final int APPLICATION = 0x4c6d656e;
 
-    private static final int BUSY_MILLISECONDS = 30_000;
+    private static final int OPENING_WAIT_MS = 5000;
+
+    /** Short, since participants queue behind it, and should hear of a lock before their browsers give up. */
+    private static final int SERVING_WAIT_MS = 100;
 
     interface RowReader<T> {
         T read(ResultSet row) throws SQLException;
@@ -37,26 +47,59 @@ final class Database implements AutoCloseable {
 
     private final Path file;
     private final Connection connection;
+    private final boolean lacksLog;
+    private boolean inTransaction;
+
+    /** Null until the connection serves. */
+    private @Nullable FileStamp stamp;
 
     Database(Path file) {
         this.file = file;
+        loadSqlite();
+        boolean alone = hasNoLog();
         SQLiteConfig config = new SQLiteConfig();
         config.enforceForeignKeys(true);
-        config.setBusyTimeout(BUSY_MILLISECONDS);
+        config.setBusyTimeout(OPENING_WAIT_MS);
         try {
-            // As a URI, so that no character of the path is taken for an option.
-            connection = config.createConnection("jdbc:sqlite:" + file.toUri());
+            connection = config.createConnection("jdbc:sqlite:" + address(file.toUri()));
         } catch (SQLException e) {
             throw failure(e);
         }
         try {
             checkFormat();
+            lacksLog = alone && text("PRAGMA journal_mode").equals("wal");
             // EXTRA also syncs the folder, without which a power cut can undo the last commit. Macs need the other.
             script("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON");
         } catch (RuntimeException e) {
-            close();
+            disconnect();
             throw e;
         }
+    }
+
+    private void loadSqlite() {
+        try {
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception e) {
+            String folder = System.getProperty("org.sqlite.tmpdir", System.getProperty("java.io.tmpdir"));
+            throw new StorageException(
+                    file,
+                    "SQLite cannot start from the temporary folder " + folder + ", which is missing, full, read-only"
+                            + " or closed to programs; name another with LIMEN_JAVA_OPTS=-Djava.io.tmpdir=FOLDER",
+                    e);
+        }
+    }
+
+    private boolean hasNoLog() {
+        try {
+            return !Files.exists(Path.of(file.toRealPath() + "-wal"));
+        } catch (IOException missing) {
+            return true;
+        }
+    }
+
+    /** A URI, so that no character is taken for an option. SQLite wants a Windows server's name within the path. */
+    static String address(URI file) {
+        return "file://" + (file.getRawAuthority() == null ? "" : "//" + file.getRawAuthority()) + file.getRawPath();
     }
 
     private void checkFormat() {
@@ -65,6 +108,55 @@ final class Database implements AutoCloseable {
         }
         if (format() > FORMATS.size()) {
             throw new InvalidInputException(file + ": a later version of Limen wrote this database; use that version");
+        }
+    }
+
+    /** Whether the file was in use and has been parted from its log, which may have held the latest changes. */
+    boolean lacksLog() {
+        return lacksLog;
+    }
+
+    /** Finds a file that was copied halfway through a change, which might otherwise just seem to have fewer trials. */
+    void checkWhole() {
+        if (!text("PRAGMA quick_check(1)").equals("ok")) {
+            throw damaged();
+        }
+    }
+
+    /** Makes this the server's connection. */
+    synchronized void serve() {
+        script("PRAGMA journal_mode = WAL; PRAGMA busy_timeout = " + SERVING_WAIT_MS);
+        stamp = FileStamp.of(file, this);
+    }
+
+    /** Empties the log into the file, as far as readers allow. It waits for none of them. */
+    synchronized void settle() {
+        if (stamp == null) {
+            return;
+        }
+        try {
+            script("PRAGMA busy_timeout = 0");
+            number("PRAGMA wal_checkpoint(TRUNCATE)");
+        } catch (StorageException later) {
+            // The log still has the changes. If the fault lasts, the next change reports it.
+        } finally {
+            script("PRAGMA busy_timeout = " + SERVING_WAIT_MS);
+        }
+    }
+
+    /** A copy as of one moment. It is made on a connection of its own, so that no participant waits for it. */
+    InputStream backup() {
+        try (Database reader = new Database(file)) {
+            Path copy = Files.createTempFile(file.toAbsolutePath().resolveSibling(""), "limen-", ".partial");
+            try {
+                reader.execute("VACUUM INTO ?", address(copy.toUri()));
+                return Files.newInputStream(copy, StandardOpenOption.DELETE_ON_CLOSE);
+            } catch (RuntimeException e) {
+                Files.delete(copy);
+                throw e;
+            }
+        } catch (IOException e) {
+            throw new StorageException(file, "a backup cannot be written in the database's folder", e);
         }
     }
 
@@ -90,10 +182,20 @@ final class Database implements AutoCloseable {
     }
 
     synchronized void transaction(Runnable work) {
+        if (inTransaction) {
+            work.run();
+            return;
+        }
+        if (stamp != null) {
+            stamp.check(file, this);
+        }
         script("BEGIN IMMEDIATE");
+        inTransaction = true;
         try {
             work.run();
+            FileStamp next = stamp == null ? null : FileStamp.of(file, this);
             script("COMMIT");
+            stamp = next;
         } catch (RuntimeException e) {
             try {
                 script("ROLLBACK");
@@ -102,7 +204,10 @@ final class Database implements AutoCloseable {
                 e.addSuppressed(already);
             }
             throw e;
+        } finally {
+            inTransaction = false;
         }
+        settle();
     }
 
     synchronized void script(String sql) {
@@ -113,7 +218,11 @@ final class Database implements AutoCloseable {
         }
     }
 
-    synchronized void update(String sql, @Nullable Object... values) {
+    void update(String sql, @Nullable Object... values) {
+        transaction(() -> execute(sql, values));
+    }
+
+    private synchronized void execute(String sql, @Nullable Object... values) {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
             bind(statement, values);
             statement.executeUpdate();
@@ -141,17 +250,28 @@ final class Database implements AutoCloseable {
         return query(sql, row -> row.getInt(1), values).get(0);
     }
 
+    String text(String sql) {
+        return query(sql, row -> row.getString(1)).get(0);
+    }
+
     private static void bind(PreparedStatement statement, @Nullable Object... values) throws SQLException {
         for (int n = 0; n < values.length; n++) {
             statement.setObject(n + 1, values[n]);
         }
     }
 
-    private RuntimeException failure(SQLException e) {
-        if (e.getErrorCode() == SQLiteErrorCode.SQLITE_CORRUPT.code) {
-            return new InvalidInputException(file + ": the database is damaged or cut off; copy it again", e);
+    private synchronized RuntimeException failure(SQLException e) {
+        if (stamp == null && e.getErrorCode() == SQLiteErrorCode.SQLITE_CORRUPT.code) {
+            return damaged();
         }
-        return e.getErrorCode() == SQLiteErrorCode.SQLITE_NOTADB.code ? notOurs() : new StorageException(file, e);
+        return stamp == null && e.getErrorCode() == SQLiteErrorCode.SQLITE_NOTADB.code
+                ? notOurs()
+                : new StorageException(file, e);
+    }
+
+    private InvalidInputException damaged() {
+        return new InvalidInputException(file + ": the database is damaged or cut off; copy it again, together with any"
+                + " file beside the original whose name ends in -wal or -journal");
     }
 
     InvalidInputException notOurs() {
@@ -160,6 +280,19 @@ final class Database implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        try {
+            // A copy that lacks its log keeps that mark, until a server takes it as the original.
+            if (stamp != null || !lacksLog) {
+                script("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+            }
+        } catch (StorageException inUse) {
+            // Another connection has it open. The log is safe where it is.
+        } finally {
+            disconnect();
+        }
+    }
+
+    private void disconnect() {
         try {
             connection.close();
         } catch (SQLException e) {

@@ -8,6 +8,7 @@ import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
 import dev.limen.study.files.RunRecord;
 import java.io.File;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -42,6 +43,7 @@ public final class Store implements AutoCloseable {
             if (database.isEmpty()) {
                 throw database.notOurs();
             }
+            database.checkWhole();
             return new Store(database, study(database, workers));
         } catch (RuntimeException e) {
             database.close();
@@ -53,6 +55,7 @@ public final class Store implements AutoCloseable {
     public static Store open(Path file, StoredStudy study, Workers workers) {
         Database database = new Database(file);
         try {
+            database.checkWhole();
             database.transaction(() -> {
                 boolean fresh = database.isEmpty();
                 database.upgrade();
@@ -64,6 +67,7 @@ public final class Store implements AutoCloseable {
                 }
                 write(database, study);
             });
+            database.serve();
             return new Store(database, study);
         } catch (RuntimeException e) {
             database.close();
@@ -104,8 +108,7 @@ public final class Store implements AutoCloseable {
     }
 
     private static String text(Database database, String column) {
-        return database.query("SELECT * FROM study", row -> row.getString(column))
-                .get(0);
+        return database.text("SELECT " + column + " FROM study");
     }
 
     /** 128 random bits. */
@@ -200,6 +203,15 @@ public final class Store implements AutoCloseable {
                 "SELECT * FROM trials WHERE participant = ? ORDER BY number", TrialRows::read, participant.number());
     }
 
+    /** At most so many of the latest trials, the last one first. */
+    public List<Answered> latest(Participant participant, int count) {
+        return database.query(
+                "SELECT * FROM trials WHERE participant = ? ORDER BY number DESC LIMIT ?",
+                TrialRows::read,
+                participant.number(),
+                count);
+    }
+
     public void record(Participant participant, Answered answered) {
         Map<String, Object> row = TrialRows.row(participant.number(), answered);
         database.update(
@@ -230,6 +242,21 @@ public final class Store implements AutoCloseable {
 
     public void release(Participant participant, int session) {
         database.update("UPDATE participants SET released_session = ? WHERE number = ?", session, participant.number());
+    }
+
+    /** The bytes of a whole database that holds all that this one does now. */
+    public InputStream backup() {
+        return database.backup();
+    }
+
+    /** Moves into the file any changes that had to stay in its log while another program was reading. */
+    public void settle() {
+        database.settle();
+    }
+
+    /** Whether this is a copy of a database that was in use, without the log that may have held its latest changes. */
+    public boolean lacksLog() {
+        return database.lacksLog();
     }
 
     Database database() {
