@@ -19,6 +19,8 @@ import picocli.CommandLine.Option;
 
 @Command(name = "serve", description = "Run people in a browser, and record every trial in a database.")
 final class ServeCommand extends Subcommand {
+    private static final int SETTLE_EVERY_MS = 500;
+
     @Mixin
     private StudyFileOptions study = new StudyFileOptions();
 
@@ -37,7 +39,10 @@ final class ServeCommand extends Subcommand {
             description = "The new participant's condition, in an auditory study (default: the one with the fewest).")
     private String condition = "";
 
-    @Option(names = "--port", paramLabel = "N", description = "The port (default: 8642); 0 takes any free one.")
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "The port (default: 8642); 0 takes the last one used, or any free one.")
     private int port = Address.USUAL_PORT;
 
     @Option(
@@ -55,26 +60,58 @@ final class ServeCommand extends Subcommand {
         if (subject == null && !condition.isEmpty()) {
             throw new InvalidInputException("--condition is a participant's; add --subject NAME");
         }
+        StoredStudy stored = StoredStudy.read(study.file(), study.overrides(), Workers.all());
+        CountDownLatch closed = new CountDownLatch(1);
+        try (Lab lab = Lab.open(stored, database, Clock.systemUTC())) {
+            interruptOnExit(closed);
+            serve(lab, address);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            closed.countDown();
+        }
+    }
+
+    private void serve(Lab lab, Address address) throws InterruptedException {
         PrintWriter out = command.commandLine().getOut();
         PrintWriter err = command.commandLine().getErr();
-        StoredStudy stored = StoredStudy.read(study.file(), study.overrides(), Workers.all());
-        try (Lab lab = Lab.open(stored, database, Clock.systemUTC());
-                Server server = new Server(lab, address, fault -> Main.failure(fault, err))) {
+        int lastPort = lab.store().port();
+        try (Server server = new Server(lab, address, fault -> Main.failure(fault, err))) {
             if (subject != null) {
                 out.println(server.link(participant(lab, subject)));
             }
             out.println("Experimenter's page: " + server.experimenterLink());
+            if (url == null && lastPort != 0 && lastPort != lab.store().port()) {
+                err.println("limen: every link has changed, since the port was " + lastPort
+                        + (port == 0 ? ", which is now taken" : "")
+                        + "; give out the new links, or start again with --port " + lastPort);
+            }
             out.println(
                     "Each trial is saved in " + database + " as it is answered. Ctrl-C stops the server at any time.");
-            new CountDownLatch(1).await();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+            while (true) {
+                Thread.sleep(SETTLE_EVERY_MS);
+                lab.store().settle();
+            }
         }
     }
 
+    /** So that Ctrl-C closes the database, and leaves it as one plain file. */
+    private static void interruptOnExit(CountDownLatch closed) {
+        Thread serving = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            try {
+                if (closed.getCount() > 0) {
+                    serving.interrupt();
+                    closed.await();
+                }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }));
+    }
+
     private Participant participant(Lab lab, String name) {
-        Participant participant =
-                lab.byName(name).orElseGet(() -> lab.add(name, condition)).participant();
+        Participant participant = lab.join(name, condition).participant();
         if (!condition.isEmpty() && !condition.equals(participant.condition())) {
             throw new InvalidInputException(
                     participant.name() + " is in another condition already; leave out --condition");

@@ -1,8 +1,11 @@
 package dev.limen.lab.web;
 
+import dev.limen.report.figures.Figure;
+import dev.limen.report.figures.Format;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Base64;
 import java.util.Map;
 import java.util.Objects;
 
@@ -12,6 +15,14 @@ final class Client {
             Map.of("html", "text/html", "js", "text/javascript", "css", "text/css");
 
     private Client() {}
+
+    /** As figure.js takes it. */
+    static Map<String, String> figure(Figure figure) {
+        return Map.of(
+                "title", figure.title(),
+                "caption", figure.caption(),
+                "svg", Base64.getEncoder().encodeToString(Format.SVG.render(figure.drawing())));
+    }
 
     static void send(Context request, String name) throws IOException {
         if (!name.matches("[a-z-]+\\.(html|js|css)")) {

@@ -3,16 +3,21 @@ package dev.limen.lab.web;
 import dev.limen.lab.Lab;
 import dev.limen.lab.Run;
 import dev.limen.lab.design.Participant;
+import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.export.LiveFigures;
 import dev.limen.lab.export.TrialTables;
-import dev.limen.report.figures.Format;
+import dev.limen.study.files.Table;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import java.io.IOException;
-import java.util.Base64;
+import java.io.InputStream;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -38,9 +43,21 @@ final class ExperimenterRoutes {
                 guarded(request -> Body.reply(request, lab.experiment().setup())));
         routes.get("/e/{token}/status", guarded(this::status));
         routes.get("/e/{token}/figures/{number}", guarded(this::figures));
-        routes.get("/e/{token}/trials.csv", guarded(this::export));
+        routes.get("/e/{token}/trials.csv", guarded(request -> download(request, TrialTables.trials(lab.store()))));
+        routes.get("/e/{token}/training.csv", guarded(request -> download(request, TrialTables.training(lab.store()))));
+        routes.get("/e/{token}/backup.db", guarded(this::backup));
+        routes.post("/e/{token}/gamma", guarded(this::gamma));
+        // The display check opens from a participant's link too.
+        routes.post("/p/{token}/gamma", request -> {
+            if (lab.byToken(request.pathParam("token")).isEmpty()) {
+                throw Refusal.unknownLink();
+            }
+            gamma(request);
+        });
         routes.post("/e/{token}/participants", guarded(this::add));
         routes.post("/e/{token}/release/{number}", guarded(this::release));
+        routes.post("/e/{token}/name/{number}", guarded(this::rename));
+        routes.post("/e/{token}/withdrawn/{number}", guarded(this::withdraw));
     }
 
     private Handler guarded(Handler handler) {
@@ -66,12 +83,15 @@ final class ExperimenterRoutes {
                                 lab.experiment().conditions().stream()
                                         .filter(name -> !name.isEmpty())
                                         .toList(),
+                        "training",
+                                lab.experiment() instanceof VisualExperiment visual
+                                        && visual.protocol().trainingBlocks() > 0,
                         "fault", fault.get(),
                         "participants", lab.runs().stream().map(this::row).toList()));
     }
 
     private Map<String, Object> row(Run run) {
-        Participant participant = run.participant();
+        Participant participant = lab.participant(run);
         Run.State state = run.state();
         Map<String, Object> row = new LinkedHashMap<>();
         row.put("number", participant.number());
@@ -84,27 +104,50 @@ final class ExperimenterRoutes {
         row.put("flagged", state.flagged());
         row.put("sessions", lab.experiment().sessions(participant));
         row.put("restMs", state.rest().toMillis());
+        row.put("withdrawn", lab.isWithdrawn(run));
+        row.put("warnings", lab.warnings(run));
         state.step().ifPresent(step -> row.put("session", step.trial().session()));
         state.last().ifPresent(last -> row.put("lastAt", last.at().toString()));
         return row;
     }
 
     private void figures(Context request) {
-        Participant participant = run(request).participant();
+        Participant participant = lab.participant(run(request));
         Body.reply(
                 request,
                 LiveFigures.of(lab.experiment(), participant, lab.store().trials(participant)).stream()
-                        .map(figure -> Map.of(
-                                "title", figure.title(),
-                                "caption", figure.caption(),
-                                "svg", Base64.getEncoder().encodeToString(Format.SVG.render(figure.drawing()))))
+                        .map(Client::figure)
                         .toList());
     }
 
-    private void export(Context request) {
-        request.contentType("text/csv; charset=utf-8")
-                .header("Content-Disposition", "attachment; filename=\"trials.csv\"")
-                .result(TrialTables.trials(lab.store()).csv().bytes());
+    private static void download(Context request, Table table) {
+        attach(request, "text/csv; charset=utf-8", table.name() + ".csv")
+                .result(table.csv().bytes());
+    }
+
+    private void backup(Context request) {
+        InputStream copy = lab.store().backup();
+        String now = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmm", Locale.ROOT)
+                .format(LocalDateTime.now(ZoneId.systemDefault()));
+        attach(request, "application/vnd.sqlite3", "backup-" + now + ".db").result(copy);
+    }
+
+    private static Context attach(Context request, String type, String name) {
+        return request.contentType(type).header("Content-Disposition", "attachment; filename=\"" + name + "\"");
+    }
+
+    private void gamma(Context request) throws IOException {
+        Body.reply(request, GammaFile.of(lab.experiment(), Body.of(request)));
+    }
+
+    private void rename(Context request) throws IOException {
+        lab.rename(run(request), Body.of(request).text("name"));
+        Body.reply(request, row(run(request)));
+    }
+
+    private void withdraw(Context request) throws IOException {
+        lab.setWithdrawn(run(request), Body.of(request).flag("withdrawn"));
+        Body.reply(request, row(run(request)));
     }
 
     private void add(Context request) throws IOException {

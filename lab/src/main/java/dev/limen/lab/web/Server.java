@@ -11,8 +11,10 @@ import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.NotFoundResponse;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -41,7 +43,29 @@ public final class Server implements AutoCloseable {
         this.lab = lab;
         this.address = address;
         this.faults = faults;
-        javalin = Javalin.create(config -> {
+        javalin = listen();
+        try {
+            lab.store().setPort(javalin.port());
+        } catch (StorageException e) {
+            javalin.stop();
+            throw e;
+        }
+    }
+
+    /** Where any port will do, the last one keeps the links that people have. */
+    private Javalin listen() {
+        try {
+            return start(address.port() == 0 ? lab.store().port() : address.port());
+        } catch (InvalidInputException taken) {
+            if (address.port() != 0) {
+                throw taken;
+            }
+            return start(0);
+        }
+    }
+
+    private Javalin start(int port) {
+        Javalin made = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
             config.startup.startupWatcherEnabled = false;
@@ -50,10 +74,10 @@ public final class Server implements AutoCloseable {
             register(config.routes);
         });
         try {
-            javalin.start(address.host(), address.port());
+            return made.start(address.host(), port);
         } catch (JavalinException e) {
             throw new InvalidInputException(
-                    "cannot listen on " + address.host() + ", port " + address.port()
+                    "cannot listen on " + address.host() + ", port " + port
                             + "; stop the program that uses it, or choose another with " + parameter("port") + " or "
                             + parameter("host"),
                     e);
@@ -75,16 +99,21 @@ public final class Server implements AutoCloseable {
                 throw new Refusal(403, "this server does not answer to that address; use the link as Limen printed it");
             }
         });
-        routes.after("/p/{token}/answer", request -> {
-            if (request.statusCode() == 200) {
-                storageFault.set("");
-            }
-        });
+        for (String saving : List.of("/p/{token}/answer", "/e/{token}/participants")) {
+            routes.after(saving, request -> {
+                if (request.statusCode() == 200) {
+                    storageFault.set("");
+                }
+            });
+        }
+        routes.get("/", request -> Client.send(request, "index.html"));
         routes.get("/client/{name}", request -> Client.send(request, request.pathParam("name")));
         new ParticipantRoutes(lab).register(routes);
         new ExperimenterRoutes(lab, this::link, () -> Objects.requireNonNull(storageFault.get())).register(routes);
 
         routes.exception(Refusal.class, (e, request) -> refuse(request, e.status, "refused", e));
+        routes.exception(
+                NotFoundResponse.class, (e, request) -> refuse(request, 404, "refused", Refusal.unknownLink()));
         routes.exception(InvalidInputException.class, (e, request) -> refuse(request, 400, "invalid", e));
         routes.exception(IOException.class, (e, request) -> refuse(request, 400, "invalid", e));
         routes.exception(
@@ -96,7 +125,7 @@ public final class Server implements AutoCloseable {
                 faults.accept(e);
             }
             // The message names a path, which is not for participants.
-            refuse(request, 507, "storage", "the server cannot save; its disk may be full");
+            refuse(request, 507, "storage", e.reason());
         });
         routes.exception(RuntimeException.class, (e, request) -> {
             faults.accept(e);

@@ -1,15 +1,17 @@
 // @ts-check
 // The experimenter's page.
 
-import { Refusal, base, json, request } from './api.js';
-import { element, find, messageOf, setText, sleep } from './dom.js';
+import { explain, warn } from './alerts.js';
+import { base, json, request } from './api.js';
+import { element, find, setText, sleep } from './dom.js';
+import { figure } from './figure.js';
+import { edit, offerChanges, release } from './participant-changes.js';
 import { ParticipantRow } from './participant-row.js';
 
 /** @typedef {import('./participant-row.js').Participant} Participant */
 
 const POLL_MS = 2000;
 
-const name = find('name', HTMLInputElement);
 const condition = find('condition', HTMLSelectElement);
 
 /** @type {Map<number, ParticipantRow>} */
@@ -18,28 +20,15 @@ const rows = new Map();
 /** @type {ParticipantRow | undefined} */
 let selected;
 
-/** The participant and the count of trials that the figures are of, or are being fetched for. */
+/** The participant, count of trials and name that the figures are of, or are being fetched for. */
 let drawn = '';
-
-/**
- * @param {string} id
- * @param {string} text empty to hide it
- */
-function warn(id, text) {
-  const warning = find(id, HTMLElement);
-  setText(warning, text);
-  warning.hidden = !text;
-}
-
-/** @param {unknown} error */
-const explain = error => (error instanceof Refusal ? messageOf(error) : 'the server cannot be reached');
 
 /** @param {Participant} participant */
 function update(participant) {
   const { number } = participant;
   let row = rows.get(number);
   if (!row) {
-    row = new ParticipantRow(participant, () => select(number), () => change(`release/${number}`, {}));
+    row = new ParticipantRow(participant, { select, release, edit });
     rows.set(number, row);
     find('participants', HTMLElement).append(row.element);
   }
@@ -47,7 +36,7 @@ function update(participant) {
 }
 
 async function refresh() {
-  /** @type {{study: string, conditions: string[], fault: string, participants: Participant[]}} */
+  /** @type {{study: string, conditions: string[], training: boolean, fault: string, participants: Participant[]}} */
   let status;
   try {
     status = json(await request('status'));
@@ -60,38 +49,38 @@ async function refresh() {
   document.body.classList.toggle('undivided', status.conditions.length === 0);
   if (condition.length === 1) condition.append(...status.conditions.map(own => new Option(own, own)));
   status.participants.forEach(update);
+  warnOf(status.participants);
+  find('training-note', HTMLElement).hidden = !status.training;
+  find('withdrawn-note', HTMLElement).hidden = !status.participants.some(participant => participant.withdrawn);
   find('nobody', HTMLElement).hidden = rows.size > 0;
   find('table', HTMLElement).hidden = rows.size === 0;
   await draw();
 }
 
 /**
- * @param {string} path
- * @param {object} body
+ * The title counts them too, for a tab that is behind others.
+ * @param {Participant[]} participants
  */
-async function change(path, body) {
-  try {
-    await request(path, body);
-  } catch (error) {
-    warn('refusal', `Not done: ${explain(error)}.`);
-    return false;
-  }
-  warn('refusal', '');
-  refresh();
-  return true;
+function warnOf(participants) {
+  const lines = participants.flatMap(({ name, warnings }) => warnings.map(warning => `${name} · ${warning}`));
+  warn('warnings', lines.join('\n'));
+  document.title = `${lines.length > 0 ? `(${lines.length}) ` : ''}Limen: experimenter`;
 }
 
-/** @param {number} number */
-function select(number) {
+/** @param {Participant} participant */
+async function select({ number }) {
   selected = rows.get(number);
   for (const row of rows.values()) row.element.classList.toggle('selected', row === selected);
-  draw();
+  await draw();
+  // Until the pictures have their sizes, the page is too short to scroll so far.
+  await Promise.allSettled([...document.images].map(image => image.decode()));
+  find('live', HTMLElement).scrollIntoView({ block: 'nearest' });
 }
 
 async function draw() {
   if (!selected) return;
   const { participant } = selected;
-  const wanted = `${participant.number}:${participant.answered}`;
+  const wanted = `${participant.number}:${participant.answered}:${participant.name}`;
   if (wanted === drawn) return;
   drawn = wanted;
   let failed = false;
@@ -109,12 +98,6 @@ async function draw() {
   find('figures', HTMLElement).replaceChildren(...content);
 }
 
-/** @param {{title: string, caption: string, svg: string}} drawing */
-function figure({ title, caption, svg }) {
-  const image = element('img', { src: `data:image/svg+xml;base64,${svg}`, alt: title });
-  return element('figure', {}, image, element('figcaption', {}, element('strong', {}, title), element('br'), caption));
-}
-
 async function poll() {
   for (;;) {
     await refresh();
@@ -122,12 +105,8 @@ async function poll() {
   }
 }
 
-find('check', HTMLAnchorElement).href = `${base}/check`;
-find('export', HTMLAnchorElement).href = `${base}/trials.csv`;
-find('add', HTMLFormElement).addEventListener('submit', async event => {
-  event.preventDefault();
-  const typed = name.value;
-  const added = await change('participants', { name: typed, condition: condition.value });
-  if (added && name.value === typed) name.value = '';
-});
+const LINKS = { check: 'check', export: 'trials.csv', training: 'training.csv', backup: 'backup.db' };
+for (const [id, path] of Object.entries(LINKS)) find(id, HTMLAnchorElement).href = `${base}/${path}`;
+offerChanges();
+addEventListener('changed', refresh);
 poll();

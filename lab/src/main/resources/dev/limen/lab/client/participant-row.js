@@ -16,6 +16,8 @@ import { duration } from './words.js';
  * @property {number} flagged
  * @property {number} sessions
  * @property {number} restMs
+ * @property {boolean} withdrawn
+ * @property {string[]} warnings
  * @property {number} [session] absent once the run is over
  * @property {string} [lastAt]
  */
@@ -32,38 +34,45 @@ export class ParticipantRow {
 
   /**
    * @param {Participant} participant
-   * @param {() => void} select
-   * @param {() => void} release
+   * @param {Record<'select' | 'release' | 'edit', (participant: Participant) => void>} actions
    */
-  constructor(participant, select, release) {
+  constructor(participant, { select, release, edit }) {
     this.participant = participant;
-    this.release = element('button', { className: 'release', onclick: release }, 'Let the next session start now');
+    this.name = element('button', { className: 'name', onclick: () => select(this.participant) });
+    this.release = element('button', { className: 'release' }, 'Let the next session start now');
+    this.release.onclick = () => release(this.participant);
     const link = element('input', { value: participant.link, readOnly: true });
     link.onfocus = () => link.select();
-    link.setAttribute('aria-label', `Link for ${participant.name}`);
+    this.link = link;
     const copy = element('button', {}, 'Copy');
     copy.onclick = () => copyLink(link, copy);
     this.element = element(
       'tr',
       {},
-      element('td', {}, element('button', { className: 'name', onclick: select }, participant.name)),
+      element('td', {}, this.name),
       element('td', { className: 'condition' }, participant.condition),
       element('td', {}, this.session, this.release),
       element('td', {}, this.bar, this.count),
       this.correct,
       this.flagged,
       this.last,
-      element('td', {}, link, copy),
+      element('td', {}, link, copy, element('button', { className: 'edit', onclick: () => edit(this.participant) }, 'Edit')),
     );
+    // A narrow screen has no row of headings, and shows these in its place.
+    document.querySelectorAll('th').forEach((heading, n) => (this.element.cells[n].dataset.heading = heading.innerText));
   }
 
   /** @param {Participant} participant */
   update(participant) {
-    const { answered, trials, correct, flagged, session, sessions, restMs, lastAt } = participant;
+    const { name, withdrawn, answered, trials, correct, flagged, session, sessions, restMs, lastAt } = participant;
     this.participant = participant;
     const stage = session === undefined ? 'finished' : session === 0 ? 'training' : `${session} of ${sessions}`;
-    setText(this.session, restMs > 0 ? `${stage}, in ${duration(restMs)}` : stage);
-    this.release.hidden = restMs === 0;
+    setText(this.name, name);
+    this.link.setAttribute('aria-label', `Link for ${name}`);
+    this.element.classList.toggle('withdrawn', withdrawn);
+    this.element.classList.toggle('warned', participant.warnings.length > 0);
+    setText(this.session, withdrawn ? 'withdrawn' : restMs > 0 ? `${stage}, in ${duration(restMs)}` : stage);
+    this.release.hidden = withdrawn || restMs === 0;
     Object.assign(this.bar, { max: trials, value: answered });
     setText(this.count, `${answered} of ${trials}`);
     setText(this.correct, answered > 0 ? (correct / answered).toFixed(2) : '–');

@@ -1,14 +1,24 @@
 // @ts-check
-// Full fields of chosen codes.
+// Full fields of chosen codes, each with a box for the photometer's reading.
 
 import { find, grey } from './dom.js';
+import { offerFile } from './gamma-file.js';
 
 /** @type {Record<string, number | undefined>} */
-const STEPS = { ArrowRight: 1, ArrowDown: 1, ' ': 1, ArrowLeft: -1, ArrowUp: -1 };
+const STEPS = { ArrowDown: 1, ArrowUp: -1 };
+
+/**
+ * While the box is empty, these have no caret to move.
+ * @type {typeof STEPS}
+ */
+const EMPTY_STEPS = { ...STEPS, ArrowRight: 1, ' ': 1, ArrowLeft: -1 };
 
 export function offerFields() {
   const input = find('codes', HTMLInputElement);
-  const field = find('field', HTMLElement);
+  const field = find('field', HTMLDialogElement);
+  const reading = find('reading', HTMLInputElement);
+  /** @type {Map<number, number>} */
+  const readings = new Map();
   /** @type {number[]} */
   let codes = [];
   let index = 0;
@@ -18,9 +28,19 @@ export function offerFields() {
     index = Math.max(0, Math.min(codes.length - 1, wanted));
     Object.assign(field.style, { background: grey(codes[index]), color: grey(codes[index] < 128 ? 160 : 0) });
     find('field-code', HTMLElement).textContent = `Code ${codes[index]} (${index + 1} of ${codes.length})`;
-    field.hidden = false;
+    reading.value = String(readings.get(codes[index]) ?? '');
+    reading.setCustomValidity('');
+    reading.focus();
+    reading.select();
   };
 
+  reading.addEventListener('input', () => {
+    const typed = reading.value.trim().replace(',', '.');
+    const valid = typed !== '' && Number.isFinite(Number(typed)) && Number(typed) >= 0;
+    reading.setCustomValidity(valid || typed === '' ? '' : 'Give a number of 0 or more, such as 41.5.');
+    if (valid) readings.set(codes[index], Number(typed));
+    else readings.delete(codes[index]);
+  });
   input.addEventListener('input', () => input.setCustomValidity(''));
   find('photometer', HTMLFormElement).addEventListener('submit', event => {
     event.preventDefault();
@@ -28,16 +48,21 @@ export function offerFields() {
     const valid = words.length > 0 && words.every(word => /^\d+$/.test(word) && Number(word) <= 255);
     input.setCustomValidity(valid ? '' : 'Give whole numbers from 0 to 255.');
     if (!input.reportValidity()) return;
-    codes = words.map(Number);
+    codes = [...new Set(words.map(Number))];
+    field.showModal();
     show(0);
   });
-  field.addEventListener('click', () => (field.hidden = true));
-  addEventListener('keydown', event => {
-    if (field.hidden) return;
-    const step = STEPS[event.key];
-    if (event.key === 'Escape') field.hidden = true;
+  find('field-form', HTMLFormElement).addEventListener('submit', event => {
+    event.preventDefault();
+    if (index === codes.length - 1) field.close();
+    else show(index + 1);
+  });
+  find('field-end', HTMLButtonElement).addEventListener('click', () => field.close());
+  field.addEventListener('close', () => offerFile(new Map([...readings].filter(([code]) => codes.includes(code)))));
+  reading.addEventListener('keydown', event => {
+    const step = (reading.value ? STEPS : EMPTY_STEPS)[event.key];
     if (!step) return;
     event.preventDefault();
-    show(index + step);
+    if (reading.reportValidity()) show(index + step);
   });
 }

@@ -111,7 +111,7 @@ class ServerTest {
 
     @Test
     void aParticipantsTokenOpensNothingOfTheExperimenters() {
-        for (String path : List.of("", "/status", "/trials.csv", "/figures/1")) {
+        for (String path : List.of("", "/status", "/trials.csv", "/training.csv", "/backup.db", "/figures/1")) {
             assertThat(send(to(link.replace("/p/", "/e/") + path)).statusCode()).isEqualTo(404);
         }
         assertThat(send(to(link + "0/setup")).statusCode()).isEqualTo(404);
@@ -143,6 +143,29 @@ class ServerTest {
         post("/start", "{'tab':'a','trial':1}");
         assertThat(answer("a", 1, 6).statusCode()).isEqualTo(400);
         assertThat(run.state().answered()).isZero();
+    }
+
+    @Test
+    void anyFreePortIsTheLastOneUnlessThatIsTaken() {
+        server.close();
+        server = new Server(lab, Address.loopback(0), faults::add);
+        assertThat(server.link(run.participant())).isEqualTo(link);
+        try (Server second = new Server(lab, Address.loopback(0), faults::add)) {
+            assertThat(second.link(run.participant()))
+                    .isNotEqualTo(link)
+                    .contains(":" + lab.store().port() + "/");
+        }
+    }
+
+    @Test
+    void theBareAddressAndWrongPathsSayWhatToDo() {
+        assertThat(send(to(link.replaceFirst("/p/.*", "/"))).body()).contains("open the whole link");
+        for (String path : List.of("/p", "/p/", "/admin", "/e/a/b/c/d")) {
+            HttpResponse<String> reply =
+                    send(to(link.replaceFirst("/p/.*", path)).header("Accept", "text/html"));
+            assertThat(reply.statusCode()).isEqualTo(404);
+            assertThat(reply.body()).startsWith("Limen: this link is not one");
+        }
     }
 
     @Test
