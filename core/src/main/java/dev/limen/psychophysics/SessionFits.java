@@ -70,6 +70,11 @@ public final class SessionFits {
         return movement;
     }
 
+    /** Whether the person's responses fall as the level rises. */
+    public boolean falls() {
+        return fits.stream().anyMatch(own -> own.family().levels.direction() < 0);
+    }
+
     /** The thresholds of a condition's sessions, in order of time; none if all the person's trials have one level. */
     public List<Measure> thresholds(int condition) {
         return under(condition).map(LearningCurve::thresholds).orElse(List.of()).stream()

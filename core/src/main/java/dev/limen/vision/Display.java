@@ -51,4 +51,14 @@ public record Display(double pixelDegrees, double seconds, double blackLuminance
         double weber = task.contrast() * (whiteLuminance - blackLuminance) / 255 / background;
         return task.templates().meanEnergy() * pixelDegrees * pixelDegrees * seconds * weber * weber;
     }
+
+    /**
+     * The root mean square of the signal's Weber contrast, over the whole image and all templates.
+     *
+     * @throws InvalidInputException if the background has no luminance
+     */
+    public double rmsContrast(LearningTask task) {
+        double area = (double) task.templates().width() * task.templates().height() * pixelDegrees * pixelDegrees;
+        return Math.sqrt(contrastEnergy(task) / (area * seconds));
+    }
 }

@@ -51,7 +51,9 @@ public enum Command {
                     "pc",
                     Double.class,
                     "P",
-                    "For trials at varying contrast, the proportion correct at threshold (default: midway from chance to 1).")),
+                    "For trials at varying contrast, the proportion correct at threshold (default: midway from chance to 1)."),
+            value("order", String.class, "LABEL", "The labels of visual sessions, from first to last, such as pre,post.")
+                    .as(COMMA_LIST)),
     FIT(
             "Fit the study's models to participants, and compare the models.",
             List.of(Common.DATA, Common.TABLES, Common.STUDY)),
@@ -68,7 +70,9 @@ public enum Command {
             flag("log", "Fit on log10 of the level; location and scale are then in those units."),
             value("share", Shared.class, "NAME", "Fit one value for all groups: scale, lapse or both.")
                     .as(COMMA_LIST),
-            value("over", String.class, "COL", "Fit a learning curve over this trial or day."),
+            value("over", String.class, "COL", "Fit a learning curve over this trial, day, date or label."),
+            value("order", String.class, "LABEL", "The labels in `over`, from first to last, such as pre,post.")
+                    .as(COMMA_LIST),
             value("resamples", Integer.class, "N", "Draws behind each interval (default: 2000).")),
     LEARNING(
             "Find whether people learned over sessions, and whether that transferred. It needs no study file.",

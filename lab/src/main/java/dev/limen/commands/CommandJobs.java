@@ -170,6 +170,7 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
             case STIMULI -> onAuditory(source, List.of(ResultTable.AUDITORY_STIMULI), Sounded::of, StimulusReport::of);
             case ANALYZE -> {
                 refuseVisual("pc", "a track has its own point");
+                refuseVisual("order", "a listener's days are numbers");
                 yield onAuditory(
                         source,
                         List.of(
@@ -311,7 +312,7 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
         PsychometricModel model = DataRequests.model(request);
         ResponseColumns columns = DataRequests.columns(request);
         Supplier<ResponseGroups> groups =
-                () -> ResponseGroups.read(DataRequests.files(request), columns, model.isLogarithmic(), inputs);
+                () -> ResponseGroups.read(DataRequests.files(request), columns, request.list("order", String.class), model.isLogarithmic(), inputs);
         Supplier<RunRecord> run = () -> runRecord(seed(), Map.of(), Map.of(), inputs.hashes());
         if (request.has("over")) {
             return CommandJob.of(

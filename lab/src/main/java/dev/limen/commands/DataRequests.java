@@ -93,7 +93,8 @@ final class DataRequests {
         Lapses lapses = request.find("lapse", Double.class)
                 .map(rate -> Lapses.of(Checks.between(parameter("lapse"), rate, 0, Lapses.LIMIT)))
                 .orElse(Lapses.ORDINARY);
-        return Trials.read(study, files(request), request.list("by", String.class), inputs)
+        List<String> order = request.command() == Command.ANALYZE ? request.list("order", String.class) : List.of();
+        return Trials.read(study, files(request), request.list("by", String.class), order, inputs)
                 .withLapses(lapses);
     }
 
@@ -102,6 +103,7 @@ final class DataRequests {
             throw new InvalidInputException(
                     parameter("movement") + " is for learning curves; add " + parameter("over"));
         }
+        refuseAlone(request, "order", "over");
         if (request.has("over") && request.has("share")) {
             throw new InvalidInputException("with " + parameter("over")
                     + ", each group's days already share a scale and a lapse rate; leave out " + parameter("share"));

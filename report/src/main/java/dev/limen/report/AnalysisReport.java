@@ -2,6 +2,8 @@ package dev.limen.report;
 
 import static dev.limen.vision.TemplateSet.ALL;
 
+import dev.limen.study.jobs.SessionTables;
+import dev.limen.study.files.Table;
 import dev.limen.psychophysics.Responses;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
@@ -54,11 +56,13 @@ public final class AnalysisReport {
 
     public static Report of(Analysed results) {
         AnalysisReport report = new AnalysisReport(results);
-        List<Figure> figures = new ArrayList<>(ContrastFigures.of(results.thresholds()));
+        List<Figure> figures = new ArrayList<>(SessionFigures.of(results));
+        figures.addAll(ContrastFigures.of(results.thresholds()));
         List<String> paragraphs =
                 new ArrayList<>(List.of(ABOUT_EFFICIENCY, SimulationReport.describe(results.study())));
-        if (results.thresholds().thresholds().values().stream()
-                .allMatch(found -> found.fit().points().size() <= MOST_SERIES)) {
+        boolean fixed = results.thresholds().tracked().isEmpty();
+        if (fixed ? results.thresholds().thresholds().values().stream()
+                .allMatch(found -> found.fit().points().size() <= MOST_SERIES) : !results.participants().isEmpty()) {
             figures.add(report.scores());
             if (results.participants().stream()
                     .allMatch(participant ->
@@ -70,7 +74,7 @@ public final class AnalysisReport {
                     figures.add(report.groupEfficiency());
                 }
             }
-        } else {
+        } else if (fixed) {
             paragraphs.add(
                     "The contrasts are too many to draw the scores and efficiency at each. The CSV files hold them.");
         }
@@ -78,12 +82,14 @@ public final class AnalysisReport {
             figures.addAll(List.of(report.signatures(), report.bias()));
         }
         paragraphs.addAll(results.notes());
-        return new Report(
-                "Efficiency compared with the ideal observer", paragraphs, List.of(results.summary()), figures);
+        List<Table> tables = fixed && !results.sessions().isEmpty()
+                ? List.of(results.summary(), new SessionTables(results).summary())
+                : List.of(results.summary());
+        return new Report("Efficiency compared with the ideal observer", paragraphs, tables, figures);
     }
 
     String title(Condition condition) {
-        return Plots.title(condition, conditions, results.trials().by());
+        return condition.title(conditions, results.trials().by());
     }
 
     Figure scores() {
@@ -173,7 +179,7 @@ public final class AnalysisReport {
             List<Condition> all = sources.stream().map(Quantity::condition).toList();
             List<Panel> panels = sources.stream()
                     .map(source -> new Panel(
-                            Plots.title(source.condition(), all, by),
+                            source.condition().title(all, by),
                             Plots.byFeature(
                                             task.templates(),
                                             feature -> new Series(
@@ -191,7 +197,7 @@ public final class AnalysisReport {
                 .add(source));
         List<Panel> panels = new ArrayList<>();
         acrossMasks.forEach((condition, own) -> panels.add(new Panel(
-                Plots.title(condition, acrossMasks.keySet(), by),
+                condition.title(acrossMasks.keySet(), by),
                 Plots.byFeature(
                         task.templates(),
                         feature -> Series.of(

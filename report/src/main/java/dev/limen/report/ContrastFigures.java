@@ -18,7 +18,7 @@ final class ContrastFigures {
         List<Panel> functions = new ArrayList<>();
         results.thresholds()
                 .forEach((key, found) -> functions.add(PsychometricReport.panel(
-                        Plots.title(key, results.thresholds().keySet(), results.by()), found.fit(), true)));
+                        key.title(results.thresholds().keySet(), results.by()), found.fit(), true)));
         if (functions.isEmpty()) {
             return List.of();
         }
@@ -50,7 +50,7 @@ final class ContrastFigures {
             }
         });
         return new Panel(
-                Plots.title(person, results.noises().keySet(), results.by()),
+                person.title(results.noises().keySet(), results.by()),
                 List.of(
                         new Series("participant", own, Series.Role.MAIN),
                         new Series("ideal observer", ideal, Series.Role.REFERENCE)));

@@ -1,5 +1,11 @@
 package dev.limen.report;
 
+import java.util.TreeMap;
+import java.util.SortedMap;
+import java.util.Map;
+import dev.limen.training.SessionScore;
+import dev.limen.stats.Measure;
+import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.stats.Bounded;
@@ -16,6 +22,29 @@ import java.util.function.DoubleUnaryOperator;
  * @param y from a score to the units of the axis; it rises
  */
 public record CourseSeries(DoubleUnaryOperator x, DoubleUnaryOperator y) {
+    /** From a time to its place on the {@link #axis}. Between two labelled times, it is between their places. */
+    static DoubleUnaryOperator places(Map<Double, String> labels) {
+        List<Double> times = labels.keySet().stream().sorted().toList();
+        return time -> {
+            int next = (int) times.stream().filter(own -> own < time).count();
+            return next == 0 || next == times.size()
+                    ? (times.isEmpty() ? time : next)
+                    : next - (times.get(next) - time) / (times.get(next) - times.get(next - 1));
+        };
+    }
+
+    /** The labels of the sessions in order, if they have any. */
+    static Axis axis(Map<Double, String> labels, Axis otherwise) {
+        return labels.isEmpty() ? otherwise : Axis.ordered("Session", List.copyOf(new TreeMap<>(labels).values()));
+    }
+
+    /** One person's sessions, with their own intervals. */
+    Series person(String name, SortedMap<Double, SessionScore> sessions) {
+        List<Point> points = new ArrayList<>();
+        sessions.forEach((time, score) -> points.add(point(time, score.measure(), score.value())));
+        return new Series(name, points, Series.Role.PLAIN);
+    }
+
     /** The group's mean, with each person faint behind it. */
     public List<Series> withPeople(String name, TrainingCourse course) {
         List<Series> series = new ArrayList<>();
@@ -39,10 +68,12 @@ public record CourseSeries(DoubleUnaryOperator x, DoubleUnaryOperator y) {
     }
 
     private Point point(MeanCurve.SessionMean mean) {
-        double at = x.applyAsDouble(mean.time());
-        return mean.mean().value().isPresent()
-                ? Point.at(at, mean.mean().map(y))
-                : Point.at(at, shown(mean.atLevels()), 0);
+        return point(mean.time(), mean.mean(), mean.atLevels());
+    }
+
+    private Point point(double time, Measure measure, Bounded bound) {
+        double at = x.applyAsDouble(time);
+        return measure.value().isPresent() ? Point.at(at, measure.map(y)) : Point.at(at, shown(bound), 0);
     }
 
     /** None if the group has only one session. */

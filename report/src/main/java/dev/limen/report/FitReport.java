@@ -43,9 +43,7 @@ public final class FitReport {
     private List<Panel> panels(Function<ParticipantFit, List<Series>> series) {
         return results.fits().stream()
                 .map(fit -> new Panel(
-                        Plots.title(
-                                fit.condition(),
-                                results.trials().blocks().keySet(),
+                        fit.condition().title(results.trials().blocks().keySet(),
                                 results.trials().by()),
                         series.apply(fit)))
                 .toList();

@@ -149,27 +149,6 @@ public final class Plots {
         return Series.of(name, 0, categories.size() - 1, n -> point.apply(n, categories.get(n)));
     }
 
-    /** A condition in a few words: its subject, and whatever else tells it from the others. */
-    static String title(Condition condition, Collection<Condition> all, List<String> by) {
-        List<String> parts = new ArrayList<>(List.of(condition.subject()));
-        if (all.stream().anyMatch(other -> !other.mask().equals(condition.mask()))) {
-            parts.add("mask " + condition.mask());
-        }
-        for (int n = 0; n < by.size(); n++) {
-            parts.add(by.get(n) + " " + condition.levels().get(n));
-        }
-        List<Condition> own = all.stream()
-                .filter(other -> other.subject().equals(condition.subject()))
-                .toList();
-        if (own.stream().map(Condition::contrast).distinct().count() > 1) {
-            parts.add("contrast " + Table.format(condition.contrast(), 4));
-        }
-        if (own.stream().map(Condition::noiseSd).distinct().count() > 1) {
-            parts.add("noise " + Table.format(condition.noiseSd(), 4));
-        }
-        return String.join(", ", parts);
-    }
-
     public static List<Series> with(List<Series> series, Series more) {
         List<Series> all = new ArrayList<>(series);
         all.add(more);

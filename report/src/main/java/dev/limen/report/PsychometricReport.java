@@ -1,5 +1,6 @@
 package dev.limen.report;
 
+import java.util.function.DoubleUnaryOperator;
 import dev.limen.psychophysics.LearningCurve;
 import dev.limen.psychophysics.Movement;
 import dev.limen.psychophysics.PsychometricFit;
@@ -91,7 +92,7 @@ public final class PsychometricReport {
 
     public static Report of(LearningCurves results) {
         List<Panel> panels = new ArrayList<>();
-        results.curves().forEach((key, curve) -> panels.add(panel(String.join(", ", key), curve)));
+        results.curves().forEach((key, curve) -> panels.add(panel(String.join(", ", key), curve, CourseSeries.places(results.data().labels()))));
         String time = results.data().columns().time().orElse("time");
         boolean whole = results.curves().values().stream()
                 .flatMap(curve -> curve.periods().stream())
@@ -107,18 +108,18 @@ public final class PsychometricReport {
                         "Each point is the threshold of one day or one run of trials. The curve is fitted to all the points."
                                 + Plots.INTERVALS
                                 + " Very long error bars are cut off, to keep the curves readable.",
-                        whole ? Axis.wholeNumbers(time) : Axis.linear(time),
+                        CourseSeries.axis(results.data().labels(), whole ? Axis.wholeNumbers(time) : Axis.linear(time)),
                         results.movement() == Movement.STRETCH ? Axis.logarithmic(threshold) : Axis.linear(threshold),
                         panels,
                         MOST_PANELS));
     }
 
-    private static Panel panel(String title, LearningCurve curve) {
+    private static Panel panel(String title, LearningCurve curve, DoubleUnaryOperator x) {
         List<Point> path = curve.path().stream()
-                .map(point -> Point.at(point.time(), point.threshold()))
+                .map(point -> Point.at(x.applyAsDouble(point.time()), point.threshold()))
                 .toList();
         List<Point> periods = curve.periods().stream()
-                .map(period -> Point.at(period.time(), period.threshold()))
+                .map(period -> Point.at(x.applyAsDouble(period.time()), period.threshold()))
                 .toList();
         DoubleSummaryStatistics values = Stream.concat(path.stream(), periods.stream())
                 .mapToDouble(Point::y)

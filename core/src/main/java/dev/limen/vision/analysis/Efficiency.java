@@ -1,5 +1,10 @@
 package dev.limen.vision.analysis;
 
+import java.util.stream.IntStream;
+import java.util.DoubleSummaryStatistics;
+import java.util.Arrays;
+import dev.limen.stats.internal.Exact;
+import dev.limen.vision.Block;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.GroupMean;
 import dev.limen.vision.ScoreCurve;
@@ -54,6 +59,60 @@ public final class Efficiency {
                 obstacle.isEmpty() && measure.upper().isEmpty()
                         ? "no upper limit: the score may be at ceiling"
                         : obstacle);
+    }
+
+    /**
+     * The efficiency with all features and trials pooled: the ideal observer is matched on its mean score over the same
+     * trials. It is meant for a log scale, where a score just above chance would be a wild value. So a score that is
+     * not clearly above chance gives only an upper limit.
+     *
+     * @hidden
+     */
+    public Measure overall() {
+        Counts counts = sample.counts();
+        int[] trials = IntStream.rangeClosed(1, sample.task().trialsPerBlock())
+                .filter(trial -> counts.shown(counts.all(), trial) > 0)
+                .toArray();
+        double n = Arrays.stream(trials).map(trial -> counts.shown(counts.all(), trial)).sum();
+        double pc = Arrays.stream(trials).map(trial -> counts.correct(counts.all(), trial)).sum() / n;
+        // A block's trials share a feature and what was learned of it, so they count for fewer than they are.
+        double squares = 0;
+        for (Block block : sample.blocks()) {
+            double excess = (double) block.trials().stream().filter(Block.Trial::correct).count()
+                    - pc * block.trials().size();
+            squares += excess * excess;
+        }
+        double independent = pc > 0 && pc < 1 ? n / Math.max(1, squares / (n * pc * (1 - pc))) : n;
+        double chance = sample.task().chance();
+        Measure score = Exact.proportion(Math.max(pc, chance) * independent, independent);
+        boolean atChance = !score.isAbove(chance);
+        Measure found = (atChance ? score.withoutValue().opened(true, false) : score)
+                .map(own -> Double.isNaN(own) ? own : matched(own, trials, n) / sample.task().contrast())
+                .map(ratio -> ratio * ratio);
+        return found.noting(
+                atChance
+                        ? "not clearly above chance"
+                        : found.upper().isEmpty() ? "no upper limit: the score may be at ceiling" : "");
+    }
+
+    /** The contrast that gives a mean score over some trials. It lies among those that give that score on each. */
+    private double matched(double pc, int[] trials, double n) {
+        Counts counts = sample.counts();
+        DoubleSummaryStatistics each = Arrays.stream(trials)
+                .mapToDouble(trial -> ideal.contrastFor(counts.all(), trial).applyAsDouble(pc))
+                .summaryStatistics();
+        double low = each.getMin();
+        double high = each.getMax();
+        while (Double.isFinite(high) && high - low > 1e-9 * high) {
+            double middle = (low + high) / 2;
+            double correct = Arrays.stream(trials)
+                    .mapToDouble(trial -> counts.shown(counts.all(), trial)
+                            * ideal.scoreAt(counts.all(), trial).applyAsDouble(middle))
+                    .sum();
+            low = correct < pc * n ? middle : low;
+            high = correct < pc * n ? high : middle;
+        }
+        return high;
     }
 
     /**

@@ -20,6 +20,9 @@ import dev.limen.vision.TemplateSet;
  */
 public record ThresholdEfficiency(
         double noiseSd, double pc, PsychometricFit fit, double unitEnergy, double idealEnergy) {
+    /** @hidden */
+    public static final String FALLS = "the score falls as the contrast rises";
+
     /**
      * Fits the threshold. {@code ideal} is the ideal observer's curve in any noise, since its threshold is proportional
      * to the noise's SD.
@@ -30,23 +33,49 @@ public record ThresholdEfficiency(
     public static ThresholdEfficiency of(
             Responses byContrast, double noiseSd, double pc, ScoreCurve ideal, long seed, Workers workers) {
         LearningTask task = ideal.task();
-        PsychometricModel model =
-                PsychometricModel.of(Sigmoid.WEIBULL).withGuess(task.chance()).withPc(pc);
         double idealEnergy = ideal.threshold(TemplateSet.ALL, 1, pc)
                 .map(found -> task.withContrast(found.contrast().value()).energyOverNoise() * noiseSd * noiseSd)
                 .orElse(Double.NaN);
         return new ThresholdEfficiency(
                 noiseSd,
                 pc,
-                PsychometricFit.of(model, byContrast, seed, workers),
+                PsychometricFit.of(model(task, pc), byContrast, seed, workers),
                 task.templates().meanEnergy(),
                 idealEnergy);
+    }
+
+    /**
+     * The function of contrast that is fitted.
+     *
+     * @hidden
+     */
+    public static PsychometricModel model(LearningTask task, double pc) {
+        return PsychometricModel.of(Sigmoid.WEIBULL).withGuess(task.chance()).withPc(pc);
+    }
+
+    /**
+     * The efficiency at a threshold contrast that was found in another way, such as one session's.
+     *
+     * @hidden
+     */
+    public static Measure at(Measure threshold, double noiseSd, double pc, String feature, ScoreCurve ideal) {
+        double needed = ideal.threshold(feature, 1, pc)
+                .map(found -> found.contrast().value() * noiseSd / ideal.task().noiseSd())
+                .orElse(Double.NaN);
+        return needed > 0 ? threshold.map(own -> (needed / own) * (needed / own)) : noIdeal(noiseSd);
+    }
+
+    private static Measure noIdeal(double noiseSd) {
+        return Measure.missing(
+                noiseSd == 0
+                        ? "without noise the ideal observer makes no errors"
+                        : "the ideal observer does not reach this score");
     }
 
     /** The participant's threshold contrast. */
     public Measure contrast() {
         return fit.scale().value().orElse(1) < 0
-                ? Measure.missing("the score falls as the contrast rises")
+                ? Measure.missing(FALLS)
                 : fit.threshold();
     }
 
@@ -61,12 +90,6 @@ public record ThresholdEfficiency(
 
     /** The efficiency at threshold (Eq. 6 of Peterson et al. 2009). */
     public Measure efficiency() {
-        if (!(idealEnergy > 0)) {
-            return Measure.missing(
-                    noiseSd == 0
-                            ? "without noise the ideal observer makes no errors"
-                            : "the ideal observer does not reach this score");
-        }
-        return energy().map(energy -> idealEnergy / energy);
+        return idealEnergy > 0 ? energy().map(energy -> idealEnergy / energy) : noIdeal(noiseSd);
     }
 }

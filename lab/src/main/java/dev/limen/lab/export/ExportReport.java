@@ -1,5 +1,14 @@
 package dev.limen.lab.export;
 
+import dev.limen.lab.design.VisualExperiment;
+import dev.limen.study.VisualStudy;
+import dev.limen.vision.Observer;
+import dev.limen.vision.Simulation;
+import dev.limen.vision.ScoreCurve;
+import dev.limen.Workers;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.Optional;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
 import dev.limen.report.Report;
@@ -13,7 +22,17 @@ import java.util.Map;
 public final class ExportReport {
     private static final int MOST_PARTICIPANTS = 12;
 
+    /** Enough for an efficiency to about 1%, which is all that a figure can show. */
+    private static final long BLOCKS = 50_000;
+
     private ExportReport() {}
+
+    /** A curve is simulated only when it is read. */
+    private static Function<String, ScoreCurve> ideal(VisualStudy study) {
+        Map<String, ScoreCurve> curves = new HashMap<>();
+        return mask -> curves.computeIfAbsent(
+                mask, unseen -> new Simulation(study.task(mask), Observer.ideal(), study.seed(), Workers.of(1)).curve(BLOCKS));
+    }
 
     public static Report of(Exported results) {
         Recording recording = results.recording();
@@ -21,10 +40,13 @@ public final class ExportReport {
         List<Map.Entry<Participant, List<Answered>>> started = recording.trials().entrySet().stream()
                 .filter(entry -> !entry.getValue().isEmpty())
                 .toList();
+        Optional<Function<String, ScoreCurve>> ideal = recording.experiment() instanceof VisualExperiment visual
+                ? Optional.of(ideal(visual.study()))
+                : Optional.empty();
         started.stream()
                 .limit(MOST_PARTICIPANTS)
                 .forEach(entry -> figures.addAll(
-                        LiveFigures.of(recording.experiment(), entry.getKey(), entry.getValue(), recording::counts)));
+                        LiveFigures.of(recording.experiment(), entry.getKey(), entry.getValue(), recording::counts, ideal)));
         results.replay().ifPresent(replay -> figures.addAll(replay.figures()));
 
         List<String> paragraphs = new ArrayList<>(results.notes());

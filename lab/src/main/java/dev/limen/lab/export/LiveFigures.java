@@ -1,5 +1,8 @@
 package dev.limen.lab.export;
 
+import dev.limen.vision.ScoreCurve;
+import java.util.function.Function;
+import java.util.Optional;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Experiment;
@@ -16,19 +19,19 @@ public final class LiveFigures {
 
     /** None before the first trial. */
     public static List<Figure> of(Experiment experiment, Participant participant, List<Answered> trials) {
-        return of(experiment, participant, trials, answered -> true);
+        return of(experiment, participant, trials, answered -> true, Optional.empty());
     }
 
-    /** Proportions leave out the trials that do not count. A track has them all, since it moved on them. */
+    /** Scores leave out the trials that do not count. A track has them all, since it moved on them. {@code ideal} gives the ideal observer's curve for a mask, which takes too long for a live page. */
     static List<Figure> of(
-            Experiment experiment, Participant participant, List<Answered> trials, Predicate<Answered> counts) {
+            Experiment experiment, Participant participant, List<Answered> trials, Predicate<Answered> counts, Optional<Function<String, ScoreCurve>> ideal) {
         if (trials.isEmpty()) {
             return List.of();
         }
         List<Figure> figures = new ArrayList<>();
         if (experiment instanceof VisualExperiment visual) {
             figures.addAll(
-                    ScoreFigures.of(visual, trials.stream().filter(counts).toList()));
+                    ScoreFigures.of(visual, participant.name(), trials.stream().filter(counts).toList(), ideal));
             figures.addAll(TrackFigures.visual(visual, trials));
         } else if (experiment instanceof AuditoryExperiment auditory) {
             figures.addAll(TrackFigures.auditory(auditory, participant, trials));

@@ -1,5 +1,8 @@
 package dev.limen.lab.export;
 
+import dev.limen.vision.ScoreCurve;
+import java.util.function.Function;
+import java.util.Optional;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
@@ -17,11 +20,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 
-/** A participant's proportions correct in a visual experiment. */
+/** A participant's proportions correct in a visual experiment, or thresholds under a track. */
 final class ScoreFigures {
     private ScoreFigures() {}
 
-    static List<Figure> of(VisualExperiment experiment, List<Answered> all) {
+    static List<Figure> of(VisualExperiment experiment, String name, List<Answered> all, Optional<Function<String, ScoreCurve>> ideal) {
         LearningTask task = experiment.study().task();
         Set<Answered> unseen = Set.copyOf(Unseen.among(experiment, all));
         List<Answered> trials =
@@ -45,7 +48,11 @@ final class ScoreFigures {
             figures.add(figure(
                     task, "trial", "Training is left out." + Plots.ofFeatures(task.templates()), Plots.TRIAL, series));
         }
-        if (!trials.isEmpty()) {
+        // A track holds the proportion correct steady, so that is drawn only until there is a threshold.
+        List<Figure> thresholds =
+                experiment.protocol().track().isPresent() ? ThresholdFigures.of(experiment, name, tested, ideal) : List.of();
+        figures.addAll(thresholds);
+        if (!trials.isEmpty() && thresholds.isEmpty()) {
             String caption = tested.size() < trials.size() ? "Session 0 is training." : "All trials are pooled.";
             figures.add(figure(
                     task, "session", caption, Axis.wholeNumbers("Session"), pooled(trials, PlannedTrial::session)));

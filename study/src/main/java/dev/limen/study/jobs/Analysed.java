@@ -2,6 +2,7 @@ package dev.limen.study.jobs;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
+import java.util.Optional;
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
@@ -24,7 +25,8 @@ public record Analysed(
         Trials trials,
         List<ParticipantAnalysis> participants,
         List<ParticipantGroup> groups,
-        ContrastThresholds thresholds)
+        ContrastThresholds thresholds,
+        List<SessionCourses> sessions)
         implements Results {
 
     public static Analysed of(VisualStudy study, Trials trials, Workers workers) {
@@ -47,6 +49,7 @@ public record Analysed(
         VisualStudy study = curves.study();
         // The tests compare masks, so one unit of work has all of them; its resamples are dropped when it ends.
         List<List<Condition>> units = List.copyOf(trials.inNoise().stream()
+                .filter(condition -> !thresholds.isTracked(condition))
                 .collect(Collectors.groupingBy(
                         condition -> condition.withMask(""), LinkedHashMap::new, Collectors.toList()))
                 .values());
@@ -60,18 +63,25 @@ public record Analysed(
         });
         List<ParticipantAnalysis> participants =
                 done.stream().flatMap(List::stream).toList();
-        return new Analysed(study, trials, participants, ParticipantGroup.of(participants), thresholds);
+        List<PersonSessions> people = trials.by().contains("session") ? List.of() :
+                PersonSessions.of(study, trials, thresholds.pc(), Optional.of(curves::ideal), curves.workers());
+        boolean several = people.stream().anyMatch(person -> person.sessions().size() > 1);
+        return new Analysed(study, trials, participants, ParticipantGroup.of(participants), thresholds, several ? SessionCourses.of(people, curves.workers()) : List.of());
     }
 
     @Override
     public List<Table> tables() {
         List<Table> tables = new ArrayList<>(new AnalysisTables(this).all());
         tables.addAll(thresholds.tables());
+        tables.addAll(new SessionTables(this).all());
         return tables;
     }
 
     @Override
     public Table summary() {
+        if (!thresholds.tracked().isEmpty() && !sessions.isEmpty()) {
+            return new SessionTables(this).summary();
+        }
         if (!thresholds.thresholds().isEmpty()) {
             return thresholds.summary();
         }
@@ -117,9 +127,18 @@ public record Analysed(
 
     @Override
     public List<String> notes() {
-        List<String> notes = CellFormats.notes(trials);
+        List<String> notes = new SessionTables(this).sentences();
+        if (!sessions.isEmpty()) {
+            notes.add("sessions.csv has each session, and session_change.csv each change. The other tables pool the"
+                    + " sessions" + (thresholds.thresholds().isEmpty() ? "." : ", and threshold_efficiency.csv assumes that no one changed."));
+        }
+        notes.addAll(trials.sessions().notes());
+        notes.addAll(CellFormats.notes(trials));
         notes.addAll(lapseNote(trials, study.task().trialsPerBlock() > 1));
-        if (!thresholds.thresholds().isEmpty()) {
+        if (!thresholds.tracked().isEmpty()) {
+            notes.add("The contrasts are taken to come from a staircase, so efficiency.csv and group.csv have the"
+                    + " efficiency at threshold." + (trials.lapses().least() > 0 ? " A threshold fits its own lapse rate." : ""));
+        } else if (!thresholds.thresholds().isEmpty()) {
             notes.add("efficiency.csv has each contrast on its own."
                     + (trials.lapses().least() > 0
                             ? " Only it is corrected for " + parameter("lapse") + "; a threshold fits its own rate."

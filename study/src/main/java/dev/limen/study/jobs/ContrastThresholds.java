@@ -2,6 +2,8 @@ package dev.limen.study.jobs;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
+import java.util.LongSummaryStatistics;
+import dev.limen.study.VisualStudy;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.internal.Seeds;
@@ -25,17 +27,26 @@ import java.util.OptionalDouble;
 /**
  * Identification at varying contrast: each participant's threshold energy and efficiency in each noise level, and the
  * equivalent noise where there are several. A key's contrast is 0, and so is its noise in {@code noises}.
+ *
+ * @param pc the proportion correct at threshold
+ * @param tracked the thresholds whose contrasts a staircase chose, with their numbers of trials. Results at each of
+ *     those contrasts would mean little.
  */
 public record ContrastThresholds(
-        List<String> by, Map<Condition, ThresholdEfficiency> thresholds, Map<Condition, EquivalentNoise> noises) {
-    private static final int LEAST_CONTRASTS = 3;
+        List<String> by, double pc, Map<Condition, ThresholdEfficiency> thresholds, Map<Condition, EquivalentNoise> noises, Map<Condition, Long> tracked) {
+    static final int LEAST_CONTRASTS = 3;
 
-    /** Empty unless a block is one trial. Without a {@code pc}, the threshold is midway between chance and 1. */
+    /** Midway between chance and 1. */
+    public static double usualPc(LearningTask task) {
+        return (1 + task.chance()) / 2;
+    }
+
+    /** Empty unless a block is one trial. */
     static ContrastThresholds of(ScoreCurveCache curves, Trials trials, OptionalDouble pc) {
         LearningTask task = curves.study().task();
         double score = Checks.between(
                 parameter("pc"),
-                pc.orElse((1 + task.chance()) / 2),
+                pc.orElse(usualPc(task)),
                 task.chance() + 0.01,
                 0.99 - PsychometricModel.MOST_LAPSE);
         Map<Condition, List<Responses.Cell>> series = new LinkedHashMap<>();
@@ -43,7 +54,7 @@ public record ContrastThresholds(
             trials.blocks()
                     .forEach((condition, blocks) -> series.computeIfAbsent(
                                     at(condition, condition.noiseSd()), key -> new ArrayList<>())
-                            .add(cell(condition, blocks)));
+                            .add(cell(condition, 0, blocks)));
         }
         Map<Condition, ThresholdEfficiency> thresholds = new LinkedHashMap<>();
         Map<Condition, List<ThresholdEfficiency>> byPerson = new LinkedHashMap<>();
@@ -68,17 +79,43 @@ public record ContrastThresholds(
                 noises.put(key, EquivalentNoise.of(levels));
             }
         });
-        return new ContrastThresholds(trials.by(), thresholds, noises);
+        series.keySet().retainAll(thresholds.keySet());
+        Map<Condition, Long> tracked = new LinkedHashMap<>();
+        // One experiment has one method, though a short run may not show it.
+        if (2 * series.values().stream().filter(cells -> looksTracked(curves.study(), cells)).count() >= series.size()) {
+            series.forEach((key, cells) -> tracked.put(key, Responses.of(cells).total()));
+        }
+        return new ContrastThresholds(trials.by(), score, thresholds, noises, tracked);
+    }
+
+    /**
+     * A table does not say how its contrasts were chosen. Fixed ones come about equally often, whereas a staircase
+     * seldom visits those at its ends, and a Bayesian track seldom repeats one.
+     */
+    private static boolean looksTracked(VisualStudy study, List<Responses.Cell> cells) {
+        Map<?, ?> experiment = study.section("experiment");
+        List<?> listed = experiment.get("contrast") instanceof List<?> list ? list : List.of();
+        if (cells.stream().allMatch(cell -> study.contrasts().contains(cell.level()) || listed.contains(cell.level()))) {
+            return false;
+        }
+        LongSummaryStatistics counts = cells.stream().mapToLong(Responses.Cell::total).summaryStatistics();
+        return (experiment.get("track") instanceof Map && counts.getMax() > 2 * counts.getMin())
+                || counts.getAverage() < 3
+                || cells.stream().filter(cell -> 4 * cell.total() < counts.getMax()).count() > 1;
+    }
+
+    boolean isTracked(Condition condition) {
+        return tracked.containsKey(at(condition, condition.noiseSd()));
     }
 
     private static Condition at(Condition condition, double noiseSd) {
         return new Condition(condition.subject(), condition.mask(), condition.levels(), 0, noiseSd);
     }
 
-    private static Responses.Cell cell(Condition condition, List<Block> blocks) {
+    static Responses.Cell cell(Condition condition, double time, List<Block> blocks) {
         long correct =
                 blocks.stream().filter(block -> block.trials().get(0).correct()).count();
-        return new Responses.Cell(condition.contrast(), 0, correct, blocks.size());
+        return new Responses.Cell(condition.contrast(), time, correct, blocks.size());
     }
 
     List<Table> tables() {
@@ -110,7 +147,7 @@ public record ContrastThresholds(
     Table summary() {
         Table.Builder table = Table.named(
                 "Efficiency at the threshold for a proportion correct of "
-                        + Table.format(thresholds.values().iterator().next().pc(), 3),
+                        + Table.format(pc, 3),
                 Condition.columns(by),
                 List.of(
                         "noise SD",

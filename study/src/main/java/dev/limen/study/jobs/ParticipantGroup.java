@@ -18,24 +18,27 @@ import java.util.stream.Collectors;
  * @param condition its subject names the group; its contrast and noise are NaN where the members' differ
  */
 public record ParticipantGroup(Condition condition, List<ParticipantAnalysis> members) {
+    static List<ParticipantGroup> of(List<ParticipantAnalysis> participants) {
+        return groups(participants, ParticipantAnalysis::condition).entrySet().stream()
+                .map(group -> new ParticipantGroup(group.getKey(), group.getValue()))
+                .toList();
+    }
+
     /**
      * Groups by mask and the further columns. People are often run at contrasts of their own, so contrast and noise
      * divide a group only where someone did several. Simulated participants are never averaged with people, nor
      * with those of another observer.
      */
-    static List<ParticipantGroup> of(List<ParticipantAnalysis> participants) {
-        List<ParticipantGroup> groups = new ArrayList<>();
-        boolean severalObservers = participants.stream()
-                        .map(own -> own.condition().kind())
-                        .filter(kind -> !kind.isEmpty())
-                        .distinct()
-                        .count()
-                > 1;
-        for (List<ParticipantAnalysis> alike :
-                split(participants, own -> List.of(own.kind(), own.mask(), own.levels()))) {
+    static <T> Map<Condition, List<T>> groups(List<T> participants, Function<T, Condition> condition) {
+        Map<Condition, T> byCondition = new LinkedHashMap<>();
+        participants.forEach(own -> byCondition.put(condition.apply(own), own));
+        List<Condition> all = List.copyOf(byCondition.keySet());
+        Map<Condition, List<T>> groups = new LinkedHashMap<>();
+        boolean severalObservers = all.stream().map(Condition::kind).filter(kind -> !kind.isEmpty()).distinct().count() > 1;
+        for (List<Condition> alike : split(all, own -> List.of(own.kind(), own.mask(), own.levels()))) {
             boolean eachOnce = split(alike, Condition::subject).size() == alike.size();
-            for (List<ParticipantAnalysis> members : eachOnce ? List.of(alike) : split(alike, Condition::stimulus)) {
-                Condition first = members.get(0).condition();
+            for (List<Condition> members : eachOnce ? List.of(alike) : split(alike, Condition::stimulus)) {
+                Condition first = members.get(0);
                 Condition shared = new Condition(
                         first.isSimulated()
                                 ? (severalObservers ? first.kind() : Condition.SIMULATED) + "-group"
@@ -44,17 +47,15 @@ public record ParticipantGroup(Condition condition, List<ParticipantAnalysis> me
                         first.levels(),
                         split(members, Condition::contrast).size() == 1 ? first.contrast() : Double.NaN,
                         split(members, Condition::noiseSd).size() == 1 ? first.noiseSd() : Double.NaN);
-                groups.add(new ParticipantGroup(shared, List.copyOf(members)));
+                groups.put(shared, members.stream().map(byCondition::get).toList());
             }
         }
-        return List.copyOf(groups);
+        return groups;
     }
 
-    private static List<List<ParticipantAnalysis>> split(
-            List<ParticipantAnalysis> participants, Function<Condition, Object> key) {
-        Map<Object, List<ParticipantAnalysis>> parts = participants.stream()
-                .collect(Collectors.groupingBy(
-                        participant -> key.apply(participant.condition()), LinkedHashMap::new, Collectors.toList()));
+    private static List<List<Condition>> split(List<Condition> conditions, Function<Condition, Object> key) {
+        Map<Object, List<Condition>> parts =
+                conditions.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
         return List.copyOf(parts.values());
     }
 

@@ -1,5 +1,6 @@
 package dev.limen.study.jobs;
 
+import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
 import dev.limen.vision.LearningTask;
 import java.util.List;
@@ -14,6 +15,16 @@ final class PhysicalEnergy {
                 .map(display -> multiples.stream()
                         .map(multiple -> multiple * display.contrastEnergy(task))
                         .toList())
+                .orElse(List.of());
+    }
+
+    /** The RMS contrast and then the energy, with their limits, at some contrast. */
+    static List<List<Double>> withRms(VisualStudy study, String mask, Measure contrast) {
+        LearningTask unit = study.task(mask).withContrast(1);
+        return study.display()
+                .map(display -> List.of(
+                        CellFormats.of(contrast.times(display.rmsContrast(unit))),
+                        cells(study, unit, CellFormats.of(contrast.map(own -> own * own)))))
                 .orElse(List.of());
     }
 }

@@ -24,7 +24,7 @@ final class BlockAssembler {
         }
     }
 
-    private record Partial(Condition condition, String feature, List<BlockRow> entries) {}
+    private record Partial(String session, Condition condition, String feature, List<BlockRow> entries) {}
 
     /** By what the table calls a block. Block numbers may start again for each condition, so a label may have several. */
     private final Map<String, List<Partial>> partials = new LinkedHashMap<>();
@@ -34,6 +34,7 @@ final class BlockAssembler {
 
     private List<Partial> lastNamesakes = List.of();
 
+    private final Map<Condition, List<String>> sessions = new HashMap<>();
     private final boolean learns;
     private long afterUnseen;
     private int flagged;
@@ -48,6 +49,7 @@ final class BlockAssembler {
             Path file,
             Row row,
             List<String> label,
+            String session,
             Condition condition,
             String feature,
             int number,
@@ -58,7 +60,7 @@ final class BlockAssembler {
             lastNamesakes = partials.computeIfAbsent(String.join("\uFFFD", label), key -> new ArrayList<>(1));
             lastLabel = label;
         }
-        Partial partial = find(lastNamesakes, condition, feature);
+        Partial partial = find(lastNamesakes, session, condition, feature);
         for (BlockRow earlier : partial.entries()) {
             if (earlier.number() == number) {
                 throw row.error("this trial is also at " + earlier.place()
@@ -79,13 +81,13 @@ final class BlockAssembler {
                         RecordedColumns.isFlagged(row)));
     }
 
-    private static Partial find(List<Partial> namesakes, Condition condition, String feature) {
+    private static Partial find(List<Partial> namesakes, String session, Condition condition, String feature) {
         for (Partial partial : namesakes) {
             if (partial.condition().equals(condition)) {
                 return partial;
             }
         }
-        namesakes.add(new Partial(condition, feature, new ArrayList<>(4)));
+        namesakes.add(new Partial(session, condition, feature, new ArrayList<>(4)));
         return namesakes.get(namesakes.size() - 1);
     }
 
@@ -110,6 +112,8 @@ final class BlockAssembler {
                 if (!trials.isEmpty()) {
                     blocks.computeIfAbsent(partial.condition(), key -> new ArrayList<>())
                             .add(new Block(partial.feature(), trials));
+                    sessions.computeIfAbsent(partial.condition(), key -> new ArrayList<>())
+                            .add(partial.session());
                 }
             }
         }
@@ -134,6 +138,11 @@ final class BlockAssembler {
             }
         }
         return trials;
+    }
+
+    /** Once {@link #blocks} has run, the session of each of them. */
+    Map<Condition, List<String>> sessions() {
+        return sessions;
     }
 
     /** Once {@link #blocks} has run, the trials that it left out because an earlier one was not seen. */

@@ -1,5 +1,6 @@
 package dev.limen.study.trials;
 
+import java.util.Collection;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import java.util.ArrayList;
@@ -51,6 +52,31 @@ public record Condition(String subject, String mask, List<String> levels, double
 
     public Condition withMask(String value) {
         return new Condition(subject, value, levels, contrast, noiseSd);
+    }
+
+    public Condition withContrast(double value) {
+        return new Condition(subject, mask, levels, value, noiseSd);
+    }
+
+    /** This in a few words: its subject, and whatever else tells it from the others. */
+    public String title(Collection<Condition> all, List<String> by) {
+        List<String> parts = new ArrayList<>(List.of(subject));
+        if (all.stream().anyMatch(other -> !other.mask().equals(mask))) {
+            parts.add("mask " + mask);
+        }
+        for (int n = 0; n < by.size(); n++) {
+            parts.add(by.get(n) + " " + levels.get(n));
+        }
+        List<Condition> own = all.stream()
+                .filter(other -> other.subject().equals(subject))
+                .toList();
+        if (!Double.isNaN(contrast) && own.stream().map(Condition::contrast).distinct().count() > 1) {
+            parts.add("contrast " + Table.format(contrast, 4));
+        }
+        if (own.stream().map(Condition::noiseSd).distinct().count() > 1) {
+            parts.add("noise " + Table.format(noiseSd, 4));
+        }
+        return String.join(", ", parts);
     }
 
     /** The names of {@link #cells}, given those of the further columns. */

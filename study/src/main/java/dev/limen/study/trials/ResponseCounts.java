@@ -24,6 +24,11 @@ final class ResponseCounts {
         return count[1] == total;
     }
 
+    /** Adds the responses of another, all at one time. */
+    void addAll(ResponseCounts other, double time) {
+        other.counts.forEach((place, count) -> add(new Place(place.level(), time, place.blanks()), count[0], count[1]));
+    }
+
     void addDay(String day, double time) {
         timesByDay.computeIfAbsent(day, unseen -> new DoubleSummaryStatistics()).accept(time);
     }

@@ -2,6 +2,9 @@ package dev.limen.study.trials;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
+import java.util.TreeMap;
+import java.util.HashSet;
+import java.util.Set;
 import dev.limen.InvalidInputException;
 import dev.limen.psychophysics.Responses;
 import dev.limen.study.files.DataFiles;
@@ -31,6 +34,14 @@ final class ResponseReader {
     private final List<String> by;
     private final Map<List<String>, ResponseCounts> counts = new HashMap<>();
     private int cells;
+
+    /** Responses whose time is a date or a label, and so is not known until all have been seen. */
+    private record Undated(List<String> key, String time, String day) {}
+
+    private final Map<Undated, ResponseCounts> undated = new HashMap<>();
+    private final Timeline timeline;
+    private boolean asText;
+
     private String peopleColumn = "";
 
     // The table being read, and its columns of people and of days, which are empty if it has none.
@@ -38,10 +49,12 @@ final class ResponseReader {
     private String person = "";
     private String day = "";
 
-    ResponseReader(ResponseColumns columns, boolean positive) {
+    ResponseReader(ResponseColumns columns, List<String> order, boolean positive) {
         typed = columns;
         scorer = new ResponseScorer(columns, positive);
         time = columns.time().map(Labels::column);
+        timeline = new Timeline(time.orElse(""), order);
+        asText = !order.isEmpty();
         by = columns.by().stream().map(Labels::column).toList();
     }
 
@@ -52,9 +65,13 @@ final class ResponseReader {
                 .toList();
         List<String> notes = new ArrayList<>(
                 TableReader.read(files, inputs, required, this::add).notes());
+        Map<Double, String> labels = undated.isEmpty() ? Map.of() : date(notes);
         if (counts.isEmpty()) {
             throw new InvalidInputException(files.paths().get(0) + ": no row has both a level in " + typed.level()
                     + " and a response in " + typed.correct());
+        }
+        if (counts.size() > MAX_GROUPS) {
+            throw new InvalidInputException("the limit is 10,000 groups; fit fewer at a time");
         }
         long misses = scorer.misses();
         scorer.noteMissed(
@@ -81,7 +98,29 @@ final class ResponseReader {
         } else if (typed.pooled()) {
             notes.add("People are pooled: an interval is for these people's mixed trials, not for a population.");
         }
-        return new ResponseGroups(mixed ? typed.alsoBy(peopleColumn) : typed, groups, notes);
+        return new ResponseGroups(mixed ? typed.alsoBy(peopleColumn) : typed, groups, labels, notes);
+    }
+
+    /** Gives the undated responses their times, and returns the labels of those. */
+    private Map<Double, String> date(List<String> notes) {
+        Map<String, Set<String>> people = new HashMap<>();
+        undated.keySet().forEach(own -> people.computeIfAbsent(own.key.get(0), name -> new HashSet<>()).add(own.time));
+        Timeline.SessionTimes times = timeline.settle(people.values());
+        Map<String, Map<String, Double>> byPerson = new HashMap<>();
+        people.forEach((name, own) -> byPerson.put(name, times.of(own)));
+        undated.forEach((own, responses) -> {
+            double when = byPerson.getOrDefault(own.key.get(0), Map.of()).getOrDefault(own.time, 0.0);
+            ResponseCounts all = counts.computeIfAbsent(own.key, unseen -> new ResponseCounts());
+            all.addAll(responses, when);
+            // Dates are days, and so are labels unless the table has a column of days.
+            all.addDay(own.day.isEmpty() || times.note().isPresent() ? Double.toString(when) : own.day, when);
+        });
+        times.note().ifPresent(notes::add);
+        if (!times.labels().isEmpty()) {
+            notes.add("In the tables, the times are " + Labels.some(new TreeMap<>(times.labels()).entrySet().stream()
+                    .map(label -> label.getKey().intValue() + " for " + label.getValue()).toList()) + ".");
+        }
+        return times.labels();
     }
 
     private static Optional<Responses> responses(ResponseCounts counts, long misses) {
@@ -95,9 +134,20 @@ final class ResponseReader {
     private void add(Row row) {
         ResponseScorer.ScoredRow scored = scorer.score(row);
         if (scored != null && scored.total() > 0) {
-            double when = time.isPresent() ? row.number(time.get()) + 0.0 : 0;
+            double when = time.isPresent() ? number(row, time.get()) : 0;
             count(row, new ResponseCounts.Place(scored.level(), when, scored.blanks()), scored.yes(), scored.total());
         }
+    }
+
+    /** 0 for a date or a label. Numbers pass the timeline by, since there may be one for every trial. */
+    private double number(Row row, String column) {
+        boolean isText = !row.isMissing(column) && Double.isNaN(row.numberOrNaN(column));
+        if (isText && !counts.isEmpty()) {
+            throw row.error("column " + column + " has \"" + row.text(column) + "\" after numbers; correct it, or list"
+                    + " the column's values from first to last in " + parameter("order"));
+        }
+        asText |= isText;
+        return asText ? 0 : row.number(column) + 0.0;
     }
 
     private void count(Row row, ResponseCounts.Place place, long yes, long total) {
@@ -109,12 +159,15 @@ final class ResponseReader {
         for (String column : by) {
             key.add(row.label(column));
         }
-        ResponseCounts own = counts.computeIfAbsent(key, unseen -> new ResponseCounts());
+        ResponseCounts own = asText
+                ? undated.computeIfAbsent(
+                        new Undated(key, timeline.see(row), day.isEmpty() ? "" : row.text(day)), unseen -> new ResponseCounts())
+                : counts.computeIfAbsent(key, unseen -> new ResponseCounts());
         if (own.add(place, yes, total) && (counts.size() > MAX_GROUPS || ++cells > MAX_CELLS)) {
             throw row.error("the limits are 10,000 groups, and 3,000,000 distinct levels in all;"
                     + " fit fewer at a time, or round the levels");
         }
-        if (!day.isEmpty()) {
+        if (!day.isEmpty() && !asText) {
             own.addDay(row.text(day), place.time());
         }
     }

@@ -2,6 +2,7 @@ package dev.limen.study.trials;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
+import dev.limen.vision.analysis.Lapses;
 import dev.limen.InvalidInputException;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.DataFiles;
@@ -44,6 +45,12 @@ final class TrialReader {
     private final Names identities;
     private final Names masks;
     private final BlockAssembler assembler;
+    private final Timeline timeline;
+    private final boolean ordered;
+
+    /** Each spelling of a session is looked at once. */
+    private final Map<String, String> sessions = new HashMap<>();
+
     private final Map<List<String>, Condition> conditions = new HashMap<>();
     private final Omissions omissions = new Omissions();
 
@@ -55,8 +62,10 @@ final class TrialReader {
     private int rows;
     private boolean anyFixation;
 
-    TrialReader(VisualStudy study, List<String> by) {
+    TrialReader(VisualStudy study, List<String> by, List<String> order) {
         this.study = study;
+        ordered = !order.isEmpty();
+        timeline = new Timeline("session", order);
         // These are kept apart in any case.
         List<String> always = List.of("subject", "feature", "trial", "mask", "contrast", "noise_sd");
         asked = by.stream()
@@ -83,6 +92,7 @@ final class TrialReader {
         required.addAll(hasFeatures ? List.of("feature") : List.of());
         required.addAll(trialsPerBlock > 1 ? List.of("block", "trial") : List.of());
         required.addAll(asked);
+        required.addAll(ordered ? List.of("session") : List.of());
         AbsentColumns absent = new AbsentColumns(
                 study, files.columns().values().stream().flatMap(List::stream).toList(), omissions);
         TableReader.Summary read = TableReader.read(files, inputs, required, row -> add(row, absent));
@@ -109,7 +119,7 @@ final class TrialReader {
         IdentityBalance.checkIdentities(study.templates().identities(), blocks);
         List<String> notes = notes(read.notes(), unused);
         notes.addAll(ClippingCheck.check(study.templates(), blocks));
-        return new Trials(by, blocks, notes);
+        return new Trials(by, blocks, Lapses.ORDINARY, BlockSessions.of(assembler.sessions(), timeline, ordered), notes);
     }
 
     private List<String> notes(List<String> onFiles, Set<String> unused) {
@@ -157,7 +167,9 @@ final class TrialReader {
             Block.Trial trial = new Block.Trial(number, identity, choice, identities.get(row, "response_identity"));
             answered = distinct.size() < MAX_SHARED ? distinct.computeIfAbsent(trial, first -> first) : trial;
         }
-        assembler.add(row.file(), row, label(row, condition.subject()), condition, feature, number, answered);
+        String session =
+                sessions.computeIfAbsent(row.text("session"), text -> row.isMissing("session") ? "" : timeline.see(row));
+        assembler.add(row.file(), row, label(row, condition.subject()), session, condition, feature, number, answered);
     }
 
     /** Where a block is one trial, each row is a block, and the table's numbering serves only to catch copies. */

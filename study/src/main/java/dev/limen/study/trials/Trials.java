@@ -28,9 +28,10 @@ import java.util.Objects;
  *
  * @param by the names of any further condition columns
  * @param lapses what is known of the participants' lapse rate
+ * @param sessions when the blocks were done
  * @param notes what was left out or is unusual, a sentence each
  */
-public record Trials(List<String> by, Map<Condition, List<Block>> blocks, Lapses lapses, List<String> notes) {
+public record Trials(List<String> by, Map<Condition, List<Block>> blocks, Lapses lapses, BlockSessions sessions, List<String> notes) {
     public static final List<String> COLUMNS = ResultTable.VISUAL_TRIALS.names();
 
     public Trials {
@@ -39,13 +40,18 @@ public record Trials(List<String> by, Map<Condition, List<Block>> blocks, Lapses
         notes = List.copyOf(notes);
     }
 
+    /** All in one session. */
+    public Trials(List<String> by, Map<Condition, List<Block>> blocks, Lapses lapses, List<String> notes) {
+        this(by, blocks, lapses, BlockSessions.NONE, notes);
+    }
+
     /** With ordinary lapses. */
     public Trials(List<String> by, Map<Condition, List<Block>> blocks, List<String> notes) {
         this(by, blocks, Lapses.ORDINARY, notes);
     }
 
     public Trials withLapses(Lapses value) {
-        return new Trials(by, blocks, value, notes);
+        return new Trials(by, blocks, value, sessions, notes);
     }
 
     /** Reads tables of trials, and keeps apart the values of the columns named in {@code by}. */
@@ -55,7 +61,12 @@ public record Trials(List<String> by, Map<Condition, List<Block>> blocks, Lapses
 
     /** The same, with options for reading the tables. */
     public static Trials read(VisualStudy study, DataFiles files, List<String> by, Inputs inputs) {
-        return new TrialReader(study, by).read(files.orColumns(study.columns()), inputs);
+        return read(study, files, by, List.of(), inputs);
+    }
+
+    /** The same, with the labels of the sessions from first to last, if they need that. */
+    public static Trials read(VisualStudy study, DataFiles files, List<String> by, List<String> order, Inputs inputs) {
+        return new TrialReader(study, by, order).read(files.orColumns(study.columns()), inputs);
     }
 
     /** Simulated participants: some of each observer, who each do a number of blocks at every contrast and mask. */
@@ -92,9 +103,14 @@ public record Trials(List<String> by, Map<Condition, List<Block>> blocks, Lapses
 
     /** The blocks of one condition, resampled from a seed that depends on nothing else in the data. */
     public Sample sample(VisualStudy study, Condition condition) {
+        return sample(study, condition, Objects.requireNonNull(blocks.get(condition)));
+    }
+
+    /** The same, with only some of its blocks. */
+    public Sample sample(VisualStudy study, Condition condition, List<Block> some) {
         long seed =
                 Seeds.stream(study.seed(), String.join("\n", condition.cells())).nextLong();
-        return Sample.of(shown(study, condition), Objects.requireNonNull(blocks.get(condition)), lapses, seed);
+        return Sample.of(shown(study, condition), some, lapses, seed);
     }
 
     /** The conditions in which the ideal observer can err, and so can be compared with. */

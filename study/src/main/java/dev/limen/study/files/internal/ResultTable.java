@@ -5,7 +5,6 @@ import dev.limen.internal.ParameterNames;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.TableColumn;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -59,6 +58,14 @@ public enum ResultTable {
                     + "energy:grey_levels^2+ ideal_energy:grey_levels^2 energy_over_noise:number "
                     + "ideal_energy_over_noise:number beta:number lapse:proportion p_fit:number note"),
     EQUIVALENT_NOISE("equivalent_noise", "subject mask * noise_sd:grey_levels~ efficiency:number+ note"),
+    VISUAL_SESSIONS(
+            "sessions",
+            Part.ofParticipant("session:session people:integer n:integer pc:proportion efficiency:number~ "
+                    + "threshold:number+ rms_contrast:Weber_contrast+ energy_deg2_s:deg^2_s+")),
+    SESSION_CHANGE(
+            "session_change",
+            Part.ofParticipant("measure first_session:session last_session:session people:integer ratio:number~ "
+                    + "p:number verdict")),
     VISUAL_PARAMETERS("parameters", Part.ofParticipant("model parameter value:number~")),
     PREDICTIONS(
             "predictions",
@@ -213,8 +220,8 @@ public enum ResultTable {
         }
     }
 
-    /** A column in this unit is there only if the study describes its display. */
-    private static final String PHYSICAL_ENERGY = "deg^2 s";
+    /** A column in these units is there only if the study describes its display. */
+    private static final List<String> PHYSICAL = List.of("deg^2 s", "Weber contrast");
 
     private final String stem;
     private final String declaration;
@@ -275,24 +282,23 @@ public enum ResultTable {
      * @throws InvalidInputException if one of the user's columns has the name of another column
      */
     public Table.Builder start(List<String> by, boolean hasDisplay) {
-        return start(
-                by, all -> all.filter(column -> hasDisplay || !column.unit().equals(PHYSICAL_ENERGY)));
+        return start(by, hasDisplay, false);
     }
 
     /** The same as {@link #start(List)}, with the columns of sessions as text if they have labels such as pre and post. */
     public Table.Builder startOverTime(List<String> by, boolean labelled) {
-        return start(
-                by,
-                all -> all.map(column -> labelled && column.unit().equals("session") ? text(column.name()) : column));
+        return start(by, true, labelled);
     }
 
     private static TableColumn text(String name) {
         return new TableColumn(name, TableColumn.Type.TEXT, "");
     }
 
-    private Table.Builder start(List<String> by, UnaryOperator<Stream<TableColumn>> adjustment) {
-        List<TableColumn> all = adjustment
-                .apply(columns(by.stream().map(ResultTable::text).toList()).stream())
+    /** With both of those choices. */
+    public Table.Builder start(List<String> by, boolean hasDisplay, boolean labelled) {
+        List<TableColumn> all = columns(by.stream().map(ResultTable::text).toList()).stream()
+                .filter(column -> hasDisplay || !PHYSICAL.contains(column.unit()))
+                .map(column -> labelled && column.unit().equals("session") ? text(column.name()) : column)
                 .toList();
         for (String name : by) {
             if (all.stream().filter(column -> column.name().equals(name)).count() > 1) {

@@ -1,0 +1,182 @@
+package dev.limen.study.jobs;
+
+import dev.limen.stats.Measure;
+import dev.limen.stats.internal.MeanTest;
+import dev.limen.study.VisualStudy;
+import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.ResultTable;
+import dev.limen.study.jobs.PersonSessions.Followed;
+import dev.limen.study.trials.Condition;
+import dev.limen.training.GroupChange;
+import dev.limen.training.MeanCurve;
+import dev.limen.training.TrainingCourse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+
+/** The tables of visual {@code analyze} on change over sessions. */
+public final class SessionTables {
+    /** One change, in the logarithm, from the first of some times to the last. */
+    private record SessionChange(Condition who, Followed followed, List<Double> times, int people, MeanTest test) {
+        Measure ratio() {
+            return test.measure().map(StrictMath::exp);
+        }
+
+        String measure() {
+            return followed.name().toLowerCase(Locale.ROOT);
+        }
+
+        String verdict() {
+            return SessionCourses.verdict(followed, test.measure()).label();
+        }
+    }
+
+    private final VisualStudy study;
+    private final List<SessionCourses> groups;
+    private final List<String> by;
+    private final Map<Double, String> labels;
+
+    public SessionTables(Analysed results) {
+        study = results.study();
+        groups = results.sessions();
+        by = PersonSessions.by(study, results.trials());
+        labels = results.trials().sessions().labels();
+    }
+
+    List<Table> all() {
+        return groups.isEmpty() ? List.of() : List.of(sessions(), changes());
+    }
+
+    private ConditionTable start(ResultTable table) {
+        return new ConditionTable(table.start(by, study.display().isPresent(), !labels.isEmpty()));
+    }
+
+    private Object time(double time) {
+        return labels.isEmpty() ? time : labels.getOrDefault(time, "");
+    }
+
+    private Table sessions() {
+        ConditionTable table = start(ResultTable.VISUAL_SESSIONS);
+        for (SessionCourses group : groups) {
+            group.people().forEach(person -> person.sessions().forEach((time, own) -> add(
+                    table, person.condition().withContrast(own.contrast()), time, 1, own)));
+            TreeSet<Double> times = new TreeSet<>();
+            group.courses().values().forEach(course -> times.addAll(course.scores().times()));
+            for (double time : group.people().size() > 1 ? times : List.<Double>of()) {
+                List<PersonSessions.VisualSession> present = group.people().stream()
+                        .flatMap(person -> Optional.ofNullable(person.sessions().get(time)).stream())
+                        .toList();
+                PersonSessions.VisualSession mean = new PersonSessions.VisualSession(
+                        present.stream().mapToLong(PersonSessions.VisualSession::trials).sum(),
+                        present.stream().mapToDouble(PersonSessions.VisualSession::pc).average().orElseThrow(),
+                        group.group().contrast(),
+                        mean(group, Followed.THRESHOLD, time),
+                        mean(group, Followed.EFFICIENCY, time));
+                add(table, group.group(), time, present.size(), mean);
+            }
+        }
+        return table.build();
+    }
+
+    private static Measure mean(SessionCourses group, Followed followed, double time) {
+        return Optional.ofNullable(group.courses().get(followed)).stream()
+                .flatMap(course -> course.curve().stream())
+                .filter(mean -> mean.time() == time)
+                .findFirst()
+                .map(MeanCurve.SessionMean::mean)
+                .orElse(Measure.missing(""))
+                .map(StrictMath::exp);
+    }
+
+    private void add(ConditionTable table, Condition who, double time, int people, PersonSessions.VisualSession own) {
+        Measure contrast = Double.isNaN(own.contrast()) ? own.threshold() : Measure.bare(own.contrast(), "");
+        String note = own.efficiency().note().isEmpty() ? own.threshold().note() : own.efficiency().note();
+        table.of(who)
+                .add(
+                        note.isEmpty() && own.efficiency().value().isEmpty()
+                                ? "the levels were too hard or too easy to give more than a bound"
+                                : note,
+                        List.of(time(time), people, own.trials(), own.pc()),
+                        CellFormats.of(own.efficiency()),
+                        CellFormats.of(own.threshold()),
+                        PhysicalEnergy.withRms(study, who.mask(), contrast));
+    }
+
+    private Table changes() {
+        ConditionTable table = start(ResultTable.SESSION_CHANGE);
+        for (SessionCourses group : groups) {
+            group.courses().keySet().stream()
+                    .flatMap(followed -> changes(group, followed).stream())
+                    .forEach(change -> table.of(change.who)
+                            .add(
+                                    change.test.measure().note(),
+                                    List.of(change.measure(), ends(change), change.people),
+                                    CellFormats.of(change.ratio()),
+                                    List.of(change.test.p(), change.verdict())));
+        }
+        return table.build();
+    }
+
+    private List<Object> ends(SessionChange change) {
+        return change.times.isEmpty()
+                ? List.of(time(Double.NaN), time(Double.NaN))
+                : List.of(time(change.times.get(0)), time(change.times.get(change.times.size() - 1)));
+    }
+
+    /** Each person's, and then the group's if there are several. */
+    private static List<SessionChange> changes(SessionCourses group, Followed followed) {
+        List<SessionChange> changes = new ArrayList<>();
+        TrainingCourse course = group.courses().get(followed);
+        if (course == null) {
+            return changes;
+        }
+        for (PersonSessions person : group.people()) {
+            Measure own = course.ownChanges().getOrDefault(person.condition().subject(), Measure.missing("no session has a value or a bound"));
+            List<Double> times = List.copyOf(person.sessions().keySet());
+            changes.add(new SessionChange(person.condition(), followed, times, 1, MeanTest.untested(own)));
+        }
+        GroupChange change = course.change();
+        if (group.people().size() > 1) {
+            changes.add(new SessionChange(group.group(), followed, change.times(), change.people(), change.test()));
+        }
+        return changes;
+    }
+
+    /** Of efficiency, or without noise of the threshold. */
+    private static List<SessionChange> headline(SessionCourses group) {
+        return changes(group, group.courses().containsKey(Followed.EFFICIENCY) ? Followed.EFFICIENCY : Followed.THRESHOLD);
+    }
+
+    /** A sentence on each group. */
+    List<String> sentences() {
+        List<String> sentences = new ArrayList<>();
+        List<Condition> all = groups.stream().map(SessionCourses::who).toList();
+        for (SessionCourses group : groups) {
+            headline(group).stream().reduce((earlier, later) -> later).ifPresent(change -> {
+                Measure ratio = change.ratio();
+                String interval = CellFormats.interval(ratio);
+                sentences.add("Over sessions, " + group.who().title(all, by) + ": " + change.verdict() + ". Last "
+                        + change.measure() + " over first: "
+                        + (ratio.value().isPresent() ? CellFormats.shown(ratio) : "no estimate") + " ("
+                        + (interval.isEmpty() ? ratio.note() : "95% interval " + interval) + ").");
+            });
+        }
+        return sentences;
+    }
+
+    public Table summary() {
+        Table.Builder table = Table.named(
+                "The last session over the first",
+                List.of("who", "measure", "first", "last", "ratio", "95% interval", "verdict", "note"));
+        List<SessionChange> changes =
+                groups.stream().flatMap(group -> headline(group).stream()).toList();
+        List<Condition> all = changes.stream().map(SessionChange::who).toList();
+        changes.forEach(change -> table.row(
+                List.of(change.who.title(all, by), change.measure(), ends(change), CellFormats.shown(change.ratio())),
+                List.of(CellFormats.interval(change.ratio()), change.verdict(), change.ratio().note())));
+        return table.build();
+    }
+}
