@@ -3,13 +3,13 @@ package dev.limen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
 import javax.imageio.ImageIO;
-import java.awt.image.BufferedImage;
 import org.hipparchus.special.Erf;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -32,7 +32,8 @@ class AnalyzeSessionsTest {
             BufferedImage image = new BufferedImage(2, 1, BufferedImage.TYPE_BYTE_GRAY);
             image.getRaster().setSample(x, 0, 0, 228);
             image.getRaster().setSample(1 - x, 0, 0, 128);
-            ImageIO.write(image, "png", folder.resolve("t" + "AB".charAt(x) + ".png").toFile());
+            ImageIO.write(
+                    image, "png", folder.resolve("t" + "AB".charAt(x) + ".png").toFile());
         }
         out = folder.resolve("out");
         study = Files.writeString(folder.resolve("study.toml"), """
@@ -75,7 +76,8 @@ class AnalyzeSessionsTest {
         Run run = Run.ok("analyze", study, trials(5, 1.15), "--no-report", "--out", out);
         assertThat(run.out()).contains("Over sessions, simulated-group: learned");
         assertThat(group("sessions.csv", "efficiency", "session", "1")).isCloseTo(0.1, withinPercentage(20));
-        assertThat(group("session_change.csv", "ratio", "measure", "efficiency")).isCloseTo(3, withinPercentage(25));
+        assertThat(group("session_change.csv", "ratio", "measure", "efficiency"))
+                .isCloseTo(3, withinPercentage(25));
         double weber = group("sessions.csv", "threshold", "session", "3") * 100 / 128;
         assertThat(group("sessions.csv", "rms_contrast", "session", "3"))
                 .isCloseTo(weber / Math.sqrt(2), withinPercentage(1e-4));
@@ -108,7 +110,8 @@ class AnalyzeSessionsTest {
 
     @Test
     void fitsOneCurveOverNumbersDatesOrLabels() throws IOException {
-        String common = "psychometric|" + trials(1, 1.15) + "|--level=contrast|--response=ok|--afc=2|--log|--no-report|--out=";
+        String common =
+                "psychometric|" + trials(1, 1.15) + "|--level=contrast|--response=ok|--afc=2|--log|--no-report|--out=";
         for (String over : List.of("session", "date", "phase|--order=pre,mid,post")) {
             Path own = out.resolve(over.substring(0, 4));
             Run.ok((Object[]) (common + own + "|--over=" + over).split("\\|", -1));

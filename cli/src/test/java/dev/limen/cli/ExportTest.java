@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.lab.Lab;
+import dev.limen.lab.design.Participant;
+import dev.limen.lab.export.LiveFigures;
+import dev.limen.report.figures.Figure;
 import dev.limen.study.files.Encoding;
 import dev.limen.study.files.image.ImageFiles;
 import dev.limen.vision.GreyImage;
@@ -90,6 +93,28 @@ class ExportTest {
                 true, "design.feature_known=true", "experiment.blocks_per_session=80", "experiment.track={trials=80}");
         Scripted.analyze(export("--no-replay", "--no-report"), folder.resolve("analysed"));
         assertThat(out("replay.csv")).doesNotExist();
+    }
+
+    @Test
+    void aTrackIsDrawnAsThresholdAndEfficiencyBySession() throws IOException {
+        try (Lab lab = open(
+                1,
+                3,
+                "design.trials_per_block=1",
+                "experiment.sessions=3",
+                "experiment.blocks_per_session=50",
+                "experiment.track={trials=50}")) {
+            Scripted.play(lab, "simulated-noisy", 150, Scripted.observer(signals, false, 20));
+            Participant only = lab.store().participants().get(0);
+            assertThat(LiveFigures.of(lab.experiment(), only, lab.store().trials(only)))
+                    .extracting(Figure::name)
+                    .containsExactly("participant-1-threshold-by-session", "participant-1-track");
+        }
+        Scripted.analyze(export("--no-replay"), folder.resolve("analysed"));
+        assertThat(out("figures/participant-1-efficiency-by-session.svg")).exists();
+        assertThat(out("figures/participant-1-by-session.svg")).doesNotExist();
+        assertThat(Run.rows(folder.resolve("analysed/sessions.csv"))).hasSize(3);
+        assertThat(Run.rows(folder.resolve("analysed/efficiency.csv"))).hasSize(1);
     }
 
     private double[] z(String subject) throws IOException {

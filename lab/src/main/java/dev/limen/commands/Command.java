@@ -52,7 +52,11 @@ public enum Command {
                     Double.class,
                     "P",
                     "For trials at varying contrast, the proportion correct at threshold (default: midway from chance to 1)."),
-            value("order", String.class, "LABEL", "The labels of visual sessions, from first to last, such as pre,post.")
+            value(
+                            "order",
+                            String.class,
+                            "LABEL",
+                            "The labels of visual sessions, from first to last, such as pre,post.")
                     .as(COMMA_LIST)),
     FIT(
             "Fit the study's models to participants, and compare the models.",

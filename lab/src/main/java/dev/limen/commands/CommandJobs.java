@@ -311,8 +311,12 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
     private CommandJob psychometric() {
         PsychometricModel model = DataRequests.model(request);
         ResponseColumns columns = DataRequests.columns(request);
-        Supplier<ResponseGroups> groups =
-                () -> ResponseGroups.read(DataRequests.files(request), columns, request.list("order", String.class), model.isLogarithmic(), inputs);
+        Supplier<ResponseGroups> groups = () -> ResponseGroups.read(
+                DataRequests.files(request),
+                columns,
+                request.list("order", String.class),
+                model.isLogarithmic(),
+                inputs);
         Supplier<RunRecord> run = () -> runRecord(seed(), Map.of(), Map.of(), inputs.hashes());
         if (request.has("over")) {
             return CommandJob.of(

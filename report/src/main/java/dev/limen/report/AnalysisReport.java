@@ -2,8 +2,6 @@ package dev.limen.report;
 
 import static dev.limen.vision.TemplateSet.ALL;
 
-import dev.limen.study.jobs.SessionTables;
-import dev.limen.study.files.Table;
 import dev.limen.psychophysics.Responses;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
@@ -11,9 +9,11 @@ import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.stats.Measure;
+import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Analysed;
 import dev.limen.study.jobs.ParticipantAnalysis;
 import dev.limen.study.jobs.ParticipantGroup;
+import dev.limen.study.jobs.SessionTables;
 import dev.limen.study.trials.Condition;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.analysis.FeatureBias;
@@ -61,8 +61,10 @@ public final class AnalysisReport {
         List<String> paragraphs =
                 new ArrayList<>(List.of(ABOUT_EFFICIENCY, SimulationReport.describe(results.study())));
         boolean fixed = results.thresholds().tracked().isEmpty();
-        if (fixed ? results.thresholds().thresholds().values().stream()
-                .allMatch(found -> found.fit().points().size() <= MOST_SERIES) : !results.participants().isEmpty()) {
+        if (fixed
+                ? results.thresholds().thresholds().values().stream()
+                        .allMatch(found -> found.fit().points().size() <= MOST_SERIES)
+                : !results.participants().isEmpty()) {
             figures.add(report.scores());
             if (results.participants().stream()
                     .allMatch(participant ->

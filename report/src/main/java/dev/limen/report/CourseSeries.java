@@ -1,18 +1,18 @@
 package dev.limen.report;
 
-import java.util.TreeMap;
-import java.util.SortedMap;
-import java.util.Map;
-import dev.limen.training.SessionScore;
-import dev.limen.stats.Measure;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.stats.Bounded;
+import dev.limen.stats.Measure;
 import dev.limen.training.MeanCurve;
+import dev.limen.training.SessionScore;
 import dev.limen.training.TrainingCourse;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
 
 /**

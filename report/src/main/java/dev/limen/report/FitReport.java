@@ -43,8 +43,10 @@ public final class FitReport {
     private List<Panel> panels(Function<ParticipantFit, List<Series>> series) {
         return results.fits().stream()
                 .map(fit -> new Panel(
-                        fit.condition().title(results.trials().blocks().keySet(),
-                                results.trials().by()),
+                        fit.condition()
+                                .title(
+                                        results.trials().blocks().keySet(),
+                                        results.trials().by()),
                         series.apply(fit)))
                 .toList();
     }

@@ -1,6 +1,5 @@
 package dev.limen.report;
 
-import java.util.function.DoubleUnaryOperator;
 import dev.limen.psychophysics.LearningCurve;
 import dev.limen.psychophysics.Movement;
 import dev.limen.psychophysics.PsychometricFit;
@@ -16,6 +15,7 @@ import dev.limen.study.jobs.Results;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
@@ -92,7 +92,11 @@ public final class PsychometricReport {
 
     public static Report of(LearningCurves results) {
         List<Panel> panels = new ArrayList<>();
-        results.curves().forEach((key, curve) -> panels.add(panel(String.join(", ", key), curve, CourseSeries.places(results.data().labels()))));
+        results.curves()
+                .forEach((key, curve) -> panels.add(panel(
+                        String.join(", ", key),
+                        curve,
+                        CourseSeries.places(results.data().labels()))));
         String time = results.data().columns().time().orElse("time");
         boolean whole = results.curves().values().stream()
                 .flatMap(curve -> curve.periods().stream())

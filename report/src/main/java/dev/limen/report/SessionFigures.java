@@ -23,7 +23,8 @@ public final class SessionFigures {
     /** A panel for each group. */
     static List<Figure> of(Analysed results) {
         List<String> by = PersonSessions.by(results.study(), results.trials());
-        List<Condition> all = results.sessions().stream().map(SessionCourses::who).toList();
+        List<Condition> all =
+                results.sessions().stream().map(SessionCourses::who).toList();
         return figures(
                 results.trials().sessions().labels(),
                 results.sessions().stream().anyMatch(group -> group.people().size() > 1)
@@ -63,7 +64,8 @@ public final class SessionFigures {
         List<Figure> figures = new ArrayList<>();
         for (Followed followed : Followed.values()) {
             List<Panel> panels = content.apply(followed, drawn).stream()
-                    .filter(panel -> panel.series().stream().anyMatch(own -> !own.points().isEmpty()))
+                    .filter(panel -> panel.series().stream()
+                            .anyMatch(own -> !own.points().isEmpty()))
                     .toList();
             String what = followed == Followed.THRESHOLD ? "Threshold contrast" : "Efficiency";
             if (!panels.isEmpty()) {

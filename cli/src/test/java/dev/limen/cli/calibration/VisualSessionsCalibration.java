@@ -61,31 +61,35 @@ class VisualSessionsCalibration {
                 400_000,
                 Optional.empty(),
                 Map.of());
-        check("staircases of 150 trials", study, 400, gain, (efficiency, random) -> Procedure.STAIRCASE
-                .run(
-                        4,
-                        150,
-                        0,
-                        contrast -> 0.5 + 0.5 * Erf.erf(contrast * Math.sqrt(efficiency) / 2),
-                        random)
-                .stream()
-                .map(cell -> new ShownBlock(
-                        cell.level(),
-                        new Block(
-                                TemplateSet.ALL,
-                                List.of(new Block.Trial(1, "A", Optional.empty(), cell.yes() == 1 ? "A" : "B")))))
-                .toList());
+        check(
+                "staircases of 150 trials",
+                study,
+                400,
+                gain,
+                (efficiency, random) -> Procedure.STAIRCASE
+                        .run(4, 150, 0, contrast -> 0.5 + 0.5 * Erf.erf(contrast * Math.sqrt(efficiency) / 2), random)
+                        .stream()
+                        .map(cell -> new ShownBlock(
+                                cell.level(),
+                                new Block(
+                                        TemplateSet.ALL,
+                                        List.of(new Block.Trial(
+                                                1, "A", Optional.empty(), cell.yes() == 1 ? "A" : "B")))))
+                        .toList());
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 3})
     void holdAtAFixedContrast(int gain) {
-        check("50 blocks at one contrast", Viewer.study(240_000), 1600, gain, (efficiency, random) -> Viewer.of(
-                        Viewer.CONTRAST * Math.sqrt(efficiency), 0)
-                .blocks(50, random)
-                .stream()
-                .map(block -> new ShownBlock(Viewer.CONTRAST, block))
-                .toList());
+        check(
+                "50 blocks at one contrast",
+                Viewer.study(240_000),
+                1600,
+                gain,
+                (efficiency, random) ->
+                        Viewer.of(Viewer.CONTRAST * Math.sqrt(efficiency), 0).blocks(50, random).stream()
+                                .map(block -> new ShownBlock(Viewer.CONTRAST, block))
+                                .toList());
     }
 
     private static void check(
@@ -123,9 +127,11 @@ class VisualSessionsCalibration {
         people.forEach(person -> person.sessions()
                 .forEach((day, own) -> covered.add(covers(
                         own.efficiency(),
-                        Objects.requireNonNull(truth.get(List.of(person.condition().subject(), day)))))));
-        List<Measure> own =
-                courses.stream().flatMap(course -> course.ownChanges().values().stream()).toList();
+                        Objects.requireNonNull(
+                                truth.get(List.of(person.condition().subject(), day)))))));
+        List<Measure> own = courses.stream()
+                .flatMap(course -> course.ownChanges().values().stream())
+                .toList();
         List<Measure> groups =
                 courses.stream().map(course -> course.change().test().measure()).toList();
         String kind = "Four sessions, " + method + ", efficiency " + (gain == 1 ? "steady: " : "triples: ");
@@ -133,7 +139,8 @@ class VisualSessionsCalibration {
             figures.share(kind + "covers a session's efficiency", covered, yes -> yes, 92, 98.5);
             for (List<Measure> changes : List.of(own, groups)) {
                 String who = changes.size() == count ? "a person" : "a group of four";
-                figures.share(kind + "covers the change of " + who, changes, one -> covers(one, Math.log(gain)), 91, 100);
+                figures.share(
+                        kind + "covers the change of " + who, changes, one -> covers(one, Math.log(gain)), 91, 100);
                 figures.share(
                         kind + who + " `learned`",
                         changes,

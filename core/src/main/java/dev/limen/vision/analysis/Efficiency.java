@@ -1,18 +1,18 @@
 package dev.limen.vision.analysis;
 
-import java.util.stream.IntStream;
-import java.util.DoubleSummaryStatistics;
-import java.util.Arrays;
-import dev.limen.stats.internal.Exact;
-import dev.limen.vision.Block;
 import dev.limen.stats.Measure;
+import dev.limen.stats.internal.Exact;
 import dev.limen.stats.internal.GroupMean;
+import dev.limen.vision.Block;
 import dev.limen.vision.ScoreCurve;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * A participant's efficiency, as a fraction, and its change over a block. Lapses beyond the sample's least rate count as
@@ -73,12 +73,18 @@ public final class Efficiency {
         int[] trials = IntStream.rangeClosed(1, sample.task().trialsPerBlock())
                 .filter(trial -> counts.shown(counts.all(), trial) > 0)
                 .toArray();
-        double n = Arrays.stream(trials).map(trial -> counts.shown(counts.all(), trial)).sum();
-        double pc = Arrays.stream(trials).map(trial -> counts.correct(counts.all(), trial)).sum() / n;
+        double n = Arrays.stream(trials)
+                .map(trial -> counts.shown(counts.all(), trial))
+                .sum();
+        double pc = Arrays.stream(trials)
+                        .map(trial -> counts.correct(counts.all(), trial))
+                        .sum()
+                / n;
         // A block's trials share a feature and what was learned of it, so they count for fewer than they are.
         double squares = 0;
         for (Block block : sample.blocks()) {
-            double excess = (double) block.trials().stream().filter(Block.Trial::correct).count()
+            double excess = (double)
+                            block.trials().stream().filter(Block.Trial::correct).count()
                     - pc * block.trials().size();
             squares += excess * excess;
         }
@@ -87,7 +93,9 @@ public final class Efficiency {
         Measure score = Exact.proportion(Math.max(pc, chance) * independent, independent);
         boolean atChance = !score.isAbove(chance);
         Measure found = (atChance ? score.withoutValue().opened(true, false) : score)
-                .map(own -> Double.isNaN(own) ? own : matched(own, trials, n) / sample.task().contrast())
+                .map(own -> Double.isNaN(own)
+                        ? own
+                        : matched(own, trials, n) / sample.task().contrast())
                 .map(ratio -> ratio * ratio);
         return found.noting(
                 atChance

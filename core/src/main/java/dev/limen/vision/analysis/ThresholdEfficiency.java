@@ -20,7 +20,11 @@ import dev.limen.vision.TemplateSet;
  */
 public record ThresholdEfficiency(
         double noiseSd, double pc, PsychometricFit fit, double unitEnergy, double idealEnergy) {
-    /** @hidden */
+    /**
+     * Why a function that falls has no threshold.
+     *
+     * @hidden
+     */
     public static final String FALLS = "the score falls as the contrast rises";
 
     /**
@@ -74,9 +78,7 @@ public record ThresholdEfficiency(
 
     /** The participant's threshold contrast. */
     public Measure contrast() {
-        return fit.scale().value().orElse(1) < 0
-                ? Measure.missing(FALLS)
-                : fit.threshold();
+        return fit.scale().value().orElse(1) < 0 ? Measure.missing(FALLS) : fit.threshold();
     }
 
     /** The signal's energy at that contrast. */

@@ -1,22 +1,22 @@
 package dev.limen.lab.export;
 
-import dev.limen.lab.design.VisualExperiment;
-import dev.limen.study.VisualStudy;
-import dev.limen.vision.Observer;
-import dev.limen.vision.Simulation;
-import dev.limen.vision.ScoreCurve;
 import dev.limen.Workers;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.Optional;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
+import dev.limen.lab.design.VisualExperiment;
 import dev.limen.report.Report;
 import dev.limen.report.figures.Figure;
+import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
+import dev.limen.vision.Observer;
+import dev.limen.vision.ScoreCurve;
+import dev.limen.vision.Simulation;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** The report of {@code limen export}. */
 public final class ExportReport {
@@ -31,7 +31,9 @@ public final class ExportReport {
     private static Function<String, ScoreCurve> ideal(VisualStudy study) {
         Map<String, ScoreCurve> curves = new HashMap<>();
         return mask -> curves.computeIfAbsent(
-                mask, unseen -> new Simulation(study.task(mask), Observer.ideal(), study.seed(), Workers.of(1)).curve(BLOCKS));
+                mask,
+                unseen ->
+                        new Simulation(study.task(mask), Observer.ideal(), study.seed(), Workers.of(1)).curve(BLOCKS));
     }
 
     public static Report of(Exported results) {
@@ -45,8 +47,8 @@ public final class ExportReport {
                 : Optional.empty();
         started.stream()
                 .limit(MOST_PARTICIPANTS)
-                .forEach(entry -> figures.addAll(
-                        LiveFigures.of(recording.experiment(), entry.getKey(), entry.getValue(), recording::counts, ideal)));
+                .forEach(entry -> figures.addAll(LiveFigures.of(
+                        recording.experiment(), entry.getKey(), entry.getValue(), recording::counts, ideal)));
         results.replay().ifPresent(replay -> figures.addAll(replay.figures()));
 
         List<String> paragraphs = new ArrayList<>(results.notes());

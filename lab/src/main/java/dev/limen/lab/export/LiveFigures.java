@@ -1,16 +1,16 @@
 package dev.limen.lab.export;
 
-import dev.limen.vision.ScoreCurve;
-import java.util.function.Function;
-import java.util.Optional;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Experiment;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.report.figures.Figure;
+import dev.limen.vision.ScoreCurve;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** One participant's curves and tracks so far. */
@@ -24,14 +24,18 @@ public final class LiveFigures {
 
     /** Scores leave out the trials that do not count. A track has them all, since it moved on them. {@code ideal} gives the ideal observer's curve for a mask, which takes too long for a live page. */
     static List<Figure> of(
-            Experiment experiment, Participant participant, List<Answered> trials, Predicate<Answered> counts, Optional<Function<String, ScoreCurve>> ideal) {
+            Experiment experiment,
+            Participant participant,
+            List<Answered> trials,
+            Predicate<Answered> counts,
+            Optional<Function<String, ScoreCurve>> ideal) {
         if (trials.isEmpty()) {
             return List.of();
         }
         List<Figure> figures = new ArrayList<>();
         if (experiment instanceof VisualExperiment visual) {
-            figures.addAll(
-                    ScoreFigures.of(visual, participant.name(), trials.stream().filter(counts).toList(), ideal));
+            figures.addAll(ScoreFigures.of(
+                    visual, participant.name(), trials.stream().filter(counts).toList(), ideal));
             figures.addAll(TrackFigures.visual(visual, trials));
         } else if (experiment instanceof AuditoryExperiment auditory) {
             figures.addAll(TrackFigures.auditory(auditory, participant, trials));

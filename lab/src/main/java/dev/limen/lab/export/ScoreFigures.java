@@ -1,8 +1,5 @@
 package dev.limen.lab.export;
 
-import dev.limen.vision.ScoreCurve;
-import java.util.function.Function;
-import java.util.Optional;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
@@ -13,18 +10,25 @@ import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Series;
 import dev.limen.vision.LearningTask;
+import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /** A participant's proportions correct in a visual experiment, or thresholds under a track. */
 final class ScoreFigures {
     private ScoreFigures() {}
 
-    static List<Figure> of(VisualExperiment experiment, String name, List<Answered> all, Optional<Function<String, ScoreCurve>> ideal) {
+    static List<Figure> of(
+            VisualExperiment experiment,
+            String name,
+            List<Answered> all,
+            Optional<Function<String, ScoreCurve>> ideal) {
         LearningTask task = experiment.study().task();
         Set<Answered> unseen = Set.copyOf(Unseen.among(experiment, all));
         List<Answered> trials =
@@ -49,8 +53,9 @@ final class ScoreFigures {
                     task, "trial", "Training is left out." + Plots.ofFeatures(task.templates()), Plots.TRIAL, series));
         }
         // A track holds the proportion correct steady, so that is drawn only until there is a threshold.
-        List<Figure> thresholds =
-                experiment.protocol().track().isPresent() ? ThresholdFigures.of(experiment, name, tested, ideal) : List.of();
+        List<Figure> thresholds = experiment.protocol().track().isPresent()
+                ? ThresholdFigures.of(experiment, name, tested, ideal)
+                : List.of();
         figures.addAll(thresholds);
         if (!trials.isEmpty() && thresholds.isEmpty()) {
             String caption = tested.size() < trials.size() ? "Session 0 is training." : "All trials are pooled.";

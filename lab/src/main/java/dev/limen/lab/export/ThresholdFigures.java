@@ -1,9 +1,9 @@
 package dev.limen.lab.export;
 
 import dev.limen.Workers;
+import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
-import dev.limen.lab.design.Answered;
 import dev.limen.report.SessionFigures;
 import dev.limen.report.figures.Figure;
 import dev.limen.study.VisualStudy;
@@ -28,7 +28,10 @@ final class ThresholdFigures {
 
     /** With the ideal observer's curve for each mask, there is a figure of efficiency too. */
     static List<Figure> of(
-            VisualExperiment experiment, String name, List<Answered> trials, Optional<Function<String, ScoreCurve>> ideal) {
+            VisualExperiment experiment,
+            String name,
+            List<Answered> trials,
+            Optional<Function<String, ScoreCurve>> ideal) {
         VisualStudy study = experiment.study();
         boolean fixations = experiment.protocol().fixations().size() > 1;
         Map<Condition, List<Block>> blocks = new LinkedHashMap<>();
@@ -43,8 +46,14 @@ final class ThresholdFigures {
                             study.task().noiseSd());
                 })
                 .forEach((condition, own) -> {
-                    blocks.put(condition, own.stream().map(one -> block(experiment, one)).toList());
-                    times.put(condition, own.stream().map(one -> (double) one.trial().session()).toList());
+                    blocks.put(
+                            condition,
+                            own.stream().map(one -> block(experiment, one)).toList());
+                    times.put(
+                            condition,
+                            own.stream()
+                                    .map(one -> (double) one.trial().session())
+                                    .toList());
                 });
         Trials all = new Trials(
                 fixations ? List.of("fixation") : List.of(),
@@ -61,6 +70,7 @@ final class ThresholdFigures {
         Stimulus.Image image = VisualExperiment.image(answered.trial());
         return new Block(
                 image.feature(),
-                List.of(new Block.Trial(1, image.identity(), Optional.empty(), experiment.identity(answered.choice()))));
+                List.of(new Block.Trial(
+                        1, image.identity(), Optional.empty(), experiment.identity(answered.choice()))));
     }
 }

@@ -2,7 +2,6 @@ package dev.limen.study.jobs;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
-import java.util.Optional;
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
@@ -16,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 
@@ -63,10 +63,16 @@ public record Analysed(
         });
         List<ParticipantAnalysis> participants =
                 done.stream().flatMap(List::stream).toList();
-        List<PersonSessions> people = trials.by().contains("session") ? List.of() :
+        List<PersonSessions> people =
                 PersonSessions.of(study, trials, thresholds.pc(), Optional.of(curves::ideal), curves.workers());
         boolean several = people.stream().anyMatch(person -> person.sessions().size() > 1);
-        return new Analysed(study, trials, participants, ParticipantGroup.of(participants), thresholds, several ? SessionCourses.of(people, curves.workers()) : List.of());
+        return new Analysed(
+                study,
+                trials,
+                participants,
+                ParticipantGroup.of(participants),
+                thresholds,
+                several ? SessionCourses.of(people, curves.workers()) : List.of());
     }
 
     @Override
@@ -130,14 +136,18 @@ public record Analysed(
         List<String> notes = new SessionTables(this).sentences();
         if (!sessions.isEmpty()) {
             notes.add("sessions.csv has each session, and session_change.csv each change. The other tables pool the"
-                    + " sessions" + (thresholds.thresholds().isEmpty() ? "." : ", and threshold_efficiency.csv assumes that no one changed."));
+                    + " sessions"
+                    + (thresholds.thresholds().isEmpty()
+                            ? "."
+                            : ", and threshold_efficiency.csv assumes that no one changed."));
         }
         notes.addAll(trials.sessions().notes());
         notes.addAll(CellFormats.notes(trials));
         notes.addAll(lapseNote(trials, study.task().trialsPerBlock() > 1));
         if (!thresholds.tracked().isEmpty()) {
             notes.add("The contrasts are taken to come from a staircase, so efficiency.csv and group.csv have the"
-                    + " efficiency at threshold." + (trials.lapses().least() > 0 ? " A threshold fits its own lapse rate." : ""));
+                    + " efficiency at threshold."
+                    + (trials.lapses().least() > 0 ? " A threshold fits its own lapse rate." : ""));
         } else if (!thresholds.thresholds().isEmpty()) {
             notes.add("efficiency.csv has each contrast on its own."
                     + (trials.lapses().least() > 0

@@ -1,22 +1,22 @@
 package dev.limen.study.jobs;
 
-import dev.limen.stats.internal.GroupMean;
-import dev.limen.stats.internal.BoundedMean;
-import dev.limen.training.SessionScore;
 import dev.limen.stats.Bounded;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.limen.vision.analysis.ThresholdEfficiency;
-import dev.limen.vision.TemplateSet;
-import dev.limen.vision.LearningTask;
-import dev.limen.study.trials.Condition;
 import dev.limen.stats.Measure;
+import dev.limen.stats.internal.BoundedMean;
+import dev.limen.stats.internal.GroupMean;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
+import dev.limen.study.trials.Condition;
+import dev.limen.training.SessionScore;
+import dev.limen.vision.LearningTask;
+import dev.limen.vision.TemplateSet;
 import dev.limen.vision.analysis.Span;
+import dev.limen.vision.analysis.ThresholdEfficiency;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 
 /** The tables of {@code limen analyze}. Each row starts with its condition, and ends with the stimulus and a note. */
@@ -68,13 +68,19 @@ final class AnalysisTables {
         List<Bounded> logs = results.sessions().stream()
                 .flatMap(group -> group.people().stream())
                 .filter(own -> own.condition().noiseSd() == condition.noiseSd()
-                        && own.condition().cells().subList(0, condition.cells().size()).equals(condition.cells()))
+                        && own.condition()
+                                .cells()
+                                .subList(0, condition.cells().size())
+                                .equals(condition.cells()))
                 .flatMap(own -> own.logs(PersonSessions.Followed.EFFICIENCY).values().stream())
                 .map(SessionScore::value)
                 .toList();
         return logs.size() < 2
                 ? pooled.efficiency().noting(AT_THRESHOLD)
-                : SessionScore.ofThresholds(logs).measure().map(StrictMath::exp).noting(AT_THRESHOLD + ", geometric mean over sessions");
+                : SessionScore.ofThresholds(logs)
+                        .measure()
+                        .map(StrictMath::exp)
+                        .noting(AT_THRESHOLD + ", geometric mean over sessions");
     }
 
     private Table efficiency() {
@@ -87,7 +93,11 @@ final class AnalysisTables {
             table.of(condition)
                     .add(
                             efficiency.note(),
-                            List.of(TemplateSet.ALL, 1, results.thresholds().tracked().getOrDefault(condition.withContrast(0), 0L), found.pc()),
+                            List.of(
+                                    TemplateSet.ALL,
+                                    1,
+                                    results.thresholds().tracked().getOrDefault(condition.withContrast(0), 0L),
+                                    found.pc()),
                             List.of(CellFormats.of(efficiency), none),
                             List.of(ideal.get(0) * unit.energyOverNoise(), none),
                             PhysicalEnergy.cells(study, unit, ideal));
@@ -166,18 +176,29 @@ final class AnalysisTables {
 
     private Table groups() {
         ConditionTable table = table(ResultTable.GROUP);
-        ParticipantGroup.groups(List.copyOf(tracked().entrySet()), Map.Entry::getKey).forEach((group, members) -> {
-            List<Bounded> each = members.stream()
-                    .flatMap(own -> SessionScore.of(atThreshold(own.getKey(), own.getValue())).stream())
-                    .map(SessionScore::value)
-                    .toList();
-            Measure mean = (Bounded.countBounds(each) > 0
-                            ? BoundedMean.of(each).measure()
-                            : GroupMean.of(each.stream().mapToDouble(Bounded::value).toArray(), 0, Double.POSITIVE_INFINITY))
-                    .noting(each.size() < members.size() ? "without those who have no value" : "")
-                    .noting(AT_THRESHOLD);
-            add(table.of(group), "efficiency", TemplateSet.ALL, 1, new ParticipantGroup.MemberMean(each.size(), mean));
-        });
+        ParticipantGroup.groups(List.copyOf(tracked().entrySet()), Map.Entry::getKey)
+                .forEach((group, members) -> {
+                    List<Bounded> each = members.stream()
+                            .flatMap(own -> SessionScore.of(atThreshold(own.getKey(), own.getValue())).stream())
+                            .map(SessionScore::value)
+                            .toList();
+                    Measure mean = (Bounded.countBounds(each) > 0
+                                    ? BoundedMean.of(each).measure()
+                                    : GroupMean.of(
+                                            each.stream()
+                                                    .mapToDouble(Bounded::value)
+                                                    .toArray(),
+                                            0,
+                                            Double.POSITIVE_INFINITY))
+                            .noting(each.size() < members.size() ? "without those who have no value" : "")
+                            .noting(AT_THRESHOLD);
+                    add(
+                            table.of(group),
+                            "efficiency",
+                            TemplateSet.ALL,
+                            1,
+                            new ParticipantGroup.MemberMean(each.size(), mean));
+                });
         for (ParticipantGroup group : results.groups()) {
             ConditionTable.RowAdder rows = table.of(group.condition());
             ParticipantAnalysis any = group.members().get(0);

@@ -2,14 +2,13 @@ package dev.limen.study.jobs;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
-import java.util.LongSummaryStatistics;
-import dev.limen.study.VisualStudy;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.internal.Seeds;
 import dev.limen.psychophysics.PsychometricModel;
 import dev.limen.psychophysics.Responses;
 import dev.limen.stats.Measure;
+import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.trials.Condition;
@@ -21,6 +20,7 @@ import dev.limen.vision.analysis.ThresholdEfficiency;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.OptionalDouble;
 
@@ -33,7 +33,11 @@ import java.util.OptionalDouble;
  *     those contrasts would mean little.
  */
 public record ContrastThresholds(
-        List<String> by, double pc, Map<Condition, ThresholdEfficiency> thresholds, Map<Condition, EquivalentNoise> noises, Map<Condition, Long> tracked) {
+        List<String> by,
+        double pc,
+        Map<Condition, ThresholdEfficiency> thresholds,
+        Map<Condition, EquivalentNoise> noises,
+        Map<Condition, Long> tracked) {
     static final int LEAST_CONTRASTS = 3;
 
     /** Midway between chance and 1. */
@@ -45,10 +49,7 @@ public record ContrastThresholds(
     static ContrastThresholds of(ScoreCurveCache curves, Trials trials, OptionalDouble pc) {
         LearningTask task = curves.study().task();
         double score = Checks.between(
-                parameter("pc"),
-                pc.orElse(usualPc(task)),
-                task.chance() + 0.01,
-                0.99 - PsychometricModel.MOST_LAPSE);
+                parameter("pc"), pc.orElse(usualPc(task)), task.chance() + 0.01, 0.99 - PsychometricModel.MOST_LAPSE);
         Map<Condition, List<Responses.Cell>> series = new LinkedHashMap<>();
         if (task.trialsPerBlock() == 1) {
             trials.blocks()
@@ -82,7 +83,11 @@ public record ContrastThresholds(
         series.keySet().retainAll(thresholds.keySet());
         Map<Condition, Long> tracked = new LinkedHashMap<>();
         // One experiment has one method, though a short run may not show it.
-        if (2 * series.values().stream().filter(cells -> looksTracked(curves.study(), cells)).count() >= series.size()) {
+        if (2
+                        * series.values().stream()
+                                .filter(cells -> looksTracked(curves.study(), cells))
+                                .count()
+                >= series.size()) {
             series.forEach((key, cells) -> tracked.put(key, Responses.of(cells).total()));
         }
         return new ContrastThresholds(trials.by(), score, thresholds, noises, tracked);
@@ -95,13 +100,18 @@ public record ContrastThresholds(
     private static boolean looksTracked(VisualStudy study, List<Responses.Cell> cells) {
         Map<?, ?> experiment = study.section("experiment");
         List<?> listed = experiment.get("contrast") instanceof List<?> list ? list : List.of();
-        if (cells.stream().allMatch(cell -> study.contrasts().contains(cell.level()) || listed.contains(cell.level()))) {
+        if (cells.stream()
+                .allMatch(cell -> study.contrasts().contains(cell.level()) || listed.contains(cell.level()))) {
             return false;
         }
-        LongSummaryStatistics counts = cells.stream().mapToLong(Responses.Cell::total).summaryStatistics();
+        LongSummaryStatistics counts =
+                cells.stream().mapToLong(Responses.Cell::total).summaryStatistics();
         return (experiment.get("track") instanceof Map && counts.getMax() > 2 * counts.getMin())
                 || counts.getAverage() < 3
-                || cells.stream().filter(cell -> 4 * cell.total() < counts.getMax()).count() > 1;
+                || cells.stream()
+                                .filter(cell -> 4 * cell.total() < counts.getMax())
+                                .count()
+                        > 1;
     }
 
     boolean isTracked(Condition condition) {
@@ -146,8 +156,7 @@ public record ContrastThresholds(
 
     Table summary() {
         Table.Builder table = Table.named(
-                "Efficiency at the threshold for a proportion correct of "
-                        + Table.format(pc, 3),
+                "Efficiency at the threshold for a proportion correct of " + Table.format(pc, 3),
                 Condition.columns(by),
                 List.of(
                         "noise SD",

@@ -5,7 +5,6 @@ import dev.limen.stats.internal.GroupMean;
 import dev.limen.study.trials.Condition;
 import dev.limen.vision.analysis.Efficiency;
 import dev.limen.vision.analysis.Span;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +33,12 @@ public record ParticipantGroup(Condition condition, List<ParticipantAnalysis> me
         participants.forEach(own -> byCondition.put(condition.apply(own), own));
         List<Condition> all = List.copyOf(byCondition.keySet());
         Map<Condition, List<T>> groups = new LinkedHashMap<>();
-        boolean severalObservers = all.stream().map(Condition::kind).filter(kind -> !kind.isEmpty()).distinct().count() > 1;
+        boolean severalObservers = all.stream()
+                        .map(Condition::kind)
+                        .filter(kind -> !kind.isEmpty())
+                        .distinct()
+                        .count()
+                > 1;
         for (List<Condition> alike : split(all, own -> List.of(own.kind(), own.mask(), own.levels()))) {
             boolean eachOnce = split(alike, Condition::subject).size() == alike.size();
             for (List<Condition> members : eachOnce ? List.of(alike) : split(alike, Condition::stimulus)) {

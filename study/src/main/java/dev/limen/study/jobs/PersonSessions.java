@@ -31,7 +31,8 @@ import java.util.stream.Stream;
  * @param condition its contrast is NaN unless all the sessions had the same one; its levels are those of {@link #by}
  * @param fits there are some if the contrast varied enough for thresholds
  */
-public record PersonSessions(Condition condition, SortedMap<Double, VisualSession> sessions, Optional<SessionFits> fits) {
+public record PersonSessions(
+        Condition condition, SortedMap<Double, VisualSession> sessions, Optional<SessionFits> fits) {
     /** One session. It has a threshold, or else the one contrast that was shown. */
     public record VisualSession(long trials, double pc, double contrast, Measure threshold, Measure efficiency) {}
 
@@ -89,7 +90,11 @@ public record PersonSessions(Condition condition, SortedMap<Double, VisualSessio
      * @param ideal the ideal observer's curve for a mask. Without it there are only thresholds, which are quick.
      */
     public static List<PersonSessions> of(
-            VisualStudy study, Trials trials, double pc, Optional<Function<String, ScoreCurve>> ideal, Workers workers) {
+            VisualStudy study,
+            Trials trials,
+            double pc,
+            Optional<Function<String, ScoreCurve>> ideal,
+            Workers workers) {
         List<Shown> all = gather(study, trials).stream()
                 .flatMap(own -> {
                     List<Shown> apart = own.apart().toList();
@@ -101,7 +106,8 @@ public record PersonSessions(Condition condition, SortedMap<Double, VisualSessio
                 .toList();
         // The curves are simulated by all the workers, so they are read here, outside any one's task.
         List<Optional<SessionFits>> fits = workers.map(
-                all.size(), n -> Optional.of(all.get(n)).filter(own -> varies(study, own)).map(own -> fit(study, own, pc)));
+                all.size(),
+                n -> Optional.of(all.get(n)).filter(own -> varies(study, own)).map(own -> fit(study, own, pc)));
         List<PersonSessions> people = new ArrayList<>();
         for (Shown own : all) {
             Optional<ScoreCurve> curve = ideal.map(curves -> curves.apply(own.key.mask()));
@@ -123,7 +129,8 @@ public record PersonSessions(Condition condition, SortedMap<Double, VisualSessio
             for (int n = 0; n < times.size(); n++) {
                 String feature = featuresApart(study) ? blocks.get(n).feature() : TemplateSet.ALL;
                 List<String> levels = featuresApart(study)
-                        ? Stream.concat(condition.levels().stream(), Stream.of(feature)).toList()
+                        ? Stream.concat(condition.levels().stream(), Stream.of(feature))
+                                .toList()
                         : condition.levels();
                 all.computeIfAbsent(
                                 new Condition(
@@ -168,11 +175,12 @@ public record PersonSessions(Condition condition, SortedMap<Double, VisualSessio
         return sessions;
     }
 
-    private static SortedMap<Double, VisualSession> asShown(VisualStudy study, Trials trials, Shown own, ScoreCurve ideal) {
+    private static SortedMap<Double, VisualSession> asShown(
+            VisualStudy study, Trials trials, Shown own, ScoreCurve ideal) {
         SortedMap<Double, VisualSession> sessions = new TreeMap<>();
         own.blocks.forEach((time, session) -> session.forEach((condition, blocks) -> {
-            Measure efficiency =
-                    Efficiency.of(trials.sample(study, condition, blocks), ideal).overall();
+            Measure efficiency = Efficiency.of(trials.sample(study, condition, blocks), ideal)
+                    .overall();
             sessions.put(time, session(session, condition.contrast(), Measure.missing(""), efficiency));
         }));
         return sessions;
@@ -191,8 +199,8 @@ public record PersonSessions(Condition condition, SortedMap<Double, VisualSessio
     /** The natural logarithms, for the sessions that have a value or a bound. */
     public SortedMap<Double, SessionScore> logs(Followed followed) {
         SortedMap<Double, SessionScore> scores = new TreeMap<>();
-        sessions.forEach((time, session) -> SessionScore.of(followed.of(session).map(StrictMath::log))
-                .ifPresent(score -> scores.put(time, score)));
+        sessions.forEach((time, session) ->
+                SessionScore.of(followed.of(session).map(StrictMath::log)).ifPresent(score -> scores.put(time, score)));
         return scores;
     }
 }

@@ -23,10 +23,7 @@ public record SessionCourses(Condition group, List<PersonSessions> people, Map<F
     public static List<SessionCourses> of(List<PersonSessions> people, Workers workers) {
         List<Measure> ratios = workers.map(
                 people.size(),
-                n -> people.get(n)
-                        .fits()
-                        .map(fits -> fits.curve(0).ratio())
-                        .orElse(Measure.missing("")));
+                n -> people.get(n).fits().map(fits -> fits.curve(0).ratio()).orElse(Measure.missing("")));
         Map<Condition, Measure> ratioOf = new HashMap<>();
         people.forEach(person -> ratioOf.put(person.condition(), ratios.get(ratioOf.size())));
         List<SessionCourses> groups = new ArrayList<>();

@@ -61,17 +61,26 @@ public final class SessionTables {
     private Table sessions() {
         ConditionTable table = start(ResultTable.VISUAL_SESSIONS);
         for (SessionCourses group : groups) {
-            group.people().forEach(person -> person.sessions().forEach((time, own) -> add(
-                    table, person.condition().withContrast(own.contrast()), time, 1, own)));
+            group.people()
+                    .forEach(person -> person.sessions()
+                            .forEach((time, own) ->
+                                    add(table, person.condition().withContrast(own.contrast()), time, 1, own)));
             TreeSet<Double> times = new TreeSet<>();
-            group.courses().values().forEach(course -> times.addAll(course.scores().times()));
+            group.courses()
+                    .values()
+                    .forEach(course -> times.addAll(course.scores().times()));
             for (double time : group.people().size() > 1 ? times : List.<Double>of()) {
                 List<PersonSessions.VisualSession> present = group.people().stream()
                         .flatMap(person -> Optional.ofNullable(person.sessions().get(time)).stream())
                         .toList();
                 PersonSessions.VisualSession mean = new PersonSessions.VisualSession(
-                        present.stream().mapToLong(PersonSessions.VisualSession::trials).sum(),
-                        present.stream().mapToDouble(PersonSessions.VisualSession::pc).average().orElseThrow(),
+                        present.stream()
+                                .mapToLong(PersonSessions.VisualSession::trials)
+                                .sum(),
+                        present.stream()
+                                .mapToDouble(PersonSessions.VisualSession::pc)
+                                .average()
+                                .orElseThrow(),
                         group.group().contrast(),
                         mean(group, Followed.THRESHOLD, time),
                         mean(group, Followed.EFFICIENCY, time));
@@ -93,7 +102,9 @@ public final class SessionTables {
 
     private void add(ConditionTable table, Condition who, double time, int people, PersonSessions.VisualSession own) {
         Measure contrast = Double.isNaN(own.contrast()) ? own.threshold() : Measure.bare(own.contrast(), "");
-        String note = own.efficiency().note().isEmpty() ? own.threshold().note() : own.efficiency().note();
+        String note = own.efficiency().note().isEmpty()
+                ? own.threshold().note()
+                : own.efficiency().note();
         table.of(who)
                 .add(
                         note.isEmpty() && own.efficiency().value().isEmpty()
@@ -134,7 +145,8 @@ public final class SessionTables {
             return changes;
         }
         for (PersonSessions person : group.people()) {
-            Measure own = course.ownChanges().getOrDefault(person.condition().subject(), Measure.missing("no session has a value or a bound"));
+            Measure own = course.ownChanges()
+                    .getOrDefault(person.condition().subject(), Measure.missing("no session has a value or a bound"));
             List<Double> times = List.copyOf(person.sessions().keySet());
             changes.add(new SessionChange(person.condition(), followed, times, 1, MeanTest.untested(own)));
         }
@@ -147,7 +159,8 @@ public final class SessionTables {
 
     /** Of efficiency, or without noise of the threshold. */
     private static List<SessionChange> headline(SessionCourses group) {
-        return changes(group, group.courses().containsKey(Followed.EFFICIENCY) ? Followed.EFFICIENCY : Followed.THRESHOLD);
+        return changes(
+                group, group.courses().containsKey(Followed.EFFICIENCY) ? Followed.EFFICIENCY : Followed.THRESHOLD);
     }
 
     /** A sentence on each group. */
@@ -176,7 +189,10 @@ public final class SessionTables {
         List<Condition> all = changes.stream().map(SessionChange::who).toList();
         changes.forEach(change -> table.row(
                 List.of(change.who.title(all, by), change.measure(), ends(change), CellFormats.shown(change.ratio())),
-                List.of(CellFormats.interval(change.ratio()), change.verdict(), change.ratio().note())));
+                List.of(
+                        CellFormats.interval(change.ratio()),
+                        change.verdict(),
+                        change.ratio().note())));
         return table.build();
     }
 }

@@ -1,6 +1,7 @@
 package dev.limen.study.trials;
 
 import dev.limen.InvalidInputException;
+import dev.limen.internal.ParameterNames;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -38,7 +39,9 @@ public record BlockSessions(Map<Condition, List<Double>> times, Map<Double, Stri
                 throw unordered;
             }
             return new BlockSessions(
-                    Map.of(), Map.of(), List.of("There are no results by session: " + unordered.getMessage() + "."));
+                    Map.of(),
+                    Map.of(),
+                    List.of("There are no results by session: " + unordered.message(ParameterNames::parameter) + "."));
         }
     }
 
@@ -60,6 +63,7 @@ public record BlockSessions(Map<Condition, List<Double>> times, Map<Double, Stri
             throw new InvalidInputException(
                     "the limit is " + MOST + " values in the column session; number each person's sessions from 1");
         }
-        return new BlockSessions(times, settled.labels(), settled.note().stream().toList());
+        return new BlockSessions(
+                times, settled.labels(), settled.note().stream().toList());
     }
 }

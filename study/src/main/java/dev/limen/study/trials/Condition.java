@@ -1,9 +1,9 @@
 package dev.limen.study.trials;
 
-import java.util.Collection;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 
 /**
@@ -67,10 +67,10 @@ public record Condition(String subject, String mask, List<String> levels, double
         for (int n = 0; n < by.size(); n++) {
             parts.add(by.get(n) + " " + levels.get(n));
         }
-        List<Condition> own = all.stream()
-                .filter(other -> other.subject().equals(subject))
-                .toList();
-        if (!Double.isNaN(contrast) && own.stream().map(Condition::contrast).distinct().count() > 1) {
+        List<Condition> own =
+                all.stream().filter(other -> other.subject().equals(subject)).toList();
+        if (!Double.isNaN(contrast)
+                && own.stream().map(Condition::contrast).distinct().count() > 1) {
             parts.add("contrast " + Table.format(contrast, 4));
         }
         if (own.stream().map(Condition::noiseSd).distinct().count() > 1) {

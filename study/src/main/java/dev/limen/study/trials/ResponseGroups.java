@@ -15,7 +15,8 @@ import java.util.Map;
  * @param labels by time; empty unless the times are labels such as pre and post
  * @param notes what was left out, a sentence each
  */
-public record ResponseGroups(ResponseColumns columns, Map<List<String>, Responses> groups, Map<Double, String> labels, List<String> notes) {
+public record ResponseGroups(
+        ResponseColumns columns, Map<List<String>, Responses> groups, Map<Double, String> labels, List<String> notes) {
     public ResponseGroups {
         groups = Collections.unmodifiableMap(new LinkedHashMap<>(groups));
         notes = List.copyOf(notes);
@@ -27,7 +28,8 @@ public record ResponseGroups(ResponseColumns columns, Map<List<String>, Response
     }
 
     /** The same, with the labels of the times from first to last, if they need that. */
-    public static ResponseGroups read(DataFiles files, ResponseColumns columns, List<String> order, boolean positive, Inputs inputs) {
+    public static ResponseGroups read(
+            DataFiles files, ResponseColumns columns, List<String> order, boolean positive, Inputs inputs) {
         return new ResponseReader(columns, order, positive).read(files, inputs);
     }
 }

@@ -2,9 +2,6 @@ package dev.limen.study.trials;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
-import java.util.TreeMap;
-import java.util.HashSet;
-import java.util.Set;
 import dev.limen.InvalidInputException;
 import dev.limen.psychophysics.Responses;
 import dev.limen.study.files.DataFiles;
@@ -15,10 +12,13 @@ import dev.limen.study.files.tabular.TableReader;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -104,7 +104,9 @@ final class ResponseReader {
     /** Gives the undated responses their times, and returns the labels of those. */
     private Map<Double, String> date(List<String> notes) {
         Map<String, Set<String>> people = new HashMap<>();
-        undated.keySet().forEach(own -> people.computeIfAbsent(own.key.get(0), name -> new HashSet<>()).add(own.time));
+        undated.keySet()
+                .forEach(own -> people.computeIfAbsent(own.key.get(0), name -> new HashSet<>())
+                        .add(own.time));
         Timeline.SessionTimes times = timeline.settle(people.values());
         Map<String, Map<String, Double>> byPerson = new HashMap<>();
         people.forEach((name, own) -> byPerson.put(name, times.of(own)));
@@ -117,8 +119,12 @@ final class ResponseReader {
         });
         times.note().ifPresent(notes::add);
         if (!times.labels().isEmpty()) {
-            notes.add("In the tables, the times are " + Labels.some(new TreeMap<>(times.labels()).entrySet().stream()
-                    .map(label -> label.getKey().intValue() + " for " + label.getValue()).toList()) + ".");
+            notes.add("In the tables, the times are "
+                    + Labels.some(new TreeMap<>(times.labels())
+                            .entrySet().stream()
+                                    .map(label -> label.getKey().intValue() + " for " + label.getValue())
+                                    .toList())
+                    + ".");
         }
         return times.labels();
     }
@@ -161,7 +167,8 @@ final class ResponseReader {
         }
         ResponseCounts own = asText
                 ? undated.computeIfAbsent(
-                        new Undated(key, timeline.see(row), day.isEmpty() ? "" : row.text(day)), unseen -> new ResponseCounts())
+                        new Undated(key, timeline.see(row), day.isEmpty() ? "" : row.text(day)),
+                        unseen -> new ResponseCounts())
                 : counts.computeIfAbsent(key, unseen -> new ResponseCounts());
         if (own.add(place, yes, total) && (counts.size() > MAX_GROUPS || ++cells > MAX_CELLS)) {
             throw row.error("the limits are 10,000 groups, and 3,000,000 distinct levels in all;"

@@ -2,7 +2,6 @@ package dev.limen.study.trials;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.vision.analysis.Lapses;
 import dev.limen.InvalidInputException;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.DataFiles;
@@ -12,6 +11,7 @@ import dev.limen.study.files.tabular.Omissions;
 import dev.limen.study.files.tabular.Row;
 import dev.limen.study.files.tabular.TableReader;
 import dev.limen.vision.Block;
+import dev.limen.vision.analysis.Lapses;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -119,7 +119,9 @@ final class TrialReader {
         IdentityBalance.checkIdentities(study.templates().identities(), blocks);
         List<String> notes = notes(read.notes(), unused);
         notes.addAll(ClippingCheck.check(study.templates(), blocks));
-        return new Trials(by, blocks, Lapses.ORDINARY, BlockSessions.of(assembler.sessions(), timeline, ordered), notes);
+        BlockSessions times =
+                by.contains("session") ? BlockSessions.NONE : BlockSessions.of(assembler.sessions(), timeline, ordered);
+        return new Trials(by, blocks, Lapses.ORDINARY, times, notes);
     }
 
     private List<String> notes(List<String> onFiles, Set<String> unused) {
@@ -167,8 +169,8 @@ final class TrialReader {
             Block.Trial trial = new Block.Trial(number, identity, choice, identities.get(row, "response_identity"));
             answered = distinct.size() < MAX_SHARED ? distinct.computeIfAbsent(trial, first -> first) : trial;
         }
-        String session =
-                sessions.computeIfAbsent(row.text("session"), text -> row.isMissing("session") ? "" : timeline.see(row));
+        String session = sessions.computeIfAbsent(
+                row.text("session"), text -> row.isMissing("session") ? "" : timeline.see(row));
         assembler.add(row.file(), row, label(row, condition.subject()), session, condition, feature, number, answered);
     }
 

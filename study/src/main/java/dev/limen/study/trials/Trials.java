@@ -31,7 +31,12 @@ import java.util.Objects;
  * @param sessions when the blocks were done
  * @param notes what was left out or is unusual, a sentence each
  */
-public record Trials(List<String> by, Map<Condition, List<Block>> blocks, Lapses lapses, BlockSessions sessions, List<String> notes) {
+public record Trials(
+        List<String> by,
+        Map<Condition, List<Block>> blocks,
+        Lapses lapses,
+        BlockSessions sessions,
+        List<String> notes) {
     public static final List<String> COLUMNS = ResultTable.VISUAL_TRIALS.names();
 
     public Trials {
