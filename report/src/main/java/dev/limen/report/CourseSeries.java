@@ -11,7 +11,7 @@ import dev.limen.training.TrainingCourse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
 
@@ -39,7 +39,7 @@ public record CourseSeries(DoubleUnaryOperator x, DoubleUnaryOperator y) {
     }
 
     /** One person's sessions, with their own intervals. */
-    Series person(String name, SortedMap<Double, SessionScore> sessions) {
+    Series person(String name, NavigableMap<Double, SessionScore> sessions) {
         List<Point> points = new ArrayList<>();
         sessions.forEach((time, score) -> points.add(point(time, score.measure(), score.value())));
         return new Series(name, points, Series.Role.PLAIN);

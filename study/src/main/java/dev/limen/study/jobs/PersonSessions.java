@@ -18,9 +18,9 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -32,7 +32,7 @@ import java.util.stream.Stream;
  * @param fits there are some if the contrast varied enough for thresholds
  */
 public record PersonSessions(
-        Condition condition, SortedMap<Double, VisualSession> sessions, Optional<SessionFits> fits) {
+        Condition condition, NavigableMap<Double, VisualSession> sessions, Optional<SessionFits> fits) {
     /** One session. It has a threshold, or else the one contrast that was shown. */
     public record VisualSession(long trials, double pc, double contrast, Measure threshold, Measure efficiency) {}
 
@@ -47,7 +47,7 @@ public record PersonSessions(
     }
 
     /** One person's blocks under one condition, by session and then by what was shown. */
-    private record Shown(Condition key, String feature, SortedMap<Double, Map<Condition, List<Block>>> blocks) {
+    private record Shown(Condition key, String feature, NavigableMap<Double, Map<Condition, List<Block>>> blocks) {
         Shown(Condition key, String feature) {
             this(key, feature, new TreeMap<>());
         }
@@ -161,10 +161,10 @@ public record PersonSessions(
                 .get(name));
     }
 
-    private static SortedMap<Double, VisualSession> atThreshold(
+    private static NavigableMap<Double, VisualSession> atThreshold(
             Shown own, SessionFits fits, double pc, Optional<ScoreCurve> ideal) {
         Iterator<Measure> thresholds = fits.thresholds(0).iterator();
-        SortedMap<Double, VisualSession> sessions = new TreeMap<>();
+        NavigableMap<Double, VisualSession> sessions = new TreeMap<>();
         own.blocks.forEach((time, session) -> {
             Measure threshold = fits.falls() ? Measure.missing(ThresholdEfficiency.FALLS) : thresholds.next();
             Measure efficiency = ideal.map(
@@ -175,9 +175,9 @@ public record PersonSessions(
         return sessions;
     }
 
-    private static SortedMap<Double, VisualSession> asShown(
+    private static NavigableMap<Double, VisualSession> asShown(
             VisualStudy study, Trials trials, Shown own, ScoreCurve ideal) {
-        SortedMap<Double, VisualSession> sessions = new TreeMap<>();
+        NavigableMap<Double, VisualSession> sessions = new TreeMap<>();
         own.blocks.forEach((time, session) -> session.forEach((condition, blocks) -> {
             Measure efficiency = Efficiency.of(trials.sample(study, condition, blocks), ideal)
                     .overall();
@@ -197,8 +197,8 @@ public record PersonSessions(
     }
 
     /** The natural logarithms, for the sessions that have a value or a bound. */
-    public SortedMap<Double, SessionScore> logs(Followed followed) {
-        SortedMap<Double, SessionScore> scores = new TreeMap<>();
+    public NavigableMap<Double, SessionScore> logs(Followed followed) {
+        NavigableMap<Double, SessionScore> scores = new TreeMap<>();
         sessions.forEach((time, session) ->
                 SessionScore.of(followed.of(session).map(StrictMath::log)).ifPresent(score -> scores.put(time, score)));
         return scores;

@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 
 /**
  * How the people who share a visual condition changed over their sessions.
@@ -38,7 +38,7 @@ public record SessionCourses(Condition group, List<PersonSessions> people, Map<F
         for (Followed followed : Followed.values()) {
             // Efficiency goes with the inverse square of the threshold.
             double power = followed == Followed.THRESHOLD ? 1 : -2;
-            Map<String, SortedMap<Double, SessionScore>> scores = new LinkedHashMap<>();
+            Map<String, NavigableMap<Double, SessionScore>> scores = new LinkedHashMap<>();
             Map<String, Measure> changes = new HashMap<>();
             for (PersonSessions person : members) {
                 String name = person.condition().subject();
