@@ -100,17 +100,21 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
     }
 
     private static Map<String, Object> model(Table table) {
-        List<String> columns =
-                table.columns().stream().map(column -> column.replace('_', ' ')).toList();
+        // A name with a dot is a study's key, which keeps its spelling.
+        List<String> columns = table.columns().stream()
+                .map(column -> column.contains(".") ? column : column.replace('_', ' '))
+                .toList();
         List<List<String>> rows = table.rows().stream()
                 .limit(MOST_ROWS)
-                .map(row -> row.stream().map(cell -> Table.format(cell, 4)).toList())
+                .map(row -> row.stream()
+                        .map(cell -> Printable.line(Table.format(cell, 4)))
+                        .toList())
                 .toList();
         double width = 0;
         for (int c = 0; c < columns.size(); c++) {
             double ems = BOLD * unbroken(columns.get(c));
             for (List<String> row : rows) {
-                ems = Math.max(ems, isBrief(row.get(c)) ? Style.ems(Printable.line(row.get(c))) : unbroken(row.get(c)));
+                ems = Math.max(ems, isBrief(row.get(c)) ? Style.ems(row.get(c)) : unbroken(row.get(c)));
             }
             width += Math.min(MOST_PIXELS, Math.ceil(FONT_PIXELS * ems)) + PADDING_PIXELS;
         }
@@ -144,8 +148,6 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
 
     /** The ems that a cell needs: its longest word, and enough that a sentence is not a tower of words. */
     private static double unbroken(String cell) {
-        return Stream.of(Printable.line(cell).split(" "))
-                .mapToDouble(Style::ems)
-                .reduce(cell.length() / 12.0, Math::max);
+        return Stream.of(cell.split(" ")).mapToDouble(Style::ems).reduce(cell.length() / 12.0, Math::max);
     }
 }
