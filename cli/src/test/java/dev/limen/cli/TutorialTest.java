@@ -92,8 +92,8 @@ class TutorialTest {
         StringWriter out = new StringWriter();
         PrintWriter stopping = new PrintWriter(out) {
             @Override
-            public void println(String line) {
-                super.println(line);
+            public void write(String line) {
+                super.write(line);
                 if (line.contains("Ctrl-C")) {
                     Thread.currentThread().interrupt();
                 }
