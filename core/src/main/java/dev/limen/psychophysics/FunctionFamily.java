@@ -57,6 +57,9 @@ final class FunctionFamily {
 
     private static final double FEW_SHARED = 1000;
 
+    /** Neighbouring levels are pooled into about so many, for a fit that is one of many. */
+    private static final int BINS = 25;
+
     final PsychometricModel model;
     final Movement movement;
     final TestedLevels levels;
@@ -90,7 +93,7 @@ final class FunctionFamily {
             List<FunctionFamily> families, List<Responses> groups, Set<Integer> shared, boolean finely) {
         long trials = groups.stream().mapToLong(Responses::total).sum();
         long largest = groups.stream().mapToLong(Responses::total).max().orElseThrow();
-        int bins = finely ? 60 : 25;
+        int bins = finely ? 60 : BINS;
         List<List<Responses.Cell>> cells = IntStream.range(0, groups.size())
                 .mapToObj(n -> groups.get(n)
                         .pooled(bins, families.get(n).levels.range() / bins)
@@ -113,6 +116,21 @@ final class FunctionFamily {
                         return family.logLikelihoods(cells.get(group), grid.get(POSITION), grid.get(SHAPE), table);
                     }
                 });
+    }
+
+    /** The median threshold of some responses on the model's axis, if the shape and the rates are known. */
+    double threshold(Responses responses, double shape, double lapse, double guess) {
+        List<Responses.Cell> cells = responses.pooled(BINS, levels.range() / BINS).cells();
+        List<GridAxis> axes =
+                List.of(position().resolvedTo(0.25), GridAxis.fixed(shape), GridAxis.fixed(lapse), GridAxis.fixed(guess));
+        LogProbabilities table = new LogProbabilities(model.sigmoid(), axes.get(LAPSE), axes.get(GUESS), responses.total());
+        double position = GridPosterior.of(
+                        axes,
+                        (double) responses.total() / FEW_TRIALS,
+                        (group, grid) -> logLikelihoods(cells, grid.get(POSITION), grid.get(SHAPE), table))
+                .marginal(POSITION)
+                .median();
+        return level(position + offset(new double[] {position, shape, lapse, guess}));
     }
 
     private List<GridAxis> axes(boolean finely) {

@@ -1,5 +1,6 @@
 package dev.limen.psychophysics;
 
+import java.util.function.BiFunction;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import java.util.ArrayList;
@@ -23,7 +24,10 @@ record MovementChoice(Movement movement, List<Optional<PeriodFits>> fits) {
     /** The log likelihood by which either must beat a limen, plus 1 for each period. A limen is a different measure. */
     private static final double OVER_LIMEN = 5;
 
-    /** Fits every group under each movement that could apply, or only under the one that is asked for. */
+    /** In a larger study, the movement is chosen on evenly spaced groups that have about so many periods. */
+    private static final int ENOUGH_PERIODS = 600;
+
+    /** Fits every group under the best movement that could apply, or under the one that is asked for. */
     static MovementChoice of(
             PsychometricModel model,
             NamedGroups groups,
@@ -35,26 +39,30 @@ record MovementChoice(Movement movement, List<Optional<PeriodFits>> fits) {
                 workers.map(count, n -> TestedLevels.of(model, periods.get(n).responses()));
         List<Movement> candidates = candidates(model, levels, asked);
         boolean ownShapes = asked.equals(Optional.of(Movement.LIMEN));
-        workers.progress().expect((long) count * candidates.size());
-        List<Optional<PeriodFits>> fits = workers.map(count * candidates.size(), task -> {
-            int n = task % count;
-            FunctionFamily family = new FunctionFamily(model, candidates.get(task / count), levels.get(n));
+        BiFunction<Movement, Integer, Optional<PeriodFits>> fit = (way, n) -> {
+            FunctionFamily family = new FunctionFamily(model, way, levels.get(n));
             workers.progress().advance(1);
             return family.hasScale()
                     ? Optional.of(PeriodFits.of(family, periods.get(n), ownShapes, groups.random(n, 0)))
                     : Optional.empty();
-        });
+        };
+        int stride = 1 + periods.stream().mapToInt(own -> own.all().size()).sum() / ENOUGH_PERIODS;
+        int tried = (count + stride - 1) / stride;
+        workers.progress().expect(count + (long) tried * (candidates.size() - 1));
+        List<Optional<PeriodFits>> fits = workers.map(
+                tried * candidates.size(), task -> fit.apply(candidates.get(task / tried), task % tried * stride));
         Map<Movement, List<PeriodFits>> byMovement = new EnumMap<>(Movement.class);
         for (int k = 0; k < candidates.size(); k++) {
             byMovement.put(
                     candidates.get(k),
-                    fits.subList(k * count, (k + 1) * count).stream()
+                    fits.subList(k * tried, (k + 1) * tried).stream()
                             .flatMap(Optional::stream)
                             .toList());
         }
         Movement best = best(byMovement);
-        int from = candidates.indexOf(best) * count;
-        return new MovementChoice(best, fits.subList(from, from + count));
+        int from = candidates.indexOf(best) * tried;
+        return new MovementChoice(
+                best, workers.map(count, n -> n % stride == 0 ? fits.get(from + n / stride) : fit.apply(best, n)));
     }
 
     /** The ways that could apply to some levels, the usual one first. */

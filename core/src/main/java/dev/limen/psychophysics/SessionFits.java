@@ -77,6 +77,20 @@ public final class SessionFits {
                 .toList();
     }
 
+    /**
+     * The threshold of any of this person's responses, such as half of a session's, with their slope and rates taken as
+     * known. NaN if all the person's trials have one level.
+     */
+    public double threshold(List<Responses.Cell> some) {
+        return fits.map(all -> all.family()
+                        .threshold(
+                                Responses.timeless(some).on(all.family().model::axis),
+                                all.shape(),
+                                all.medians().get(0).lapse(),
+                                all.medians().get(0).guess()))
+                .orElse(Double.NaN);
+    }
+
     /** The curve through a condition's sessions. It is fitted on each call. */
     public LearningCurve curve(int condition) {
         return new LearningCurve(

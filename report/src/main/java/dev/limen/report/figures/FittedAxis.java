@@ -95,9 +95,9 @@ final class FittedAxis extends NumberAxis {
         if (!axis.categories().isEmpty()) {
             return IntStream.rangeClosed(1, axis.categories().size()).mapToObj(this::names);
         }
-        if (logarithmic && getUpperBound() > 6 * getLowerBound()) {
+        if (logarithmic && getUpperBound() > 3 * getLowerBound()) {
             return Stream.concat(
-                    Stream.of(powers(1, 1, 2, 3, 5), powers(1, 1, 2, 5), powers(1, 1, 3)),
+                    Stream.of(powers(1, 1, 2, 3, 5, 7), powers(1, 1, 2, 3, 5), powers(1, 1, 2, 5), powers(1, 1, 3)),
                     IntStream.rangeClosed(1, 100).mapToObj(every -> powers(every, 1)));
         }
         double least = Math.max(axis.isWhole() ? 1 : 0, getRange().getLength() / MOST_STEPS);

@@ -1,5 +1,6 @@
 package dev.limen.study.learning;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import dev.limen.Workers;
 import dev.limen.psychophysics.LearningCurve;
 import dev.limen.psychophysics.Movement;
@@ -46,103 +47,60 @@ public final class FittedThresholds extends TrialMeasure {
         checkLength(answered, LEAST_TRIALS);
         Map<List<String>, List<PersonRows>> people = answered.stream()
                 .collect(Collectors.groupingBy(PersonRows::person, LinkedHashMap::new, Collectors.toList()));
-        Map<List<String>, SessionFits> whole = fit(people, FittedThresholds::sessions, movement, workers);
-        Optional<Movement> chosen = whole.values().stream().findFirst().map(SessionFits::movement);
-        Map<List<String>, SessionFits> halves = fit(people, FittedThresholds::halves, chosen, workers);
-        List<LearningCurve> curves = workers.map(
-                answered.size(),
-                n -> own(whole, answered.get(n))
-                        .curve(own(people, answered.get(n)).indexOf(answered.get(n))));
+        Map<List<String>, Supplier<List<Responses>>> sources = new LinkedHashMap<>();
+        people.forEach((name, conditions) -> sources.put(
+                name, () -> conditions.stream().map(FittedThresholds::responses).toList()));
+        Map<List<String>, SessionFits> fits = SessionFits.of(model, sources, movement, seed, workers);
+        AtomicInteger falling = new AtomicInteger();
         List<MeasuredPerson> measured = workers.map(answered.size(), n -> {
             PersonRows rows = answered.get(n);
-            int condition = own(people, rows).indexOf(rows);
-            return person(
-                    rows,
-                    own(whole, rows).thresholds(condition),
-                    own(halves, rows).thresholds(condition),
-                    curves.get(n));
+            SessionFits own = Objects.requireNonNull(fits.get(rows.person()));
+            int condition = Objects.requireNonNull(people.get(rows.person())).indexOf(rows);
+            LearningCurve curve = own.curve(condition);
+            falling.addAndGet(curve.isHigherBetter() ? 1 : 0);
+            List<Measure> thresholds = curve.periods().isEmpty()
+                    ? own.thresholds(condition)
+                    : curve.periods().stream().map(LearningCurve.PeriodThreshold::threshold).toList();
+            Measure change = model.log() ? curve.ratio().map(this::score) : curve.change();
+            return new MeasuredPerson(rows, sessions(rows, own, thresholds), Optional.of(change));
         });
         List<String> notes = new ArrayList<>(scorer.notes());
         if (!model.isLogarithmic()) {
-            chosen.map(LearningCurves::describe).ifPresent(notes::add);
+            fits.values().stream().limit(1).forEach(own -> notes.add(LearningCurves.describe(own.movement())));
         }
-        boolean falls =
-                2 * curves.stream().filter(LearningCurve::isHigherBetter).count() > curves.size();
+        boolean higherIsBetter = 2 * falling.get() > measured.size();
         return new MeasuredPeople(
-                new ScoreScale("threshold", model.log(), model.isLogarithmic(), falls), measured, notes);
+                new ScoreScale("threshold", model.log(), model.isLogarithmic(), higherIsBetter), measured, notes);
     }
 
-    private static <T> T own(Map<List<String>, T> byPerson, PersonRows rows) {
-        return Objects.requireNonNull(byPerson.get(rows.person()));
-    }
-
-    private Map<List<String>, SessionFits> fit(
-            Map<List<String>, List<PersonRows>> people,
-            Function<PersonRows, Responses> responses,
-            Optional<Movement> way,
-            Workers workers) {
-        Map<List<String>, Supplier<List<Responses>>> sources = new LinkedHashMap<>();
-        people.forEach((name, conditions) ->
-                sources.put(name, () -> conditions.stream().map(responses).toList()));
-        return SessionFits.of(model, sources, way, seed, workers);
-    }
-
-    private static Responses sessions(PersonRows person) {
+    private static Responses responses(PersonRows person) {
         List<Responses.Cell> cells = new ArrayList<>();
-        person.sessions().forEach((time, rows) -> add(cells, rows, time));
+        person.sessions().forEach((time, rows) -> cells.addAll(cells(rows, time)));
         return Responses.of(cells);
     }
 
-    /** Each half of each session, numbered from 0. A session that has no halves counts as one. */
-    private static Responses halves(PersonRows person) {
-        List<Responses.Cell> cells = new ArrayList<>();
-        int number = 0;
-        for (List<TrainingRow> rows : person.sessions().values()) {
-            for (SessionRows part : parts(rows)) {
-                add(cells, part.rows(), number++);
-            }
-        }
-        return Responses.of(cells);
+    private static List<Responses.Cell> cells(List<TrainingRow> rows, double time) {
+        return rows.stream()
+                .map(row -> new Responses.Cell(row.value(), time, row.yes(), row.total()))
+                .toList();
     }
 
-    private static List<SessionRows> parts(List<TrainingRow> rows) {
-        SessionRows session = SessionRows.of(rows);
-        List<SessionRows> halves = session.halves();
-        return halves.isEmpty() ? List.of(session) : halves;
-    }
-
-    private static void add(List<Responses.Cell> cells, List<TrainingRow> rows, double time) {
-        rows.forEach(row -> cells.add(new Responses.Cell(row.value(), time, row.yes(), row.total())));
-    }
-
-    private MeasuredPerson person(PersonRows rows, List<Measure> whole, List<Measure> halves, LearningCurve curve) {
+    private NavigableMap<Double, MeasuredSession> sessions(PersonRows person, SessionFits fits, List<Measure> thresholds) {
         NavigableMap<Double, MeasuredSession> sessions = new TreeMap<>();
-        Iterator<Measure> thresholds = whole.iterator();
-        Iterator<Measure> ofParts = halves.iterator();
-        for (Map.Entry<Double, List<TrainingRow>> session : rows.sessions().entrySet()) {
-            if (!thresholds.hasNext()) {
-                break;
-            }
-            List<SessionPart> parts = new ArrayList<>();
-            long trials = 0;
-            for (SessionRows part : parts(session.getValue())) {
-                score(ofParts.next())
-                        .ifPresent(found -> parts.add(
-                                new SessionPart(part.place(), found.value().value())));
-                trials += part.trials();
-            }
-            long n = trials;
-            score(thresholds.next())
-                    .ifPresent(found -> sessions.put(session.getKey(), new MeasuredSession(found, n, parts)));
+        Iterator<Map.Entry<Double, List<TrainingRow>>> read = person.sessions().entrySet().iterator();
+        for (Measure threshold : thresholds) {
+            Map.Entry<Double, List<TrainingRow>> next = read.next();
+            SessionRows session = SessionRows.of(next.getValue());
+            List<SessionPart> parts = session.halves().stream()
+                    .map(half -> new SessionPart(half.place(), score(fits.threshold(cells(half.rows(), 0)))))
+                    .toList();
+            SessionScore.of(threshold.map(this::score))
+                    .ifPresent(found -> sessions.put(next.getKey(), new MeasuredSession(found, session.trials(), parts)));
         }
-        Measure change = model.log() ? curve.ratio().map(StrictMath::log10) : curve.change();
-        return new MeasuredPerson(
-                rows,
-                sessions,
-                Optional.of(change.noting(change.note().isEmpty() ? "along a curve through the trials" : "")));
+        return sessions;
     }
 
-    private Optional<SessionScore> score(Measure threshold) {
-        return SessionScore.of(model.log() ? threshold.map(StrictMath::log10) : threshold);
+    private double score(double threshold) {
+        return model.log() ? StrictMath.log10(threshold) : threshold;
     }
 }
