@@ -1,6 +1,6 @@
 package dev.limen.hearing;
 
-import dev.limen.hearing.internal.SessionThreshold;
+import dev.limen.training.SessionThreshold;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.stats.Bounded;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.limen.training;
 
-import dev.limen.hearing.internal.SessionThreshold;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.RecordedTrack.Agreement;
 import dev.limen.psychophysics.RecordedTrack.LoggedTrial;

@@ -3,7 +3,7 @@ package dev.limen.psychophysics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.limen.hearing.internal.SessionThreshold;
+import dev.limen.training.SessionThreshold;
 import dev.limen.psychophysics.RecordedTrack.Agreement;
 import dev.limen.psychophysics.RecordedTrack.LoggedTrial;
 import dev.limen.psychophysics.TrackRule.Levels;

@@ -2,7 +2,7 @@ package dev.limen.cli.calibration;
 
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Task;
-import dev.limen.hearing.internal.SessionThreshold;
+import dev.limen.training.SessionThreshold;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.stats.Bounded;

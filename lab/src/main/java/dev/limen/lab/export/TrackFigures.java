@@ -2,7 +2,7 @@ package dev.limen.lab.export;
 
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Task;
-import dev.limen.hearing.internal.SessionThreshold;
+import dev.limen.training.SessionThreshold;
 import dev.limen.hearing.sound.Pips;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;

@@ -1,7 +1,7 @@
 package dev.limen.study.jobs;
 
 import dev.limen.hearing.analysis.GroupCurve;
-import dev.limen.hearing.internal.SessionThreshold;
+import dev.limen.training.SessionThreshold;
 import dev.limen.hearing.internal.SquaredErrors;
 import dev.limen.stats.Estimate;
 import dev.limen.stats.internal.MixedAnova;

@@ -1,6 +1,6 @@
 package dev.limen.study.jobs;
 
-import dev.limen.hearing.internal.SessionThreshold;
+import dev.limen.training.SessionThreshold;
 import dev.limen.stats.Bounded;
 import java.util.List;
 import java.util.Optional;

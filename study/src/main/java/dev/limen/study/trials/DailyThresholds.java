@@ -2,7 +2,7 @@ package dev.limen.study.trials;
 
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
-import dev.limen.hearing.internal.SessionThreshold;
+import dev.limen.training.SessionThreshold;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.stats.Bounded;
 import dev.limen.study.AuditoryStudy;

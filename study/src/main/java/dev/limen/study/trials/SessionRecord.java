@@ -1,7 +1,7 @@
 package dev.limen.study.trials;
 
 import dev.limen.hearing.Discrimination;
-import dev.limen.hearing.internal.SessionThreshold;
+import dev.limen.training.SessionThreshold;
 import dev.limen.stats.Bound;
 import dev.limen.stats.Bounded;
 import java.util.List;

@@ -6,7 +6,7 @@ import dev.limen.InvalidInputException;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
-import dev.limen.hearing.internal.SessionThreshold;
+import dev.limen.training.SessionThreshold;
 import dev.limen.stats.Bounded;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.DataFiles;

@@ -3,7 +3,7 @@ package dev.limen.study.trials;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.SessionResult;
-import dev.limen.hearing.internal.SessionThreshold;
+import dev.limen.training.SessionThreshold;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.study.files.tabular.Row;
 import java.nio.file.Path;

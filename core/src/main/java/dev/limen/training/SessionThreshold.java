@@ -1,4 +1,4 @@
-package dev.limen.hearing.internal;
+package dev.limen.training;
 
 import dev.limen.internal.Seeds;
 import dev.limen.psychophysics.RecordedTrack;

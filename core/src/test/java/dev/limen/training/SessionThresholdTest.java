@@ -1,4 +1,4 @@
-package dev.limen.hearing.internal;
+package dev.limen.training;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
