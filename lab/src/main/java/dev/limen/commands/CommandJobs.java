@@ -113,6 +113,9 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
     }
 
     private CommandJob visual(StudySource source) {
+        if (request.has("order")) {
+            throw new InvalidInputException(parameter("order") + " is for auditory studies; leave it out");
+        }
         return switch (request.command()) {
             case SIMULATE -> simulate(source);
             case THRESHOLD ->
@@ -154,6 +157,7 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
         refuseVisual("blocks_each", "set the conditions' trials_per_day");
         refuseVisual("by", "to keep groups of listeners apart, name them in a column condition");
         refuseVisual("lapse", "leave it out");
+List<String> order = request.list("order", String.class);
         return switch (request.command()) {
             case SIMULATE ->
                 onAuditory(
@@ -178,7 +182,7 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                                 ResultTable.MEASURED_CURVES,
                                 ResultTable.AUDITORY_LEARNING,
                                 ResultTable.SCHEDULES),
-                        study -> Tracked.of(DailyThresholds.read(study, DataRequests.files(request), inputs), workers),
+                        study -> Tracked.of(DailyThresholds.read(study, DataRequests.files(request), order, inputs), workers),
                         TrackingReport::of);
             }
             case FIT ->
@@ -187,9 +191,9 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                         AUDITORY_FIT,
                         study -> AuditoryFit.of(
                                 study,
-                                DailyThresholds.read(study, DataRequests.files(request), inputs),
-                                workers,
-                                journal.get()),
+                                DailyThresholds.read(study, DataRequests.files(request), AuditoryFit.everyDay(study, order), inputs),
+ workers,
+ journal.get()),
                         AuditoryFitReport::of);
             case SWEEP -> sweep(source, ResultTable.AUDITORY_SWEEP);
             case POWER -> power(source, List.of(ResultTable.AUDITORY_POWER));

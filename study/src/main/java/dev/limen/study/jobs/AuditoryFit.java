@@ -38,6 +38,15 @@ public record AuditoryFit(
     /** A fit whose deviance is this many times its degrees of freedom is worth a warning. */
     private static final double POOR = 3;
 
+    /** The models count days of training, so a test after the last of them must not pass for day 2. */
+    public static List<String> everyDay(AuditoryStudy study, List<String> order) {
+        if (!order.isEmpty() && order.size() < study.days()) {
+            throw new InvalidInputException(parameter("order") + " names " + order.size() + " days, but the models train for "
+                    + study.days() + "; give every day a place in it, as in pre,2,post for three days, or change design.days");
+        }
+        return order;
+    }
+
     public static AuditoryFit of(AuditoryStudy study, DailyThresholds data, Workers workers, Checkpoint checkpoint) {
         for (DailyThresholds.Group group : data.details()) {
             String condition = group.curve().condition();

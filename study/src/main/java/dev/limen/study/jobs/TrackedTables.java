@@ -58,7 +58,7 @@ final class TrackedTables {
         return List.of(
                 model,
                 group.curve().task().label(),
-                Objects.requireNonNull(group.trialsPerDay().get(day)));
+                Objects.<Object>requireNonNullElse(group.trialsPerDay().get(day), ""));
     }
 
     private static List<Object> context(Group group, int day) {
@@ -114,7 +114,8 @@ final class TrackedTables {
                             List.of(track.steps().size(), track.reversals()),
                             (double) track.correct() / track.steps().size(),
                             joined(
-                                    track.hasTooFewReversals() ? "too few reversals" : "",
+block.label().isEmpty() ? "" : "track " + block.label(),
+ track.hasTooFewReversals() ? "too few reversals" : "",
                                     session.threshold().filter(Bounded::isBound).isPresent()
                                             ? "the session gives only a bound"
                                             : "",

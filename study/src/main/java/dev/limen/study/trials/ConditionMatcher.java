@@ -1,5 +1,7 @@
 package dev.limen.study.trials;
 
+import static dev.limen.internal.ParameterNames.parameter;
+
 import dev.limen.InvalidInputException;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Schedule;
@@ -9,6 +11,7 @@ import dev.limen.psychophysics.TrackRule;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.internal.Labels;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -36,7 +39,20 @@ record ConditionMatcher(AuditoryStudy study) {
      *
      * @param counted whether they are the rows of a table of trials, which may be unfinished, or were stated
      */
-    record Load(Slot slot, int trials, boolean counted) {}
+    record Load(Slot slot, int trials, boolean counted) {
+        /** If not, it has whatever trials a condition gives it. */
+        boolean isStated() {
+            return trials != ListenerRow.UNSTATED;
+        }
+    }
+
+    /** Those of a condition on a day. A name that the study lacks stands for all of its conditions. */
+    List<Task> tasks(String condition, int day) {
+        Collection<String> names = study.conditions().containsKey(condition) ? List.of(condition) : study.conditions().keySet();
+        return Arrays.stream(Task.values())
+                .filter(task -> names.stream().anyMatch(name -> session(name, new Slot(task, day)).isPresent()))
+                .toList();
+    }
 
     Optional<Schedule.Session> session(String condition, Slot slot) {
         return Optional.ofNullable(study.conditions().get(condition)).stream()
@@ -63,7 +79,7 @@ record ConditionMatcher(AuditoryStudy study) {
     static Optional<String> only(List<String> conditions) {
         if (conditions.size() > 1) {
             throw new InvalidInputException("the task and trials fit the conditions " + String.join(" and ", conditions)
-                    + " alike; add a column condition that names one");
+                    + " alike; add a column condition that names one, or " + parameter("constant") + " condition=NAME");
         }
         return conditions.stream().findFirst();
     }
@@ -73,7 +89,7 @@ record ConditionMatcher(AuditoryStudy study) {
         int near = 0;
         for (Load load : loads) {
             int planned = planned(condition, load);
-            int excess = load.trials() - planned;
+            int excess = trials(condition, load) - planned;
             if (load.counted() ? excess > SLACK * planned : excess != 0) {
                 return Fit.NONE;
             }
@@ -97,7 +113,12 @@ record ConditionMatcher(AuditoryStudy study) {
     /** Whether a session has about the trials that a condition gives it. */
     boolean isNear(String condition, Load load) {
         int planned = planned(condition, load);
-        return Math.abs(load.trials() - planned) <= SLACK * planned;
+        return Math.abs(trials(condition, load) - planned) <= SLACK * planned;
+    }
+
+    /** As the table has them, or else the condition. They stay unstated on a day of rest. */
+    int trials(String condition, Load load) {
+        return load.isStated() || planned(condition, load) == 0 ? load.trials() : planned(condition, load);
     }
 
     /** Training may have gone on past the study's days, and a table may label a test by the training before it. */
@@ -120,7 +141,7 @@ record ConditionMatcher(AuditoryStudy study) {
         loads.forEach(load -> trials.computeIfAbsent(load.slot().task(), task -> new ArrayList<>())
                 .add(load.trials()));
         String name = trials.entrySet().stream()
-                .map(task -> task.getKey().label() + "-" + usual(task.getValue()))
+                .map(task -> task.getKey().label() + "-" + (usual(task.getValue()) < 0 ? "other" : usual(task.getValue())))
                 .collect(Collectors.joining("+"));
         return study.conditions().containsKey(name) ? name + "-unmatched" : name;
     }

@@ -28,7 +28,7 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
     /**
      * One task under one condition.
      *
-     * @param trialsPerDay on each day, as the study or the table states them
+     * @param trialsPerDay on each day, as the study or the table states them, if either does
      * @param sessions by person and day; none where only the means are known
      * @param testDay the day of the condition's test, if it has one in this task
      * @param onSchedule whether half of its sessions or more have about the trials that the study gives them
@@ -85,15 +85,24 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
         }
     }
 
-    /** A track, under its number in the table, with what it would give as a session by itself. */
-    public record TrackedBlock(int number, RecordedTrack track, Optional<Bounded> threshold) {}
+    /**
+     * A track, under its number in the table, with what it would give as a session by itself.
+     *
+     * @param label empty unless the block has several tracks
+     */
+    public record TrackedBlock(int number, String label, RecordedTrack track, Optional<Bounded> threshold) {}
 
     public static DailyThresholds read(AuditoryStudy study, List<Path> files, Inputs inputs) {
         return read(study, DataFiles.of(files), inputs);
     }
 
     public static DailyThresholds read(AuditoryStudy study, DataFiles files, Inputs inputs) {
-        return new ThresholdReader(study).read(files.orColumns(study.columns()), inputs);
+        return read(study, files, List.of(), inputs);
+    }
+
+    /** {@code order} is the labels in the column day from first to last, or empty. */
+    public static DailyThresholds read(AuditoryStudy study, DataFiles files, List<String> order, Inputs inputs) {
+        return new ThresholdReader(study, order).read(files.orColumns(study.columns()), inputs);
     }
 
     /** The groups that have a threshold on some day. A condition's test is a day of its curve. */

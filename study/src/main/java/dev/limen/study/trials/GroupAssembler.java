@@ -5,7 +5,7 @@ import dev.limen.hearing.Schedule;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.study.files.internal.Labels;
-import dev.limen.study.files.tabular.Row;
+import dev.limen.study.files.tabular.Omissions;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -42,6 +42,7 @@ final class GroupAssembler {
     private final Set<String> unplanned;
     private final Set<String> otherLength;
     private final List<String> inDoubt = new ArrayList<>();
+    private final Omissions scoring = new Omissions();
 
     GroupAssembler(ConditionMatcher matcher) {
         this.matcher = matcher;
@@ -53,13 +54,13 @@ final class GroupAssembler {
     }
 
     /** A row of means. Nothing links it to other rows, so it must fit one condition by itself. */
-    void add(Optional<String> named, ConditionMatcher.Load load, GroupCurve.DayMean day, Row row) {
+    void add(Optional<String> named, ConditionMatcher.Load load, GroupCurve.DayMean day, String place) {
         String condition = named.or(() -> InvalidInputException.naming(
-                        row.place(), () -> ConditionMatcher.only(matcher.possible(List.of(load)))))
+                        place, () -> ConditionMatcher.only(matcher.possible(List.of(load)))))
                 .orElseGet(() -> unscheduled(load));
-        StatedMean earlier = parts(condition, load).means().put(day.day(), new StatedMean(day, row.place()));
+        StatedMean earlier = parts(condition, load).means().put(day.day(), new StatedMean(day, place));
         if (earlier != null) {
-            throw row.error(condition + " already has " + load.slot().inWords() + ", at " + earlier.place()
+            throw new InvalidInputException(place + ": " + condition + " already has " + load.slot().inWords() + ", at " + earlier.place()
                     + "; remove the copy, or tell the groups apart in a column condition");
         }
     }
@@ -73,7 +74,8 @@ final class GroupAssembler {
     }
 
     /** People come after all rows of means, and in the order that they are to be listed. */
-    void add(String name, ListenerSessions person) {
+    void add(ListenerSessions person) {
+ String name = person.name();
         String condition = person.condition(matcher);
         if (person.isInDoubt(matcher)) {
             inDoubt.add(name);
@@ -92,7 +94,7 @@ final class GroupAssembler {
                 throw new InvalidInputException(recorded.place() + ": " + first + " and " + name + " are both under "
                         + condition + ", but simulated listeners are never pooled with people; analyse them apart");
             }
-            parts.sessions().add(recorded.scored(name, matcher.discrimination(condition, slot)));
+            parts.sessions().add(recorded.scored(name, matcher.discrimination(condition, slot), scoring));
         }
     }
 
@@ -102,7 +104,7 @@ final class GroupAssembler {
             unknown.add(condition);
         } else if (planned.isEmpty()) {
             unplanned.add(condition);
-        } else if (matcher.planned(condition, load) != load.trials()) {
+        } else if (matcher.planned(condition, load) != matcher.trials(condition, load)) {
             otherLength.add(condition);
         }
         Parts parts = groups.computeIfAbsent(
@@ -111,7 +113,7 @@ final class GroupAssembler {
         parts.loads().add(load);
         parts.trials()
                 .computeIfAbsent(load.slot().day(), day -> new ArrayList<>())
-                .add(load.counted() ? planned.orElse(load.trials()) : load.trials());
+                .add(load.counted() ? planned.orElse(load.trials()) : matcher.trials(condition, load));
         return parts;
     }
 
@@ -120,6 +122,7 @@ final class GroupAssembler {
         groups.forEach((key, parts) -> {
             Map<Integer, Integer> trials = new HashMap<>();
             parts.trials().forEach((day, counts) -> trials.put(day, ConditionMatcher.usual(counts)));
+ trials.values().removeIf(count -> count == ListenerRow.UNSTATED);
             List<GroupCurve.DayMean> means =
                     parts.means().values().stream().map(StatedMean::day).toList();
             GroupCurve curve = means.isEmpty()
@@ -143,7 +146,7 @@ final class GroupAssembler {
     }
 
     List<String> notes() {
-        List<String> notes = new ArrayList<>();
+        List<String> notes = new ArrayList<>(scoring.sentences());
         list(notes, "Groups that match no condition of the study", unknown, "");
         list(notes, "Conditions with data for a day or task that the study does not give them", unplanned, "");
         list(notes, "Conditions with sessions of another length than the study's", otherLength, " They are used.");

@@ -1,77 +1,50 @@
 package dev.limen.study.trials;
 
 import dev.limen.InvalidInputException;
-import dev.limen.study.files.tabular.Row;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Collects one listener's sessions, and finds their condition. */
-final class ListenerSessions {
-    private static final String ONE_CONDITION =
-            "a person belongs to one condition, so give different people different names";
-
-    private final String name;
-    private final String place;
-    private final Map<Slot, SessionRecord> records = new TreeMap<>();
-
-    /** Empty until a row names it. */
-    private String condition = "";
-
-    private String conditionPlace = "";
-
-    ListenerSessions(String name, Row first) {
-        if (name.chars().anyMatch(Character::isISOControl)) {
-            throw first.error("column subject holds a tab, line break or other hidden character; retype the name");
+/**
+ * One listener's sessions, and their condition.
+ *
+ * @param named the condition that the rows name, or empty
+ */
+record ListenerSessions(String name, String place, String named, List<SessionRecord> records) {
+    static ListenerSessions of(String name, String named, List<ListenerRow> rows, Map<String, Integer> days) {
+        Map<Slot, List<ListenerRow>> sessions = rows.stream()
+                .collect(Collectors.groupingBy(row -> slot(row, days), TreeMap::new, Collectors.toList()));
+        List<SessionRecord> records = sessions.entrySet().stream()
+                .map(session -> SessionRecord.of(name, session.getKey(), session.getValue()))
+                .toList();
+        // One value may come twice by chance, but not all of them in order.
+        int half = rows.size() / 2;
+        if (rows.size() % 2 == 0 && IntStream.range(0, half).allMatch(n -> areAlike(rows.get(n), rows.get(half + n)))) {
+            throw rows.get(half).repeats(rows.get(0), name, slot(rows.get(0), days));
         }
-        this.name = name;
-        place = first.place();
+        return new ListenerSessions(name, rows.get(0).place(), named, records);
     }
 
-    void under(String named, Row row) {
-        if (condition.isEmpty()) {
-            condition = named;
-            conditionPlace = row.place();
-        } else if (!condition.equals(named)) {
-            throw row.error(name + " is under " + named + " here and under " + condition + " at " + conditionPlace
-                    + "; " + ONE_CONDITION);
-        }
+    private static Slot slot(ListenerRow row, Map<String, Integer> days) {
+        return new Slot(row.task(), Objects.requireNonNull(days.get(row.day())));
     }
 
-    void add(SessionRecord.Stated stated, Row row) {
-        SessionRecord earlier = records.put(stated.load().slot(), stated);
-        if (earlier != null) {
-            throw twice(row, earlier);
-        }
-    }
-
-    TrialSessionRecord trials(Slot slot, Row row) {
-        SessionRecord recorded = records.computeIfAbsent(slot, key -> new TrialSessionRecord(row.place(), slot));
-        if (recorded instanceof TrialSessionRecord trials) {
-            return trials;
-        }
-        throw twice(row, recorded);
-    }
-
-    private InvalidInputException twice(Row row, SessionRecord earlier) {
-        return row.error(name + " already has " + earlier.load().slot().inWords() + ", at " + earlier.place()
-                + "; remove the copy, or give different people different names");
-    }
-
-    Collection<SessionRecord> records() {
-        return records.values();
+    private static boolean areAlike(ListenerRow one, ListenerRow other) {
+        return List.of(one.task(), one.day(), one.block(), one.label(), one.reading())
+                .equals(List.of(other.task(), other.day(), other.block(), other.label(), other.reading()));
     }
 
     private List<ConditionMatcher.Load> loads() {
-        return records.values().stream().map(SessionRecord::load).toList();
+        return records.stream().map(SessionRecord::load).toList();
     }
 
     String condition(ConditionMatcher matcher) {
-        if (!condition.isEmpty()) {
-            return condition;
+        if (!named.isEmpty()) {
+            return named;
         }
         return InvalidInputException.naming(
                 place + ", subject " + name,
@@ -83,7 +56,7 @@ final class ListenerSessions {
 
     /** Whether the condition was chosen over another that the person could have done a part of. */
     boolean isInDoubt(ConditionMatcher matcher) {
-        return condition.isEmpty() && matcher.possible(loads()).size() > 1;
+        return named.isEmpty() && matcher.possible(loads()).size() > 1;
     }
 
     /** Labs often number the people of each group from 1, which looks like one person with a regime of their own. */
@@ -98,8 +71,7 @@ final class ListenerSessions {
                 .sorted(matcher.order())
                 .toList();
         if (parts.size() > 1) {
-            throw new InvalidInputException("some rows fit " + String.join(" and others ", parts) + "; " + ONE_CONDITION
-                    + ", or name the condition in a column condition");
+            throw new InvalidInputException("some rows fit " + String.join(" and others ", parts) + "; a person belongs to one condition, so give different people different names, or name the condition in a column condition");
         }
     }
 }

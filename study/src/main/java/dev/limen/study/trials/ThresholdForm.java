@@ -5,21 +5,19 @@ import static dev.limen.internal.ParameterNames.parameter;
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Row;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The kinds of table that hold auditory data. */
 enum ThresholdForm {
-    TRIALS("raw trials", "subject", "block", "trial", "delta", "correct"),
-    PEOPLE("thresholds by person", "trials_per_day", "threshold", "subject"),
-    MEANS("group means", "trials_per_day", "threshold", "n");
+    TRIALS,
+    PEOPLE,
+    MEANS;
 
-    /** The columns that all of them have. */
-    static final List<String> SHARED = List.of("task", "day");
+    static final String FIXED_STIMULI = "Fixed stimuli give no threshold; for their proportions correct, use limen learning DATA --over day --response COL, with the same table options.";
 
-    /** Those that are optional, and those that Limen's own tables add. */
-    private static final List<String> OTHERS = List.of(
+    /** The columns of any form, and those that Limen's own tables add. */
+    private static final List<String> KNOWN = List.of("subject", "task", "day", "block", "trial", "label", "track", "delta", "correct", "trials_per_day", "threshold", "n",
             "condition",
             "model",
             "unit",
@@ -34,36 +32,20 @@ enum ThresholdForm {
             "note",
             "source");
 
-    private final String label;
-
-    @SuppressWarnings("ImmutableEnumChecker") // List.of cannot be changed.
-    private final List<String> columns;
-
-    ThresholdForm(String label, String... columns) {
-        this.label = label;
-        this.columns = List.of(columns);
-    }
-
-    /** The first whose columns a row has. */
     static ThresholdForm of(Row row) {
-        // A table of means has no subjects, whatever its file is called.
-        if (row.isFromFileName("subject") && MEANS.missing(row).isEmpty()) {
-            return MEANS;
+        boolean trials = row.has("delta") && row.has("correct");
+        if (row.has("threshold") && !(trials && row.has("block") && row.has("trial"))) {
+            // A table of means has no subjects, whatever its file is called.
+            return row.has("n") && PeopleColumn.of(row).isEmpty() ? MEANS : PEOPLE;
         }
-        for (ThresholdForm form : values()) {
-            if (form.missing(row).isEmpty()) {
-                return form;
-            }
+        if (trials) {
+            return TRIALS;
         }
-        List<ThresholdForm> likely = row.has("threshold")
-                ? List.of(PEOPLE, MEANS)
-                : row.has("delta") || row.has("correct") ? List.of(TRIALS) : List.of(values());
-        List<String> remedies = likely.stream()
-                .map(form -> String.join(", ", form.missing(row)) + " for " + form.label)
-                .toList();
-        throw new InvalidInputException(row.file() + ": columns are missing; add " + String.join(", or ", remedies)
-                + ", or map them with " + parameter("column") + " NAME=COL; the columns found are "
-                + Labels.nearest(row.columns(), likely.get(0).missing(row)));
+        List<String> missing =
+                Stream.of("delta", "correct").filter(column -> !row.has(column)).toList();
+        throw new InvalidInputException(row.file() + ": columns are missing; add " + String.join(", ", missing)
+                + " for raw trials, or threshold, or map them with " + parameter("column")
+                + " NAME=COL; the columns found are " + Labels.nearest(row.columns(), missing) + ". " + FIXED_STIMULI);
     }
 
     /** Whether a row has no stimulus and no response. One with its place in a block is still a trial of the session. */
@@ -71,20 +53,13 @@ enum ThresholdForm {
         return this == TRIALS
                 ? row.isMissing("delta")
                         && row.isMissing("correct")
-                        && Stream.of("task", "day", "block", "trial").anyMatch(row::isMissing)
-                : row.isMissing("task") && row.isMissing("threshold");
+                        && (row.isMissing("trial")
+                                || Stream.of("task", "day", "block").filter(row::has).anyMatch(row::isMissing))
+                : row.isMissing(row.has("task") ? "task" : "day") && row.isMissing("threshold");
     }
 
     /** Worth a note, since it may be a spread or a condition under another name. */
     static boolean isUnknown(String column) {
-        return !column.isEmpty()
-                && !SHARED.contains(column)
-                && !OTHERS.contains(column)
-                && !RecordedColumns.AUDITORY.contains(column)
-                && Arrays.stream(values()).noneMatch(form -> form.columns.contains(column));
-    }
-
-    private List<String> missing(Row row) {
-        return columns.stream().filter(column -> !row.has(column)).toList();
+        return !column.isEmpty() && !KNOWN.contains(column) && !RecordedColumns.AUDITORY.contains(column);
     }
 }

@@ -24,11 +24,33 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.TreeMap;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import dev.limen.study.trials.ListenerRow.RowOrigin;
 
 /** Reads the rows of auditory tables, in any of their forms. */
 final class ThresholdReader {
     /** Far above any difference in ms or Hz that a listener could be played. */
     private static final double LARGEST = 1e6;
+
+    /** A table's form, and its column of people. */
+    private record TableShape(ThresholdForm form, String person, boolean complete) {}
+
+    private record MeanRow(String place, String condition, Task task, String day, int trials, IntFunction<GroupCurve.DayMean> on) {
+        List<Object> group() {
+            return condition.isEmpty() ? List.of(task, trials) : List.of(condition);
+        }
+    }
+
+    private record ListenerRows(String name, String condition, List<ListenerRow> rows) {
+        Set<String> days() {
+            return rows.stream().map(ListenerRow::day).collect(Collectors.toSet());
+        }
+    }
 
     private final AuditoryStudy study;
     private final ConditionMatcher matcher;
@@ -36,15 +58,20 @@ final class ThresholdReader {
     private final Names tasks =
             new Names("task", Arrays.stream(Task.values()).map(Task::label).toList());
     private final Names conditions;
-    private final Map<String, ListenerSessions> people = new HashMap<>();
-    private final Map<Object, ThresholdForm> forms = new HashMap<>();
+    private final Timeline timeline;
+    private final Map<String, List<ListenerRow>> people = new HashMap<>();
+    private final List<MeanRow> means = new ArrayList<>();
+    private final Map<Object, TableShape> shapes = new HashMap<>();
+    private final Map<RowOrigin, RowOrigin> origins = new HashMap<>();
+    private final Map<String, List<Task>> tasksByCondition = new HashMap<>();
     private final Omissions omissions = new Omissions();
     private String model = "";
     private int rows;
 
     private int flagged;
 
-    ThresholdReader(AuditoryStudy study) {
+    ThresholdReader(AuditoryStudy study, List<String> order) {
+ timeline = new Timeline("day", order);
         this.study = study;
         matcher = new ConditionMatcher(study);
         groups = new GroupAssembler(matcher);
@@ -52,11 +79,10 @@ final class ThresholdReader {
     }
 
     DailyThresholds read(DataFiles files, Inputs inputs) {
-        TableReader.Summary read = TableReader.read(files, inputs, ThresholdForm.SHARED, this::add);
+        TableReader.Summary read = TableReader.read(files, inputs, List.of("day"), this::add);
         Set<String> unused = new TreeSet<>(read.columns());
-        people.entrySet().stream()
-                .sorted(Map.Entry.comparingByKey(Labels.NATURAL_ORDER))
-                .forEach(person -> groups.add(person.getKey(), person.getValue()));
+        shapes.values().forEach(shape -> unused.remove(shape.person()));
+        List<String> dayNotes = people.isEmpty() && means.isEmpty() ? List.of() : assemble();
         List<DailyThresholds.Group> details = groups.groups();
         boolean named = details.stream().anyMatch(DailyThresholds.Group::isSimulated);
         if (model.isEmpty() && details.stream().allMatch(DailyThresholds.Group::isSimulated)) {
@@ -72,6 +98,7 @@ final class ThresholdReader {
                             : "Column model has " + model + ": these are model listeners, not people.");
         }
         notes.addAll(read.notes());
+notes.addAll(dayNotes);
         notes.addAll(omissions.sentences());
         notes.addAll(RecordedColumns.flaggedNote(flagged));
         notes.addAll(TrackNotes.of(details));
@@ -84,43 +111,126 @@ final class ThresholdReader {
         DailyThresholds data = new DailyThresholds(details, model, named || modelled, List.copyOf(notes));
         if (data.groups().isEmpty()) {
             throw new InvalidInputException(
-                    files.paths().get(0) + ": there is no threshold to use. " + String.join(" ", notes));
+                    files.paths().get(0) + ": there is no threshold to use. " + String.join(" ", notes) + " " + ThresholdForm.FIXED_STIMULI);
         }
         return data;
+    }
+
+    /** Dates and labels have no day until every row has been seen. Returns what was made of them. */
+    private List<String> assemble() {
+        List<ListenerRows> listeners = people.entrySet().stream()
+                .sorted(Map.Entry.comparingByKey(Labels.NATURAL_ORDER))
+                .flatMap(person -> listeners(person.getKey(), person.getValue()).stream())
+                .toList();
+        Map<List<Object>, Set<String>> meanDays = means.stream()
+                .collect(Collectors.groupingBy(MeanRow::group, Collectors.mapping(MeanRow::day, Collectors.toSet())));
+        StudyDays days = new StudyDays(
+                timeline.settle(Stream.concat(listeners.stream().map(ListenerRows::days), meanDays.values().stream()).toList()),
+                matcher);
+        for (MeanRow mean : means) {
+            Set<String> own = Objects.requireNonNull(meanDays.get(mean.group()));
+            int day = Objects.requireNonNull(days.of(own, mean.condition(), mean.place()).get(mean.day()));
+            groups.add(
+                    Optional.of(mean.condition()).filter(name -> !name.isEmpty()),
+                    new ConditionMatcher.Load(new Slot(mean.task(), day), mean.trials(), false),
+                    mean.on().apply(day),
+                    mean.place());
+        }
+        for (ListenerRows one : listeners) {
+            // Two people's dates need not collide, and would pass for one long training.
+            ListenerRow first = one.rows().get(0);
+            for (ListenerRow row : days.times().note().isEmpty() ? List.<ListenerRow>of() : one.rows()) {
+                if (!row.origin().group().equals(first.origin().group())) {
+                    throw new InvalidInputException(row.place() + ": " + one.name() + " is in another group at " + first.place() + "; add " + parameter("column") + " condition=group");
+                }
+            }
+            Map<String, Integer> own = days.of(one.days(), one.condition(), first.place());
+            groups.add(ListenerSessions.of(one.name(), one.condition(), one.rows(), own));
+        }
+        return days.notes();
+    }
+
+    /** Labs often number the people of each group from 1. */
+    private List<ListenerRows> listeners(String name, List<ListenerRow> own) {
+        Map<String, List<ListenerRow>> named =
+                own.stream().collect(Collectors.groupingBy(ListenerRow::condition, TreeMap::new, Collectors.toList()));
+        List<ListenerRow> unnamed = named.remove("");
+        if (named.size() < 2) {
+            return List.of(new ListenerRows(name, String.join("", named.keySet()), own));
+        }
+        if (unnamed != null) {
+            throw new InvalidInputException(unnamed.get(0).place() + ": " + name + " is under "
+                    + Labels.some(named.keySet()) + " elsewhere; fill in column condition on every row");
+        }
+        omissions.name("Names that are taken as a different person in each of their conditions", name);
+        return named.entrySet().stream()
+                .map(one -> new ListenerRows(name, one.getKey(), one.getValue()))
+                .toList();
+    }
+
+    private TableShape shape(Row row) {
+        ThresholdForm form = ThresholdForm.of(row);
+        boolean numbered = form == ThresholdForm.TRIALS && row.has("block") && row.has("trial");
+        if (form == ThresholdForm.TRIALS && !row.has("block")) {
+            omissions.name("Files with no column block, where one ends as the trials' numbers start again, or else as the study's track ends", row.file());
+        }
+        // Several people taken for one would show in numbered trials, but elsewhere they would be averaged.
+        String person = numbered || form == ThresholdForm.MEANS
+                ? PeopleColumn.of(row).orElse("subject")
+                : PeopleColumn.orFile(row, List.of());
+        return new TableShape(form, person, numbered && row.has("task"));
     }
 
     private void add(Row row) {
         if (++rows > TrialReader.MAX_ROWS) {
             throw row.error("the limit is 5,000,000 rows in a run; analyse fewer people at a time");
         }
-        ThresholdForm own = forms.computeIfAbsent(row.table(), unseen -> ThresholdForm.of(row));
-        if (own.isInstruction(row)) {
+        TableShape shape = shapes.computeIfAbsent(row.table(), unseen -> shape(row));
+        if (shape.form().isInstruction(row)) {
             omissions.count(Omissions.INSTRUCTIONS, 1);
             return;
         }
         checkModel(row);
-        Slot slot = slot(row);
-        Optional<String> condition = conditions.isMissing(row, "condition")
-                ? Optional.empty()
-                : conditions.find(row, "condition").or(() -> Optional.of(row.label("condition")));
-        if (own == ThresholdForm.MEANS) {
-            threshold(row, false).ifPresent(mean -> groups.add(condition, load(row, slot), mean(row, slot, mean), row));
+        String condition = conditions.isMissing(row, "condition")
+                ? ""
+                : conditions.find(row, "condition").orElseGet(() -> row.label("condition"));
+        Task task = task(row, condition);
+        String day = timeline.see(row);
+        if (shape.form() == ThresholdForm.MEANS) {
+            threshold(row, false).ifPresent(mean -> means.add(new MeanRow(row.place(), condition, task, day, trialsPerDay(row), mean(row, mean))));
             return;
         }
-        ListenerSessions person = people.computeIfAbsent(row.subject(), name -> new ListenerSessions(name, row));
-        condition.ifPresent(named -> person.under(named, row));
-        if (own == ThresholdForm.TRIALS) {
-            boolean answered = person.trials(slot, row).add(row);
-            omissions.count(Omissions.NO_RESPONSE, answered ? 0 : 1);
-            flagged += answered && RecordedColumns.isFlagged(row) ? 1 : 0;
-        } else {
-            double stated = row.numberOrNaN("pc");
-            double pc = stated >= 0 && stated <= 1 ? stated : Double.NaN;
-            person.add(
-                    new SessionRecord.Stated(
-                            row.place(), load(row, slot), threshold(row, SessionThreshold.isNearChance(pc)), pc),
-                    row);
+        row.required(shape.person());
+        String name = row.label(shape.person());
+        if (!people.containsKey(name) && name.chars().anyMatch(Character::isISOControl)) {
+            throw row.error("column " + shape.person() + " holds a tab, line break or other hidden character; retype the name");
         }
+        boolean trial = shape.form() == ThresholdForm.TRIALS;
+        RowOrigin origin = new RowOrigin(row.file(), row.table(), row.text("group"), shape.complete());
+        people.computeIfAbsent(name, unseen -> new ArrayList<>())
+                .add(new ListenerRow(
+                        origins.computeIfAbsent(origin, unseen -> origin),
+                        row.line(),
+                        condition,
+                        task,
+                        day,
+                        trial || row.numberOrNaN("block") % 1 == 0 ? whole(row, "block", 1_000_000_000) : ListenerRow.UNSTATED,
+                        row.has("track") && row.has("label") ? row.text("track") + " " + row.text("label") : row.text(row.has("track") ? "track" : "label"),
+                        trial ? trial(row) : stated(row)));
+    }
+
+    private ListenerRow.Reading trial(Row row) {
+        boolean answered = !row.isMissing("correct");
+        omissions.count(Omissions.NO_RESPONSE, answered ? 0 : 1);
+        flagged += answered && RecordedColumns.isFlagged(row) ? 1 : 0;
+        return new ListenerRow.TrialReading(
+                whole(row, "trial", 1_000_000_000), answered, answered ? size(row, "delta") : 0, answered && row.flag("correct"));
+    }
+
+    private ListenerRow.Reading stated(Row row) {
+        double stated = row.numberOrNaN("pc");
+        double pc = stated >= 0 && stated <= 1 ? stated : Double.NaN;
+        return new ListenerRow.ThresholdReading(trialsPerDay(row), threshold(row, SessionThreshold.isNearChance(pc)), pc);
     }
 
     private void checkModel(Row row) {
@@ -132,19 +242,38 @@ final class ThresholdReader {
         model = own;
     }
 
-    private Slot slot(Row row) {
-        row.required("task");
-        String label = tasks.get(row, "task");
-        Task task = Task.valueOf(label.toUpperCase(Locale.ROOT));
+    private Task task(Row row, String condition) {
+        if (row.has("task")) {
+            row.required("task");
+        }
+        Task task = row.has("task") ? Task.valueOf(tasks.get(row, "task").toUpperCase(Locale.ROOT)) : onlyTask(row, condition);
         if (!row.isMissing("unit") && !row.text("unit").equalsIgnoreCase(task.unit())) {
-            throw row.error("column unit has \"" + row.text("unit") + "\", but the " + label + " task is measured in "
+            throw row.error("column unit has \"" + row.text("unit") + "\", but the " + task.label() + " task is measured in "
                     + task.unit() + "; convert the values");
         }
-        return new Slot(task, row.whole("day", 1, Schedule.MAX_DAYS + 1));
+        return task;
     }
 
-    private static ConditionMatcher.Load load(Row row, Slot slot) {
-        return new ConditionMatcher.Load(slot, row.whole("trials_per_day", 0, Schedule.MAX_SESSION_TRIALS), false);
+    private Task onlyTask(Row row, String condition) {
+        List<Task> possible = tasksByCondition.computeIfAbsent(condition, unseen -> IntStream.rangeClosed(1, study.days() + 1)
+                .boxed()
+                .flatMap(day -> matcher.tasks(condition, day).stream())
+                .distinct()
+                .toList());
+        if (possible.size() != 1) {
+            throw row.error("there is no column task, and the study has several; add it, or a column condition that"
+                    + " settles it, or " + parameter("constant") + " task=NAME with one of: "
+                    + String.join(", ", possible.stream().map(Task::label).toList()));
+        }
+        return possible.get(0);
+    }
+
+    private static int trialsPerDay(Row row) {
+        return whole(row, "trials_per_day", Schedule.MAX_SESSION_TRIALS);
+    }
+
+    private static int whole(Row row, String column, int most) {
+        return row.has(column) ? row.whole(column, 0, most) : ListenerRow.UNSTATED;
     }
 
     private Optional<Bounded> threshold(Row row, boolean nearChance) {
@@ -155,7 +284,7 @@ final class ThresholdReader {
         return Optional.of(new Bounded(size(row, "threshold"), BoundColumn.of(row)));
     }
 
-    private static GroupCurve.DayMean mean(Row row, Slot slot, Bounded mean) {
+    private static IntFunction<GroupCurve.DayMean> mean(Row row, Bounded mean) {
         int n = row.whole("n", 1, 1_000_000);
         double sd = row.isMissing("sd") ? Double.NaN : size(row, "sd");
         double fromSe = row.isMissing("se") ? Double.NaN : size(row, "se") * Math.sqrt(n);
@@ -163,16 +292,17 @@ final class ThresholdReader {
         if (Math.abs(sd - fromSe) > 0.15 * sd) {
             throw row.error("column se is not column sd over the root of n; correct one, or leave it out");
         }
-        return new GroupCurve.DayMean(
-                slot.day(), mean.value(), n == 1 ? Double.NaN : Double.isNaN(sd) ? fromSe : sd, n, mean.bound());
+        return day -> new GroupCurve.DayMean(day, mean.value(), n == 1 ? Double.NaN : Double.isNaN(sd) ? fromSe : sd, n, mean.bound());
     }
 
     /** A difference from the standard, or a spread of them. */
-    static double size(Row row, String column) {
+    private static double size(Row row, String column) {
         double size = row.number(column);
         if (size < 0 || size > LARGEST) {
             throw row.error("column " + column + " must be from 0 to 1,000,000, not " + row.text(column)
-                    + "; give a size in ms or Hz, without a sign, and leave a missing value empty");
+                    + "; give a size in ms or Hz, without a sign, and leave a missing value empty. For"
+                    + " decibels or any other unit, use limen learning DATA --over day "
+                    + (column.equals("delta") ? "--level delta --response correct --track block" : "--threshold threshold"));
         }
         return size + 0.0;
     }

@@ -87,7 +87,9 @@ public final class Timeline {
 
     /** Returns the row's session, as text. */
     public String see(Row row) {
-        String text = row.label(column);
+        // As numbers, 01 and 1 are one session; as labels they would be refused.
+        boolean number = order.isEmpty() && Double.isFinite(row.numberOrNaN(column));
+        String text = number ? row.text(column) : row.label(column);
         if (!seen.containsKey(text)) {
             if (row.isMissing(column)) {
                 throw row.error("column " + column + " is empty; fill it in on every row");
