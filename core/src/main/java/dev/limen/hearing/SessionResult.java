@@ -1,8 +1,8 @@
 package dev.limen.hearing;
 
-import dev.limen.training.SessionThreshold;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.stats.Bounded;
+import dev.limen.training.SessionThreshold;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;

@@ -3,12 +3,12 @@ package dev.limen.psychophysics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.limen.training.SessionThreshold;
 import dev.limen.psychophysics.RecordedTrack.Agreement;
 import dev.limen.psychophysics.RecordedTrack.LoggedTrial;
 import dev.limen.psychophysics.TrackRule.Levels;
 import dev.limen.psychophysics.TrackRule.Scale;
 import dev.limen.stats.Bounded;
+import dev.limen.training.SessionThreshold;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;

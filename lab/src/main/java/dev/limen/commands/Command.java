@@ -221,7 +221,8 @@ public enum Command {
                         .as(POSITIONAL),
                 value("by", String.class, "COLUMN", "Further condition columns to keep apart, such as fixation.")
                         .as(COMMA_LIST),
-value("order", String.class, "LABEL", "The labels of the days, from first to last, such as pre,post.").as(COMMA_LIST),
+                value("order", String.class, "LABEL", "The labels of the days, from first to last, such as pre,post.")
+                        .as(COMMA_LIST),
                 value(
                         "lapse",
                         Double.class,

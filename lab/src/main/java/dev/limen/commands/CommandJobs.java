@@ -157,7 +157,7 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
         refuseVisual("blocks_each", "set the conditions' trials_per_day");
         refuseVisual("by", "to keep groups of listeners apart, name them in a column condition");
         refuseVisual("lapse", "leave it out");
-List<String> order = request.list("order", String.class);
+        List<String> order = request.list("order", String.class);
         return switch (request.command()) {
             case SIMULATE ->
                 onAuditory(
@@ -182,7 +182,8 @@ List<String> order = request.list("order", String.class);
                                 ResultTable.MEASURED_CURVES,
                                 ResultTable.AUDITORY_LEARNING,
                                 ResultTable.SCHEDULES),
-                        study -> Tracked.of(DailyThresholds.read(study, DataRequests.files(request), order, inputs), workers),
+                        study -> Tracked.of(
+                                DailyThresholds.read(study, DataRequests.files(request), order, inputs), workers),
                         TrackingReport::of);
             }
             case FIT ->
@@ -191,9 +192,10 @@ List<String> order = request.list("order", String.class);
                         AUDITORY_FIT,
                         study -> AuditoryFit.of(
                                 study,
-                                DailyThresholds.read(study, DataRequests.files(request), AuditoryFit.everyDay(study, order), inputs),
- workers,
- journal.get()),
+                                DailyThresholds.read(
+                                        study, DataRequests.files(request), AuditoryFit.everyDay(study, order), inputs),
+                                workers,
+                                journal.get()),
                         AuditoryFitReport::of);
             case SWEEP -> sweep(source, ResultTable.AUDITORY_SWEEP);
             case POWER -> power(source, List.of(ResultTable.AUDITORY_POWER));

@@ -2,10 +2,10 @@ package dev.limen.cli.calibration;
 
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Task;
-import dev.limen.training.SessionThreshold;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.stats.Bounded;
+import dev.limen.training.SessionThreshold;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,6 @@ package dev.limen.lab.export;
 
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Task;
-import dev.limen.training.SessionThreshold;
 import dev.limen.hearing.sound.Pips;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;
@@ -20,6 +19,7 @@ import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.stats.Bounded;
 import dev.limen.study.files.Table;
+import dev.limen.training.SessionThreshold;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

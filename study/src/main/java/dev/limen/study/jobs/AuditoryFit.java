@@ -41,8 +41,9 @@ public record AuditoryFit(
     /** The models count days of training, so a test after the last of them must not pass for day 2. */
     public static List<String> everyDay(AuditoryStudy study, List<String> order) {
         if (!order.isEmpty() && order.size() < study.days()) {
-            throw new InvalidInputException(parameter("order") + " names " + order.size() + " days, but the models train for "
-                    + study.days() + "; give every day a place in it, as in pre,2,post for three days, or change design.days");
+            throw new InvalidInputException(
+                    parameter("order") + " names " + order.size() + " days, but the models train for " + study.days()
+                            + "; give every day a place in it, as in pre,2,post for three days, or change design.days");
         }
         return order;
     }

@@ -1,7 +1,6 @@
 package dev.limen.study.jobs;
 
 import dev.limen.hearing.analysis.GroupCurve;
-import dev.limen.training.SessionThreshold;
 import dev.limen.hearing.internal.SquaredErrors;
 import dev.limen.stats.Estimate;
 import dev.limen.stats.internal.MixedAnova;
@@ -9,6 +8,7 @@ import dev.limen.stats.internal.Tukey;
 import dev.limen.study.FitPlan;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
+import dev.limen.training.SessionThreshold;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,7 +1,7 @@
 package dev.limen.study.jobs;
 
-import dev.limen.training.SessionThreshold;
 import dev.limen.stats.Bounded;
+import dev.limen.training.SessionThreshold;
 import java.util.List;
 import java.util.Optional;
 

@@ -114,8 +114,8 @@ final class TrackedTables {
                             List.of(track.steps().size(), track.reversals()),
                             (double) track.correct() / track.steps().size(),
                             joined(
-block.label().isEmpty() ? "" : "track " + block.label(),
- track.hasTooFewReversals() ? "too few reversals" : "",
+                                    block.label().isEmpty() ? "" : "track " + block.label(),
+                                    track.hasTooFewReversals() ? "too few reversals" : "",
                                     session.threshold().filter(Bounded::isBound).isPresent()
                                             ? "the session gives only a bound"
                                             : "",

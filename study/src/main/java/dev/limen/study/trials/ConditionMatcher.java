@@ -48,9 +48,12 @@ record ConditionMatcher(AuditoryStudy study) {
 
     /** Those of a condition on a day. A name that the study lacks stands for all of its conditions. */
     List<Task> tasks(String condition, int day) {
-        Collection<String> names = study.conditions().containsKey(condition) ? List.of(condition) : study.conditions().keySet();
+        Collection<String> names = study.conditions().containsKey(condition)
+                ? List.of(condition)
+                : study.conditions().keySet();
         return Arrays.stream(Task.values())
-                .filter(task -> names.stream().anyMatch(name -> session(name, new Slot(task, day)).isPresent()))
+                .filter(task -> names.stream()
+                        .anyMatch(name -> session(name, new Slot(task, day)).isPresent()))
                 .toList();
     }
 
@@ -141,7 +144,8 @@ record ConditionMatcher(AuditoryStudy study) {
         loads.forEach(load -> trials.computeIfAbsent(load.slot().task(), task -> new ArrayList<>())
                 .add(load.trials()));
         String name = trials.entrySet().stream()
-                .map(task -> task.getKey().label() + "-" + (usual(task.getValue()) < 0 ? "other" : usual(task.getValue())))
+                .map(task ->
+                        task.getKey().label() + "-" + (usual(task.getValue()) < 0 ? "other" : usual(task.getValue())))
                 .collect(Collectors.joining("+"));
         return study.conditions().containsKey(name) ? name + "-unmatched" : name;
     }

@@ -2,12 +2,12 @@ package dev.limen.study.trials;
 
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
-import dev.limen.training.SessionThreshold;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.stats.Bounded;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
+import dev.limen.training.SessionThreshold;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -60,8 +60,9 @@ final class GroupAssembler {
                 .orElseGet(() -> unscheduled(load));
         StatedMean earlier = parts(condition, load).means().put(day.day(), new StatedMean(day, place));
         if (earlier != null) {
-            throw new InvalidInputException(place + ": " + condition + " already has " + load.slot().inWords() + ", at " + earlier.place()
-                    + "; remove the copy, or tell the groups apart in a column condition");
+            throw new InvalidInputException(
+                    place + ": " + condition + " already has " + load.slot().inWords() + ", at " + earlier.place()
+                            + "; remove the copy, or tell the groups apart in a column condition");
         }
     }
 
@@ -75,7 +76,7 @@ final class GroupAssembler {
 
     /** People come after all rows of means, and in the order that they are to be listed. */
     void add(ListenerSessions person) {
- String name = person.name();
+        String name = person.name();
         String condition = person.condition(matcher);
         if (person.isInDoubt(matcher)) {
             inDoubt.add(name);
@@ -122,7 +123,7 @@ final class GroupAssembler {
         groups.forEach((key, parts) -> {
             Map<Integer, Integer> trials = new HashMap<>();
             parts.trials().forEach((day, counts) -> trials.put(day, ConditionMatcher.usual(counts)));
- trials.values().removeIf(count -> count == ListenerRow.UNSTATED);
+            trials.values().removeIf(count -> count == ListenerRow.UNSTATED);
             List<GroupCurve.DayMean> means =
                     parts.means().values().stream().map(StatedMean::day).toList();
             GroupCurve curve = means.isEmpty()

@@ -17,7 +17,14 @@ import java.util.Optional;
  * @param label of the track, or empty
  */
 record ListenerRow(
-        RowOrigin origin, long line, String condition, Task task, String day, int block, String label, Reading reading) {
+        RowOrigin origin,
+        long line,
+        String condition,
+        Task task,
+        String day,
+        int block,
+        String label,
+        Reading reading) {
     /** For a number whose column the table lacks. */
     static final int UNSTATED = -1;
 

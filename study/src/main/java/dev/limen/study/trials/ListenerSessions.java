@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
  */
 record ListenerSessions(String name, String place, String named, List<SessionRecord> records) {
     static ListenerSessions of(String name, String named, List<ListenerRow> rows, Map<String, Integer> days) {
-        Map<Slot, List<ListenerRow>> sessions = rows.stream()
-                .collect(Collectors.groupingBy(row -> slot(row, days), TreeMap::new, Collectors.toList()));
+        Map<Slot, List<ListenerRow>> sessions =
+                rows.stream().collect(Collectors.groupingBy(row -> slot(row, days), TreeMap::new, Collectors.toList()));
         List<SessionRecord> records = sessions.entrySet().stream()
                 .map(session -> SessionRecord.of(name, session.getKey(), session.getValue()))
                 .toList();
@@ -71,7 +71,9 @@ record ListenerSessions(String name, String place, String named, List<SessionRec
                 .sorted(matcher.order())
                 .toList();
         if (parts.size() > 1) {
-            throw new InvalidInputException("some rows fit " + String.join(" and others ", parts) + "; a person belongs to one condition, so give different people different names, or name the condition in a column condition");
+            throw new InvalidInputException(
+                    "some rows fit " + String.join(" and others ", parts)
+                            + "; a person belongs to one condition, so give different people different names, or name the condition in a column condition");
         }
     }
 }

@@ -41,7 +41,9 @@ interface SessionRecord {
                 .<SessionRecord>map(trials -> new Stated(
                         first.place(),
                         new ConditionMatcher.Load(slot, trials, false),
-                        rows.stream().map(row -> (ThresholdReading) row.reading()).toList()))
+                        rows.stream()
+                                .map(row -> (ThresholdReading) row.reading())
+                                .toList()))
                 .orElseGet(() -> new TrialSessionRecord(slot, rows));
     }
 
@@ -57,9 +59,13 @@ interface SessionRecord {
             List<Bounded> all =
                     readings.stream().flatMap(one -> one.threshold().stream()).toList();
             notes.count("Sessions with several thresholds, which are averaged", all.size() > 1 ? 1 : 0);
-            Optional<Bounded> scored =
-                    all.isEmpty() ? Optional.empty() : Optional.of(SessionScore.ofThresholds(all).value());
-            double pc = readings.stream().mapToDouble(ThresholdReading::pc).average().orElseThrow();
+            Optional<Bounded> scored = all.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(SessionScore.ofThresholds(all).value());
+            double pc = readings.stream()
+                    .mapToDouble(ThresholdReading::pc)
+                    .average()
+                    .orElseThrow();
             if (SessionThreshold.isNearChance(pc)) {
                 int trials = load.isStated() ? load.trials() : Schedule.MAX_SESSION_TRIALS;
                 scored = Optional.of(scored.map(stated -> new Bounded(stated.value(), Bound.AT_LEAST))

@@ -44,7 +44,8 @@ record StudyDays(SessionTimes times, ConditionMatcher matcher) {
     /** A day of rest has no date in the table. */
     private int workingDay(int session, String condition) {
         return IntStream.iterate(1, day -> day + 1)
-                .filter(day -> day > matcher.study().days() || !matcher.tasks(condition, day).isEmpty())
+                .filter(day -> day > matcher.study().days()
+                        || !matcher.tasks(condition, day).isEmpty())
                 .skip(session - 1L)
                 .findFirst()
                 .orElseThrow();
@@ -52,7 +53,8 @@ record StudyDays(SessionTimes times, ConditionMatcher matcher) {
 
     List<String> notes() {
         List<String> notes = new ArrayList<>();
-        times.note().ifPresent(note -> notes.add(note + " They fall on the study's days, apart from its days of rest."));
+        times.note()
+                .ifPresent(note -> notes.add(note + " They fall on the study's days, apart from its days of rest."));
         if (!times.labels().isEmpty()) {
             notes.add("The study's days are: "
                     + Labels.some(times.labels().entrySet().stream()
@@ -62,7 +64,8 @@ record StudyDays(SessionTimes times, ConditionMatcher matcher) {
                     + ".");
         } else if (times.kind() == TimeKind.NUMBERS && shift() > 0) {
             notes.add("Day " + (int) (1 - shift()) + " is taken as the study's day 1, and the others follow it. If"
-                    + " training began on day 1, leave the days before it out with " + parameter("where") + " \"day>0\".");
+                    + " training began on day 1, leave the days before it out with " + parameter("where")
+                    + " \"day>0\".");
         }
         return notes;
     }

@@ -14,10 +14,23 @@ enum ThresholdForm {
     PEOPLE,
     MEANS;
 
-    static final String FIXED_STIMULI = "Fixed stimuli give no threshold; for their proportions correct, use limen learning DATA --over day --response COL, with the same table options.";
+    static final String FIXED_STIMULI =
+            "Fixed stimuli give no threshold; for their proportions correct, use limen learning DATA --over day --response COL, with the same table options.";
 
     /** The columns of any form, and those that Limen's own tables add. */
-    private static final List<String> KNOWN = List.of("subject", "task", "day", "block", "trial", "label", "track", "delta", "correct", "trials_per_day", "threshold", "n",
+    private static final List<String> KNOWN = List.of(
+            "subject",
+            "task",
+            "day",
+            "block",
+            "trial",
+            "label",
+            "track",
+            "delta",
+            "correct",
+            "trials_per_day",
+            "threshold",
+            "n",
             "condition",
             "model",
             "unit",
@@ -54,7 +67,9 @@ enum ThresholdForm {
                 ? row.isMissing("delta")
                         && row.isMissing("correct")
                         && (row.isMissing("trial")
-                                || Stream.of("task", "day", "block").filter(row::has).anyMatch(row::isMissing))
+                                || Stream.of("task", "day", "block")
+                                        .filter(row::has)
+                                        .anyMatch(row::isMissing))
                 : row.isMissing(row.has("task") ? "task" : "day") && row.isMissing("threshold");
     }
 

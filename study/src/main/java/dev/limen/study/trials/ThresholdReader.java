@@ -6,7 +6,6 @@ import dev.limen.InvalidInputException;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
-import dev.limen.training.SessionThreshold;
 import dev.limen.stats.Bounded;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.DataFiles;
@@ -15,22 +14,23 @@ import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Omissions;
 import dev.limen.study.files.tabular.Row;
 import dev.limen.study.files.tabular.TableReader;
+import dev.limen.study.trials.ListenerRow.RowOrigin;
+import dev.limen.training.SessionThreshold;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.TreeMap;
-import java.util.Objects;
+import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.limen.study.trials.ListenerRow.RowOrigin;
 
 /** Reads the rows of auditory tables, in any of their forms. */
 final class ThresholdReader {
@@ -40,7 +40,8 @@ final class ThresholdReader {
     /** A table's form, and its column of people. */
     private record TableShape(ThresholdForm form, String person, boolean complete) {}
 
-    private record MeanRow(String place, String condition, Task task, String day, int trials, IntFunction<GroupCurve.DayMean> on) {
+    private record MeanRow(
+            String place, String condition, Task task, String day, int trials, IntFunction<GroupCurve.DayMean> on) {
         List<Object> group() {
             return condition.isEmpty() ? List.of(task, trials) : List.of(condition);
         }
@@ -71,7 +72,7 @@ final class ThresholdReader {
     private int flagged;
 
     ThresholdReader(AuditoryStudy study, List<String> order) {
- timeline = new Timeline("day", order);
+        timeline = new Timeline("day", order);
         this.study = study;
         matcher = new ConditionMatcher(study);
         groups = new GroupAssembler(matcher);
@@ -98,7 +99,7 @@ final class ThresholdReader {
                             : "Column model has " + model + ": these are model listeners, not people.");
         }
         notes.addAll(read.notes());
-notes.addAll(dayNotes);
+        notes.addAll(dayNotes);
         notes.addAll(omissions.sentences());
         notes.addAll(RecordedColumns.flaggedNote(flagged));
         notes.addAll(TrackNotes.of(details));
@@ -110,8 +111,8 @@ notes.addAll(dayNotes);
         }
         DailyThresholds data = new DailyThresholds(details, model, named || modelled, List.copyOf(notes));
         if (data.groups().isEmpty()) {
-            throw new InvalidInputException(
-                    files.paths().get(0) + ": there is no threshold to use. " + String.join(" ", notes) + " " + ThresholdForm.FIXED_STIMULI);
+            throw new InvalidInputException(files.paths().get(0) + ": there is no threshold to use. "
+                    + String.join(" ", notes) + " " + ThresholdForm.FIXED_STIMULI);
         }
         return data;
     }
@@ -125,11 +126,13 @@ notes.addAll(dayNotes);
         Map<List<Object>, Set<String>> meanDays = means.stream()
                 .collect(Collectors.groupingBy(MeanRow::group, Collectors.mapping(MeanRow::day, Collectors.toSet())));
         StudyDays days = new StudyDays(
-                timeline.settle(Stream.concat(listeners.stream().map(ListenerRows::days), meanDays.values().stream()).toList()),
+                timeline.settle(Stream.concat(listeners.stream().map(ListenerRows::days), meanDays.values().stream())
+                        .toList()),
                 matcher);
         for (MeanRow mean : means) {
             Set<String> own = Objects.requireNonNull(meanDays.get(mean.group()));
-            int day = Objects.requireNonNull(days.of(own, mean.condition(), mean.place()).get(mean.day()));
+            int day = Objects.requireNonNull(
+                    days.of(own, mean.condition(), mean.place()).get(mean.day()));
             groups.add(
                     Optional.of(mean.condition()).filter(name -> !name.isEmpty()),
                     new ConditionMatcher.Load(new Slot(mean.task(), day), mean.trials(), false),
@@ -141,7 +144,8 @@ notes.addAll(dayNotes);
             ListenerRow first = one.rows().get(0);
             for (ListenerRow row : days.times().note().isEmpty() ? List.<ListenerRow>of() : one.rows()) {
                 if (!row.origin().group().equals(first.origin().group())) {
-                    throw new InvalidInputException(row.place() + ": " + one.name() + " is in another group at " + first.place() + "; add " + parameter("column") + " condition=group");
+                    throw new InvalidInputException(row.place() + ": " + one.name() + " is in another group at "
+                            + first.place() + "; add " + parameter("column") + " condition=group");
                 }
             }
             Map<String, Integer> own = days.of(one.days(), one.condition(), first.place());
@@ -172,7 +176,9 @@ notes.addAll(dayNotes);
         ThresholdForm form = ThresholdForm.of(row);
         boolean numbered = form == ThresholdForm.TRIALS && row.has("block") && row.has("trial");
         if (form == ThresholdForm.TRIALS && !row.has("block")) {
-            omissions.name("Files with no column block, where one ends as the trials' numbers start again, or else as the study's track ends", row.file());
+            omissions.name(
+                    "Files with no column block, where one ends as the trials' numbers start again, or else as the study's track ends",
+                    row.file());
         }
         // Several people taken for one would show in numbered trials, but elsewhere they would be averaged.
         String person = numbered || form == ThresholdForm.MEANS
@@ -197,13 +203,16 @@ notes.addAll(dayNotes);
         Task task = task(row, condition);
         String day = timeline.see(row);
         if (shape.form() == ThresholdForm.MEANS) {
-            threshold(row, false).ifPresent(mean -> means.add(new MeanRow(row.place(), condition, task, day, trialsPerDay(row), mean(row, mean))));
+            threshold(row, false)
+                    .ifPresent(mean -> means.add(
+                            new MeanRow(row.place(), condition, task, day, trialsPerDay(row), mean(row, mean))));
             return;
         }
         row.required(shape.person());
         String name = row.label(shape.person());
         if (!people.containsKey(name) && name.chars().anyMatch(Character::isISOControl)) {
-            throw row.error("column " + shape.person() + " holds a tab, line break or other hidden character; retype the name");
+            throw row.error(
+                    "column " + shape.person() + " holds a tab, line break or other hidden character; retype the name");
         }
         boolean trial = shape.form() == ThresholdForm.TRIALS;
         RowOrigin origin = new RowOrigin(row.file(), row.table(), row.text("group"), shape.complete());
@@ -214,8 +223,12 @@ notes.addAll(dayNotes);
                         condition,
                         task,
                         day,
-                        trial || row.numberOrNaN("block") % 1 == 0 ? whole(row, "block", 1_000_000_000) : ListenerRow.UNSTATED,
-                        row.has("track") && row.has("label") ? row.text("track") + " " + row.text("label") : row.text(row.has("track") ? "track" : "label"),
+                        trial || row.numberOrNaN("block") % 1 == 0
+                                ? whole(row, "block", 1_000_000_000)
+                                : ListenerRow.UNSTATED,
+                        row.has("track") && row.has("label")
+                                ? row.text("track") + " " + row.text("label")
+                                : row.text(row.has("track") ? "track" : "label"),
                         trial ? trial(row) : stated(row)));
     }
 
@@ -224,13 +237,17 @@ notes.addAll(dayNotes);
         omissions.count(Omissions.NO_RESPONSE, answered ? 0 : 1);
         flagged += answered && RecordedColumns.isFlagged(row) ? 1 : 0;
         return new ListenerRow.TrialReading(
-                whole(row, "trial", 1_000_000_000), answered, answered ? size(row, "delta") : 0, answered && row.flag("correct"));
+                whole(row, "trial", 1_000_000_000),
+                answered,
+                answered ? size(row, "delta") : 0,
+                answered && row.flag("correct"));
     }
 
     private ListenerRow.Reading stated(Row row) {
         double stated = row.numberOrNaN("pc");
         double pc = stated >= 0 && stated <= 1 ? stated : Double.NaN;
-        return new ListenerRow.ThresholdReading(trialsPerDay(row), threshold(row, SessionThreshold.isNearChance(pc)), pc);
+        return new ListenerRow.ThresholdReading(
+                trialsPerDay(row), threshold(row, SessionThreshold.isNearChance(pc)), pc);
     }
 
     private void checkModel(Row row) {
@@ -246,20 +263,24 @@ notes.addAll(dayNotes);
         if (row.has("task")) {
             row.required("task");
         }
-        Task task = row.has("task") ? Task.valueOf(tasks.get(row, "task").toUpperCase(Locale.ROOT)) : onlyTask(row, condition);
+        Task task = row.has("task")
+                ? Task.valueOf(tasks.get(row, "task").toUpperCase(Locale.ROOT))
+                : onlyTask(row, condition);
         if (!row.isMissing("unit") && !row.text("unit").equalsIgnoreCase(task.unit())) {
-            throw row.error("column unit has \"" + row.text("unit") + "\", but the " + task.label() + " task is measured in "
-                    + task.unit() + "; convert the values");
+            throw row.error("column unit has \"" + row.text("unit") + "\", but the " + task.label()
+                    + " task is measured in " + task.unit() + "; convert the values");
         }
         return task;
     }
 
     private Task onlyTask(Row row, String condition) {
-        List<Task> possible = tasksByCondition.computeIfAbsent(condition, unseen -> IntStream.rangeClosed(1, study.days() + 1)
-                .boxed()
-                .flatMap(day -> matcher.tasks(condition, day).stream())
-                .distinct()
-                .toList());
+        List<Task> possible = tasksByCondition.computeIfAbsent(
+                condition,
+                unseen -> IntStream.rangeClosed(1, study.days() + 1)
+                        .boxed()
+                        .flatMap(day -> matcher.tasks(condition, day).stream())
+                        .distinct()
+                        .toList());
         if (possible.size() != 1) {
             throw row.error("there is no column task, and the study has several; add it, or a column condition that"
                     + " settles it, or " + parameter("constant") + " task=NAME with one of: "
@@ -292,7 +313,8 @@ notes.addAll(dayNotes);
         if (Math.abs(sd - fromSe) > 0.15 * sd) {
             throw row.error("column se is not column sd over the root of n; correct one, or leave it out");
         }
-        return day -> new GroupCurve.DayMean(day, mean.value(), n == 1 ? Double.NaN : Double.isNaN(sd) ? fromSe : sd, n, mean.bound());
+        return day -> new GroupCurve.DayMean(
+                day, mean.value(), n == 1 ? Double.NaN : Double.isNaN(sd) ? fromSe : sd, n, mean.bound());
     }
 
     /** A difference from the standard, or a spread of them. */
@@ -302,7 +324,9 @@ notes.addAll(dayNotes);
             throw row.error("column " + column + " must be from 0 to 1,000,000, not " + row.text(column)
                     + "; give a size in ms or Hz, without a sign, and leave a missing value empty. For"
                     + " decibels or any other unit, use limen learning DATA --over day "
-                    + (column.equals("delta") ? "--level delta --response correct --track block" : "--threshold threshold"));
+                    + (column.equals("delta")
+                            ? "--level delta --response correct --track block"
+                            : "--threshold threshold"));
         }
         return size + 0.0;
     }

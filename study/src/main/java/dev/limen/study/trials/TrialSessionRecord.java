@@ -35,8 +35,8 @@ record TrialSessionRecord(Slot slot, List<ListenerRow> rows) implements SessionR
 
     TrialSessionRecord {
         if (rows.size() > Schedule.MAX_SESSION_TRIALS) {
-            throw new InvalidInputException(rows.get(Schedule.MAX_SESSION_TRIALS).place()
-                    + ": the limit is 100,000 trials in a session; check the columns subject and day");
+            throw new InvalidInputException(rows.get(Schedule.MAX_SESSION_TRIALS)
+                            .place() + ": the limit is 100,000 trials in a session; check the columns subject and day");
         }
     }
 
@@ -71,14 +71,17 @@ record TrialSessionRecord(Slot slot, List<ListenerRow> rows) implements SessionR
                 slot.day(),
                 SessionThreshold.of(rule, tracks),
                 (double) tracks.stream().mapToInt(RecordedTrack::correct).sum()
-                        / tracks.stream().mapToInt(track -> track.steps().size()).sum(),
+                        / tracks.stream()
+                                .mapToInt(track -> track.steps().size())
+                                .sum(),
                 discrimination.track().target(),
                 List.copyOf(blocks));
     }
 
     /** Tracks that multiply their level are averaged by ratios. A table in Limen's own form is held to its study. */
     private TrackRule rule(Discrimination discrimination, List<LoggedTrack> logged, Omissions notes) {
-        List<List<LoggedTrial>> trials = logged.stream().map(LoggedTrack::trials).toList();
+        List<List<LoggedTrial>> trials =
+                logged.stream().map(LoggedTrack::trials).toList();
         if (discrimination.track() instanceof Staircase own
                 && own.levels().scale() == TrackRule.Scale.ADDITIVE
                 && trials.stream().flatMap(List::stream).allMatch(trial -> trial.level() > 0)
@@ -89,7 +92,9 @@ record TrialSessionRecord(Slot slot, List<ListenerRow> rows) implements SessionR
                     "Sessions whose tracks multiply delta, and have " + (held ? "arithmetic" : "geometric")
                             + " means (to say so in the study, add " + parameter("set") + " track.scale=geometric)",
                     1);
-            return held ? own : own.withLevels(slot.task().levels(TrackRule.Scale.GEOMETRIC, discrimination.standard()));
+            return held
+                    ? own
+                    : own.withLevels(slot.task().levels(TrackRule.Scale.GEOMETRIC, discrimination.standard()));
         }
         return discrimination.track();
     }
@@ -127,9 +132,11 @@ record TrialSessionRecord(Slot slot, List<ListenerRow> rows) implements SessionR
         Optional<List<ListenerRow>> twice = repeated(asRead);
         if (twice.isPresent() && block != UNSTATED) {
             ListenerRow row = twice.get().get(1);
-            throw new InvalidInputException(row.place() + ": trial " + trial(row).number() + " of block " + block
-                    + " of " + subject + " in " + slot.inWords() + " is also at " + twice.get().get(0).place()
-                    + "; remove the copy, give each block of a day its own number, or name its tracks in a column label");
+            throw new InvalidInputException(
+                    row.place() + ": trial " + trial(row).number() + " of block " + block
+                            + " of " + subject + " in " + slot.inWords() + " is also at "
+                            + twice.get().get(0).place()
+                            + "; remove the copy, give each block of a day its own number, or name its tracks in a column label");
         }
         List<TrialReading> trials =
                 new ArrayList<>(asRead.stream().map(TrialSessionRecord::trial).toList());
@@ -140,7 +147,8 @@ record TrialSessionRecord(Slot slot, List<ListenerRow> rows) implements SessionR
         Track planned = rule.start();
         for (int n = 0; n < trials.size(); n++) {
             TrialReading trial = trials.get(n);
-            if (n == 0 || (twice.isPresent() ? trial.number() <= trials.get(n - 1).number() : planned.isDone())) {
+            if (n == 0
+                    || (twice.isPresent() ? trial.number() <= trials.get(n - 1).number() : planned.isDone())) {
                 tracks.add(new LoggedTrack(block == UNSTATED ? tracks.size() + 1 : block, label, new ArrayList<>()));
                 planned = rule.start();
             }

@@ -60,7 +60,9 @@ class AuditoryFormsTest {
     }
 
     private void assertRefused(String words, String... tables) {
-        assertThatThrownBy(() -> read(tables)).isInstanceOf(InvalidInputException.class).hasMessageContaining(words);
+        assertThatThrownBy(() -> read(tables))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(words);
     }
 
     private static String rows(int count, IntFunction<String> row) {
@@ -74,7 +76,8 @@ class AuditoryFormsTest {
 
     @Test
     void theStudyOrTheConditionGivesTheTaskAndItsTrials() throws IOException {
-        DailyThresholds.Group group = read("listener,day,threshold\na,1,9\nb,1,7").details().get(0);
+        DailyThresholds.Group group =
+                read("listener,day,threshold\na,1,9\nb,1,7").details().get(0);
         assertThat(group.curve().condition()).isEqualTo("frequency-20");
         assertThat(group.trialsPerDay()).containsEntry(1, 20);
         assertThat(group.onSchedule()).isTrue();
@@ -89,7 +92,8 @@ class AuditoryFormsTest {
     @Test
     void aDaysThresholdsAreAveragedButCopiesAndNamesakesAreNot() throws IOException {
         assertThat(means(PEOPLE + "a,1,9\na,1,9\na,1,12\na,2,5")).containsExactly("1:10.0", "2:5.0");
-        assertThat(means("block," + PEOPLE + "1,a,1,9", "block," + PEOPLE + "2,a,1,7")).containsExactly("1:8.0");
+        assertThat(means("block," + PEOPLE + "1,a,1,9", "block," + PEOPLE + "2,a,1,7"))
+                .containsExactly("1:8.0");
         assertRefused("already has", PEOPLE + "a,1,9\na,2,5\na,1,9\na,2,5");
         assertRefused("already has", PEOPLE + "a,1,9", PEOPLE + "a,1,7");
         assertRefused("already has", "block," + PEOPLE + "1,a,1,9\n1,a,1,7");
@@ -123,13 +127,16 @@ class AuditoryFormsTest {
         order = List.of("pre*", "2", "post");
         assertThat(means(table)).containsExactly("1:8.0", "3:5.0");
         AuditoryStudy study = study();
-        assertThatThrownBy(() -> AuditoryFit.everyDay(study, List.of("pre", "post"))).hasMessageContaining("every day");
+        assertThatThrownBy(() -> AuditoryFit.everyDay(study, List.of("pre", "post")))
+                .hasMessageContaining("every day");
     }
 
     @Test
     void blocksEndWithTheStudysTrackOrWhereTrialsStartAgain() throws IOException {
-        assertThat(blocks("day,delta,correct\n" + rows(20, n -> "1," + trial(n % 10, n / 10 * 20)))).containsExactly(9.0, 29.0);
-        assertThat(blocks("day,trial,delta,correct\n" + rows(28, n -> "1," + n % 14 + "," + trial(n % 14, n / 14 * 20))))
+        assertThat(blocks("day,delta,correct\n" + rows(20, n -> "1," + trial(n % 10, n / 10 * 20))))
+                .containsExactly(9.0, 29.0);
+        assertThat(blocks("day,trial,delta,correct\n"
+                        + rows(28, n -> "1," + n % 14 + "," + trial(n % 14, n / 14 * 20))))
                 .containsExactly(9.0, 29.0);
     }
 
@@ -137,20 +144,24 @@ class AuditoryFormsTest {
     void labelsPartInterleavedTracksAndNothingElse() throws IOException {
         String header = "day,block,trial,label,delta,correct\n";
         for (int each : List.of(1, 2)) {
-            assertThat(blocks(header + rows(20, n -> "1,1," + n / each + ",t" + n % 2 + "," + trial(n / 2, n % 2 * 20))))
+            assertThat(blocks(header
+                            + rows(20, n -> "1,1," + n / each + ",t" + n % 2 + "," + trial(n / 2, n % 2 * 20))))
                     .containsExactly(9.0, 29.0);
         }
         assertThat(blocks("day,track,delta,correct\n" + rows(20, n -> "1," + n % 2 + "," + trial(n / 2, n % 2 * 20))))
                 .containsExactly(9.0, 29.0);
-        assertThat(blocks(header + rows(30, n -> "1,1," + n + ",sound" + n % 2 + "," + trial(n, 0)))).containsExactly(9.0);
+        assertThat(blocks(header + rows(30, n -> "1,1," + n + ",sound" + n % 2 + "," + trial(n, 0))))
+                .containsExactly(9.0);
     }
 
     @Test
     void aTrackThatMultipliesHasAGeometricMean() throws IOException {
         IntFunction<String> trial = n -> List.of("16,1", "8,1", "4,0", "8,0").get(n % 4);
-        assertThat(blocks("day,block,delta,correct\n" + rows(21, n -> "1,1," + trial.apply(n))).get(0))
+        assertThat(blocks("day,block,delta,correct\n" + rows(21, n -> "1,1," + trial.apply(n)))
+                        .get(0))
                 .isCloseTo(8, within(1e-9));
-        String full = "task,day,block,trial,delta,correct\n" + rows(21, n -> "frequency,1,1," + n + "," + trial.apply(n));
+        String full =
+                "task,day,block,trial,delta,correct\n" + rows(21, n -> "frequency,1,1," + n + "," + trial.apply(n));
         assertThat(blocks(full)).containsExactly(10.0);
         assertThat(read(full).notes()).anyMatch(note -> note.contains("track.scale=geometric"));
     }
