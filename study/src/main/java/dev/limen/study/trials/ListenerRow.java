@@ -33,7 +33,7 @@ record ListenerRow(
      *
      * @param complete whether the table numbers its blocks and trials, and names their task
      */
-    record RowOrigin(Path file, Object table, String group, boolean complete) {}
+    record RowOrigin(Path file, int table, String group, boolean complete) {}
 
     sealed interface Reading {}
 

@@ -62,12 +62,13 @@ final class ThresholdReader {
     private final Timeline timeline;
     private final Map<String, List<ListenerRow>> people = new HashMap<>();
     private final List<MeanRow> means = new ArrayList<>();
-    private final Map<Object, TableShape> shapes = new HashMap<>();
+    private final List<TableShape> shapes = new ArrayList<>();
     private final Map<RowOrigin, RowOrigin> origins = new HashMap<>();
     private final Map<String, List<Task>> tasksByCondition = new HashMap<>();
     private final Omissions omissions = new Omissions();
     private String model = "";
     private int rows;
+    private Object table = "";
 
     private int flagged;
 
@@ -82,7 +83,7 @@ final class ThresholdReader {
     DailyThresholds read(DataFiles files, Inputs inputs) {
         TableReader.Summary read = TableReader.read(files, inputs, List.of("day"), this::add);
         Set<String> unused = new TreeSet<>(read.columns());
-        shapes.values().forEach(shape -> unused.remove(shape.person()));
+        shapes.forEach(shape -> unused.remove(shape.person()));
         List<String> dayNotes = people.isEmpty() && means.isEmpty() ? List.of() : assemble();
         List<DailyThresholds.Group> details = groups.groups();
         boolean named = details.stream().anyMatch(DailyThresholds.Group::isSimulated);
@@ -191,7 +192,11 @@ final class ThresholdReader {
         if (++rows > TrialReader.MAX_ROWS) {
             throw row.error("the limit is 5,000,000 rows in a run; analyse fewer people at a time");
         }
-        TableShape shape = shapes.computeIfAbsent(row.table(), unseen -> shape(row));
+        if (!row.table().equals(table)) {
+            table = row.table();
+            shapes.add(shape(row));
+        }
+        TableShape shape = shapes.get(shapes.size() - 1);
         if (shape.form().isInstruction(row)) {
             omissions.count(Omissions.INSTRUCTIONS, 1);
             return;
@@ -215,7 +220,7 @@ final class ThresholdReader {
                     "column " + shape.person() + " holds a tab, line break or other hidden character; retype the name");
         }
         boolean trial = shape.form() == ThresholdForm.TRIALS;
-        RowOrigin origin = new RowOrigin(row.file(), row.table(), row.text("group"), shape.complete());
+        RowOrigin origin = new RowOrigin(row.file(), shapes.size(), row.text("group"), shape.complete());
         people.computeIfAbsent(name, unseen -> new ArrayList<>())
                 .add(new ListenerRow(
                         origins.computeIfAbsent(origin, unseen -> origin),
