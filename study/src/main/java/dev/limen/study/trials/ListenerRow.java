@@ -24,7 +24,7 @@ record ListenerRow(
         String day,
         int block,
         String label,
-        Reading reading) {
+        RowReading reading) {
     /** For a number whose column the table lacks. */
     static final int UNSTATED = -1;
 
@@ -35,12 +35,12 @@ record ListenerRow(
      */
     record RowOrigin(Path file, int table, String group, boolean complete) {}
 
-    sealed interface Reading {}
+    sealed interface RowReading {}
 
     /** Without a response, its level means nothing. */
-    record TrialReading(int number, boolean answered, double level, boolean correct) implements Reading {}
+    record TrialReading(int number, boolean answered, double level, boolean correct) implements RowReading {}
 
-    record ThresholdReading(int trialsPerDay, Optional<Bounded> threshold, double pc) implements Reading {}
+    record ThresholdReading(int trialsPerDay, Optional<Bounded> threshold, double pc) implements RowReading {}
 
     String place() {
         return Row.place(origin.file(), line);

@@ -237,7 +237,7 @@ final class ThresholdReader {
                         trial ? trial(row) : stated(row)));
     }
 
-    private ListenerRow.Reading trial(Row row) {
+    private ListenerRow.RowReading trial(Row row) {
         boolean answered = !row.isMissing("correct");
         omissions.count(Omissions.NO_RESPONSE, answered ? 0 : 1);
         flagged += answered && RecordedColumns.isFlagged(row) ? 1 : 0;
@@ -248,7 +248,7 @@ final class ThresholdReader {
                 answered && row.flag("correct"));
     }
 
-    private ListenerRow.Reading stated(Row row) {
+    private ListenerRow.RowReading stated(Row row) {
         double stated = row.numberOrNaN("pc");
         double pc = stated >= 0 && stated <= 1 ? stated : Double.NaN;
         return new ListenerRow.ThresholdReading(
