@@ -2,7 +2,7 @@
 """Reruns the figures in docs/methods/performance.md. Needs NumPy, SciPy, Linux and an otherwise idle machine; takes 35 minutes.
 
 Name some parts to run only those: ideal_learner, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric,
-server, spark_overhead, optimisers.
+learning, server, spark_overhead, optimisers.
 """
 import os
 import statistics
@@ -130,6 +130,30 @@ def usual():
     command("`stimuli`, auditory", "stimuli", AUDITORY, runs=3)
     command("`analyze`, auditory: 24 people's 90,720 trials", "analyze", AUDITORY, listeners, runs=3)
     command("`spectrogram`, one second", "spectrogram", noise(1), runs=3)
+
+
+def learning():
+    bang = ROOT / "examples/learning/bang2019_7day_trials.csv"
+    rng = np.random.default_rng(1)
+    with open("training.csv", "w") as file:
+        file.write("subject,day,block,signal,correct\n")
+        for person in range(200):
+            # Each day has ten 2-down 1-up staircases of 50 trials.
+            thresholds = 0.1 * rng.lognormal(0, 0.3) * rng.lognormal(0.6 * np.expm1(-np.arange(30) / 6), 0.15)
+            level, run, trials = rng.lognormal(-1.2, 0.05, (10, 30)), np.zeros((10, 30), int), []
+            for _ in range(50):
+                right = rng.random((10, 30)) < 0.98 - 0.48 * 0.5 ** (level / thresholds) ** 2.5
+                trials.append((level, right))
+                run = np.where(right, (run + 1) % 2, 0)
+                level = level * np.where(~right, 1.25, np.where(run == 0, 0.8, 1))
+            file.writelines(f"simulated-{person},{day},{block},{x[block, day]:.5f},{ok[block, day]:d}\n"
+                            for day in range(30) for block in range(10) for x, ok in trials)
+    trials = ("--over=day", "--level=signal", "--response=correct")
+    print(HEADING)
+    command("`learning`, the 42,426 real trials, by fits", "learning", bang, *trials, "--by=condition", "--afc=2", runs=5)
+    command("The same by reversals", "learning", bang, *trials, "--by=condition", "--track=block", runs=5)
+    command("`learning`, 200 people × 30 days × 500 trials, by fits", "learning", "training.csv", *trials, "--afc=2")
+    command("The same by reversals", "learning", "training.csv", *trials, "--track=block")
 
 
 def tenfold():

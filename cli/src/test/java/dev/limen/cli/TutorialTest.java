@@ -49,7 +49,8 @@ class TutorialTest {
         follow(Page.named("tutorials/learning.md"));
         Path gains = folder.resolve("mine/fits/gains.csv");
         assertThat(Math.pow(10, Run.number(gains, "change", "when", "within"))).isCloseTo(1.12, within(0.005));
-        assertThat(Math.pow(10, Run.number(gains, "change", "when", "overnight"))).isCloseTo(0.84, within(0.005));
+        assertThat(Math.pow(10, Run.number(gains, "change", "when", "overnight")))
+                .isCloseTo(0.84, within(0.005));
     }
 
     private static void assertCovers(Path table, double truth, String... row) throws IOException {
@@ -89,7 +90,8 @@ class TutorialTest {
         assertThat(command).startsWith("limen");
         List<String> words = new ArrayList<>(command.subList(1, command.size()));
         words.replaceAll(word -> word.startsWith("mine/") ? folder.resolve(word).toString() : word);
-        words.replaceAll(word -> word.startsWith("examples/") ? Run.EXAMPLES.resolveSibling(word).toString() : word);
+        words.replaceAll(word ->
+                word.startsWith("examples/") ? Run.EXAMPLES.resolveSibling(word).toString() : word);
         return words.get(0).equals("serve")
                 ? serve(words)
                 : Run.ok(words.toArray()).out();

@@ -120,10 +120,12 @@ final class FunctionFamily {
 
     /** The median threshold of some responses on the model's axis, if the shape and the rates are known. */
     double threshold(Responses responses, double shape, double lapse, double guess) {
-        List<Responses.Cell> cells = responses.pooled(BINS, levels.range() / BINS).cells();
-        List<GridAxis> axes =
-                List.of(position().resolvedTo(0.25), GridAxis.fixed(shape), GridAxis.fixed(lapse), GridAxis.fixed(guess));
-        LogProbabilities table = new LogProbabilities(model.sigmoid(), axes.get(LAPSE), axes.get(GUESS), responses.total());
+        List<Responses.Cell> cells =
+                responses.pooled(BINS, levels.range() / BINS).cells();
+        List<GridAxis> axes = List.of(
+                position().resolvedTo(0.25), GridAxis.fixed(shape), GridAxis.fixed(lapse), GridAxis.fixed(guess));
+        LogProbabilities table =
+                new LogProbabilities(model.sigmoid(), axes.get(LAPSE), axes.get(GUESS), responses.total());
         double position = GridPosterior.of(
                         axes,
                         (double) responses.total() / FEW_TRIALS,

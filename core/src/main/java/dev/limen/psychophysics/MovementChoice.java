@@ -1,6 +1,5 @@
 package dev.limen.psychophysics;
 
-import java.util.function.BiFunction;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
 /**
  * Which way a function moves with learning. A table does not say whether its levels are decibels or contrasts, so each

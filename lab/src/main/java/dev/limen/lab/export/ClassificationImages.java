@@ -118,7 +118,8 @@ final class ClassificationImages {
                         + ", the participant's image and then the ideal observer's on the same trials. Light pixels drew"
                         + " the response. They are blurred with an SD of " + Table.format(blur, 2)
                         + " pixels, and run from"
-                        + " z = -8 (black) to 8 (white). classification.csv lists all images, without the blur.",
+                        + " z = -8 (black) to 8 (white). classification.csv lists all images, without the blur."
+                        + (figures.size() == MOST_FIGURES - 1 ? " No further sets are drawn." : ""),
                 new ImageGrid(titles, n -> images.get(n).orElse(blank), 2 * ACROSS, 96, Palette.GREY));
     }
 

@@ -1,6 +1,5 @@
 package dev.limen.study.learning;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import dev.limen.Workers;
 import dev.limen.psychophysics.LearningCurve;
 import dev.limen.psychophysics.Movement;
@@ -21,7 +20,7 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -60,7 +59,9 @@ public final class FittedThresholds extends TrialMeasure {
             falling.addAndGet(curve.isHigherBetter() ? 1 : 0);
             List<Measure> thresholds = curve.periods().isEmpty()
                     ? own.thresholds(condition)
-                    : curve.periods().stream().map(LearningCurve.PeriodThreshold::threshold).toList();
+                    : curve.periods().stream()
+                            .map(LearningCurve.PeriodThreshold::threshold)
+                            .toList();
             Measure change = model.log() ? curve.ratio().map(this::score) : curve.change();
             return new MeasuredPerson(rows, sessions(rows, own, thresholds), Optional.of(change));
         });
@@ -85,9 +86,11 @@ public final class FittedThresholds extends TrialMeasure {
                 .toList();
     }
 
-    private NavigableMap<Double, MeasuredSession> sessions(PersonRows person, SessionFits fits, List<Measure> thresholds) {
+    private NavigableMap<Double, MeasuredSession> sessions(
+            PersonRows person, SessionFits fits, List<Measure> thresholds) {
         NavigableMap<Double, MeasuredSession> sessions = new TreeMap<>();
-        Iterator<Map.Entry<Double, List<TrainingRow>>> read = person.sessions().entrySet().iterator();
+        Iterator<Map.Entry<Double, List<TrainingRow>>> read =
+                person.sessions().entrySet().iterator();
         for (Measure threshold : thresholds) {
             Map.Entry<Double, List<TrainingRow>> next = read.next();
             SessionRows session = SessionRows.of(next.getValue());
@@ -95,7 +98,8 @@ public final class FittedThresholds extends TrialMeasure {
                     .map(half -> new SessionPart(half.place(), score(fits.threshold(cells(half.rows(), 0)))))
                     .toList();
             SessionScore.of(threshold.map(this::score))
-                    .ifPresent(found -> sessions.put(next.getKey(), new MeasuredSession(found, session.trials(), parts)));
+                    .ifPresent(
+                            found -> sessions.put(next.getKey(), new MeasuredSession(found, session.trials(), parts)));
         }
         return sessions;
     }

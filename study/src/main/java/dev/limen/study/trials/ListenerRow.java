@@ -28,12 +28,8 @@ record ListenerRow(
     /** For a number whose column the table lacks. */
     static final int UNSTATED = -1;
 
-    /**
-     * Rows that have one name but differ in this may be different people's.
-     *
-     * @param complete whether the table numbers its blocks and trials, and names their task
-     */
-    record RowOrigin(Path file, int table, String group, boolean complete) {}
+    /** Rows that have one name but differ in this may be different people's. */
+    record RowOrigin(Path file, int table, String group) {}
 
     sealed interface RowReading {}
 

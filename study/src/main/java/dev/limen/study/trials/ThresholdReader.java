@@ -38,7 +38,7 @@ final class ThresholdReader {
     private static final double LARGEST = 1e6;
 
     /** A table's form, and its column of people. */
-    private record TableShape(ThresholdForm form, String person, boolean complete) {}
+    private record TableShape(ThresholdForm form, String person) {}
 
     private record MeanRow(
             String place, String condition, Task task, String day, int trials, IntFunction<GroupCurve.DayMean> on) {
@@ -185,7 +185,7 @@ final class ThresholdReader {
         String person = numbered || form == ThresholdForm.MEANS
                 ? PeopleColumn.of(row).orElse("subject")
                 : PeopleColumn.orFile(row, List.of());
-        return new TableShape(form, person, numbered && row.has("task"));
+        return new TableShape(form, person);
     }
 
     private void add(Row row) {
@@ -220,7 +220,7 @@ final class ThresholdReader {
                     "column " + shape.person() + " holds a tab, line break or other hidden character; retype the name");
         }
         boolean trial = shape.form() == ThresholdForm.TRIALS;
-        RowOrigin origin = new RowOrigin(row.file(), shapes.size(), row.text("group"), shape.complete());
+        RowOrigin origin = new RowOrigin(row.file(), shapes.size(), row.text("group"));
         people.computeIfAbsent(name, unseen -> new ArrayList<>())
                 .add(new ListenerRow(
                         origins.computeIfAbsent(origin, unseen -> origin),

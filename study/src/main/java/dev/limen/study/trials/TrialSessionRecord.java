@@ -78,7 +78,7 @@ record TrialSessionRecord(Slot slot, List<ListenerRow> rows) implements SessionR
                 List.copyOf(blocks));
     }
 
-    /** Tracks that multiply their level are averaged by ratios. A table in Limen's own form is held to its study. */
+    /** Tracks that multiply their level are averaged by ratios. */
     private TrackRule rule(Discrimination discrimination, List<LoggedTrack> logged, Omissions notes) {
         List<List<LoggedTrial>> trials =
                 logged.stream().map(LoggedTrack::trials).toList();
@@ -87,14 +87,11 @@ record TrialSessionRecord(Slot slot, List<ListenerRow> rows) implements SessionR
                 && trials.stream().flatMap(List::stream).allMatch(trial -> trial.level() > 0)
                 && ReversalRule.movesByRatios(trials)
                 && trials.stream().noneMatch(track -> own.replay(track).agreement() == Agreement.FOLLOWS)) {
-            boolean held = rows.get(0).origin().complete();
             notes.count(
-                    "Sessions whose tracks multiply delta, and have " + (held ? "arithmetic" : "geometric")
-                            + " means (to say so in the study, add " + parameter("set") + " track.scale=geometric)",
+                    "Sessions whose tracks multiply delta, and so have geometric means (to say so in the study, add "
+                            + parameter("set") + " track.scale=geometric)",
                     1);
-            return held
-                    ? own
-                    : own.withLevels(slot.task().levels(TrackRule.Scale.GEOMETRIC, discrimination.standard()));
+            return own.withLevels(slot.task().levels(TrackRule.Scale.GEOMETRIC, discrimination.standard()));
         }
         return discrimination.track();
     }

@@ -162,7 +162,7 @@ class AuditoryFormsTest {
                 .isCloseTo(8, within(1e-9));
         String full =
                 "task,day,block,trial,delta,correct\n" + rows(21, n -> "frequency,1,1," + n + "," + trial.apply(n));
-        assertThat(blocks(full)).containsExactly(10.0);
+        assertThat(blocks(full).get(0)).isCloseTo(8, within(1e-9));
         assertThat(read(full).notes()).anyMatch(note -> note.contains("track.scale=geometric"));
     }
 
