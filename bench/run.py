@@ -267,7 +267,7 @@ if __name__ == "__main__":
     subprocess.run([ROOT / "limen", "--version"], stdout=sys.stderr, check=True)
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        parts = (ideal_learner, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric, server,
+        parts = (ideal_learner, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric, learning, server,
                  spark_overhead, optimisers)
         for name in sys.argv[1:] or [part.__name__ for part in parts]:
             {part.__name__: part for part in parts}[name]()

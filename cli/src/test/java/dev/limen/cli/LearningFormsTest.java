@@ -75,6 +75,14 @@ class LearningFormsTest {
     }
 
     @Test
+    void aPersonWhoSharesNoSessionDoesNotMoveTheOthersMeans() throws IOException {
+        learn(thresholds("1", "2", "3") + "late,60,900\n", "--over=when --threshold=value");
+        assertThat(number("curves", "mean", "time", "1")).isEqualTo(31);
+        assertThat(number("curves", "mean", "time", "60")).isEqualTo(900);
+        assertThat(number("change", "change")).isEqualTo(-12);
+    }
+
+    @Test
     void theUnitAndItsSignDoNotChangeTheVerdict() throws IOException {
         learn(thresholds((person, day) -> "" + day, value -> value), "--over=when --threshold=value --log");
         double ratio = Math.cbrt(20.0 / 30 * 16 / 28 * 21 / 35);
@@ -102,6 +110,8 @@ class LearningFormsTest {
         learn(thresholds("1", "2", "3"), options + " --afc=2").assertRefused("--afc does not apply");
         learn(thresholds("1", "2", "3"), "--over=when").assertRefused("say what to measure");
         learn(thresholds("1", "2", "3").replace("subject", "id"), options).assertRefused("--column subject=id");
+        learn(thresholds("1", "2", "3") + "Mean,1,31\n", options).assertRefused("line 11", "--where 'subject!=Mean'");
+        learn(thresholds("1", "2", "3") + "simulated,1,31\n", options).assertRefused("never pooled");
         assertThat(learn(thresholds("1", "2", "3"), options + " --where=subject=p0 --where=when<3")
                         .out())
                 .contains("cannot say", "one person needs three sessions");

@@ -1,5 +1,9 @@
 package dev.limen.training;
 
+import java.util.Set;
+import java.util.HashSet;
+import java.util.TreeMap;
+import java.util.Comparator;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.BoundedMean;
@@ -52,7 +56,28 @@ public final class MeanCurve {
                 .toArray(double[][]::new);
     }
 
+    /** In order of time. People who share no session, even through others, cannot be compared and are kept apart. */
     public static List<SessionMean> of(GroupScores scores) {
+        List<SessionMean> means = new ArrayList<>();
+        NavigableMap<String, NavigableMap<Double, Bounded>> left = new TreeMap<>(scores.people());
+        while (!left.isEmpty()) {
+            NavigableMap<String, NavigableMap<Double, Bounded>> linked = new TreeMap<>();
+            Set<Double> times = new HashSet<>(left.firstEntry().getValue().keySet());
+            do {
+                left.forEach((name, own) -> {
+                    if (!Collections.disjoint(times, own.keySet())) {
+                        linked.put(name, own);
+                        times.addAll(own.keySet());
+                    }
+                });
+            } while (left.keySet().removeAll(linked.keySet()));
+            means.addAll(ofLinked(new GroupScores(linked)));
+        }
+        means.sort(Comparator.comparingDouble(SessionMean::time));
+        return List.copyOf(means);
+    }
+
+    private static List<SessionMean> ofLinked(GroupScores scores) {
         MeanCurve curve = new MeanCurve(scores);
         boolean complete = curve.people.stream().allMatch(own -> own.size() == curve.times.size());
         List<StudentEstimate> adjusted = complete ? List.of() : curve.adjusted();

@@ -89,7 +89,7 @@ public record LearnedSummary(Learned results) {
                                                 : name(
                                                         condition,
                                                         results.columns().by())) + ", "
-                                        + anova.times().size() + " sessions",
+                                        + anova.times().size() + " sessions" + (anova.ranked() ? ", as ranks" : ""),
                                 effect.name().replace(":", " × "),
                                 Table.format(effect.f(), 3),
                                 Table.format(effect.df(), 6) + ", " + Table.format(effect.errorDf(), 6),
@@ -101,7 +101,7 @@ public record LearnedSummary(Learned results) {
         Table.Builder table = Table.named(
                 "Curves fitted to the people of each group",
                 results.columns().factors(),
-                List.of("form", "rate", INTERVAL, "half time", "its interval", "better form"));
+                List.of("form", "rate", INTERVAL, "half time", "its interval", "better form", "note"));
         for (TrainingSeries series : results.series()) {
             for (CurveForm form :
                     series.curves().refusal().isEmpty() ? List.of(CurveForm.values()) : List.<CurveForm>of()) {
@@ -113,7 +113,7 @@ public record LearnedSummary(Learned results) {
                                 CellFormats.shown(fit.rate()),
                                 CellFormats.interval(fit.rate())),
                         List.of(CellFormats.shown(fit.halfTime()), CellFormats.interval(fit.halfTime())),
-                        betterForm(series));
+                        betterForm(series), fit.rate().note());
             }
         }
         return table.build();
@@ -235,7 +235,7 @@ public record LearnedSummary(Learned results) {
             }
         }
         byReason.forEach((reason, names) -> notes.add(
-                reason.replace("%s", names.size() == results.series().size() ? "" : " for " + Labels.some(names))));
+                reason.replace("%s", names.size() == results.series().size() ? "" : " for " + Labels.some(names.stream().map(name -> name.replace(", ", " at ")).toList()))));
         if (!unpaired.isEmpty()) {
             notes.add("Left out of a change, for lack of its first or last session: " + Labels.some(unpaired) + ".");
         }

@@ -118,8 +118,7 @@ final class TrainingReader {
         }
         List<String> key = new ArrayList<>(factors.size() + 1);
         factors.forEach(column -> key.add(row.label(column)));
-        row.required(person);
-        key.add(row.label(person));
+        key.add(PeopleColumn.name(row, person));
         Gathered own = series.computeIfAbsent(key, unseen -> new Gathered(new LinkedHashMap<>(), new HashMap<>()));
         own.sessions()
                 .computeIfAbsent(timeline.see(row), unseen -> new ArrayList<>())
@@ -173,6 +172,14 @@ final class TrainingReader {
     }
 
     private void check(List<PersonRows> people) {
+        Map<List<String>, String> firsts = new HashMap<>();
+        for (PersonRows own : people) {
+            String first = firsts.computeIfAbsent(own.key(), unseen -> own.name());
+            if (Condition.isSimulated(first) != Condition.isSimulated(own.name())) {
+                throw new InvalidInputException(first + " and " + own.name() + " are in one group, but simulated participants"
+                        + " are never pooled with people; tell them apart with " + parameter("between"));
+            }
+        }
         long times = people.stream()
                 .flatMap(own -> own.sessions().keySet().stream())
                 .distinct()

@@ -1,5 +1,7 @@
 package dev.limen.study.trials;
 
+import java.util.Set;
+import java.util.Locale;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.study.files.tabular.Row;
@@ -29,7 +31,22 @@ public final class PeopleColumn {
     /** These may name people, or trials, or stimuli. */
     private static final List<String> DOUBTFUL = List.of("id", "initials", "name");
 
+    /** What a spreadsheet's own statistics are called. Two letters, as in SD, may be a person's initials. */
+    private static final Set<String> STATISTICS =
+            Set.of("total", "grand total", "sum", "mean", "group mean", "average", "avg", "median", "stdev", "std", "sem");
+
     private PeopleColumn() {}
+
+    /** The row's person. A row or column of means would pass for one more, so it is refused. */
+    public static String name(Row row, String column) {
+        row.required(column);
+        String name = row.label(column);
+        if (STATISTICS.contains(name.toLowerCase(Locale.ROOT))) {
+            throw row.error("\"" + name + "\" in column " + column + " looks like a statistic, and not a person; leave it out with "
+                    + parameter("where") + " '" + column + "!=" + name + "', or rename the person");
+        }
+        return name;
+    }
 
     static Optional<String> of(Row row) {
         return NAMES.stream()

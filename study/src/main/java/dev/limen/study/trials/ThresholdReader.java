@@ -213,8 +213,7 @@ final class ThresholdReader {
                             new MeanRow(row.place(), condition, task, day, trialsPerDay(row), mean(row, mean))));
             return;
         }
-        row.required(shape.person());
-        String name = row.label(shape.person());
+        String name = PeopleColumn.name(row, shape.person());
         if (!people.containsKey(name) && name.chars().anyMatch(Character::isISOControl)) {
             throw row.error(
                     "column " + shape.person() + " holds a tab, line break or other hidden character; retype the name");
