@@ -51,13 +51,7 @@ public enum Command {
                     "pc",
                     Double.class,
                     "P",
-                    "For trials at varying contrast, the proportion correct at threshold (default: midway from chance to 1)."),
-            value(
-                            "order",
-                            String.class,
-                            "LABEL",
-                            "The labels of visual sessions, from first to last, such as pre,post.")
-                    .as(COMMA_LIST)),
+                    "For trials at varying contrast, the proportion correct at threshold (default: midway from chance to 1).")),
     FIT(
             "Fit the study's models to participants, and compare the models.",
             List.of(Common.DATA, Common.TABLES, Common.STUDY)),
@@ -228,6 +222,8 @@ public enum Command {
                         .as(LIST)
                         .as(POSITIONAL),
                 value("by", String.class, "COLUMN", "Further condition columns to keep apart, such as fixation.")
+                        .as(COMMA_LIST),
+                value("order", String.class, "LABEL", "The labels of days or sessions, in order, such as pre,post.")
                         .as(COMMA_LIST),
                 value(
                         "lapse",

@@ -154,6 +154,7 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
         refuseVisual("blocks_each", "set the conditions' trials_per_day");
         refuseVisual("by", "to keep groups of listeners apart, name them in a column condition");
         refuseVisual("lapse", "leave it out");
+        List<String> order = request.list("order", String.class);
         return switch (request.command()) {
             case SIMULATE ->
                 onAuditory(
@@ -170,7 +171,6 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
             case STIMULI -> onAuditory(source, List.of(ResultTable.AUDITORY_STIMULI), Sounded::of, StimulusReport::of);
             case ANALYZE -> {
                 refuseVisual("pc", "a track has its own point");
-                refuseVisual("order", "a listener's days are numbers");
                 yield onAuditory(
                         source,
                         List.of(
@@ -179,7 +179,8 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                                 ResultTable.MEASURED_CURVES,
                                 ResultTable.AUDITORY_LEARNING,
                                 ResultTable.SCHEDULES),
-                        study -> Tracked.of(DailyThresholds.read(study, DataRequests.files(request), inputs), workers),
+                        study -> Tracked.of(
+                                DailyThresholds.read(study, DataRequests.files(request), order, inputs), workers),
                         TrackingReport::of);
             }
             case FIT ->
@@ -188,7 +189,8 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                         AUDITORY_FIT,
                         study -> AuditoryFit.of(
                                 study,
-                                DailyThresholds.read(study, DataRequests.files(request), inputs),
+                                DailyThresholds.read(
+                                        study, DataRequests.files(request), AuditoryFit.everyDay(study, order), inputs),
                                 workers,
                                 journal.get()),
                         AuditoryFitReport::of);

@@ -93,7 +93,7 @@ final class DataRequests {
         Lapses lapses = request.find("lapse", Double.class)
                 .map(rate -> Lapses.of(Checks.between(parameter("lapse"), rate, 0, Lapses.LIMIT)))
                 .orElse(Lapses.ORDINARY);
-        List<String> order = request.command() == Command.ANALYZE ? request.list("order", String.class) : List.of();
+        List<String> order = request.list("order", String.class);
         return Trials.read(study, files(request), request.list("by", String.class), order, inputs)
                 .withLapses(lapses);
     }
