@@ -85,6 +85,10 @@ class AnalyzeSessionsTest {
                 .isCloseTo(weber * weber * 0.25 * 0.2, withinPercentage(1e-4));
         assertThat(Run.rows(out.resolve("efficiency.csv"))).hasSize(5);
         assertThat(group("group.csv", "mean", "measure", "efficiency")).isCloseTo(0.173, withinPercentage(15));
+        assertThat(Run.rows(out.resolve("threshold_efficiency.csv")).stream()
+                        .mapToDouble(row -> Double.parseDouble(row.get("efficiency")))
+                        .average())
+                .hasValueCloseTo(0.173, withinPercentage(15));
     }
 
     @Test

@@ -1,9 +1,5 @@
 package dev.limen.training;
 
-import java.util.Set;
-import java.util.HashSet;
-import java.util.TreeMap;
-import java.util.Comparator;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.BoundedMean;
@@ -11,9 +7,13 @@ import dev.limen.stats.internal.StudentEstimate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.hipparchus.linear.Array2DRowRealMatrix;
 import org.hipparchus.linear.RealMatrix;

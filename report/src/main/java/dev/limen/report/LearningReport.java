@@ -23,14 +23,10 @@ public final class LearningReport {
     private final CourseSeries drawn;
     private final Axis time;
 
-    /** The times, if they have labels. */
-    private final List<Double> labelled;
-
     private LearningReport(Learned results) {
         this.results = results;
         words = new LearnedSummary(results);
-        labelled = results.times().labels().keySet().stream().sorted().toList();
-        drawn = new CourseSeries(this::x, results.scale()::shown);
+        drawn = new CourseSeries(CourseSeries.places(results.times().labels()), results.scale()::shown);
         String over = capital(
                 results.times().note().isPresent()
                         ? "session"
@@ -38,9 +34,7 @@ public final class LearningReport {
         boolean whole = results.series().stream()
                 .flatMap(series -> series.course().scores().times().stream())
                 .allMatch(own -> own == Math.rint(own));
-        time = !labelled.isEmpty()
-                ? Axis.ordered("Session", labelled.stream().map(words::time).toList())
-                : whole ? Axis.wholeNumbers(over) : Axis.linear(over);
+        time = CourseSeries.axis(results.times().labels(), whole ? Axis.wholeNumbers(over) : Axis.linear(over));
     }
 
     public static Report of(Learned results) {
@@ -131,7 +125,9 @@ public final class LearningReport {
             all.add(new Series(
                     form.label(),
                     series.curves().group(form).path().stream()
-                            .map(point -> Point.at(x(point[0]), results.scale().shown(point[1])))
+                            .map(point -> Point.at(
+                                    drawn.x().applyAsDouble(point[0]),
+                                    results.scale().shown(point[1])))
                             .toList(),
                     Series.Role.LINE));
         }
@@ -165,16 +161,6 @@ public final class LearningReport {
 
     private Point gain(int x, Measure change) {
         return Point.at(x, results.scale().shown(change));
-    }
-
-    /** Labels stand at 0, 1, 2... and a curve runs straight between them. */
-    private double x(double at) {
-        if (labelled.isEmpty()) {
-            return at;
-        }
-        int next = Math.max(1, (int) labelled.stream().filter(own -> own < at).count());
-        int last = Math.min(next, labelled.size() - 1);
-        return last - (labelled.get(last) - at) / (labelled.get(last) - labelled.get(last - 1));
     }
 
     private Axis score(String which) {

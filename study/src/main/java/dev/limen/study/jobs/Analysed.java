@@ -44,9 +44,11 @@ public record Analysed(
 
     private static Analysed of(ScoreCurveCache curves, Trials trials, OptionalDouble pc) {
         BeyondIdeal.check(curves, trials);
-        ContrastThresholds thresholds = ContrastThresholds.of(curves, trials, pc);
-        BeyondIdeal.check(thresholds);
         VisualStudy study = curves.study();
+        List<PersonSessions> people = PersonSessions.of(
+                study, trials, ContrastThresholds.pc(study.task(), pc), Optional.of(curves::ideal), curves.workers());
+        ContrastThresholds thresholds = ContrastThresholds.of(curves, trials, pc, people);
+        BeyondIdeal.check(thresholds);
         // The tests compare masks, so one unit of work has all of them; its resamples are dropped when it ends.
         List<List<Condition>> units = List.copyOf(trials.inNoise().stream()
                 .filter(condition -> !thresholds.isTracked(condition))
@@ -63,8 +65,6 @@ public record Analysed(
         });
         List<ParticipantAnalysis> participants =
                 done.stream().flatMap(List::stream).toList();
-        List<PersonSessions> people =
-                PersonSessions.of(study, trials, thresholds.pc(), Optional.of(curves::ideal), curves.workers());
         boolean several = people.stream().anyMatch(person -> person.sessions().size() > 1);
         return new Analysed(
                 study,
@@ -135,11 +135,8 @@ public record Analysed(
     public List<String> notes() {
         List<String> notes = new SessionTables(this).sentences();
         if (!sessions.isEmpty()) {
-            notes.add("sessions.csv has each session, and session_change.csv each change. The other tables pool the"
-                    + " sessions"
-                    + (thresholds.thresholds().isEmpty()
-                            ? "."
-                            : ", and threshold_efficiency.csv assumes that no one changed."));
+            notes.add(
+                    "sessions.csv has each session, and session_change.csv each change. The other tables pool the sessions.");
         }
         notes.addAll(trials.sessions().notes());
         notes.addAll(CellFormats.notes(trials));
@@ -151,7 +148,8 @@ public record Analysed(
         } else if (!thresholds.thresholds().isEmpty()) {
             notes.add("efficiency.csv has each contrast on its own."
                     + (trials.lapses().least() > 0
-                            ? " Only it is corrected for " + parameter("lapse") + "; a threshold fits its own rate."
+                            ? " " + parameter("lapse")
+                                    + " corrects that table alone, since a threshold fits its own lapse rate."
                             : ""));
         }
         if (thresholds.thresholds().isEmpty()

@@ -63,15 +63,11 @@ final class AnalysisTables {
         return tracked;
     }
 
-    /** A staircase follows a threshold that moves, so one function through all the sessions would be far too shallow. */
+    /** With several sessions, the interval is that of their mean, which allows for good and bad days. */
     private Measure atThreshold(Condition condition, ThresholdEfficiency pooled) {
         List<Bounded> logs = results.sessions().stream()
                 .flatMap(group -> group.people().stream())
-                .filter(own -> own.condition().noiseSd() == condition.noiseSd()
-                        && own.condition()
-                                .cells()
-                                .subList(0, condition.cells().size())
-                                .equals(condition.cells()))
+                .filter(own -> own.belongTo(condition))
                 .flatMap(own -> own.logs(PersonSessions.Followed.EFFICIENCY).values().stream())
                 .map(SessionScore::value)
                 .toList();

@@ -45,11 +45,20 @@ public record ContrastThresholds(
         return (1 + task.chance()) / 2;
     }
 
+    /** The proportion correct at threshold. */
+    static double pc(LearningTask task, OptionalDouble asked) {
+        return Checks.between(
+                parameter("pc"),
+                asked.orElse(usualPc(task)),
+                task.chance() + 0.01,
+                0.99 - PsychometricModel.MOST_LAPSE);
+    }
+
     /** Empty unless a block is one trial. */
-    static ContrastThresholds of(ScoreCurveCache curves, Trials trials, OptionalDouble pc) {
+    static ContrastThresholds of(
+            ScoreCurveCache curves, Trials trials, OptionalDouble pc, List<PersonSessions> people) {
         LearningTask task = curves.study().task();
-        double score = Checks.between(
-                parameter("pc"), pc.orElse(usualPc(task)), task.chance() + 0.01, 0.99 - PsychometricModel.MOST_LAPSE);
+        double score = pc(task, pc);
         Map<Condition, List<Responses.Cell>> series = new LinkedHashMap<>();
         if (task.trialsPerBlock() == 1) {
             trials.blocks()
@@ -57,18 +66,35 @@ public record ContrastThresholds(
                                     at(condition, condition.noiseSd()), key -> new ArrayList<>())
                             .add(cell(condition, 0, blocks)));
         }
+        series.values().removeIf(cells -> cells.size() < LEAST_CONTRASTS);
+        Map<Condition, Long> tracked = new LinkedHashMap<>();
+        // One experiment has one method, though a short run may not show it.
+        if (2
+                        * series.values().stream()
+                                .filter(cells -> looksTracked(curves.study(), cells))
+                                .count()
+                >= series.size()) {
+            series.forEach((key, cells) -> tracked.put(key, Responses.of(cells).total()));
+        }
         Map<Condition, ThresholdEfficiency> thresholds = new LinkedHashMap<>();
         Map<Condition, List<ThresholdEfficiency>> byPerson = new LinkedHashMap<>();
         series.forEach((key, cells) -> {
-            if (cells.size() >= LEAST_CONTRASTS) {
-                long seed = Seeds.stream(curves.study().seed(), String.join("\n", key.cells()) + key.noiseSd())
-                        .nextLong();
-                ThresholdEfficiency found = ThresholdEfficiency.of(
-                        Responses.of(cells), key.noiseSd(), score, curves.ideal(key.mask()), seed, curves.workers());
-                thresholds.put(key, found);
-                byPerson.computeIfAbsent(at(key, 0), unseen -> new ArrayList<>())
-                        .add(found);
-            }
+            // A staircase follows a threshold that moves, so one function through its raw contrasts would be far too
+            // shallow.
+            List<Responses.Cell> aligned = PersonSessions.aligned(people.stream()
+                    .filter(own -> tracked.containsKey(key) && own.belongTo(key))
+                    .toList());
+            long seed = Seeds.stream(curves.study().seed(), String.join("\n", key.cells()) + key.noiseSd())
+                    .nextLong();
+            ThresholdEfficiency found = ThresholdEfficiency.of(
+                    Responses.of(aligned.isEmpty() ? cells : aligned),
+                    key.noiseSd(),
+                    score,
+                    curves.ideal(key.mask()),
+                    seed,
+                    curves.workers());
+            thresholds.put(key, found);
+            byPerson.computeIfAbsent(at(key, 0), unseen -> new ArrayList<>()).add(found);
         });
         if (pc.isPresent() && thresholds.isEmpty()) {
             throw new InvalidInputException(parameter("pc")
@@ -80,16 +106,6 @@ public record ContrastThresholds(
                 noises.put(key, EquivalentNoise.of(levels));
             }
         });
-        series.keySet().retainAll(thresholds.keySet());
-        Map<Condition, Long> tracked = new LinkedHashMap<>();
-        // One experiment has one method, though a short run may not show it.
-        if (2
-                        * series.values().stream()
-                                .filter(cells -> looksTracked(curves.study(), cells))
-                                .count()
-                >= series.size()) {
-            series.forEach((key, cells) -> tracked.put(key, Responses.of(cells).total()));
-        }
         return new ContrastThresholds(trials.by(), score, thresholds, noises, tracked);
     }
 

@@ -34,7 +34,13 @@ import java.util.stream.Stream;
 public record PersonSessions(
         Condition condition, NavigableMap<Double, VisualSession> sessions, Optional<SessionFits> fits) {
     /** One session. It has a threshold, or else the one contrast that was shown. */
-    public record VisualSession(long trials, double pc, double contrast, Measure threshold, Measure efficiency) {}
+    public record VisualSession(
+            long trials,
+            double pc,
+            double contrast,
+            Measure threshold,
+            Measure efficiency,
+            List<Responses.Cell> cells) {}
 
     /** What is followed over sessions. */
     public enum Followed {
@@ -193,7 +199,35 @@ public record PersonSessions(
                 .flatMap(block -> block.trials().stream())
                 .toList();
         double correct = (double) trials.stream().filter(Block.Trial::correct).count();
-        return new VisualSession(trials.size(), correct / trials.size(), contrast, threshold, efficiency);
+        List<Responses.Cell> cells = new ArrayList<>();
+        blocks.forEach((condition, own) -> cells.add(ContrastThresholds.cell(condition, 0, own)));
+        return new VisualSession(trials.size(), correct / trials.size(), contrast, threshold, efficiency, cells);
+    }
+
+    /** Whether these are the sessions of a condition, or those of one of its features. */
+    boolean belongTo(Condition other) {
+        return condition.noiseSd() == other.noiseSd()
+                && condition.cells().subList(0, other.cells().size()).equals(other.cells());
+    }
+
+    /**
+     * The responses of some people's sessions, with each session's contrasts scaled so that its threshold is the geometric
+     * mean of them all. None unless there are two thresholds.
+     */
+    static List<Responses.Cell> aligned(List<PersonSessions> people) {
+        List<Map.Entry<VisualSession, Double>> sessions = new ArrayList<>();
+        people.forEach(own -> own.logs(Followed.THRESHOLD)
+                .forEach((time, log) -> sessions.add(Map.entry(
+                        Objects.requireNonNull(own.sessions.get(time)),
+                        log.value().value()))));
+        double mean =
+                sessions.stream().mapToDouble(Map.Entry::getValue).average().orElse(0);
+        return sessions.stream()
+                .filter(session -> sessions.size() > 1)
+                .flatMap(session -> session.getKey().cells().stream()
+                        .map(cell -> new Responses.Cell(
+                                cell.level() * StrictMath.exp(mean - session.getValue()), 0, cell.yes(), cell.total())))
+                .toList();
     }
 
     /** The natural logarithms, for the sessions that have a value or a bound. */

@@ -113,7 +113,8 @@ public record LearnedSummary(Learned results) {
                                 CellFormats.shown(fit.rate()),
                                 CellFormats.interval(fit.rate())),
                         List.of(CellFormats.shown(fit.halfTime()), CellFormats.interval(fit.halfTime())),
-                        betterForm(series), fit.rate().note());
+                        betterForm(series),
+                        fit.rate().note());
             }
         }
         return table.build();
@@ -234,8 +235,14 @@ public record LearnedSummary(Learned results) {
                         .forEach(unpaired::add);
             }
         }
-        byReason.forEach((reason, names) -> notes.add(
-                reason.replace("%s", names.size() == results.series().size() ? "" : " for " + Labels.some(names.stream().map(name -> name.replace(", ", " at ")).toList()))));
+        byReason.forEach((reason, names) -> notes.add(reason.replace(
+                "%s",
+                names.size() == results.series().size()
+                        ? ""
+                        : " for "
+                                + Labels.some(names.stream()
+                                        .map(name -> name.replace(", ", " at "))
+                                        .toList()))));
         if (!unpaired.isEmpty()) {
             notes.add("Left out of a change, for lack of its first or last session: " + Labels.some(unpaired) + ".");
         }

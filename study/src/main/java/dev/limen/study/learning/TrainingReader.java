@@ -176,8 +176,9 @@ final class TrainingReader {
         for (PersonRows own : people) {
             String first = firsts.computeIfAbsent(own.key(), unseen -> own.name());
             if (Condition.isSimulated(first) != Condition.isSimulated(own.name())) {
-                throw new InvalidInputException(first + " and " + own.name() + " are in one group, but simulated participants"
-                        + " are never pooled with people; tell them apart with " + parameter("between"));
+                throw new InvalidInputException(
+                        first + " and " + own.name() + " are in one group, but simulated participants"
+                                + " are never pooled with people; tell them apart with " + parameter("between"));
             }
         }
         long times = people.stream()

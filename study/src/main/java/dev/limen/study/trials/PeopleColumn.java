@@ -1,13 +1,13 @@
 package dev.limen.study.trials;
 
-import java.util.Set;
-import java.util.Locale;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.study.files.tabular.Row;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 
 /** Finds the column that says whose row it is. */
 public final class PeopleColumn {
@@ -32,8 +32,8 @@ public final class PeopleColumn {
     private static final List<String> DOUBTFUL = List.of("id", "initials", "name");
 
     /** What a spreadsheet's own statistics are called. Two letters, as in SD, may be a person's initials. */
-    private static final Set<String> STATISTICS =
-            Set.of("total", "grand total", "sum", "mean", "group mean", "average", "avg", "median", "stdev", "std", "sem");
+    private static final Set<String> STATISTICS = Set.of(
+            "total", "grand total", "sum", "mean", "group mean", "average", "avg", "median", "stdev", "std", "sem");
 
     private PeopleColumn() {}
 
@@ -42,8 +42,9 @@ public final class PeopleColumn {
         row.required(column);
         String name = row.label(column);
         if (STATISTICS.contains(name.toLowerCase(Locale.ROOT))) {
-            throw row.error("\"" + name + "\" in column " + column + " looks like a statistic, and not a person; leave it out with "
-                    + parameter("where") + " '" + column + "!=" + name + "', or rename the person");
+            throw row.error("\"" + name + "\" in column " + column
+                    + " looks like a statistic, and not a person; leave it out with " + parameter("where") + " '"
+                    + column + "!=" + name + "', or rename the person");
         }
         return name;
     }
