@@ -83,7 +83,8 @@ public final class SessionTables {
                                 .orElseThrow(),
                         group.group().contrast(),
                         mean(group, Followed.THRESHOLD, time),
-                        mean(group, Followed.EFFICIENCY, time));
+                        mean(group, Followed.EFFICIENCY, time),
+                        List.of());
                 add(table, group.group(), time, present.size(), mean);
             }
         }
