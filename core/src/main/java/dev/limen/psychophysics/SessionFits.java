@@ -70,11 +70,30 @@ public final class SessionFits {
         return movement;
     }
 
+    /** Whether the person's responses fall as the level rises. */
+    public boolean falls() {
+        return fits.stream().anyMatch(own -> own.family().levels.direction() < 0);
+    }
+
     /** The thresholds of a condition's sessions, in order of time; none if all the person's trials have one level. */
     public List<Measure> thresholds(int condition) {
         return under(condition).map(LearningCurve::thresholds).orElse(List.of()).stream()
                 .map(LearningCurve.PeriodThreshold::threshold)
                 .toList();
+    }
+
+    /**
+     * The threshold of any of this person's responses, such as half of a session's, with their slope and rates taken as
+     * known. NaN if all the person's trials have one level.
+     */
+    public double threshold(List<Responses.Cell> some) {
+        return fits.map(all -> all.family()
+                        .threshold(
+                                Responses.timeless(some).on(all.family().model::axis),
+                                all.shape(),
+                                all.medians().get(0).lapse(),
+                                all.medians().get(0).guess()))
+                .orElse(Double.NaN);
     }
 
     /** The curve through a condition's sessions. It is fitted on each call. */

@@ -68,7 +68,9 @@ public enum Command {
             flag("log", "Fit on log10 of the level; location and scale are then in those units."),
             value("share", Shared.class, "NAME", "Fit one value for all groups: scale, lapse or both.")
                     .as(COMMA_LIST),
-            value("over", String.class, "COL", "Fit a learning curve over this trial or day."),
+            value("over", String.class, "COL", "Fit a learning curve over this trial, day, date or label."),
+            value("order", String.class, "LABEL", "The labels in `over`, from first to last, such as pre,post.")
+                    .as(COMMA_LIST),
             value("resamples", Integer.class, "N", "Draws behind each interval (default: 2000).")),
     LEARNING(
             "Find whether people learned over sessions, and whether that transferred. It needs no study file.",
@@ -220,6 +222,8 @@ public enum Command {
                         .as(LIST)
                         .as(POSITIONAL),
                 value("by", String.class, "COLUMN", "Further condition columns to keep apart, such as fixation.")
+                        .as(COMMA_LIST),
+                value("order", String.class, "LABEL", "The labels of days or sessions, in order, such as pre,post.")
                         .as(COMMA_LIST),
                 value(
                         "lapse",

@@ -154,6 +154,7 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
         refuseVisual("blocks_each", "set the conditions' trials_per_day");
         refuseVisual("by", "to keep groups of listeners apart, name them in a column condition");
         refuseVisual("lapse", "leave it out");
+        List<String> order = request.list("order", String.class);
         return switch (request.command()) {
             case SIMULATE ->
                 onAuditory(
@@ -178,7 +179,8 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                                 ResultTable.MEASURED_CURVES,
                                 ResultTable.AUDITORY_LEARNING,
                                 ResultTable.SCHEDULES),
-                        study -> Tracked.of(DailyThresholds.read(study, DataRequests.files(request), inputs), workers),
+                        study -> Tracked.of(
+                                DailyThresholds.read(study, DataRequests.files(request), order, inputs), workers),
                         TrackingReport::of);
             }
             case FIT ->
@@ -187,7 +189,8 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                         AUDITORY_FIT,
                         study -> AuditoryFit.of(
                                 study,
-                                DailyThresholds.read(study, DataRequests.files(request), inputs),
+                                DailyThresholds.read(
+                                        study, DataRequests.files(request), AuditoryFit.everyDay(study, order), inputs),
                                 workers,
                                 journal.get()),
                         AuditoryFitReport::of);
@@ -310,8 +313,12 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
     private CommandJob psychometric() {
         PsychometricModel model = DataRequests.model(request);
         ResponseColumns columns = DataRequests.columns(request);
-        Supplier<ResponseGroups> groups =
-                () -> ResponseGroups.read(DataRequests.files(request), columns, model.isLogarithmic(), inputs);
+        Supplier<ResponseGroups> groups = () -> ResponseGroups.read(
+                DataRequests.files(request),
+                columns,
+                request.list("order", String.class),
+                model.isLogarithmic(),
+                inputs);
         Supplier<RunRecord> run = () -> runRecord(seed(), Map.of(), Map.of(), inputs.hashes());
         if (request.has("over")) {
             return CommandJob.of(
