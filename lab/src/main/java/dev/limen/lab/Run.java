@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 
 /**
@@ -36,6 +37,7 @@ public final class Run {
     private final Store store;
     private final Clock clock;
     private final Procedure procedure;
+    private final Diary diary;
     private Optional<NextTrial> step;
     private Optional<Answered> last = Optional.empty();
     private int correct;
@@ -51,12 +53,16 @@ public final class Run {
     /** The tab that last started this trial. It shows a trial once, so its second request is only a retry. */
     private String shownBy = "";
 
+    /** The tab that gave the last answer. Empty after a restart. */
+    private String answeredBy = "";
+
     Run(Participant participant, Store store, Clock clock) {
         experiment = store.study().experiment();
         this.participant = participant;
         this.store = store;
         this.clock = clock;
         procedure = experiment.procedure(participant);
+        diary = new Diary(participant, store, clock);
         step = procedure.step();
         for (Answered answered : store.trials(participant)) {
             if (!step.map(NextTrial::trial).equals(Optional.of(answered.trial()))) {
@@ -81,6 +87,51 @@ public final class Run {
         tab = newTab;
         shownBy = "";
         return state();
+    }
+
+    /**
+     * The last answer, if its page may have closed before showing the feedback. Only the start of the next trial proves
+     * that it did not. The caller is to show it again, which goes on record.
+     */
+    public synchronized Optional<Answered> repeatFeedback() {
+        boolean inSession = step.filter(next -> next.starts() != NextTrial.Start.SESSION).isPresent();
+        Optional<Answered> unsure = last.filter(answered -> inSession && showings == 0);
+        unsure.map(Answered::trial).ifPresent(trial -> diary.add(Diary.Kind.FEEDBACK_REPEATED, trial, trial.number()));
+        return unsure;
+    }
+
+    /** The level that the listener last chose. A database of format 1 has it only in the answers. */
+    public synchronized OptionalDouble levelDb() {
+        return diary.levelDb().isPresent() || last.isEmpty()
+                ? diary.levelDb()
+                : last.get().presentation().levelDb();
+    }
+
+    public synchronized void setLevel(String from, int number, double levelDb) {
+        check(from);
+        diary.add(Diary.Kind.LEVEL, current(number), levelDb);
+    }
+
+    /** Whether a nap must still be taken, or ended, before the next trial. */
+    public synchronized boolean isNapDue() {
+        return showings == 0
+                && step.filter(next -> next.nap() && !diary.hasNapped(next.trial())).isPresent();
+    }
+
+    /** Starts the nap before a trial, or goes on with it, and gives how long it has lasted. */
+    public synchronized Duration nap(String from, int number) {
+        check(from);
+        PlannedTrial trial = current(number);
+        if (!isNapDue()) {
+            throw new Conflict(Conflict.Remedy.STALE, "no nap is due before trial " + number);
+        }
+        return diary.nap(trial);
+    }
+
+    public synchronized void wake(String from, int number) {
+        if (isNapDue()) {
+            diary.add(Diary.Kind.NAP_END, current(number), nap(from, number).toMillis() / 60_000.0);
+        }
     }
 
     /** The trial of this number, if it is the next and may be done now. */
@@ -108,9 +159,19 @@ public final class Run {
         }
     }
 
-    /** Records an answer. If the trial has one already, that stands and is returned. */
+    /** Notes that a trial's sound broke off, so that the same tab's next start is a new showing. */
+    public synchronized void interrupt(String from, int number) {
+        check(from);
+        diary.add(Diary.Kind.SOUND_INTERRUPTED, current(number), number);
+        shownBy = "";
+    }
+
+    /**
+     * Records an answer. If the trial has one already, that stands. It is returned to a retry, but not to another tab
+     * that picked something else, which would show it as the verdict on its own pick.
+     */
     public synchronized Answered answer(String from, int number, int choice, Presentation presentation) {
-        if (number == answered() && last.isPresent()) {
+        if (number == answered() && last.isPresent() && (from.equals(answeredBy) || choice == last.get().choice())) {
             return last.get();
         }
         check(from);
@@ -134,6 +195,7 @@ public final class Run {
                 presentation);
         store.record(participant, answered);
         advance(answered);
+        answeredBy = from;
         return answered;
     }
 
@@ -165,8 +227,8 @@ public final class Run {
         step = procedure
                 .step()
                 .map(next ->
-                        due && next.starts() == NextTrial.Start.BLOCK ? next.starting(NextTrial.Start.BREAK) : next);
-        if (step.filter(next -> next.starts().compareTo(NextTrial.Start.BREAK) >= 0)
+                        due && !next.nap() && next.starts() == NextTrial.Start.BLOCK ? next.starting(NextTrial.Start.BREAK) : next);
+        if (step.filter(next -> next.nap() || next.starts().compareTo(NextTrial.Start.BREAK) >= 0)
                 .isPresent()) {
             sinceBreak = 0;
         }
@@ -180,14 +242,13 @@ public final class Run {
         if (last.isEmpty()
                 || step.isEmpty()
                 || step.get().starts() != NextTrial.Start.SESSION
-                || step.get().trial().session() == releasedSession
-                || experiment.pacing().hoursBetweenSessions() == 0) {
+                || step.get().trial().session() == releasedSession) {
             return Duration.ZERO;
         }
         double hours =
                 experiment.pacing().hoursBetweenSessions() + 24 * step.get().daysOff();
         Instant opens = last.get().at().plusMillis(Math.round(hours * 3_600_000));
         Duration left = Duration.between(clock.instant(), opens);
-        return left.isNegative() ? Duration.ZERO : left;
+        return hours == 0 || left.isNegative() ? Duration.ZERO : left;
     }
 }

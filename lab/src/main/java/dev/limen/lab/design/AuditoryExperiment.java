@@ -3,6 +3,7 @@ package dev.limen.lab.design;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.Task;
+import dev.limen.hearing.sound.Pips;
 import dev.limen.hearing.sound.Sound;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Pacing;
@@ -42,7 +43,12 @@ public record AuditoryExperiment(AuditoryStudy study, Pacing pacing) implements 
     @Override
     public Map<String, Object> prompt(Participant participant, PlannedTrial trial) {
         Discrimination own = discrimination(participant, trial);
-        return Map.of("question", own.task() == Task.INTERVAL ? "longer" : own.lower() ? "lower" : "higher");
+        Pips pips = own.standard();
+        return Map.of(
+                "question",
+                own.task() == Task.INTERVAL ? "longer" : own.lower() ? "lower" : "higher",
+                "standard",
+                List.of(pips.frequencyHz(), pips.intervalMs(), pips.pipMs()));
     }
 
     @Override
@@ -63,12 +69,15 @@ public record AuditoryExperiment(AuditoryStudy study, Pacing pacing) implements 
     @Override
     public byte[] stimulus(Participant participant, PlannedTrial trial, double rate) {
         Stimulus.TwoIntervals intervals = intervals(trial);
-        return bytes(discrimination(participant, trial).trial(intervals.delta(), intervals.target() == 1, rate));
+        Discrimination own = discrimination(participant, trial);
+        Sound first = unpadded(own.sound(intervals.target() == 1 ? intervals.delta() : 0, rate));
+        Sound second = unpadded(own.sound(intervals.target() == 2 ? intervals.delta() : 0, rate));
+        return bytes(first.then(Discrimination.GAP_SECONDS, second));
     }
 
     /** The standard of a trial alone, for setting the level. */
     public byte[] standard(Participant participant, PlannedTrial trial, double rate) {
-        return bytes(discrimination(participant, trial).sound(0, rate));
+        return bytes(unpadded(discrimination(participant, trial).sound(0, rate)));
     }
 
     public Discrimination discrimination(Participant participant, PlannedTrial trial) {
@@ -81,6 +90,19 @@ public record AuditoryExperiment(AuditoryStudy study, Pacing pacing) implements 
 
     private Schedule schedule(Participant participant) {
         return Objects.requireNonNull(study.conditions().get(participant.condition()));
+    }
+
+    /** The models' sounds are padded to one length. For a person, the gap and the answer start as the last pip ends. */
+    private static Sound unpadded(Sound sound) {
+        int length = sound.length();
+        while (length > 1 && sound.sample(length - 1) == 0) {
+            length--;
+        }
+        float[] samples = new float[length];
+        for (int n = 0; n < length; n++) {
+            samples[n] = sound.sample(n);
+        }
+        return Sound.of(sound.rate(), samples);
     }
 
     private static byte[] bytes(Sound sound) {

@@ -37,16 +37,14 @@ final class AuditoryProcedure implements Procedure {
                 track.level(),
                 1 + Seeds.stream(seed, "trial", number).nextInt(2));
         int total = sessions().stream().mapToInt(Schedule.Session::trials).sum();
+        boolean nap = schedule.days().get(day).naps().contains(doneToday);
         return Optional.of(new NextTrial(
-                new PlannedTrial(number, day + 1, block, position, intervals), starts(), doneToday, total, daysOff));
+                new PlannedTrial(number, day + 1, block, position, intervals), starts(), nap, doneToday, total, daysOff));
     }
 
     private NextTrial.Start starts() {
         if (doneToday == 0) {
             return NextTrial.Start.SESSION;
-        }
-        if (schedule.days().get(day).naps().contains(doneToday)) {
-            return NextTrial.Start.NAP;
         }
         return doneInSession == 0
                 ? NextTrial.Start.TASK

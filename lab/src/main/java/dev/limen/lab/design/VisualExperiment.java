@@ -52,6 +52,7 @@ public record VisualExperiment(VisualStudy study, VisualProtocol protocol) imple
         setup.put("identities", templates.identities());
         setup.put("featureKnown", study.task().featureKnown());
         setup.put("trialsPerBlock", study.task().trialsPerBlock());
+        setup.put("masked", !protocol.masks().equals(List.of(VisualStudy.NO_MASK)));
         setup.put("durationMs", 1000 * protocol.seconds());
         setup.put("pixelScale", protocol.pixelScale());
         setup.put("background", protocol.monitor().code(templates.background()));

@@ -62,7 +62,7 @@ final class VisualProcedure implements Procedure {
         NextTrial.Start starts =
                 done == 0 ? NextTrial.Start.SESSION : position == 0 ? NextTrial.Start.BLOCK : NextTrial.Start.NOTHING;
         return Optional.of(new NextTrial(
-                new PlannedTrial(number, session, block + 1, position + 1, image), starts, done, total(), 0));
+                new PlannedTrial(number, session, block + 1, position + 1, image), starts, false, done, total(), 0));
     }
 
     /** A known feature stays for a session, as in the paper; training goes through them all. */

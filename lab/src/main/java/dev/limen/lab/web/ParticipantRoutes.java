@@ -1,6 +1,7 @@
 package dev.limen.lab.web;
 
 import dev.limen.InvalidInputException;
+import dev.limen.internal.Checks;
 import dev.limen.lab.Lab;
 import dev.limen.lab.Run;
 import dev.limen.lab.design.Answered;
@@ -12,12 +13,14 @@ import dev.limen.lab.design.Presentation;
 import dev.limen.lab.design.VisualExperiment;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 
 /** Everything under a participant's link. */
 final class ParticipantRoutes {
@@ -40,7 +43,11 @@ final class ParticipantRoutes {
         routes.get("/p/{token}/stimulus/{trial}", this::stimulus);
         routes.get("/p/{token}/standard/{trial}", this::standard);
         routes.post("/p/{token}/open", this::open);
-        routes.post("/p/{token}/start", this::start);
+        routes.post("/p/{token}/level", notice((run, body) -> run.setLevel(tab(body), body.whole("trial"), Checks.between("levelDb", body.number("levelDb"), -200, 0))));
+        routes.post("/p/{token}/nap", this::nap);
+        routes.post("/p/{token}/wake", notice((run, body) -> run.wake(tab(body), body.whole("trial"))));
+        routes.post("/p/{token}/start", notice((run, body) -> run.start(tab(body), body.whole("trial"))));
+        routes.post("/p/{token}/interrupt", notice((run, body) -> run.interrupt(tab(body), body.whole("trial"))));
         routes.post("/p/{token}/answer", this::answer);
     }
 
@@ -102,14 +109,23 @@ final class ParticipantRoutes {
 
     private void open(Context request) throws IOException {
         Run run = run(request);
-        Body.reply(request, view(run, run.open(tab(Body.of(request)))));
+        Map<String, Object> view = new LinkedHashMap<>(view(run, run.open(tab(Body.of(request)))));
+        run.repeatFeedback().ifPresent(answered -> view.put("feedback", feedback(answered)));
+        Body.reply(request, view);
     }
 
-    private void start(Context request) throws IOException {
+    /** A request that tells the run something, and needs nothing back. */
+    private Handler notice(BiConsumer<Run, Body> action) {
+        return request -> {
+            action.accept(run(request), Body.of(request));
+            Body.reply(request, Map.of());
+        };
+    }
+
+    private void nap(Context request) throws IOException {
         Run run = run(request);
         Body body = Body.of(request);
-        run.start(tab(body), body.whole("trial"));
-        Body.reply(request, Map.of());
+        Body.reply(request, Map.of("nappedMs", run.nap(tab(body), body.whole("trial")).toMillis()));
     }
 
     private void answer(Context request) throws IOException {
@@ -126,10 +142,14 @@ final class ParticipantRoutes {
                 body.flag("hidden"),
                 body.flag("interrupted"));
         Answered answered = run.answer(tab(body), body.whole("trial"), body.whole("choice"), presentation);
+        Body.reply(request, Map.of("feedback", feedback(answered), "next", view(run, run.state())));
+    }
+
+    private Map<String, Object> feedback(Answered answered) {
         Map<String, Object> feedback = new LinkedHashMap<>(experiment.feedback(answered.trial()));
         feedback.put("choice", answered.choice());
         feedback.put("correct", answered.correct());
-        Body.reply(request, Map.of("feedback", feedback, "next", view(run, run.state())));
+        return feedback;
     }
 
     private Map<String, Object> view(Run run, Run.State state) {
@@ -156,6 +176,10 @@ final class ParticipantRoutes {
         view.put("starts", step.starts().name().toLowerCase(Locale.ROOT));
         view.put("done", step.done());
         view.put("total", step.total());
+        if (run.isNapDue()) {
+            view.put("nap", true);
+        }
+        run.levelDb().ifPresent(level -> view.put("levelDb", level));
         return view;
     }
 }

@@ -1,7 +1,7 @@
 // @ts-check
 // Two intervals, of which one holds the comparison.
 
-import { send } from './connection.js';
+import { report, send } from './connection.js';
 import { element, sleep } from './dom.js';
 import { listen } from './input.js';
 import { chooseLevel } from './level.js';
@@ -18,10 +18,16 @@ const QUESTIONS = {
   lower: 'Which sound was lower in pitch?',
 };
 
+/** @param {import('./types.js').Feedback} feedback */
+const verdict = ({ correct, target }) => (correct ? '✓ Correct' : `✗ Wrong: it was ${target}`);
+
 export class AuditoryTask {
   /** @type {Speaker | undefined} */
   opened;
   levelDb = -Infinity;
+
+  /** The day and the standard that this page last checked the level for. */
+  checked = '';
   heading = element('h1');
   lights = ['1', '2'].map(value => element('button', { type: 'button', className: 'light', value }, value));
   footer = element('div', { className: 'footer' });
@@ -40,6 +46,8 @@ export class AuditoryTask {
     return (this.opened ??= new Speaker());
   }
 
+  async admit() {}
+
   /** @param {Trial} trial */
   instructions(trial) {
     return [
@@ -52,8 +60,14 @@ export class AuditoryTask {
 
   /** @param {Trial} trial */
   async prepare(trial) {
+    const occasion = [trial.session, ...trial.standard].join();
+    if (occasion === this.checked && trial.levelDb === this.levelDb) return;
     await this.wake();
-    this.levelDb = await chooseLevel(this.speaker, await send(`standard/${trial.trial}?rate=${this.speaker.rate}`));
+    const standard = await send(`standard/${trial.trial}?rate=${this.speaker.rate}`);
+    const fresh = trial.starts === 'session' || trial.starts === 'task';
+    this.levelDb = await chooseLevel(this.speaker, standard, trial.levelDb, fresh);
+    await report('level', trial, { levelDb: this.levelDb });
+    this.checked = occasion;
   }
 
   /** @param {Trial} trial */
@@ -65,14 +79,24 @@ export class AuditoryTask {
     return true;
   }
 
-  /** @param {Trial} trial */
-  async briefing(trial) {
-    return [element('p', { className: 'question' }, QUESTIONS[trial.question]), 'Answer with 1 or 2.'];
+  /**
+   * @param {import('./types.js').Notice} notice
+   * @param {Trial} trial
+   */
+  announce({ name, title, words }, trial) {
+    const question = element('p', { className: 'question' }, QUESTIONS[trial.question]);
+    return pause(name, title, [...words, question, 'Answer with 1 or 2.'], 'Start');
   }
 
-  async ready() {
+  /** @param {import('./types.js').Feedback} feedback */
+  recap(feedback) {
+    return `Your last answer was ${feedback.choice}. ${verdict(feedback)}.`;
+  }
+
+  /** @param {string[]} recap */
+  async ready(recap = []) {
     const unattended = this.away && document.body.dataset.screen === 'feedback';
-    if (unattended || document.hidden) await pause('paused', 'Paused', ['The trials stop while this page is out of sight.']);
+    if (unattended || document.hidden) await pause('paused', 'Paused', ['The trials stop while this page is out of sight.', ...recap]);
     await this.wake();
   }
 
@@ -95,39 +119,45 @@ export class AuditoryTask {
     this.away = document.hidden;
 
     const { onset, durationMs, completed } = speaker.play(stimulus, levelDb);
-    const intervalMs = (durationMs - this.setup.gapMs) / 2;
-    await Promise.all([flash(lights[0], onset, intervalMs), flash(lights[1], onset + durationMs - intervalMs, intervalMs)]);
-    const interrupted = !(await completed);
+    const end = onset + durationMs;
+    // Listens from the start, since the browser reports the end of a sound late.
+    const stop = new AbortController();
+    const answered = listen(
+      // By position too, since some layouts need Shift for digits.
+      (key, event) => answer(event, own => key === own.value || event.code === `Digit${own.value}`),
+      (target, event) => answer(event, own => own.contains(target)),
+      stop,
+    );
+    // Each light lasts as long as the longer sound, so that watching them tells nothing of which that is.
+    const [, intervalMs, pipMs] = trial.standard;
+    const lightMs = durationMs - this.setup.gapMs - intervalMs - pipMs;
+    await Promise.all([flash(lights[0], onset, lightMs), flash(lights[1], end - lightMs, lightMs)]);
+    if (!(await completed)) return void stop.abort();
     const hidden = this.away;
 
     this.footer.textContent = 'Press 1 or 2.';
     rename('choice');
-    const { light, at } = await listen(
-      // By position too, since some layouts need Shift for digits.
-      (key, event) => answer(event, own => key === own.value || event.code === `Digit${own.value}`),
-      (target, event) => answer(event, own => own.contains(target)),
-    );
+    const { light, at } = await answered;
     light.blur();
     light.classList.add('picked');
     rename('saving');
     this.away = false;
-    const responseMs = Math.max(0, at - onset - durationMs);
-    return { choice: Number(light.value), responseMs, durationMs, sampleRate: speaker.rate, levelDb, hidden, interrupted };
+    return { choice: Number(light.value), responseMs: at - end, durationMs, sampleRate: speaker.rate, levelDb, hidden };
 
     /**
      * @param {Event} event
      * @param {(light: HTMLButtonElement) => boolean} isMeant
      */
     function answer(event, isMeant) {
-      const light = lights.find(isMeant);
+      const light = event.timeStamp < end ? undefined : lights.find(isMeant);
       return light && { light, at: event.timeStamp };
     }
   }
 
   /** @param {import('./types.js').Feedback} feedback */
-  async feedback({ correct, target }) {
-    this.lights[target - 1].classList.add('right');
-    this.footer.replaceChildren(element('strong', {}, correct ? '✓ Correct' : `✗ Wrong: it was ${target}`));
+  async feedback(feedback) {
+    this.lights[feedback.target - 1].classList.add('right');
+    this.footer.replaceChildren(element('strong', {}, verdict(feedback)));
     rename('feedback');
     await sleep(FEEDBACK_MS);
   }

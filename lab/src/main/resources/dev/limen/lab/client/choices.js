@@ -1,26 +1,23 @@
 // @ts-check
 // The templates without noise, to study and to pick from. They are numbered feature by feature.
 
+import { Board } from './board.js';
 import { send } from './connection.js';
 import { element } from './dom.js';
 import { button, listen } from './input.js';
-import { scaleOf } from './pixels.js';
-import { rename, show } from './screen.js';
+import { paragraphs, read, rename } from './screen.js';
+import { Typing } from './typing.js';
 
-/** Room in CSS pixels around the grid and within a cell, as the style sheet lays them out. */
-const ROOM = { sides: 48, rowNames: 110, aboveAndBelow: 170, name: 26, cell: 14, briefing: 130 };
-const SMALLEST = 32;
+/** @typedef {import('./types.js').Feedback} Feedback */
 
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @param {Feedback} feedback */
+export const verdict = ({ correct, identity }) => `${correct ? '✓ Correct' : '✗ Wrong'}: it was ${identity}`;
 
 export class Choices {
-  /** @type {HTMLImageElement[]} */
-  images = [];
-  /** @type {HTMLButtonElement[]} */
-  cells = [];
-  heading = element('h1');
-  footer = element('div', { className: 'footer' });
+  /** @type {import('./types.js').Template[]} */
+  templates = [];
+  /** @type {Board | undefined} */
+  asked;
 
   /** @param {import('./types.js').VisualSetup} setup */
   constructor(setup) {
@@ -28,48 +25,52 @@ export class Choices {
   }
 
   async load() {
-    const length = this.setup.features.length * this.setup.identities.length;
-    this.images = await Promise.all(Array.from({ length }, (_, template) => picture(template)));
+    if (this.templates.length > 0) return;
+    const names = this.setup.features.flatMap(feature => this.setup.identities.map(identity => ({ feature, identity })));
+    this.templates = await Promise.all(names.map(async (own, number) => ({ ...own, number, image: await picture(number) })));
   }
 
-  /** @param {number} template */
-  feature(template) {
-    return this.setup.features[Math.floor(template / this.setup.identities.length)];
+  /** @param {number[]} numbers */
+  board(numbers) {
+    return new Board(this.setup, numbers.map(number => this.templates[number]));
   }
 
-  /** @param {number} template */
-  identity(template) {
-    return this.setup.identities[template % this.setup.identities.length];
-  }
-
-  /** @param {number[]} templates */
-  gallery(templates) {
-    const cells = templates.map(template => element('div', { className: 'cell' }, this.images[template]));
-    return this.grid(templates, cells, ROOM.briefing).grid;
+  /**
+   * Shows the images for as long as the participant likes.
+   * @param {import('./types.js').Notice} notice
+   * @param {number[]} numbers
+   * @param {Feedback} [feedback] to mark on them
+   */
+  async study({ name, title, words }, numbers, feedback) {
+    const board = this.board(numbers);
+    const hint = element('span', { className: 'hint' }, ' Point at each, or use the arrow keys, to study it at its real size.');
+    const about = element('p', {}, 'These are the images, without noise.', hint);
+    const start = button('Start', 'Space');
+    board.words.append(element('h1', {}, title), ...paragraphs(words), about);
+    board.footer.append(start);
+    if (feedback) this.mark(board, feedback);
+    board.cells[0].dispatchEvent(new Event('focus'));
+    board.show(name, true);
+    await read(start, event => board.move(event));
   }
 
   /**
    * Nothing is highlighted at first, so that no answer is favoured and Enter alone gives none.
-   * @param {number[]} templates
+   * @param {number[]} numbers
    */
-  async ask(templates) {
-    const cells = templates.map(template => {
-      const cell = element('button', { type: 'button', className: 'cell', value: String(template) }, this.images[template]);
-      cell.setAttribute('aria-label', `${this.feature(template)} ${this.identity(template)}`.trim());
-      return cell;
-    });
-    const { grid, columns } = this.grid(templates, cells, 0);
-    this.cells = cells;
-    this.heading.textContent = 'Which image was it?';
-    this.footer.replaceChildren('Click it, or use the arrow keys and Enter.');
-    show('choice', element('section', {}, this.heading, grid, this.footer));
+  async ask(numbers) {
+    const board = (this.asked = this.board(numbers));
+    const typing = new Typing(this.setup.identities);
+    board.words.append(element('h1', {}, 'Which image was it?'));
+    board.footer.append('Click it, or use the arrow keys and Enter.');
+    board.show('choice', false);
     const picked = await listen(
-      (key, event) => {
-        const index = this.press(key, event, columns);
-        return index < 0 ? undefined : { cell: cells[index], at: event.timeStamp };
+      (_, event) => {
+        const cell = board.cells[press(board, typing, event)];
+        return cell && { cell, at: event.timeStamp };
       },
       (target, event) => {
-        const cell = cells.find(own => own.contains(target));
+        const cell = board.cells.find(own => own.contains(target));
         return cell && { cell, at: event.timeStamp };
       },
     );
@@ -79,77 +80,48 @@ export class Choices {
     return { choice: Number(picked.cell.value), at: picked.at };
   }
 
-  /**
-   * Moves the highlight, and gives the index of the cell that a key picks, or -1. Among several features an identity
-   * is only half an answer, so typing it only moves to its column.
-   * @param {string} key
-   * @param {KeyboardEvent} event
-   * @param {number} columns
-   */
-  press(key, event, columns) {
-    const { cells } = this;
-    const { identities } = this.setup;
-    const current = cells.findIndex(cell => cell === document.activeElement);
-    const arrow = ARROWS[key];
-    if (arrow || key === 'Enter') event.preventDefault();
-    if (arrow) cells[current < 0 ? 0 : current + arrow[0] + arrow[1] * columns]?.focus();
-    if (key === 'Enter') return current;
-    if ([...key].length > 1) return -1;
-    const typed = identities.includes(key)
-      ? identities.indexOf(key)
-      : identities.findIndex(name => name.toLowerCase() === key.toLowerCase());
-    if (typed < 0 || cells.length === identities.length) return typed;
-    cells[Math.floor(Math.max(0, current) / columns) * columns + typed].focus();
-    return -1;
-  }
-
-  /**
-   * Marks the right identity in every row, which says nothing of the feature.
-   * @param {import('./types.js').Feedback} feedback
-   */
-  reveal({ correct, identity }) {
-    for (const cell of this.cells) cell.classList.toggle('right', this.identity(Number(cell.value)) === identity);
-    this.heading.textContent = `${correct ? '✓ Correct' : '✗ Wrong'}: it was ${identity}`;
-    this.footer.replaceChildren(button('Continue', 'Space'));
+  /** @param {Feedback} feedback */
+  reveal(feedback) {
+    if (!this.asked) return;
+    this.mark(this.asked, feedback);
+    this.asked.words.replaceChildren(element('h1', {}, verdict(feedback)));
+    this.asked.footer.replaceChildren(button('Continue', 'Space'));
     rename('feedback');
   }
 
   /**
-   * A table of features by identities, or for one feature as many columns as leave the images largest.
-   * @param {number[]} templates
-   * @param {HTMLElement[]} cells
-   * @param {number} reserved height that the rest of the screen needs
+   * Marks the pick that is on record, and the right identity in every row, which says nothing of the feature.
+   * @param {Board} board
+   * @param {Feedback} feedback
    */
-  grid(templates, cells, reserved) {
-    const { identities, width, height } = this.setup;
-    const table = templates.length > identities.length;
-    const natural = Math.max((width * scaleOf(this.setup)) / devicePixelRatio, 2 * SMALLEST);
-    /** @param {number} columns */
-    const sizeWith = columns => {
-      const across = (innerWidth - ROOM.sides - (table ? ROOM.rowNames : 0)) / columns - ROOM.cell;
-      const rows = Math.ceil(templates.length / columns);
-      const names = ROOM.name * (table ? 1 : rows);
-      const down = (innerHeight - ROOM.aboveAndBelow - reserved - names) / rows - ROOM.cell;
-      return Math.min(natural, across, (down * width) / height);
-    };
-    let columns = identities.length;
-    for (let rows = 2; !table && rows <= identities.length; rows++) {
-      const fewer = Math.ceil(identities.length / rows);
-      if (sizeWith(fewer) > sizeWith(columns)) columns = fewer;
+  mark(board, { choice, identity }) {
+    for (const cell of board.cells) {
+      cell.classList.toggle('picked', Number(cell.value) === choice);
+      cell.classList.toggle('right', this.templates[Number(cell.value)].identity === identity);
     }
-    /** @param {string} text */
-    const name = text => element('span', { className: 'name' }, text);
-    const grid = element('div', { className: 'choices' });
-    grid.style.gridTemplateColumns = `repeat(${columns + (table ? 1 : 0)}, auto)`;
-    grid.style.setProperty('--size', `${Math.max(SMALLEST, Math.floor(sizeWith(columns)))}px`);
-    if (table) grid.append(name(''), ...identities.map(name));
-    templates.forEach((template, n) => {
-      if (!table) cells[n].append(name(this.identity(template)));
-      else if (n % columns === 0) grid.append(name(this.feature(template)));
-      grid.append(cells[n]);
-    });
-    return { grid, columns };
   }
+}
+
+/**
+ * Moves the highlight, and gives the index of the cell that a key picks, or -1. Among several features an identity
+ * is only half an answer, so typing it only moves to its column.
+ * @param {Board} board
+ * @param {Typing} typing
+ * @param {KeyboardEvent} event
+ */
+function press(board, typing, event) {
+  const { key } = event;
+  if (board.move(event) || key === 'Backspace' || key === 'Escape') typing.typed = '';
+  if (key === 'Enter') {
+    event.preventDefault();
+    return board.current;
+  }
+  if ([...key].length > 1) return -1;
+  const { index, settled } = typing.add(key);
+  if (settled && !board.table) return index;
+  const row = board.table ? Math.floor(Math.max(0, board.current) / board.columns) : 0;
+  if (index >= 0) board.cells[row * board.columns + index].focus();
+  return -1;
 }
 
 /**

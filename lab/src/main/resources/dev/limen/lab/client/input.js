@@ -1,22 +1,26 @@
 // @ts-check
-// Deliberate key presses and clicks: a held key and the second click of a double click are neither.
+// Deliberate key presses and clicks: a held key is neither, nor is a double click that spans two screens.
 
 import { element } from './dom.js';
+
+/** When the participant last answered or went on, as performance.now() has it. */
+export let actedAt = 0;
 
 /**
  * Waits until a handler returns something.
  * @template T
  * @param {(key: string, event: KeyboardEvent) => T | undefined} onKey
  * @param {(target: Element, event: MouseEvent) => T | undefined} onClick
+ * @param {AbortController} stop gives up listening
  * @returns {Promise<T>}
  */
-export function listen(onKey, onClick) {
+export function listen(onKey, onClick, stop = new AbortController()) {
   return new Promise(resolve => {
-    const stop = new AbortController();
     /** @param {T | undefined} result */
     const settle = result => {
       if (result === undefined) return;
       stop.abort();
+      actedAt = performance.now();
       resolve(result);
     };
     /** @param {KeyboardEvent} event */
@@ -24,9 +28,11 @@ export function listen(onKey, onClick) {
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
       settle(onKey(event.key, event));
     };
+    let begun = false;
     /** @param {MouseEvent} event */
     const clicked = event => {
-      if (event.detail <= 1 && event.target instanceof Element) settle(onClick(event.target, event));
+      begun ||= event.detail <= 1;
+      if (begun && event.target instanceof Element) settle(onClick(event.target, event));
     };
     addEventListener('keydown', pressed, { signal: stop.signal });
     addEventListener('click', clicked, { signal: stop.signal });
@@ -34,13 +40,13 @@ export function listen(onKey, onClick) {
 }
 
 /**
- * Waits for Space, or for a click on an area other than on a link.
+ * Waits for Space, or for a click on an area.
  * @param {Element} area
  */
 export function go(area = document.documentElement) {
   return listen(
     key => key === ' ' || undefined,
-    target => (area.contains(target) && !target.closest('a')) || undefined,
+    target => area.contains(target) || undefined,
   );
 }
 

@@ -2,9 +2,10 @@
 // The screens between trials.
 
 import { base } from './api.js';
+import { report } from './connection.js';
 import { element } from './dom.js';
-import { button, go } from './input.js';
-import { hideProgress, pause, show, tell } from './screen.js';
+import { button, go, listen } from './input.js';
+import { hideProgress, pause, progress, show, tell } from './screen.js';
 import { duration } from './words.js';
 
 /** @typedef {import('./types.js').Setup} Setup */
@@ -40,28 +41,46 @@ export function instructions(setup, standard) {
  * @param {Trial} [previous] absent if the run has just been opened
  */
 export async function before(setup, task, trial, previous) {
+  const session = sessionName(setup, trial.session);
+  if (previous && trial.starts === 'session') {
+    const over = `${sessionName(setup, previous.session)} is complete`;
+    await pause('session-end', over, ['Thank you. Go on now, or close this page and open your link later.']);
+  }
+  progress(session, trial.done, trial.total);
+  if (trial.nap) await nap(trial);
+  await task.prepare(trial);
+  const recap = trial.feedback ? [task.recap(trial.feedback)] : [];
   /** @type {(name: string, title: string, ...words: string[]) => Promise<void>} */
-  const announce = async (name, title, ...words) =>
-    pause(name, title, [...words, ...(await task.briefing(trial))], 'Start');
+  const announce = (name, title, ...words) => task.announce({ name, title, words: [...recap, ...words] }, trial);
   switch (trial.starts) {
     case 'session':
-      if (previous) {
-        const over = `${sessionName(setup, previous.session)} is complete`;
-        await pause('session-end', over, ['Thank you. Go on now, or close this page and open your link later.']);
-      }
-      return trial.session === 0
-        ? announce('training', 'Training', 'These trials are for practice.')
-        : announce('session', sessionName(setup, trial.session));
+      return trial.session === 0 ? announce('training', session, 'These trials are for practice.') : announce('session', session);
     case 'task':
       return announce('task', 'A different task', 'The question changes now.');
-    case 'nap':
-      return announce('nap', 'Time for the nap', 'Stop here and sleep, as the experimenter has arranged. Go on afterwards.');
     case 'break':
       return announce('break', 'Take a break', 'Rest for a moment, and go on when you are ready.');
     default:
-      if (!previous) return announce('resume', 'Welcome back', 'You go on where you stopped.');
+      if (!previous || trial.nap) return announce('resume', 'Welcome back', 'You go on where you stopped.');
       if (trial.starts === 'block' && task.announces(trial, previous)) return announce('block', 'New block');
   }
+}
+
+/**
+ * The server times the nap, so the page may close meanwhile. Only its button ends it: not Space, which is a habit by now.
+ * @param {Trial} trial
+ */
+async function nap(trial) {
+  const { nappedMs } = await report('nap', trial);
+  const began = new Date(Date.now() - nappedMs).toLocaleTimeString([], { timeStyle: 'short' });
+  const awake = element('button', { type: 'button', id: 'awake' }, 'I have had my nap');
+  tell('nap', 'Time for the nap', [
+    'Stop here and sleep, as the experimenter has arranged.',
+    `The nap began at ${began}. You can leave this page open, or open your link again afterwards.`,
+    awake,
+  ]);
+  await listen(() => undefined, target => target === awake || undefined);
+  show('waiting');
+  await report('wake', trial);
 }
 
 /**

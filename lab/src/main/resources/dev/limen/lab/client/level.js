@@ -14,18 +14,22 @@ const CEILING_DB = -6;
  * Lets the participant bring a sound up to a comfortable level, and gives that level.
  * @param {import('./speaker.js').Speaker} speaker
  * @param {ArrayBuffer} standard
+ * @param {number | undefined} earlier the level that was last chosen
+ * @param {boolean} fresh whether the day or the task is new, so that the earlier level must be heard again
  */
-export async function chooseLevel(speaker, standard) {
-  let level = FIRST_DB;
+export async function chooseLevel(speaker, standard, earlier, fresh) {
+  let level = earlier ?? FIRST_DB;
   let sounding = Promise.resolve(true);
   let queued = false;
   let over = false;
   const reading = element('output', { id: 'level' });
+  const accept = Object.assign(button('This level is comfortable', 'Space'), { id: 'accept' });
+  // Space alone, which ends the screen before this one too, must not skip the check.
+  accept.disabled = fresh || earlier === undefined;
+  const label = () => (reading.textContent = `${level} dB${level === CEILING_DB ? ' (the loudest)' : ''}`.replace('-', '−'));
 
   /** Sounds never overlap, which would add their levels. */
-  const change = (/** @type {number} */ steps) => {
-    level = Math.max(FLOOR_DB, Math.min(CEILING_DB, level + steps * STEP_DB));
-    reading.textContent = `${level} dB${level === CEILING_DB ? ' (the loudest)' : ''}`.replace('-', '−');
+  const play = () => {
     if (queued) return;
     queued = true;
     sounding = sounding.then(async () => {
@@ -34,29 +38,42 @@ export async function chooseLevel(speaker, standard) {
       return awake && !over && speaker.play(standard, level).completed;
     });
   };
+  /** @param {number} steps */
+  const change = steps => {
+    level = Math.max(FLOOR_DB, Math.min(CEILING_DB, level + steps * STEP_DB));
+    accept.disabled = false;
+    label();
+    play();
+  };
   const controls = [
     { id: 'quieter', control: button('Quieter', '↓'), keys: ['ArrowDown', '-'], act: () => change(-1) },
-    { id: 'again', control: button('Play again', 'R'), keys: ['r', 'R'], act: () => change(0) },
+    { id: 'again', control: button('Play', 'R'), keys: ['r', 'R'], act: () => change(0) },
     { id: 'louder', control: button('Louder', '↑'), keys: ['ArrowUp', '+'], act: () => change(1) },
   ];
   for (const { id, control } of controls) control.id = id;
-  const accept = Object.assign(button('This level is comfortable', 'Space'), { id: 'accept' });
-  tell('level', 'Set the level', [
-    'The sound starts very quiet. Make it louder until the two pips are clear and comfortable.',
+  const again = fresh
+    ? 'This is the level that you chose last time. Play it, and change it if the two pips are not clear and comfortable.'
+    : 'This is the level that you were using. Keep it, unless your headphones or your volume have changed.';
+  tell('level', earlier === undefined ? 'Set the level' : 'Check the level', [
+    earlier === undefined ? 'The sound starts very quiet. Make it louder until the two pips are clear and comfortable.' : again,
     "Then leave your computer's volume as it is.",
     reading,
     element('div', { className: 'row' }, ...controls.map(({ control }) => control)),
     accept,
   ]);
-  change(0);
+  label();
+  // An earlier level may be loud by now, so it plays only when asked for.
+  if (earlier === undefined) play();
   await listen(
-    key => {
-      controls.find(({ keys }) => keys.includes(key))?.act();
-      return key === ' ' || undefined;
+    (key, event) => {
+      const control = controls.find(({ keys }) => keys.includes(key));
+      if (control) event.preventDefault();
+      control?.act();
+      return (key === ' ' && !accept.disabled) || undefined;
     },
     target => {
       controls.find(({ control }) => control.contains(target))?.act();
-      return accept.contains(target) || undefined;
+      return (accept.contains(target) && !accept.disabled) || undefined;
     },
   );
   over = true;

@@ -1,11 +1,12 @@
 // @ts-check
-// A participant's run. The server says what comes next; this page keeps nothing that a reload would lose.
+// A participant's run. The server says what comes next; a reload loses nothing.
 
 import { Refusal, json } from './api.js';
 import { AuditoryTask } from './auditory.js';
-import { failures, send } from './connection.js';
+import { delayedAt, report, send, tab } from './connection.js';
 import { messageOf } from './dom.js';
-import { guardButtons } from './input.js';
+import { deliver, deliverHeld } from './held.js';
+import { actedAt, guardButtons } from './input.js';
 import { before, ending, halt, instructions, rest, sessionName } from './interludes.js';
 import { pause, progress, show, tell } from './screen.js';
 import { VisualTask } from './visual.js';
@@ -13,11 +14,14 @@ import { VisualTask } from './visual.js';
 /** @typedef {import('./types.js').Trial} Trial */
 /** @typedef {import('./types.js').View} View */
 
-// randomUUID is missing from pages that come over plain HTTP.
-const tab = crypto.getRandomValues(new Uint32Array(4)).join('-');
-
 class Run {
   instructed = false;
+
+  /**
+   * The last feedback in words, for a participant who may have missed it.
+   * @type {string[]}
+   */
+  recap = [];
 
   /** @type {{trial: Trial, bytes: Promise<ArrayBuffer>} | undefined} */
   fetched;
@@ -30,6 +34,7 @@ class Run {
   }
 
   async toTheEnd() {
+    await deliverHeld();
     for (;;) {
       try {
         const view = await this.trials(json(await send('open', { tab })));
@@ -48,13 +53,14 @@ class Run {
   async trials(view) {
     /** @type {Trial | undefined} */
     let previous;
+    this.recap = [];
     while (view.status === 'trial') {
       /** @type {Trial} */
       const trial = view;
       document.body.dataset.trial = String(trial.trial);
       if (!this.instructed) {
+        await this.task.admit();
         await instructions(this.setup, this.task.instructions(trial));
-        await this.task.prepare(trial);
         this.instructed = true;
       }
       view = await this.trial(trial, previous);
@@ -69,15 +75,11 @@ class Run {
    * @returns {Promise<View>}
    */
   async trial(trial, previous) {
-    const name = sessionName(this.setup, trial.session);
     const loading = this.load(trial);
-    if (trial.starts !== 'session' || !previous) progress(name, trial.done, trial.total);
     await before(this.setup, this.task, trial, previous);
-    progress(name, trial.done, trial.total);
-    await this.start(trial, loading);
-    const answer = await this.task.present(trial, await loading);
-    const { feedback, next } = json(await send('answer', { tab, trial: trial.trial, ...answer }));
-    progress(name, trial.done + 1, trial.total);
+    const { feedback, next } = await deliver({ tab, trial: trial.trial, ...(await this.ask(trial, loading)) });
+    progress(sessionName(this.setup, trial.session), trial.done + 1, trial.total);
+    this.recap = [this.task.recap(feedback)];
     if (next.status === 'trial') this.load(next);
     await this.task.feedback(feedback);
     return next;
@@ -97,18 +99,24 @@ class Run {
   }
 
   /**
-   * After a wait for the server, the participant may be looking away, and is asked again.
+   * Gives a trial until its stimulus has been whole. A guess at half a sound would move the track.
    * @param {Trial} trial
    * @param {Promise<ArrayBuffer>} loading
    */
-  async start(trial, loading) {
+  async ask(trial, loading) {
     for (;;) {
-      await this.task.ready();
-      const earlier = failures;
-      await loading;
-      await send('start', { tab, trial: trial.trial });
-      if (failures === earlier) return;
-      await pause('reconnected', 'Connected again', ['Nothing was lost.'], 'Start');
+      await this.task.ready(this.recap);
+      const stimulus = await loading;
+      await report('start', trial);
+      if (delayedAt > actedAt) {
+        // After a wait for the server, the participant may be looking away.
+        await pause('reconnected', 'Connected again', ['Nothing was lost.', ...this.recap], 'Start');
+        await this.task.ready([]);
+      }
+      const answer = await this.task.present(trial, stimulus);
+      if (answer) return answer;
+      await report('interrupt', trial);
+      await pause('interrupted', 'The sound was interrupted', ['Check your headphones. The trial then plays again.'], 'Play it');
     }
   }
 }

@@ -2,9 +2,46 @@
 // The participant's page shows one named screen at a time.
 
 import { element, find } from './dom.js';
-import { button, go } from './input.js';
+import { button, listen } from './input.js';
 
 const main = find('screen', HTMLElement);
+const more = find('more', HTMLElement);
+
+/** Scrolling by a page keeps the rest of the window's height in sight. */
+const PAGE = 0.8;
+
+/** Less than the margin under a screen's last line, in CSS pixels. */
+const SLACK = 4;
+
+let fit = () => {};
+
+function signMore() {
+  const below = main.scrollHeight - main.clientHeight - main.scrollTop > SLACK;
+  more.hidden = !below && main.scrollWidth - main.clientWidth - main.scrollLeft <= SLACK;
+  more.textContent = below ? 'More below ↓' : 'More to the right →';
+  return below;
+}
+
+const scrollOn = () => main.scrollBy(signMore() ? { top: PAGE * main.clientHeight } : { left: PAGE * main.clientWidth });
+
+main.addEventListener('scroll', signMore);
+more.addEventListener('click', event => {
+  event.stopPropagation();
+  scrollOn();
+});
+new ResizeObserver(() => keepFitted(fit)).observe(main, { box: 'border-box' });
+
+export const overflows = () => main.scrollHeight > main.clientHeight;
+
+/**
+ * Lays out the present screen now, and again whenever its room changes.
+ * @param {() => void} layOut
+ */
+export function keepFitted(layOut) {
+  fit = layOut;
+  fit();
+  signMore();
+}
 
 /**
  * @param {string} name
@@ -12,8 +49,11 @@ const main = find('screen', HTMLElement);
  */
 export function show(name, ...content) {
   main.replaceChildren(...content);
-  main.scrollTop = 0;
+  main.scrollTo(0, 0);
+  // The arrow and page keys scroll whatever has the focus.
+  main.focus({ preventScroll: true });
   rename(name);
+  keepFitted(() => {});
 }
 
 /** @param {string} name */
@@ -21,14 +61,16 @@ export function rename(name) {
   document.body.dataset.screen = name;
 }
 
+/** @param {(Node | string)[]} content each string is a paragraph */
+export const paragraphs = content => content.map(part => (typeof part === 'string' ? element('p', {}, part) : part));
+
 /**
  * @param {string} name
  * @param {string} title
- * @param {(Node | string)[]} content each string is a paragraph
+ * @param {(Node | string)[]} content
  */
 export function tell(name, title, content) {
-  const parts = content.map(part => (typeof part === 'string' ? element('p', {}, part) : part));
-  show(name, element('section', {}, element('h1', {}, title), ...parts));
+  show(name, element('section', {}, element('h1', {}, title), ...paragraphs(content)));
 }
 
 /**
@@ -38,8 +80,25 @@ export function tell(name, title, content) {
  * @param {(Node | string)[]} content
  */
 export async function pause(name, title, content, label = 'Continue') {
-  tell(name, title, [...content, button(label, 'Space')]);
-  await go();
+  const onward = button(label, 'Space');
+  tell(name, title, [...content, onward]);
+  await read(onward);
+}
+
+/**
+ * Waits for Space, or a click on anything but a link or an image, and clears the screen. While there is more to read,
+ * Space scrolls instead, and the only click that counts is on the button.
+ * @param {HTMLElement} onward
+ * @param {(event: KeyboardEvent) => void} onOtherKey
+ */
+export async function read(onward, onOtherKey = () => {}) {
+  await listen(
+    (key, event) => {
+      if (key !== ' ') return void onOtherKey(event);
+      return signMore() ? scrollOn() : true;
+    },
+    target => onward.contains(target) || !(overflows() || target.closest('a, .choices, .viewer')) || undefined,
+  );
   show('waiting');
 }
 

@@ -12,6 +12,7 @@
  * @property {string[]} identities
  * @property {boolean} featureKnown
  * @property {number} trialsPerBlock
+ * @property {boolean} masked whether any trial has a mask
  * @property {number} durationMs
  * @property {number} pixelScale 0 to follow the device's pixel ratio
  * @property {number} background a display code
@@ -29,29 +30,37 @@
  * @property {number} session 0 in training
  * @property {number} block
  * @property {number} position
- * @property {'nothing' | 'block' | 'break' | 'nap' | 'task' | 'session'} starts
+ * @property {'nothing' | 'block' | 'break' | 'task' | 'session'} starts
  * @property {number} done
  * @property {number} total
  * @property {number[]} choices in a visual study
  * @property {[number, number]} [fixation]
  * @property {'longer' | 'higher' | 'lower'} question in an auditory study
+ * @property {[number, number, number]} standard in an auditory study: its frequency in Hz, and its interval and pip in ms
+ * @property {number} [levelDb] the level that the listener last chose
+ * @property {true} [nap] if one is to be taken first
+ * @property {Feedback} [feedback] on the answer before, if the run has just been opened and it may not have been seen
  */
 
 /** @typedef {{status: 'rest', session: number, restMs: number}} Rest */
 /** @typedef {Trial | Rest | {status: 'done'}} View */
 /** @typedef {{correct: boolean, choice: number, identity: string, target: number}} Feedback */
-/** @typedef {{choice: number, responseMs: number, durationMs: number, hidden: boolean, interrupted: boolean}} Answer */
+/** @typedef {{choice: number, responseMs: number, durationMs: number, hidden: boolean}} Answer */
+/** @typedef {{name: string, title: string, words: string[]}} Notice */
+/** @typedef {{number: number, feature: string, identity: string, image: HTMLImageElement}} Template */
 
 /**
  * @typedef {object} Task
+ * @property {() => Promise<void>} admit waits until the device will do, before the instructions
  * @property {(trial: Trial) => string[]} instructions
- * @property {(trial: Trial) => Promise<void>} prepare once a page load, after the instructions
+ * @property {(trial: Trial) => Promise<void>} prepare gets whatever a trial still lacks, before it is announced
  * @property {(trial: Trial) => Promise<ArrayBuffer>} load
  * @property {(trial: Trial, previous?: Trial) => boolean} announces whether a new block gets a screen
- * @property {(trial: Trial) => Promise<(Node | string)[]>} briefing what is said before a session or a block
- * @property {() => Promise<void>} ready waits until a stimulus can be given as it should be
- * @property {(trial: Trial, stimulus: ArrayBuffer) => Promise<Answer>} present
+ * @property {(notice: Notice, trial: Trial) => Promise<void>} announce the screen before a session or a block
+ * @property {(recap: string[]) => Promise<void>} ready waits until a stimulus can be given as it should be
+ * @property {(trial: Trial, stimulus: ArrayBuffer) => Promise<Answer | undefined>} present gives no answer if it broke off
  * @property {(feedback: Feedback) => Promise<void>} feedback
+ * @property {(feedback: Feedback) => string} recap the same in a sentence
  */
 
 export {};

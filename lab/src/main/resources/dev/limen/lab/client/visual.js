@@ -1,14 +1,16 @@
 // @ts-check
 // Templates in noise.
 
-import { Choices } from './choices.js';
+import { Choices, verdict } from './choices.js';
 import { element, grey, sleep } from './dom.js';
 import { send } from './connection.js';
 import { framesFor, tally } from './frames.js';
 import { go } from './input.js';
-import { centre, css, paint, scaleOf, windowSize } from './pixels.js';
+import { centre, css, paint, scaleOf } from './pixels.js';
 import { measurePeriod, nextFrame } from './refresh.js';
-import { pause, rename, show, tell } from './screen.js';
+import { pause, rename, show } from './screen.js';
+import { Typing } from './typing.js';
+import { geometry, onResize, untilSuitable } from './viewport.js';
 
 /** @typedef {import('./types.js').Trial} Trial */
 
@@ -30,15 +32,21 @@ export class VisualTask {
     document.documentElement.style.setProperty('--ink', grey(setup.background < DARK ? 255 : 0));
   }
 
+  async admit() {
+    await untilSuitable(this.setup);
+  }
+
   /** @param {Trial} trial */
   instructions(trial) {
-    const { featureKnown, features, identities, trialsPerBlock } = this.setup;
+    const { featureKnown, features, identities, trialsPerBlock, masked } = this.setup;
     const oneRow = featureKnown || features.length === 1;
-    const typing = oneRow && identities.every(name => [...name].length === 1);
+    const { unfinished } = new Typing(identities);
     return [
       'On each trial, look at the cross. An image then appears briefly in noise.' +
         (trial.fixation ? ' Keep your eyes where the cross was until the image has gone.' : ''),
-      `Pick the image that you saw: click it, ${typing ? 'type its name, ' : ''}or use the arrow keys and Enter.` +
+      masked ? 'A black box may cover part of the image. That is meant to happen: judge by the parts that you can see.' : '',
+      `Pick the image that you saw: click it, ${oneRow ? 'type its name, ' : ''}or use the arrow keys and Enter.` +
+        (oneRow && unfinished ? ` After a name that begins another, such as ${unfinished}, press Enter.` : '') +
         ' If you are not sure, guess. Accuracy matters, and speed does not.',
       oneRow ? '' : 'The choices have a row for each feature and a column for each identity. You are right if the identity is.',
       this.learning
@@ -67,39 +75,29 @@ export class VisualTask {
     return this.learning || trial.choices[0] !== previous?.choices[0];
   }
 
-  /** @param {Trial} trial */
-  async briefing(trial) {
+  /**
+   * @param {import('./types.js').Notice} notice
+   * @param {Trial} trial
+   */
+  announce(notice, trial) {
     const { featureKnown, features } = this.setup;
-    const words = [];
+    const words = [...notice.words];
     if (featureKnown && features.length > 1) {
-      words.push(`The feature that tells the images apart: ${this.choices.feature(trial.choices[0])}.`);
+      words.push(`The feature that tells the images apart: ${this.choices.templates[trial.choices[0]].feature}.`);
     } else if (this.learning && trial.position === 1 && trial.done > 0) {
       words.push('The relevant feature may have changed.');
     }
-    const familiar = this.learning && trial.done > 0;
-    return familiar ? words : [...words, 'These are the images, without noise.', this.choices.gallery(trial.choices)];
+    if (this.learning && notice.name === 'block') return pause(notice.name, notice.title, words, 'Start');
+    return this.choices.study({ ...notice, words }, trial.choices, trial.position > 1 ? trial.feedback : undefined);
+  }
+
+  /** @param {import('./types.js').Feedback} feedback */
+  recap(feedback) {
+    return `Your last answer was ${this.choices.templates[feedback.choice].identity}. ${verdict(feedback)}.`;
   }
 
   async ready() {
-    if (this.fits()) return;
-    while (!this.fits()) {
-      const scale = scaleOf(this.setup);
-      const { width, height } = windowSize();
-      tell('too-small', 'The window is too small', [
-        `The image needs ${this.setup.width * scale} × ${this.setup.height * scale} of the screen's pixels,` +
-          ` and the window has ${width} × ${height}.`,
-        'Make the window larger, or use the full screen.',
-      ]);
-      await new Promise(resized => addEventListener('resize', resized, { once: true }));
-    }
-    await pause('fits', 'The window is large enough', [], 'Start');
-    await this.ready();
-  }
-
-  fits() {
-    const scale = scaleOf(this.setup);
-    const { width, height } = windowSize();
-    return this.setup.width * scale <= width && this.setup.height * scale <= height;
+    while (await untilSuitable(this.setup)) await pause('fits', 'The images fit now', [], 'Start');
   }
 
   /**
@@ -121,7 +119,6 @@ export class VisualTask {
    */
   async fixate(trial, codes) {
     const { width, height } = this.setup;
-    const geometry = () => [innerWidth, innerHeight, devicePixelRatio].join();
     for (;;) {
       await this.ready();
       const before = geometry();
@@ -157,8 +154,8 @@ export class VisualTask {
 async function expose(canvas, wantedMs, frameMs) {
   const wanted = framesFor(wantedMs, frameMs);
   let interrupted = false;
-  const resized = () => (interrupted = true);
-  addEventListener('resize', resized);
+  const before = geometry();
+  const watch = onResize(() => (interrupted ||= geometry() !== before));
   const times = [];
   let time = await nextFrame();
   if (time !== undefined) rename('stimulus');
@@ -169,7 +166,7 @@ async function expose(canvas, wantedMs, frameMs) {
   }
   canvas.remove();
   show('blank');
-  removeEventListener('resize', resized);
+  watch.abort();
   const offset = time ?? performance.now();
   return {
     offset,

@@ -1,0 +1,86 @@
+package dev.limen.lab;
+
+import dev.limen.lab.design.Participant;
+import dev.limen.lab.design.PlannedTrial;
+import dev.limen.lab.store.Event;
+import dev.limen.lab.store.Store;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** What a run keeps beside its answers. None of it changes which trials come. Its {@link Run} does the locking. */
+final class Diary {
+    /** Stored in lower case. An event's value is the number of a trial, unless its kind says otherwise. */
+    enum Kind {
+        /** In dB relative to full scale. */
+        LEVEL,
+        NAP_START,
+        /** The nap's length in minutes. */
+        NAP_END,
+        SOUND_INTERRUPTED,
+        FEEDBACK_REPEATED;
+
+        String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private final Participant participant;
+    private final Store store;
+    private final Clock clock;
+    private OptionalDouble levelDb = OptionalDouble.empty();
+    private Optional<Event> napStart = Optional.empty();
+    private boolean awake;
+
+    Diary(Participant participant, Store store, Clock clock) {
+        this.participant = participant;
+        this.store = store;
+        this.clock = clock;
+        store.events(participant).forEach(this::take);
+    }
+
+    void add(Kind kind, PlannedTrial trial, double value) {
+        Event event = new Event(kind.word(), trial.session(), value, now());
+        store.addEvent(participant, event);
+        take(event);
+    }
+
+    private void take(Event event) {
+        if (event.kind().equals(Kind.LEVEL.word())) {
+            levelDb = OptionalDouble.of(event.value());
+        } else if (event.kind().equals(Kind.NAP_START.word())) {
+            napStart = Optional.of(event);
+            awake = false;
+        } else if (event.kind().equals(Kind.NAP_END.word())) {
+            awake = true;
+        }
+    }
+
+    OptionalDouble levelDb() {
+        return levelDb;
+    }
+
+    /** Starts the nap before a trial, unless it has started already, and gives how long it has lasted. */
+    Duration nap(PlannedTrial before) {
+        if (!hasStartedNap(before)) {
+            add(Kind.NAP_START, before, before.number());
+        }
+        return Duration.between(napStart.orElseThrow().at(), now());
+    }
+
+    boolean hasNapped(PlannedTrial before) {
+        return hasStartedNap(before) && awake;
+    }
+
+    private boolean hasStartedNap(PlannedTrial before) {
+        return napStart.filter(start -> start.value() == before.number()).isPresent();
+    }
+
+    private Instant now() {
+        return clock.instant().truncatedTo(ChronoUnit.MILLIS);
+    }
+}
