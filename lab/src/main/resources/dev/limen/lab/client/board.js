@@ -3,14 +3,18 @@
 
 import { element } from './dom.js';
 import { scaleOf } from './pixels.js';
-import { keepFitted, overflows, show } from './screen.js';
+import { keepFitted, screenHeight, show } from './screen.js';
 
 /** In CSS pixels. Below the first, the page scrolls instead. Tiny images are enlarged to the second. */
 const SMALLEST = 24;
 const LEGIBLE = 64;
 
-/** The width that the style sheet adds to an image in the grid. */
+/** The widths that the style sheet adds to an image in the grid, and between the grid and text beside it. */
 const CELL_MARGIN = 12;
+const SIDE_GAP = 24;
+
+/** The least width of that text. */
+const SIDE = 280;
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -27,6 +31,12 @@ export class Board {
   footer = element('div', { className: 'footer' });
   section = element('section', {}, this.words, this.viewer, this.room, this.footer);
   columns = 1;
+
+  /** An image's width in the trials, in CSS pixels. */
+  real = 0;
+
+  /** Whether a wide table runs down an upright window instead. */
+  turned = false;
 
   /**
    * @param {import('./types.js').VisualSetup} setup
@@ -46,6 +56,10 @@ export class Board {
       this.grid.append(cell);
       return cell;
     });
+    this.viewNothing();
+  }
+
+  viewNothing() {
     this.view(element('span', {}, 'Point at an image to see it here, at its real size.'), '');
   }
 
@@ -80,7 +94,8 @@ export class Board {
     const arrow = ARROWS[event.key];
     if (!arrow) return false;
     event.preventDefault();
-    this.cells[this.current < 0 ? 0 : this.current + arrow[0] + arrow[1] * this.columns]?.focus();
+    const [along, down] = this.turned ? [arrow[1], arrow[0]] : arrow;
+    this.cells[this.current < 0 ? 0 : this.current + along + down * this.columns]?.focus();
     return true;
   }
 
@@ -89,34 +104,36 @@ export class Board {
    * @param {boolean} studying
    */
   fit(studying) {
-    const { width, height } = this.setup;
-    const real = (width * scaleOf(this.setup)) / devicePixelRatio;
-    const most = Math.max(real, LEGIBLE);
-    this.section.style.setProperty('--real', `${real}px`);
+    const { width, height, identities } = this.setup;
+    const upright = innerHeight > innerWidth;
+    this.real = (width * scaleOf(this.setup)) / devicePixelRatio;
+    this.turned = this.table && upright && identities.length ** 2 > this.cells.length;
+    this.section.style.setProperty('--real', `${this.real}px`);
     this.section.style.setProperty('--shape', `${width} / ${height}`);
-    if ((most === real || !studying) && this.arrange('whole', most)) return;
-    const layouts = studying ? ['beside viewing', 'viewing'] : ['beside viewing', '', 'beside'];
-    const sizes = layouts.map(layout => this.largest(layout, most));
+    const most = Math.max(this.real, LEGIBLE);
+    if ((most === this.real || !studying) && this.arrange('whole', most, this.section)) return;
+    const layouts = studying ? [upright ? 'viewing' : 'beside viewing'] : ['beside viewing', '', 'beside'];
+    // Text beside the images may scroll, rather than shrink them.
+    const inSight = studying && !upright ? this.room : this.section;
+    const sizes = layouts.map(layout => this.largest(layout, most, inSight));
     const best = Math.max(...sizes);
-    if (best >= SMALLEST) {
-      this.arrange(layouts[sizes.indexOf(best)], best);
-    } else {
-      // The page must scroll, so only its width limits the images.
-      const layout = studying ? 'viewing' : '';
-      this.arrange(layout, Math.max(SMALLEST, this.largest(layout, Math.min(most, 2 * LEGIBLE), true)));
-    }
+    if (best >= SMALLEST) return void this.arrange(layouts[sizes.indexOf(best)], best);
+    // The page must scroll, so only its width limits the images.
+    const stacked = studying ? 'viewing' : '';
+    this.arrange(stacked, Math.max(SMALLEST, this.largest(stacked, Math.min(most, 2 * LEGIBLE))));
   }
 
   /**
    * The largest size that fits, by bisection; below SMALLEST if none does.
    * @param {string} layout
    * @param {number} most
+   * @param {HTMLElement} [inSight]
    */
-  largest(layout, most, scrolling = false) {
+  largest(layout, most, inSight) {
     let fits = SMALLEST - 1;
     for (let fails = Math.floor(most) + 1; fails - fits > 1; ) {
       const size = Math.floor((fits + fails) / 2);
-      if (this.arrange(layout, size, scrolling)) fits = size;
+      if (this.arrange(layout, size, inSight)) fits = size;
       else fails = size;
     }
     return fits;
@@ -126,15 +143,19 @@ export class Board {
    * Gives whether it fits.
    * @param {string} layout
    * @param {number} size an image's width
+   * @param {HTMLElement} [inSight] what must fit the window's height
    */
-  arrange(layout, size, scrolling = false) {
-    const { section, grid, room, cells } = this;
+  arrange(layout, size, inSight) {
+    const { section, grid, cells } = this;
+    const side = Math.max(SIDE, layout.includes('viewing') ? this.real : 0);
     section.className = `board ${layout}`;
     section.style.setProperty('--size', `${size}px`);
-    const across = section.clientWidth - (layout.includes('beside') ? this.words.offsetWidth + 2 * CELL_MARGIN : 0);
+    section.style.setProperty('--side', `${side}px`);
+    const across = section.clientWidth - (layout.includes('beside') ? side + SIDE_GAP : 0);
     const rows = Math.ceil(cells.length / Math.max(1, Math.floor(across / (size + CELL_MARGIN))));
     this.columns = this.table ? this.setup.identities.length : Math.ceil(cells.length / rows);
-    grid.style.gridTemplateColumns = `repeat(${this.columns + (this.table ? 1 : 0)}, auto)`;
-    return room.scrollWidth <= across && (scrolling || !overflows());
+    const tracks = `repeat(${this.columns + (this.table ? 1 : 0)}, auto)`;
+    grid.style.grid = this.turned ? `${tracks} / auto-flow` : `auto-flow / ${tracks}`;
+    return grid.offsetWidth <= across && (inSight?.offsetHeight ?? 0) < screenHeight();
   }
 }

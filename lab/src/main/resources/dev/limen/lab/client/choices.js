@@ -43,7 +43,7 @@ export class Choices {
    */
   async study({ name, title, words }, numbers, feedback) {
     const board = this.board(numbers);
-    const hint = element('span', { className: 'hint' }, ' Point at each, or use the arrow keys, to study it at its real size.');
+    const hint = element('span', { className: 'hint' }, ' Click one, or use the arrow keys, to study it at its real size.');
     const about = element('p', {}, 'These are the images, without noise.', hint);
     const start = button('Start', 'Space');
     board.words.append(element('h1', {}, title), ...paragraphs(words), about);
@@ -84,6 +84,7 @@ export class Choices {
   reveal(feedback) {
     if (!this.asked) return;
     this.mark(this.asked, feedback);
+    this.asked.viewNothing();
     this.asked.words.replaceChildren(element('h1', {}, verdict(feedback)));
     this.asked.footer.replaceChildren(button('Continue', 'Space'));
     rename('feedback');

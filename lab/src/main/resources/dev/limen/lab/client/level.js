@@ -51,11 +51,12 @@ export async function chooseLevel(speaker, standard, earlier, fresh) {
     { id: 'louder', control: button('Louder', '↑'), keys: ['ArrowUp', '+'], act: () => change(1) },
   ];
   for (const { id, control } of controls) control.id = id;
+  const first = 'The sound starts very quiet. Play it, and make it louder until the two pips are clear and comfortable.';
   const again = fresh
     ? 'This is the level that you chose last time. Play it, and change it if the two pips are not clear and comfortable.'
     : 'This is the level that you were using. Keep it, unless your headphones or your volume have changed.';
   tell('level', earlier === undefined ? 'Set the level' : 'Check the level', [
-    earlier === undefined ? 'The sound starts very quiet. Make it louder until the two pips are clear and comfortable.' : again,
+    earlier === undefined ? first : again,
     "Then leave your computer's volume as it is.",
     reading,
     element('div', { className: 'row' }, ...controls.map(({ control }) => control)),

@@ -31,7 +31,7 @@ more.addEventListener('click', event => {
 });
 new ResizeObserver(() => keepFitted(fit)).observe(main, { box: 'border-box' });
 
-export const overflows = () => main.scrollHeight > main.clientHeight;
+export const screenHeight = () => main.clientHeight;
 
 /**
  * Lays out the present screen now, and again whenever its room changes.
@@ -86,8 +86,8 @@ export async function pause(name, title, content, label = 'Continue') {
 }
 
 /**
- * Waits for Space, or a click on anything but a link or an image, and clears the screen. While there is more to read,
- * Space scrolls instead, and the only click that counts is on the button.
+ * Waits for Space, or a click on anything but a link or an image, and clears the screen. Space first scrolls through
+ * a long screen, on which the only click that counts is on the button.
  * @param {HTMLElement} onward
  * @param {(event: KeyboardEvent) => void} onOtherKey
  */
@@ -97,7 +97,7 @@ export async function read(onward, onOtherKey = () => {}) {
       if (key !== ' ') return void onOtherKey(event);
       return signMore() ? scrollOn() : true;
     },
-    target => onward.contains(target) || !(overflows() || target.closest('a, .choices, .viewer')) || undefined,
+    target => onward.contains(target) || !(main.scrollHeight > main.clientHeight || target.closest('a, .choices, .viewer')) || undefined,
   );
   show('waiting');
 }

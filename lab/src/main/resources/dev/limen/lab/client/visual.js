@@ -48,7 +48,7 @@ export class VisualTask {
       `Pick the image that you saw: click it, ${oneRow ? 'type its name, ' : ''}or use the arrow keys and Enter.` +
         (oneRow && unfinished ? ` After a name that begins another, such as ${unfinished}, press Enter.` : '') +
         ' If you are not sure, guess. Accuracy matters, and speed does not.',
-      oneRow ? '' : 'The choices have a row for each feature and a column for each identity. You are right if the identity is.',
+      oneRow ? '' : 'The choices are a table of features and identities. You are right if the identity is.',
       this.learning
         ? `Trials come in blocks of ${trialsPerBlock}. One feature tells the identities apart throughout a block.` +
           ' You are not told which, but you can learn it as the block goes on.'
