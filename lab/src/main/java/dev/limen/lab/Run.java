@@ -94,7 +94,8 @@ public final class Run {
      * that it did not. The caller is to show it again, which goes on record.
      */
     public synchronized Optional<Answered> repeatFeedback() {
-        boolean inSession = step.filter(next -> next.starts() != NextTrial.Start.SESSION).isPresent();
+        boolean inSession =
+                step.filter(next -> next.starts() != NextTrial.Start.SESSION).isPresent();
         Optional<Answered> unsure = last.filter(answered -> inSession && showings == 0);
         unsure.map(Answered::trial).ifPresent(trial -> diary.add(Diary.Kind.FEEDBACK_REPEATED, trial, trial.number()));
         return unsure;
@@ -115,7 +116,8 @@ public final class Run {
     /** Whether a nap must still be taken, or ended, before the next trial. */
     public synchronized boolean isNapDue() {
         return showings == 0
-                && step.filter(next -> next.nap() && !diary.hasNapped(next.trial())).isPresent();
+                && step.filter(next -> next.nap() && !diary.hasNapped(next.trial()))
+                        .isPresent();
     }
 
     /** Starts the nap before a trial, or goes on with it, and gives how long it has lasted. */
@@ -171,7 +173,9 @@ public final class Run {
      * that picked something else, which would show it as the verdict on its own pick.
      */
     public synchronized Answered answer(String from, int number, int choice, Presentation presentation) {
-        if (number == answered() && last.isPresent() && (from.equals(answeredBy) || choice == last.get().choice())) {
+        if (number == answered()
+                && last.isPresent()
+                && (from.equals(answeredBy) || choice == last.get().choice())) {
             return last.get();
         }
         check(from);
@@ -226,8 +230,9 @@ public final class Run {
         boolean due = ++sinceBreak >= experiment.pacing().breakEvery();
         step = procedure
                 .step()
-                .map(next ->
-                        due && !next.nap() && next.starts() == NextTrial.Start.BLOCK ? next.starting(NextTrial.Start.BREAK) : next);
+                .map(next -> due && !next.nap() && next.starts() == NextTrial.Start.BLOCK
+                        ? next.starting(NextTrial.Start.BREAK)
+                        : next);
         if (step.filter(next -> next.nap() || next.starts().compareTo(NextTrial.Start.BREAK) >= 0)
                 .isPresent()) {
             sinceBreak = 0;

@@ -2,6 +2,8 @@ package dev.limen.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Task;
@@ -9,8 +11,12 @@ import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.NextTrial;
 import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
+import dev.limen.lab.store.Event;
 import dev.limen.lab.store.StoredStudy;
 import dev.limen.psychophysics.Track;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -19,6 +25,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -97,7 +104,10 @@ class RunTest {
         assertThat(steps(study, "stopped.db", 13)).isEqualTo(steps);
         assertThat(starting(steps, NextTrial.Start.SESSION)).containsExactly(1, 71);
         assertThat(starting(steps, NextTrial.Start.BLOCK)).containsExactly(21, 41, 91);
-        assertThat(starting(steps, NextTrial.Start.NAP)).containsExactly(26, 96);
+        assertThat(steps)
+                .filteredOn(NextTrial::nap)
+                .map(step -> step.trial().number())
+                .containsExactly(26, 96);
         assertThat(starting(steps, NextTrial.Start.TASK)).containsExactly(51);
         assertThat(steps.get(70).trial().session()).isEqualTo(3);
         Track track = Discrimination.of(Task.FREQUENCY).track().start();
@@ -122,6 +132,81 @@ class RunTest {
         }
         try (Lab lab = Lab.open(study, database, Clock.offset(NOON, Duration.ofHours(36)))) {
             assertThat(lab.runs().get(0).state().rest()).isZero();
+        }
+    }
+
+    @Test
+    void aDayOffCountsEvenWithoutHoursBetweenSessions() {
+        StoredStudy study = TinyStudies.write(folder, TinyStudies.AUDITORY, "experiment.hours_between_sessions=0");
+        try (Lab lab = Lab.open(study, folder.resolve("a.db"), NOON)) {
+            Run run = lab.add("simulated", "");
+            for (int n = 0; n < 70; n++) {
+                TinyStudies.answer(lab, run);
+            }
+            assertThat(run.state().rest()).isEqualTo(Duration.ofHours(24));
+        }
+    }
+
+    @Test
+    void theLevelAndTheNapOutlastARestart() {
+        StoredStudy study = TinyStudies.write(folder, TinyStudies.AUDITORY, "conditions.both.nap_after=[1, 2]");
+        try (Lab lab = Lab.open(study, folder.resolve("a.db"), NOON)) {
+            Run run = lab.add("simulated", "");
+            run.setLevel("tab", 1, -30);
+            assertThatThrownBy(() -> run.nap("tab", 1)).isInstanceOf(Conflict.class);
+            TinyStudies.answer(lab, run);
+            assertThat(run.nap("tab", 2)).isZero();
+        }
+        try (Lab lab = Lab.open(study, folder.resolve("a.db"), Clock.offset(NOON, Duration.ofMinutes(90)))) {
+            Run run = lab.runs().get(0);
+            assertThat(run.levelDb()).hasValue(-30);
+            assertThat(run.nap("tab", 2)).hasMinutes(90);
+            run.wake("tab", 2);
+            run.wake("tab", 2);
+            assertThat(run.isNapDue()).isFalse();
+            TinyStudies.answer(lab, run);
+            assertThat(run.isNapDue()).isTrue();
+            assertThat(lab.store().events(run.participant()))
+                    .extracting(Event::kind, Event::value)
+                    .containsExactly(tuple("level", -30.0), tuple("nap_start", 2.0), tuple("nap_end", 90.0));
+        }
+    }
+
+    @Test
+    void theGapAndTheEndOfATrialComeAsAPipEndsAtEveryLevel() {
+        StoredStudy study = TinyStudies.write(folder, TinyStudies.AUDITORY, "track.scale=geometric");
+        try (Lab lab = Lab.open(study, folder.resolve("a.db"), NOON)) {
+            Run run = lab.add("simulated", "");
+            for (int number = 1; number <= 10; number++) {
+                double delta = AuditoryExperiment.intervals(run.current(number)).delta();
+                FloatBuffer samples = ByteBuffer.wrap(run.stimulus(number, 8000))
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .asFloatBuffer();
+                int[] sounding = IntStream.range(0, samples.limit())
+                        .filter(n -> samples.get(n) != 0)
+                        .toArray();
+                int gap = IntStream.range(1, sounding.length)
+                        .map(n -> sounding[n] - sounding[n - 1])
+                        .max()
+                        .orElseThrow();
+                assertThat(gap / 8.0).isCloseTo(500, within(0.3));
+                assertThat(samples.limit() / 8.0).isCloseTo(115 + 500 + 115 + delta, within(0.3));
+                TinyStudies.answer(lab, run);
+            }
+        }
+    }
+
+    @Test
+    void feedbackIsRepeatedUntilTheNextTrialStartsAndAnotherPickGetsNone() {
+        try (Lab lab = Lab.open(TinyStudies.write(folder, TinyStudies.OPL), folder.resolve("a.db"), NOON)) {
+            Run run = lab.add("simulated", "");
+            int choice = TinyStudies.answer(lab, run).choice();
+            assertThatThrownBy(() -> run.answer("older", 1, (choice + 1) % 6, TinyStudies.presentation()))
+                    .isInstanceOf(Conflict.class);
+            assertThat(run.repeatFeedback()).isEqualTo(run.state().last());
+            run.start("tab", 2);
+            assertThat(run.repeatFeedback()).isEmpty();
+            assertThat(lab.store().events(run.participant())).map(Event::kind).containsExactly("feedback_repeated");
         }
     }
 

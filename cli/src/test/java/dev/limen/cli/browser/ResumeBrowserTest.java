@@ -68,7 +68,7 @@ class ResumeBrowserTest {
             page.space().at("choice").press("d").at("feedback");
 
             page.newTab().open(served.link()).at("instructions");
-            page.firstTab().space().at("elsewhere").click("button").at("resume");
+            page.firstTab().space().at("elsewhere").click("section > button").at("resume");
             page.space().at("choice").press("h").at("feedback").space().at("done");
 
             assertThat(served.trials()).map(Answered::choice).containsExactly(0, 1, 2);
@@ -94,6 +94,42 @@ class ResumeBrowserTest {
             sql.execute("DROP TRIGGER no_room");
             page.firstTab().space().at("feedback");
             assertThat(served.trials()).map(Answered::choice).containsExactly(1);
+        }
+    }
+
+    @Test
+    void anAnswerOutlivesItsPageAndItsFeedbackIsShownAfterAll(Browser page) throws IOException {
+        try (Served served = new Served(folder, Served.faces("[experiment]\nduration_s = 0.05\npixel_scale = 1\n"))) {
+            page.open(served.link()).at("instructions").space().at("session");
+            for (boolean arriving : List.of(false, true)) {
+                Gestures.disconnect(page.space().at("choice"), arriving);
+                page.click(".cell[value='6']").shows("Reconnecting");
+                page.open(served.link()).at("instructions").space().at("resume");
+                String identity = VisualExperiment.image(
+                                served.trials().get(arriving ? 1 : 0).trial())
+                        .identity();
+                assertThat(page.text()).contains("Your last answer was Carl", "it was " + identity);
+                assertThat(page.all(".picked", "value")).containsExactly("6");
+            }
+            assertThat(served.trials()).map(Answered::choice).containsExactly(6, 6);
+            assertThat(served.trials()).flatMap(Answered::flags).isEmpty();
+        }
+    }
+
+    @Test
+    void anOlderTabGetsNoVerdictOnAPickThatDidNotCount(Browser page) throws IOException {
+        try (Served served = new Served(folder, STUDY)) {
+            page.open(served.link())
+                    .at("instructions")
+                    .space()
+                    .at("session")
+                    .space()
+                    .at("choice");
+            page.newTab().open(served.link()).at("instructions").space().at("session");
+            page.space().at("choice").press("c").at("feedback");
+            assertThat(page.firstTab().press("d").at("elsewhere").text()).doesNotContain("it was");
+            assertThat(page.space().at("resume").text()).contains("Your last answer was C");
+            assertThat(served.trials()).map(Answered::choice).containsExactly(0);
         }
     }
 

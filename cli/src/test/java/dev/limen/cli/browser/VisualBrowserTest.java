@@ -39,7 +39,10 @@ class VisualBrowserTest {
                 instructions = "Sit <b>still</b>."
                 """))) {
             assertThat(page.open(served.link()).at("instructions").text()).contains("blocks of 2", "Sit <b>still</b>.");
-            page.click("button").at("training").click("button").at("choice");
+            page.click("section > button")
+                    .at("training")
+                    .click(".footer button")
+                    .at("choice");
             assertThat(page.all(".cell", "value")).hasSize(16);
             page.click(".cell[value='6']").at("feedback");
             // The second click of a double click leaves the feedback on the screen.
@@ -48,7 +51,8 @@ class VisualBrowserTest {
             assertThat(page.text()).contains("it was " + identity, "Training: 1 of 2");
             assertThat(page.all(".right", "ariaLabel")).hasSize(4).allMatch(name -> name.endsWith(identity));
 
-            pick(page, 1).click("h1").at("session-end").click("h1").at("session");
+            assertThat(pick(page, 1).click("h1").at("session-end").text()).contains("Training: 2 of 2");
+            assertThat(page.click("h1").at("session").text()).contains("Session 1 of 1: 0 of 4");
             pick(pick(page, 2), 3).click("h1").at("block");
             assertThat(page.text()).contains("may have changed").doesNotContain("nose", "eyes", "chin", "mouth");
 

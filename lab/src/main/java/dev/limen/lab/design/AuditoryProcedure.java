@@ -39,7 +39,12 @@ final class AuditoryProcedure implements Procedure {
         int total = sessions().stream().mapToInt(Schedule.Session::trials).sum();
         boolean nap = schedule.days().get(day).naps().contains(doneToday);
         return Optional.of(new NextTrial(
-                new PlannedTrial(number, day + 1, block, position, intervals), starts(), nap, doneToday, total, daysOff));
+                new PlannedTrial(number, day + 1, block, position, intervals),
+                starts(),
+                nap,
+                doneToday,
+                total,
+                daysOff));
     }
 
     private NextTrial.Start starts() {

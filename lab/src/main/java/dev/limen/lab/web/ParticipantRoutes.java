@@ -43,7 +43,10 @@ final class ParticipantRoutes {
         routes.get("/p/{token}/stimulus/{trial}", this::stimulus);
         routes.get("/p/{token}/standard/{trial}", this::standard);
         routes.post("/p/{token}/open", this::open);
-        routes.post("/p/{token}/level", notice((run, body) -> run.setLevel(tab(body), body.whole("trial"), Checks.between("levelDb", body.number("levelDb"), -200, 0))));
+        routes.post(
+                "/p/{token}/level",
+                notice((run, body) -> run.setLevel(
+                        tab(body), body.whole("trial"), Checks.between("levelDb", body.number("levelDb"), -200, 0))));
         routes.post("/p/{token}/nap", this::nap);
         routes.post("/p/{token}/wake", notice((run, body) -> run.wake(tab(body), body.whole("trial"))));
         routes.post("/p/{token}/start", notice((run, body) -> run.start(tab(body), body.whole("trial"))));
@@ -125,7 +128,9 @@ final class ParticipantRoutes {
     private void nap(Context request) throws IOException {
         Run run = run(request);
         Body body = Body.of(request);
-        Body.reply(request, Map.of("nappedMs", run.nap(tab(body), body.whole("trial")).toMillis()));
+        Body.reply(
+                request,
+                Map.of("nappedMs", run.nap(tab(body), body.whole("trial")).toMillis()));
     }
 
     private void answer(Context request) throws IOException {

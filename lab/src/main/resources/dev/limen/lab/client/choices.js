@@ -5,7 +5,7 @@ import { Board } from './board.js';
 import { send } from './connection.js';
 import { element } from './dom.js';
 import { button, listen } from './input.js';
-import { paragraphs, read, rename } from './screen.js';
+import { paragraphs, rename, show } from './screen.js';
 import { Typing } from './typing.js';
 
 /** @typedef {import('./types.js').Feedback} Feedback */
@@ -45,13 +45,16 @@ export class Choices {
     const board = this.board(numbers);
     const hint = element('span', { className: 'hint' }, ' Click one, or use the arrow keys, to study it at its real size.');
     const about = element('p', {}, 'These are the images, without noise.', hint);
-    const start = button('Start', 'Space');
     board.words.append(element('h1', {}, title), ...paragraphs(words), about);
-    board.footer.append(start);
+    board.footer.append(button('Start', 'Space'));
     if (feedback) this.mark(board, feedback);
-    board.cells[0].dispatchEvent(new Event('focus'));
     board.show(name, true);
-    await read(start, event => board.move(event));
+    board.cells[0].focus({ preventScroll: true });
+    await listen(
+      (key, event) => (!board.move(event) && key === ' ') || undefined,
+      target => !target.closest('.choices, .viewer') || undefined,
+    );
+    show('waiting');
   }
 
   /**

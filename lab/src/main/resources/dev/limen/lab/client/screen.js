@@ -15,6 +15,7 @@ const SLACK = 4;
 
 let fit = () => {};
 
+/** Shows a sign while part of the screen is out of sight, and gives whether any is below. */
 function signMore() {
   const below = main.scrollHeight - main.clientHeight - main.scrollTop > SLACK;
   more.hidden = !below && main.scrollWidth - main.clientWidth - main.scrollLeft <= SLACK;
@@ -22,7 +23,9 @@ function signMore() {
   return below;
 }
 
-const scrollOn = () => main.scrollBy(signMore() ? { top: PAGE * main.clientHeight } : { left: PAGE * main.clientWidth });
+function scrollOn() {
+  main.scrollBy(signMore() ? { top: PAGE * main.clientHeight } : { left: PAGE * main.clientWidth });
+}
 
 main.addEventListener('scroll', signMore);
 more.addEventListener('click', event => {
@@ -74,7 +77,8 @@ export function tell(name, title, content) {
 }
 
 /**
- * Tells something, and waits for Space or a click.
+ * Tells something, and waits for Space or a click. Space first scrolls through a long screen, on which the only click
+ * that counts is on the button.
  * @param {string} name
  * @param {string} title
  * @param {(Node | string)[]} content
@@ -82,22 +86,12 @@ export function tell(name, title, content) {
 export async function pause(name, title, content, label = 'Continue') {
   const onward = button(label, 'Space');
   tell(name, title, [...content, onward]);
-  await read(onward);
-}
-
-/**
- * Waits for Space, or a click on anything but a link or an image, and clears the screen. Space first scrolls through
- * a long screen, on which the only click that counts is on the button.
- * @param {HTMLElement} onward
- * @param {(event: KeyboardEvent) => void} onOtherKey
- */
-export async function read(onward, onOtherKey = () => {}) {
   await listen(
-    (key, event) => {
-      if (key !== ' ') return void onOtherKey(event);
-      return signMore() ? scrollOn() : true;
+    key => {
+      if (key === ' ' && !signMore()) return true;
+      if (key === ' ') scrollOn();
     },
-    target => onward.contains(target) || !(main.scrollHeight > main.clientHeight || target.closest('a, .choices, .viewer')) || undefined,
+    target => onward.contains(target) || !(main.scrollHeight > main.clientHeight || target.closest('a')) || undefined,
   );
   show('waiting');
 }
