@@ -15,7 +15,7 @@ import java.util.OptionalDouble;
 /** What a run keeps beside its answers. None of it changes which trials come. Its {@link Run} does the locking. */
 final class Diary {
     /** Stored in lower case. An event's value is the number of a trial, unless its kind says otherwise. */
-    enum Kind {
+    enum Happening {
         /** In dB relative to full scale. */
         LEVEL,
         NAP_START,
@@ -43,19 +43,19 @@ final class Diary {
         store.events(participant).forEach(this::take);
     }
 
-    void add(Kind kind, PlannedTrial trial, double value) {
+    void add(Happening kind, PlannedTrial trial, double value) {
         Event event = new Event(kind.word(), trial.session(), value, now());
         store.addEvent(participant, event);
         take(event);
     }
 
     private void take(Event event) {
-        if (event.kind().equals(Kind.LEVEL.word())) {
+        if (event.kind().equals(Happening.LEVEL.word())) {
             levelDb = OptionalDouble.of(event.value());
-        } else if (event.kind().equals(Kind.NAP_START.word())) {
+        } else if (event.kind().equals(Happening.NAP_START.word())) {
             napStart = Optional.of(event);
             awake = false;
-        } else if (event.kind().equals(Kind.NAP_END.word())) {
+        } else if (event.kind().equals(Happening.NAP_END.word())) {
             awake = true;
         }
     }
@@ -67,7 +67,7 @@ final class Diary {
     /** Starts the nap before a trial, unless it has started already, and gives how long it has lasted. */
     Duration nap(PlannedTrial before) {
         if (!hasStartedNap(before)) {
-            add(Kind.NAP_START, before, before.number());
+            add(Happening.NAP_START, before, before.number());
         }
         return Duration.between(napStart.orElseThrow().at(), now());
     }

@@ -97,7 +97,8 @@ public final class Run {
         boolean inSession =
                 step.filter(next -> next.starts() != NextTrial.Start.SESSION).isPresent();
         Optional<Answered> unsure = last.filter(answered -> inSession && showings == 0);
-        unsure.map(Answered::trial).ifPresent(trial -> diary.add(Diary.Kind.FEEDBACK_REPEATED, trial, trial.number()));
+        unsure.map(Answered::trial)
+                .ifPresent(trial -> diary.add(Diary.Happening.FEEDBACK_REPEATED, trial, trial.number()));
         return unsure;
     }
 
@@ -110,7 +111,7 @@ public final class Run {
 
     public synchronized void setLevel(String from, int number, double levelDb) {
         check(from);
-        diary.add(Diary.Kind.LEVEL, current(number), levelDb);
+        diary.add(Diary.Happening.LEVEL, current(number), levelDb);
     }
 
     /** Whether a nap must still be taken, or ended, before the next trial. */
@@ -132,7 +133,8 @@ public final class Run {
 
     public synchronized void wake(String from, int number) {
         if (isNapDue()) {
-            diary.add(Diary.Kind.NAP_END, current(number), nap(from, number).toMillis() / 60_000.0);
+            diary.add(
+                    Diary.Happening.NAP_END, current(number), nap(from, number).toMillis() / 60_000.0);
         }
     }
 
@@ -164,7 +166,7 @@ public final class Run {
     /** Notes that a trial's sound broke off, so that the same tab's next start is a new showing. */
     public synchronized void interrupt(String from, int number) {
         check(from);
-        diary.add(Diary.Kind.SOUND_INTERRUPTED, current(number), number);
+        diary.add(Diary.Happening.SOUND_INTERRUPTED, current(number), number);
         shownBy = "";
     }
 

@@ -19,6 +19,12 @@ const SIDE = 280;
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/**
+ * Sizes already found. A search on every trial would lengthen the blank before the choices.
+ * @type {Map<string, number>}
+ */
+const found = new Map();
+
 /** @param {string} text */
 const name = text => element('span', { className: 'name' }, text);
 
@@ -130,12 +136,14 @@ export class Board {
    * @param {HTMLElement} [inSight]
    */
   largest(layout, most, inSight) {
-    let fits = SMALLEST - 1;
-    for (let fails = Math.floor(most) + 1; fails - fits > 1; ) {
+    const key = [layout, most, !inSight, innerWidth, screenHeight(), this.words.textContent].join();
+    let fits = found.get(key) ?? SMALLEST - 1;
+    for (let fails = Math.floor(most) + 1; !found.has(key) && fails - fits > 1; ) {
       const size = Math.floor((fits + fails) / 2);
       if (this.arrange(layout, size, inSight)) fits = size;
       else fails = size;
     }
+    found.set(key, fits);
     return fits;
   }
 
