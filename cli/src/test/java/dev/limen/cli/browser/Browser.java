@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javax.imageio.ImageIO;
@@ -22,49 +23,32 @@ import org.openqa.selenium.OutputType;
 import org.openqa.selenium.ScriptTimeoutException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.chromium.HasCdp;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
 /**
- * Headless Chromium, on a display with 1.5 device pixels to a CSS pixel. If LIMEN_SCREENSHOTS names a folder, every
- * screen that a test waits for is saved there.
+ * A browser of any {@link Engine}, though only Chromium can zoom, shrink and reset. If LIMEN_SCREENSHOTS names a
+ * folder, every screen that a test waits for is saved there.
  */
 final class Browser implements AutoCloseable {
     /** Held, or its level would be lost. Selenium warns of DevTools versions that these tests do not use. */
     private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
 
     private static final String SCREENSHOTS = System.getenv("LIMEN_SCREENSHOTS");
+    private static final AtomicInteger SAVED = new AtomicInteger();
 
-    private final ChromeDriver driver;
+    private final Engine engine;
+    private final RemoteWebDriver driver;
     private final String firstTab;
-    private int screenshots;
     private boolean zoomed;
 
-    Browser(Path browser, Path chromedriver) {
+    Browser(Engine engine, Map<String, String> desktop) {
         SELENIUM.setLevel(Level.SEVERE);
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(browser.toFile())
-                .addArguments(
-                        "--headless=new",
-                        // Containers run as root, and have little shared memory.
-                        "--no-sandbox",
-                        "--disable-dev-shm-usage",
-                        "--disable-gpu",
-                        "--disable-component-update",
-                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                        "--force-color-profile=srgb",
-                        "--force-device-scale-factor=1.5",
-                        "--window-size=1101,851");
-        // With both programs named, Selenium looks for and downloads nothing.
-        driver = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(chromedriver.toFile())
-                        .build(),
-                options);
+        this.engine = engine;
+        driver = engine.start(desktop);
         driver.manage().timeouts().scriptTimeout(Duration.ofSeconds(60));
         firstTab = driver.getWindowHandle();
     }
@@ -101,14 +85,14 @@ final class Browser implements AutoCloseable {
 
     /** Makes the page narrower than a window can be. */
     Browser shrink() {
-        driver.executeCdpCommand(
+        ((HasCdp) driver).executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", 40, "height", 400, "deviceScaleFactor", 0, "mobile", false));
         return until("innerWidth < 50");
     }
 
     Browser restore() {
-        driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+        ((HasCdp) driver).executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
         return this;
     }
 
@@ -151,7 +135,7 @@ final class Browser implements AutoCloseable {
         if (SCREENSHOTS != null) {
             try {
                 Path file = Files.createDirectories(Path.of(SCREENSHOTS))
-                        .resolve((1000 + screenshots++) + "-" + name + ".png");
+                        .resolve((1000 + SAVED.getAndIncrement()) + "-" + engine + "-" + name + ".png");
                 Files.write(file, driver.getScreenshotAs(OutputType.BYTES));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

@@ -12,6 +12,12 @@ const probe = (window.probe = {
   },
 });
 
+// Only Chromium's driver can read the console.
+probe.errors = [];
+for (const kind of ['error', 'unhandledrejection', 'securitypolicyviolation']) {
+  addEventListener(kind, event => probe.errors.push(`${kind}: ${event.message ?? event.reason ?? event.blockedURI}`));
+}
+
 const ownFrame = window.requestAnimationFrame.bind(window);
 let clock = 0;
 window.requestAnimationFrame = callback => {
