@@ -36,10 +36,12 @@ const { start } = AudioBufferSourceNode.prototype;
 const { connect } = AudioNode.prototype;
 let gain;
 AudioBufferSourceNode.prototype.connect = function (node) {
-  gain = node.gain.value;
+  gain = node.gain?.value;
   return connect.call(this, node);
 };
 AudioBufferSourceNode.prototype.start = function (when) {
+  // A loop is no stimulus, but the silence that keeps the output awake.
+  if (this.loop) return start.call(this);
   probe.sounds.push({ samples: Array.from(this.buffer.getChannelData(0)), at: when * this.context.sampleRate, gain });
   start.call(this, when);
   if (probe.suspend) this.context.suspend();
