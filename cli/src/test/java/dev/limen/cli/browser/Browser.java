@@ -85,9 +85,10 @@ final class Browser implements AutoCloseable {
 
     /** Makes the page narrower than a window can be. */
     Browser shrink() {
-        ((HasCdp) driver).executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 40, "height", 400, "deviceScaleFactor", 0, "mobile", false));
+        ((HasCdp) driver)
+                .executeCdpCommand(
+                        "Emulation.setDeviceMetricsOverride",
+                        Map.of("width", 40, "height", 400, "deviceScaleFactor", 0, "mobile", false));
         return until("innerWidth < 50");
     }
 

@@ -64,7 +64,8 @@ final class Desktop implements AutoCloseable {
         Patience.until("the sound server starts", () -> Files.exists(socket) || !sound.isAlive());
         assertThat(sound.isAlive()).as(log("pulseaudio")).isTrue();
         run("parec", "--device=null.monitor", "--format=float32le", "--rate=" + RATE, "heard");
-        Patience.until("the recording starts", () -> folder.resolve("heard").toFile().length() > 0);
+        Patience.until(
+                "the recording starts", () -> folder.resolve("heard").toFile().length() > 0);
         return Map.copyOf(environment);
     }
 
