@@ -43,6 +43,7 @@ final class Desktop implements AutoCloseable {
             environment.put(name, folder.toString());
         }
         environment.put("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        environment.put("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
         environment.put("GDK_BACKEND", "x11");
         environment.put("PULSE_SERVER", "unix:" + socket);
         // With a long buffer, a busy machine seldom leaves a hole in the sound.

@@ -39,6 +39,7 @@ enum Engine {
                             "--disable-gpu",
                             "--disable-background-networking",
                             "--disable-component-update",
+                            "--disable-quic",
                             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                             "--force-color-profile=srgb",
                             "--force-device-scale-factor=1.5",
