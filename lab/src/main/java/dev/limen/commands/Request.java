@@ -5,6 +5,7 @@ import static dev.limen.internal.ParameterNames.parameter;
 import dev.limen.InvalidInputException;
 import dev.limen.commands.CommandParameter.Need;
 import dev.limen.internal.Checks;
+import dev.limen.study.files.RunRecord;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -163,5 +164,13 @@ public final class Request {
             return several.stream().map(Request::plain).toList();
         }
         return value instanceof Enum ? CommandParameter.word(value) : value instanceof Path ? value.toString() : value;
+    }
+
+    /** {@code defaults} are options that the job has filled in. */
+    RunRecord runRecord(
+            long seed, Map<String, Object> defaults, Map<String, Object> study, Map<String, String> hashes) {
+        Map<String, Object> options = recorded();
+        options.putAll(defaults);
+        return new RunRecord(command().label(), seed, options, study, hashes);
     }
 }

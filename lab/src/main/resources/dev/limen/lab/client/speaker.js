@@ -9,8 +9,18 @@ const LEAD_SECONDS = 0.15;
 /** A sound that has not ended this long after it should have is given up. */
 const PATIENCE_MS = 3000;
 
+/** Firefox on Linux can freeze for good when it is asked for its output's latency. */
+const LATENCY_IS_SAFE = !/Linux.*Firefox/.test(navigator.userAgent);
+
 export class Speaker {
   context = new AudioContext();
+
+  constructor() {
+    // WebKit lets an idle output sleep, and then cuts off the start of the next sound.
+    const silence = new AudioBufferSourceNode(this.context, { buffer: this.context.createBuffer(1, 128, this.rate), loop: true });
+    silence.connect(this.context.destination);
+    silence.start();
+  }
 
   get rate() {
     return this.context.sampleRate;
@@ -39,7 +49,7 @@ export class Speaker {
 
     // A start between two samples would be interpolated.
     source.start(Math.ceil((context.currentTime + LEAD_SECONDS) * rate) / rate);
-    const delayMs = 1000 * (LEAD_SECONDS + (context.baseLatency || 0) + (context.outputLatency || 0));
+    const delayMs = 1000 * (LEAD_SECONDS + (context.baseLatency || 0) + ((LATENCY_IS_SAFE && context.outputLatency) || 0));
     const durationMs = 1000 * buffer.duration;
 
     const stop = new AbortController();
