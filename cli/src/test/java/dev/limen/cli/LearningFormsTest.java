@@ -193,5 +193,8 @@ class LearningFormsTest {
                 .containsEntry("value", "");
         assertThat(number("sessions", "value", "time", "749.5")).isCloseTo(4, within(0.7));
         assertThat(number("sessions", "value", "time", "1249.5")).isCloseTo(2, within(0.35));
+
+        learn(table, "--over=trial --bin=500 --level=x --response=ok --by=subject --where=trial>=500");
+        assertThat(number("sessions", "value", "time", "749.5")).isCloseTo(4, within(0.7));
     }
 }

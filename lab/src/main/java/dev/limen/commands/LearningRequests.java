@@ -49,7 +49,10 @@ final class LearningRequests {
                 names(request, "order"),
                 count(request, "bin", 1),
                 names(request, "between"),
-                names(request, "by"));
+                // People are always kept apart, though psychometric needs to be told.
+                names(request, "by").stream()
+                        .filter(name -> !name.equalsIgnoreCase("subject"))
+                        .toList());
     }
 
     static SessionMeasure measure(Request request, long seed) {

@@ -1,5 +1,7 @@
 package dev.limen.study.learning;
 
+import static dev.limen.internal.ParameterNames.parameter;
+
 import dev.limen.Workers;
 import dev.limen.psychophysics.LearningCurve;
 import dev.limen.psychophysics.Movement;
@@ -7,6 +9,7 @@ import dev.limen.psychophysics.PsychometricModel;
 import dev.limen.psychophysics.Responses;
 import dev.limen.psychophysics.SessionFits;
 import dev.limen.stats.Measure;
+import dev.limen.study.files.internal.Labels;
 import dev.limen.study.jobs.LearningCurves;
 import dev.limen.study.trials.ResponseColumns;
 import dev.limen.training.SessionGains.SessionPart;
@@ -22,12 +25,20 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Thresholds from a psychometric function for each session, with one slope for each person. */
 public final class FittedThresholds extends TrialMeasure {
     private static final int LEAST_TRIALS = 10;
 
+    private static final double USUAL_PC = 0.75;
+
+    /** The names of columns that say whether an answer was right, and not what it was. */
+    private static final Pattern RIGHT_OR_WRONG =
+            Pattern.compile("corr|(^|_)(acc|accuracy|ok|hits?|score|success)($|_)");
+
+    private final boolean assumesPc;
     private final PsychometricModel model;
     private final Optional<Movement> movement;
     private final long seed;
@@ -35,7 +46,11 @@ public final class FittedThresholds extends TrialMeasure {
     public FittedThresholds(
             ResponseColumns responses, PsychometricModel model, Optional<Movement> movement, long seed) {
         super(responses, model.isLogarithmic(), List.of());
-        this.model = model;
+        // Without a guess rate the answers would be taken for yes and no, whose threshold is a difference limen.
+        boolean unstated = model.guess().isEmpty() && model.pc().isEmpty() && movement.isEmpty();
+        assumesPc = unstated
+                && RIGHT_OR_WRONG.matcher(Labels.column(responses.correct())).find();
+        this.model = assumesPc ? model.withPc(USUAL_PC) : model;
         this.movement = movement;
         this.seed = seed;
     }
@@ -66,6 +81,10 @@ public final class FittedThresholds extends TrialMeasure {
             return new MeasuredPerson(rows, sessions(rows, own, thresholds), Optional.of(change));
         });
         List<String> notes = new ArrayList<>(scorer.notes());
+        if (assumesPc) {
+            notes.add("The threshold is the level for 75% correct. The guess rate is fitted; " + parameter("afc")
+                    + " states it.");
+        }
         if (!model.isLogarithmic()) {
             fits.values().stream().limit(1).forEach(own -> notes.add(LearningCurves.describe(own.movement())));
         }

@@ -35,7 +35,7 @@ final class TrainingReader {
     private static final int MAX_SESSIONS = 500;
 
     /** Columns whose values are seldom meant to be mixed. */
-    private static final List<String> FACTORS = List.of("group", "condition", "task");
+    private static final List<String> FACTORS = List.of("group", "condition", "task", "sheet");
 
     /** The people, sorted by their groups, conditions and names. */
     record TrainingTable(List<PersonRows> people, SessionTimes times, List<String> notes) {}
@@ -95,7 +95,7 @@ final class TrainingReader {
         }
         times.note().ifPresent(notes::add);
         mixed.forEach(column -> notes.add("Several values of the column " + column + " are mixed; " + parameter("by")
-                + " " + column + " keeps them apart."));
+                + " or " + parameter("between") + " " + column + " keeps them apart."));
         return new TrainingTable(people, times, notes);
     }
 
