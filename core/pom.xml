@@ -33,5 +33,9 @@
       <groupId>org.hipparchus</groupId>
       <artifactId>hipparchus-stat</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.github.wendykierp</groupId>
+      <artifactId>JTransforms</artifactId>
+    </dependency>
   </dependencies>
 </project>
