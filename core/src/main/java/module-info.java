@@ -6,6 +6,7 @@ module dev.limen.core {
     requires hipparchus.core;
     requires hipparchus.optim;
     requires hipparchus.stat;
+    requires JTransforms;
 
     exports dev.limen;
     exports dev.limen.fit.snobfit;

@@ -108,7 +108,7 @@ class ArchitectureTest {
                                 type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
                         .filter(type -> exported.contains(type.getPackageName()))
                         .map(JavaClass::getSimpleName))
-                .hasSizeBetween(1, 91);
+                .hasSizeBetween(1, 110);
     }
 
     @Test

@@ -88,7 +88,7 @@ class SimulateTest {
         Path out = folder.resolve("out");
         Run.of("simulate", folder.resolve("absent.toml"), "--out", out).assertRefused("absent.toml", "no such file");
         Run.of("simulate", FACES, "--out", out, "--set", "stimuli.noise_sd=-1")
-                .assertRefused("stimuli.noise_sd", "above 0");
+                .assertRefused("stimuli.noise_sd", "from 0");
         Run.of("simulate", FACES, "--out", out, "--threads", 0).assertRefused("threads");
         Run.of("threshold", FACES, "--out", out, "--pc", 75).assertRefused("75% is 0.75");
         Run.of("threshold", FACES, "--out", out).assertRefused("--pc");

@@ -201,7 +201,7 @@ class SweepTest {
     void aBadCellIsRefusedBeforeAnyRuns() {
         Path out = folder.resolve("out");
         Run.of("sweep", bars, "--vary", "stimuli.noise_sd=10,-1", "--out", out)
-                .assertRefused("stimuli.noise_sd=-1", "above 0");
+                .assertRefused("stimuli.noise_sd=-1", "from 0");
         Run.of("sweep", bars, "--vary", "stimuli.contrst=1,2", "--out", out).assertRefused("--vary", "unknown key");
         Run.of("sweep", bars, "--vary", "observers.nobody.updates=never", "--out", out)
                 .assertRefused("never_updates");

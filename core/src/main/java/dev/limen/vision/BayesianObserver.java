@@ -74,12 +74,12 @@ public record BayesianObserver(
     /**
      * Prepares to do a task one trial at a time.
      *
-     * @throws InvalidInputException if the noise is not white, or the observer's features are not the task's
+     * @throws InvalidInputException if the noise is a user's own, or the observer's features are not the task's
      */
     @Override
     public Strategy prepare(VisualTask task) {
         checkFeatures(features(task));
-        return new BayesianStrategy(this, task);
+        return new BayesianStrategy(this, task, true);
     }
 
     @Override
@@ -147,7 +147,7 @@ public record BayesianObserver(
     }
 
     /**
-     * Eq. 10 of Peterson et al. 2009: the total noise. The variances add because a learning task's noise is white.
+     * Eq. 10 of Peterson et al. 2009: the SD of the total noise in a pixel.
      *
      * @hidden
      */

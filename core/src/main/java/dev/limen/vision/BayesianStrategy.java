@@ -1,10 +1,15 @@
 package dev.limen.vision;
 
 import dev.limen.InvalidInputException;
+import dev.limen.vision.engine.Canvas;
 import dev.limen.vision.engine.LanePosterior;
+import dev.limen.vision.engine.PixelNoise;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -12,44 +17,94 @@ import java.util.stream.IntStream;
  * arithmetic with {@link LanePosterior}, so each tests the other.
  */
 final class BayesianStrategy implements Observer.Strategy {
+    /** Stands in for a variance of 0, and leaves the likelihoods finite. */
+    private static final double LEAST_VARIANCE = 1e-30;
+
+    /** For one region, or the whole image: each hypothesis's weights, and their match with its own signal. */
+    private static final class View {
+        final float[][] templates;
+        final double[] energies;
+
+        View(Hypotheses hypotheses, UnaryOperator<float[]> weights) {
+            templates = new float[hypotheses.size()][];
+            energies = new double[templates.length];
+            for (int k = 0; k < templates.length; k++) {
+                float[] signal = hypotheses.signal(k);
+                templates[k] = weights.apply(signal);
+                energies[k] = dot(templates[k], signal);
+            }
+        }
+    }
+
     private final BayesianObserver observer;
     private final VisualTask task;
     private final Hypotheses hypotheses;
-    private final double externalSd;
+    private final PixelNoise noise;
+    private final double[] logPriors;
 
-    /** By region, or for the whole image: each hypothesis's signal there, and its energy. */
-    private final float[][][] templates;
-
-    private final double[][] energies;
+    /** By the SD of the internal noise, on which prewhitening depends. */
+    private final Map<Double, List<View>> views = new ConcurrentHashMap<>();
 
     /** Internal noise and regions act on pixels. Without them the templates can be the channels. */
     private final boolean onPixels;
 
-    BayesianStrategy(BayesianObserver observer, VisualTask task) {
-        if (!(task.noise() instanceof WhiteNoise white)) {
-            throw new InvalidInputException(
-                    "a Bayesian observer's likelihoods, and the way its internal noise adds to"
-                            + " the task's, hold only in white noise; use NoiseField.white, or write an Observer for this noise");
-        }
+    BayesianStrategy(BayesianObserver observer, VisualTask task, boolean prewhitens) {
         this.observer = observer;
         this.task = task;
         hypotheses = task.hypotheses();
-        externalSd = white.sd();
-        List<Region> regions = observer.regionsInOrder(task);
-        onPixels = !regions.isEmpty() || !observer.isScaleInvariant();
-        templates = new float[Math.max(1, regions.size())][hypotheses.size()][];
-        energies = new double[templates.length][hypotheses.size()];
-        int width = hypotheses.width();
-        for (int view = 0; view < templates.length; view++) {
-            for (int k = 0; k < hypotheses.size(); k++) {
-                float[] signal = hypotheses.signal(k);
-                for (int pixel = 0; !regions.isEmpty() && pixel < signal.length; pixel++) {
-                    signal[pixel] = regions.get(view).contains(pixel % width, pixel / width) ? signal[pixel] : 0;
-                }
-                templates[view][k] = signal;
-                energies[view][k] = dot(signal, signal);
-            }
+        if (!prewhitens) {
+            noise = takenAsWhite(task);
+        } else if (task.noise() instanceof PixelNoise known && (known.isWhite() || task instanceof LearningTask)) {
+            noise = known;
+        } else {
+            throw new InvalidInputException("a Bayesian observer knows only white noise and the spectra of a"
+                    + " LearningTask; use one of those, or write an Observer for this noise");
         }
+        onPixels = !observer.regions().isEmpty() || !observer.isScaleInvariant();
+        logPriors = IntStream.range(0, hypotheses.size())
+                .mapToDouble(k -> StrictMath.log(hypotheses.prior(k) / hypotheses.prior(0)))
+                .toArray();
+    }
+
+    /** The white noise that would vary the matches as much. A part that all templates share decides nothing. */
+    private static PixelNoise takenAsWhite(VisualTask task) {
+        Hypotheses hypotheses = task.hypotheses();
+        float[] first = hypotheses.signal(0);
+        double passed = 0;
+        double energy = 0;
+        for (int k = 1; k < hypotheses.size(); k++) {
+            float[] difference = hypotheses.signal(k);
+            for (int n = 0; n < first.length; n++) {
+                difference[n] -= first[n];
+            }
+            double[] product = task.noise().covarianceTimes(difference, hypotheses.width());
+            for (int n = 0; n < first.length; n++) {
+                passed += product[n] * difference[n];
+            }
+            energy += dot(difference, difference);
+        }
+        return PixelNoise.white(energy > 0 ? Math.sqrt(Math.max(0, passed) / energy) : 1);
+    }
+
+    private List<View> views(double internalSd) {
+        return views.computeIfAbsent(noise.isWhite() ? 0 : internalSd, sd -> {
+            int width = hypotheses.width();
+            Canvas canvas = task instanceof LearningTask learning
+                    ? learning.templates().canvas()
+                    : new Canvas(width, hypotheses.signal(0).length / width, 1, 1, null);
+            List<Region> regions =
+                    observer.regions().isEmpty() ? List.of(canvas.whole()) : observer.regionsInOrder(task);
+            return regions.stream()
+                    .map(region -> new View(hypotheses, signal -> {
+                        double[] exact = noise.plusWhite(sd * sd).prewhitened(n -> signal[n], canvas, region);
+                        float[] weights = new float[exact.length];
+                        for (int n = 0; n < exact.length; n++) {
+                            weights[n] = (float) exact[n];
+                        }
+                        return weights;
+                    }))
+                    .toList();
+        });
     }
 
     private static double dot(float[] a, float[] b) {
@@ -62,13 +117,14 @@ final class BayesianStrategy implements Observer.Strategy {
 
     @Override
     public List<float[]> channels() {
-        return onPixels ? List.of() : List.of(templates[0]);
+        return onPixels ? List.of() : List.of(views(0).get(0).templates);
     }
 
     @Override
     public Observer.Responder start(int context, SplittableRandom random) {
         double internalSd = observer.internalSd(task, context);
-        double variance = externalSd * externalSd + internalSd * internalSd;
+        double variance = Math.max(LEAST_VARIANCE, noise.variance() + internalSd * internalSd);
+        List<View> own = views(internalSd);
         double[] logWeights = Arrays.stream(observer.initialWeights(task, context))
                 .map(StrictMath::log)
                 .toArray();
@@ -79,13 +135,14 @@ final class BayesianStrategy implements Observer.Strategy {
             @Override
             public int respond(float[] seen, double contrast) {
                 if (internalSd > 0) {
-                    new WhiteNoise(internalSd).addTo(seen, hypotheses.width(), random.nextLong());
+                    PixelNoise.white(internalSd).addTo(seen, hypotheses.width(), random.nextLong());
                 }
-                int view = templates.length == 1 ? 0 : drawn(logWeights, random);
+                View view = own.get(own.size() == 1 ? 0 : drawn(logWeights, random));
                 for (int k = 0; k < logTerms.length; k++) {
-                    double match = onPixels ? dot(templates[view][k], seen) : seen[k];
+                    double match = onPixels ? dot(view.templates[k], seen) : seen[k];
                     logTerms[k] = logWeights[hypotheses.context(k)]
-                            + contrast * (match - contrast * energies[view][k] / 2) / variance;
+                            + logPriors[k]
+                            + contrast * (match - contrast * view.energies[k] / 2) / variance;
                 }
                 double[] terms = shares(logTerms);
                 double[] sums = new double[hypotheses.responses()];
@@ -94,7 +151,7 @@ final class BayesianStrategy implements Observer.Strategy {
                 }
                 response = largest(sums, random);
                 double[] byContext = new double[logWeights.length];
-                Arrays.setAll(byContext, j -> logTerms[hypotheses.number(j, response)]);
+                Arrays.setAll(byContext, j -> logSum(logTerms, j, response));
                 return hypotheses.number(largest(byContext, random), response);
             }
 
@@ -103,10 +160,20 @@ final class BayesianStrategy implements Observer.Strategy {
                 if (observer.updating() == BayesianObserver.Updating.ALWAYS
                         || (observer.updating() == BayesianObserver.Updating.AFTER_CORRECT
                                 && response == rightResponse)) {
-                    Arrays.setAll(logWeights, j -> logTerms[hypotheses.number(j, rightResponse)]);
+                    Arrays.setAll(logWeights, j -> logSum(logTerms, j, rightResponse));
                 }
             }
         };
+    }
+
+    /** The log of the sum of the terms of a response's exemplars. */
+    private double logSum(double[] logTerms, int context, int response) {
+        int from = hypotheses.number(context, response);
+        double total = logTerms[from];
+        for (int k = from + 1; k < from + hypotheses.exemplars(response) && total > Double.NEGATIVE_INFINITY; k++) {
+            total = Math.max(total, logTerms[k]) + StrictMath.log1p(StrictMath.exp(-Math.abs(total - logTerms[k])));
+        }
+        return total;
     }
 
     /** From logs to values that sum to 1. */

@@ -2,6 +2,7 @@ package dev.limen.vision;
 
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -11,32 +12,71 @@ import java.util.stream.IntStream;
 /**
  * What a trial may show, and how it is numbered. Each hypothesis has a context, which lasts for a block, a right
  * response and a signal. In a {@link LearningTask} the contexts are the features and the responses are the identities.
- * The hypotheses of a context are equally likely. All numbers count from 0.
+ * A response may have several hypotheses in a context: its exemplars, which are equally likely. All numbers count
+ * from 0.
  */
 public final class Hypotheses {
     private final int contexts;
     private final int responses;
     private final int width;
     private final IntFunction<float[]> signals;
+    private final List<Double> priors;
+
+    /** Within a context: each response's first hypothesis and then their number, and each hypothesis's response. */
+    private final int[] firsts;
+
+    private final int[] responseOf;
 
     /**
-     * One hypothesis for each context and response.
+     * One equally likely hypothesis for each context and response.
      *
      * @param width of the images, in pixels
      * @param signals gives each {@link #signal} by its {@link #number}, in a new array
      * @throws InvalidInputException without a context or two responses, or with more than 1,024 hypotheses
      */
     public Hypotheses(int contexts, int responses, int width, IntFunction<float[]> signals) {
-        this.responses = (int) Checks.count("the number of responses", responses, 2, TemplateSet.MAX_TEMPLATES);
-        this.contexts =
-                (int) Checks.count("the number of contexts", contexts, 1, TemplateSet.MAX_TEMPLATES / responses);
+        this(contexts, Collections.nCopies(responses, 1), Collections.nCopies(responses, 1.0), width, signals);
+    }
+
+    /**
+     * Responses that have several exemplars, or are not equally likely.
+     *
+     * @param exemplars how many each response has in every context
+     * @param priors how likely each response is to be the right one, in any scale
+     * @throws InvalidInputException without a context or two responses, if a response has no exemplar or no prior above
+     *     0, or with more than 1,024 hypotheses
+     */
+    public Hypotheses(
+            int contexts, List<Integer> exemplars, List<Double> priors, int width, IntFunction<float[]> signals) {
+        int most = TemplateSet.MAX_TEMPLATES;
+        responses = (int) Checks.count("the number of responses", exemplars.size(), 2, most);
+        Checks.count("the number of priors", priors.size(), responses, responses);
+        firsts = new int[responses + 1];
+        for (int r = 0; r < responses; r++) {
+            firsts[r + 1] = firsts[r] + (int) Checks.count("a response's exemplars", exemplars.get(r), 1, most);
+            Checks.aboveZero("a response's prior", priors.get(r));
+        }
+        Checks.count("the number of templates", firsts[responses], 2, most);
+        this.contexts = (int) Checks.count("the number of contexts", contexts, 1, most / firsts[responses]);
+        responseOf = IntStream.range(0, responses)
+                .flatMap(r -> IntStream.generate(() -> r).limit(exemplars.get(r)))
+                .toArray();
+        double total = priors.stream().mapToDouble(prior -> prior).sum();
+        this.priors = priors.stream().map(prior -> prior / total).toList();
         this.width = width;
         this.signals = signals;
     }
 
+    /** The same hypotheses with other signals. */
+    Hypotheses withSignals(IntFunction<float[]> others) {
+        List<Integer> exemplars =
+                IntStream.range(0, responses).mapToObj(this::exemplars).toList();
+        return new Hypotheses(contexts, exemplars, priors, width, others);
+    }
+
     /** The number of hypotheses. */
     public int size() {
-        return contexts * responses;
+        return contexts * responseOf.length;
     }
 
     public int contexts() {
@@ -51,19 +91,53 @@ public final class Hypotheses {
         return width;
     }
 
-    /** The number of a hypothesis. They are in order of context, and within each context in order of response. */
+    /**
+     * The number of a hypothesis, or of the first if the response has several. They are in order of context, then of
+     * response, then of exemplar.
+     */
     public int number(int context, int response) {
-        return context * responses + response;
+        return context * responseOf.length + firsts[response];
     }
 
     /** The context of a hypothesis. */
     public int context(int hypothesis) {
-        return hypothesis / responses;
+        return hypothesis / responseOf.length;
     }
 
     /** The right response to a hypothesis. */
     public int response(int hypothesis) {
-        return hypothesis % responses;
+        return responseOf[hypothesis % responseOf.length];
+    }
+
+    /** How many hypotheses a response has in each context. */
+    public int exemplars(int response) {
+        return firsts[response + 1] - firsts[response];
+    }
+
+    /** The probability that a response is the right one. */
+    public double responsePrior(int response) {
+        return priors.get(response);
+    }
+
+    /** The probability that a trial shows a hypothesis, given its context. */
+    public double prior(int hypothesis) {
+        return responsePrior(response(hypothesis)) / exemplars(response(hypothesis));
+    }
+
+    /** Whether each response has one exemplar, and all are equally likely. */
+    public boolean isPlain() {
+        return responseOf.length == responses && priors.stream().distinct().count() == 1;
+    }
+
+    /** The hypothesis of a context that a random number from 0 up to 1 picks, each as often as its {@link #prior}. */
+    public int draw(int context, double uniform) {
+        int response = 0;
+        double left = uniform;
+        while (response < responses - 1 && left >= priors.get(response)) {
+            left -= priors.get(response++);
+        }
+        int count = exemplars(response);
+        return number(context, response) + Math.min(count - 1, (int) (left / priors.get(response) * count));
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.limen.vision;
 import dev.limen.InvalidInputException;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.hipparchus.analysis.UnivariateFunction;
@@ -94,6 +95,27 @@ public final class Monitor {
         byte[] codes = new byte[wanted.length];
         for (int n = 0; n < codes.length; n++) {
             codes[n] = (byte) code(wanted[n]);
+        }
+        return codes;
+    }
+
+    /**
+     * An image's codes with noise of their own, so that a level between two codes is shown rightly on average. The noise
+     * is triangular over two steps. That makes its variance three times that of rounding at any level, so that it gives
+     * no sign of the signal.
+     *
+     * @hidden
+     */
+    public byte[] dithered(GreyImage image, SplittableRandom random) {
+        float[] wanted = image.levels();
+        byte[] codes = new byte[wanted.length];
+        for (int n = 0; n < codes.length; n++) {
+            int near = code(wanted[n]);
+            int below = Math.max(0, Math.min(CODES - 2, levels[near] > wanted[n] ? near - 1 : near));
+            double step = levels[below + 1] - levels[below];
+            double place = below + (step > 0 ? (wanted[n] - levels[below]) / step : 0);
+            double code = Math.rint(place + random.nextDouble() - random.nextDouble());
+            codes[n] = (byte) (int) Math.max(0, Math.min(CODES - 1, code));
         }
         return codes;
     }

@@ -1,14 +1,16 @@
 package dev.limen.vision;
 
+import dev.limen.vision.engine.PixelNoise;
+
 /** Gaussian noise with a mean of 0, added to an image. Images are arrays of grey levels, row by row. */
 public interface NoiseField {
     /**
      * Noise that is independent in each pixel.
      *
-     * @throws dev.limen.InvalidInputException unless the SD is above 0
+     * @throws dev.limen.InvalidInputException if the SD is negative
      */
     static NoiseField white(double sd) {
-        return new WhiteNoise(sd);
+        return PixelNoise.white(sd);
     }
 
     /** Adds one sample of the noise. A seed always gives the same sample. */

@@ -17,6 +17,14 @@ public interface Observer {
     }
 
     /**
+     * The ideal learner, except that it matches the plain templates whatever the noise's spectrum. It takes the noise to
+     * be white, with the variance that its templates pass on average. In white noise it is the ideal learner.
+     */
+    static Observer nonPrewhitening() {
+        return new NonPrewhitening();
+    }
+
+    /**
      * Does the work that serves every block and every contrast of a task, such as making templates.
      *
      * @throws dev.limen.InvalidInputException if this observer cannot do the task
@@ -29,6 +37,11 @@ public interface Observer {
      */
     default boolean isScaleInvariant() {
         return false;
+    }
+
+    /** This observer as it is in a session of an experiment, counted from 1. Most do not change. */
+    default Observer inSession(int session) {
+        return this;
     }
 
     /** An observer that is ready for one task. */

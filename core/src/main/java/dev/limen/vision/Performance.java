@@ -7,6 +7,7 @@ import dev.limen.vision.engine.Tally;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * How an observer did in a simulation. Trials count from 1. {@code feature} names the blocks on which that feature
@@ -107,14 +108,18 @@ public final class Performance {
 
     /**
      * The confusion matrix over all trials: how often each template (rows) was answered with each (columns). Templates
-     * run feature by feature, and identity by identity within each.
+     * run feature by feature, and identity by identity within each. An identity's exemplars count as one.
      */
     public long[][] confusions() {
         Hypotheses hypotheses = task.hypotheses();
-        long[][] counts = new long[hypotheses.size()][hypotheses.size()];
+        int identities = hypotheses.responses();
+        int[] firsts = IntStream.range(0, hypotheses.contexts() * identities)
+                .map(n -> hypotheses.number(n / identities, n % identities))
+                .toArray();
+        long[][] counts = new long[firsts.length][firsts.length];
         for (int shown = 0; shown < counts.length; shown++) {
             for (int answer = 0; answer < counts.length; answer++) {
-                counts[shown][answer] = tallies.get(hypotheses.context(shown)).confusions(shown, answer);
+                counts[shown][answer] = tallies.get(shown / identities).confusions(firsts[shown], firsts[answer]);
             }
         }
         return counts;

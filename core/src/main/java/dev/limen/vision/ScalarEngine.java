@@ -162,7 +162,7 @@ public final class ScalarEngine {
         for (int block = 0; block < blocks; block++) {
             Observer.Responder responder = strategy.start(context, observers.split());
             for (int trial = 0; trial < shown.length; trial++) {
-                shown[trial] = hypotheses.number(context, (int) (stream.nextDouble() * hypotheses.responses()));
+                shown[trial] = hypotheses.draw(context, stream.nextDouble());
                 float[] seen = withSignal(noise(deviates, stream), shown[trial], contrast);
                 answers[trial] = answer(responder, seen, contrast, shown[trial]);
             }

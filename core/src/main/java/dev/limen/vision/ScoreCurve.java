@@ -54,18 +54,27 @@ public final class ScoreCurve {
         informative = new boolean[task().templates().features().size()];
         double easiest = 0;
         double hardest = Double.POSITIVE_INFINITY;
-        List<Geometry> geometries = simulation.geometries();
+        int noiseless = 0;
         for (int j = 0; j < informative.length; j++) {
             double noiseSd = simulation.observer() instanceof BayesianObserver bayesian
                     ? bayesian.noiseSd(task(), j)
                     : task().noiseSd();
-            for (Geometry geometry : geometries) {
+            if (noiseSd == 0) {
+                // The ladder needs some unit. An observer of another kind may have noise of its own.
+                noiseSd = 1;
+                noiseless++;
+            }
+            for (Geometry geometry : simulation.geometries(j)) {
                 if (geometry.widest(j) > 0) {
                     informative[j] = true;
                     easiest = Math.max(easiest, geometry.widest(j) / noiseSd);
                     hardest = Math.min(hardest, geometry.closest() * geometry.extent() / noiseSd);
                 }
             }
+        }
+        if (noiseless % informative.length > 0) {
+            throw new InvalidInputException("without external noise, an observer needs internal noise for every feature"
+                    + " or for none; give the other features some");
         }
         unit = easiest > 0 ? UNIT_D_PRIME / easiest : 1;
         int top = 2;
@@ -84,10 +93,10 @@ public final class ScoreCurve {
      * A curve that holds in noise of another SD, once its contrasts are multiplied by that SD over its own task's. It
      * is this one if the observer {@link Observer#isScaleInvariant}, and otherwise one simulated in that noise.
      *
-     * @throws InvalidInputException if the curve must be simulated, and the SD is not above 0
+     * @throws InvalidInputException if the curve must be simulated, and the SD is negative
      */
     public synchronized ScoreCurve validIn(double noiseSd) {
-        return noiseSd == task().noiseSd() || simulation.observer().isScaleInvariant()
+        return noiseSd == task().noiseSd() || (simulation.observer().isScaleInvariant() && task().noiseSd() > 0)
                 ? this
                 : byNoise.computeIfAbsent(
                         noiseSd,
@@ -96,7 +105,7 @@ public final class ScoreCurve {
 
     /**
      * The contrast at which the observer, running whole blocks at it, scores {@code pc} on a trial. Empty if no
-     * contrast gets it there, as when identities cannot be told apart.
+     * contrast gets it there, as when identities cannot be told apart. It is 0 where there is no noise at all.
      *
      * @throws InvalidInputException if the feature is unknown, the trial is outside the block, {@code pc} is not
      *     between chance and 1, or too few blocks were simulated for so high a score
@@ -114,17 +123,23 @@ public final class ScoreCurve {
         if (found.isEmpty()) {
             return Optional.empty();
         }
+        if (task().noiseSd() == 0 && simulation.observer().isScaleInvariant()) {
+            return Optional.of(new Threshold(new Estimate(0, 0), Double.NaN));
+        }
         double contrast = found.getAsDouble();
         double slope = (cell.scoreAt(1.01 * contrast) - cell.scoreAt(0.99 * contrast)) / (0.02 * contrast);
         double se = cell.seAt(contrast) / slope;
-        return Optional.of(new Threshold(
-                new Estimate(contrast, se), task().withContrast(contrast).energyOverNoise()));
+        double energy = task().noiseSd() > 0 ? task().withContrast(contrast).energyOverNoise() : Double.NaN;
+        return Optional.of(new Threshold(new Estimate(contrast, se), energy));
     }
 
     private void checkTarget(double pc, long behind) {
         if (!(pc > task().chance() && pc < 1)) {
-            throw new InvalidInputException("the proportion correct must lie above chance (1 in "
-                    + task().templates().identities().size() + ") and below 1, not " + pc + "; 75% is 0.75");
+            throw new InvalidInputException("the proportion correct must lie above chance ("
+                    + (task().hypotheses().isPlain()
+                            ? "1 in " + task().hypotheses().responses()
+                            : (float) task().chance())
+                    + ") and below 1, not " + pc + "; 75% is 0.75");
         }
         if ((1 - pc) * (double) behind < 10) {
             throw new InvalidInputException(blocks + " blocks hold too few errors to find a proportion correct of " + pc

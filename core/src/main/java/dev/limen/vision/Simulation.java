@@ -111,7 +111,8 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
         }
         int features = task.templates().features().size();
         long pairs = pairsEach(task, blocks);
-        List<Geometry> geometries = geometries();
+        List<List<Geometry>> geometries =
+                IntStream.range(0, features).mapToObj(this::geometries).toList();
         List<Tally> totals = IntStream.range(0, features)
                 .mapToObj(feature -> new Tally(task, feature))
                 .toList();
@@ -123,7 +124,7 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
             int count = (int) Math.min(CHUNK, pairs - (long) chunk * CHUNK);
             SplittableRandom stream = Seeds.stream(seed, "blocks", feature, chunk);
             Tally tally = new Tally(task, feature);
-            new LaneEngine(task, bayesian, geometries, feature, stream).play(count, tally);
+            new LaneEngine(task, bayesian, geometries.get(feature), feature, stream).play(count, tally);
             totals.get(feature).add(tally);
             workers.progress().advance(2L * count * task.trialsPerBlock());
         });
@@ -151,7 +152,7 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
             int count = (int)
                     Arrays.stream(order).filter(drawn -> drawn == relevant).count();
             if (observer instanceof BayesianObserver bayesian) {
-                new LaneEngine(task, bayesian, geometries(), relevant, stream.split()).play(count, recorder);
+                new LaneEngine(task, bayesian, geometries(relevant), relevant, stream.split()).play(count, recorder);
             } else {
                 scalar().play(task.contrast(), relevant, count, stream.split(), recorder);
             }
@@ -193,14 +194,15 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
     }
 
     /** The geometry of each thing that the observer may look at: the whole image, or each feature's region. */
-    List<Geometry> geometries() {
-        TemplateSet templates = task.templates();
-        if (!(observer instanceof BayesianObserver bayesian)
-                || bayesian.regions().isEmpty()) {
-            return List.of(templates.geometry(null, workers));
+    List<Geometry> geometries(int relevant) {
+        if (!(observer instanceof BayesianObserver bayesian)) {
+            return List.of(task.geometry(null, 0, workers));
         }
-        return bayesian.regionsInOrder(task).stream()
-                .map(region -> templates.geometry(region, workers))
-                .toList();
+        double internalSd = bayesian.internalSd(task, relevant);
+        return bayesian.regions().isEmpty()
+                ? List.of(task.geometry(null, internalSd, workers))
+                : bayesian.regionsInOrder(task).stream()
+                        .map(region -> task.geometry(region, internalSd, workers))
+                        .toList();
     }
 }

@@ -1,55 +1,67 @@
 package dev.limen.vision;
 
 import dev.limen.InvalidInputException;
-import dev.limen.Workers;
 import dev.limen.internal.Checks;
+import dev.limen.vision.engine.Canvas;
 import dev.limen.vision.engine.Geometry;
-import dev.limen.vision.engine.Gram;
 import dev.limen.vision.engine.Signal;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The noiseless stimuli: one image for each identity in each feature set. A template's signal at contrast 1 is its
- * grey level less the background. Immutable, and safe to share between threads.
+ * The noiseless stimuli: an image, or several exemplars, for each identity in each feature set. A template's signal at
+ * contrast 1 is its grey level less the background. Immutable, and safe to share between threads.
  */
 public final class TemplateSet {
     /** Names all features pooled, and is the one feature of a plain identification task. */
     public static final String ALL = "all";
 
+    /** The identities of a yes-or-no task. */
+    public static final List<String> ABSENT_PRESENT = List.of("absent", "present");
+
     public static final int MAX_TEMPLATES = 1024;
+    public static final int MAX_INTERVALS = 8;
     static final long MAX_TOTAL_PIXELS = 1L << 28;
 
     private final List<String> features;
     private final List<String> identities;
+
+    /** The signals before they are averaged over the canvas's squares, and after. */
+    private final List<Signal> sharp;
+
     private final List<Signal> signals;
     private final double background;
-    private final @Nullable Region mask;
+    private final Canvas canvas;
     private final Hypotheses hypotheses;
     private @Nullable ScalarEngine lastEngine;
-    private final Map<Optional<Region>, Geometry> geometries = new ConcurrentHashMap<>();
+    private final Map<Object, Geometry> geometries = new ConcurrentHashMap<>();
 
     private TemplateSet(
             List<String> features,
             List<String> identities,
-            List<Signal> signals,
+            List<Signal> sharp,
             double background,
-            @Nullable Region mask) {
+            Canvas canvas,
+            Hypotheses numbering) {
         this.features = List.copyOf(features);
         this.identities = List.copyOf(identities);
-        this.signals = List.copyOf(signals);
+        this.sharp = List.copyOf(sharp);
         this.background = background;
-        this.mask = mask;
-        hypotheses = new Hypotheses(features.size(), identities.size(), width(), k -> levels(k, 0, 1));
+        this.canvas = canvas;
+        signals = canvas.pixelSize() == 1
+                ? this.sharp
+                : sharp.stream().map(signal -> signal.changed(canvas::average)).toList();
+        hypotheses = numbering.withSignals(k -> levels(k, 0, 1));
     }
 
     /**
@@ -64,22 +76,106 @@ public final class TemplateSet {
             List<String> identities,
             double background,
             BiFunction<String, String, GreyImage> images) {
+        return ofExemplars(features, identities, background, images.andThen(List::of));
+    }
+
+    /**
+     * The same, where a trial shows any one of an identity's images.
+     *
+     * @throws InvalidInputException for the reasons of {@link #of}, or if an identity has no image, or not as many in
+     *     each feature
+     */
+    public static TemplateSet ofExemplars(
+            List<String> features,
+            List<String> identities,
+            double background,
+            BiFunction<String, String, List<GreyImage>> images) {
         checkNames(features, identities);
-        Checks.atLeastZero("the background", background);
         List<Signal> signals = new ArrayList<>();
+        Map<String, Integer> counts = new LinkedHashMap<>();
         for (String feature : features) {
             for (String identity : identities) {
-                GreyImage image = images.apply(feature, identity);
-                GreyImage first = signals.isEmpty() ? image : signals.get(0).image();
-                if (image.width() != first.width() || image.height() != first.height()) {
-                    throw new InvalidInputException("template " + feature + " " + identity
-                            + " differs in size from the first; give all templates one size");
+                List<GreyImage> exemplars = images.apply(feature, identity);
+                if (counts.computeIfAbsent(identity, name -> exemplars.size()) != exemplars.size()) {
+                    throw new InvalidInputException("identity " + identity + " has " + exemplars.size()
+                            + " exemplars in feature " + feature + "; give it as many in every feature");
                 }
-                checkSize(features.size() * identities.size(), image.width(), image.height());
-                signals.add(new Signal(image, background, 1));
+                for (GreyImage image : exemplars) {
+                    add(signals, image, background, feature + " " + identity);
+                    int size = Math.max(signals.size(), features.size() * identities.size());
+                    checkSize(size, image.width(), image.height());
+                }
             }
         }
-        return new TemplateSet(features, identities, signals, background, null);
+        List<Double> priors = Collections.nCopies(identities.size(), 1.0);
+        return of(features, identities, List.copyOf(counts.values()), priors, signals, background, 1);
+    }
+
+    /**
+     * A yes-or-no task: a trial shows no signal, or any one of some. The identities are {@link #ABSENT_PRESENT}.
+     *
+     * @param present the probability that a trial has a signal
+     * @throws InvalidInputException unless that is between 0 and 1, or if there is no signal, the background is
+     *     negative, or the images differ in size or are too many or too large
+     */
+    public static TemplateSet yesOrNo(List<GreyImage> images, double background, double present) {
+        if (!(present > 0 && present < 1)) {
+            throw new InvalidInputException("the probability of a signal must be above 0 and below 1, not " + present);
+        }
+        List<Signal> signals = signals(images, background, 1);
+        signals.add(0, signals.get(0).times(0));
+        List<Double> priors = List.of(1 - present, present);
+        return of(List.of(ALL), ABSENT_PRESENT, List.of(1, images.size()), priors, signals, background, 1);
+    }
+
+    /**
+     * Forced choice: one of a trial's intervals shows any one of some signals. The identities are the intervals'
+     * numbers, from 1. A trial's image has the intervals one below another.
+     *
+     * @throws InvalidInputException unless there are 2 to 8 intervals, or if there is no signal, the background is
+     *     negative, or the images differ in size or are too many or too large
+     */
+    public static TemplateSet forcedChoice(List<GreyImage> images, double background, int intervals) {
+        Checks.count("the number of intervals", intervals, 2, MAX_INTERVALS);
+        List<Signal> each = signals(images, background, intervals);
+        List<Signal> signals = new ArrayList<>();
+        IntStream.range(0, intervals).forEach(n -> each.forEach(signal -> signals.add(signal.inInterval(n))));
+        List<String> names =
+                IntStream.rangeClosed(1, intervals).mapToObj(String::valueOf).toList();
+        List<Integer> exemplars = Collections.nCopies(intervals, images.size());
+        return of(List.of(ALL), names, exemplars, Collections.nCopies(intervals, 1.0), signals, background, intervals);
+    }
+
+    private static List<Signal> signals(List<GreyImage> images, double background, int intervals) {
+        Checks.count("the number of signals", images.size(), 1, MAX_TEMPLATES);
+        checkSize(
+                images.size() * intervals, images.get(0).width(), images.get(0).height() * intervals);
+        List<Signal> signals = new ArrayList<>();
+        images.forEach(image -> add(signals, image, background, String.valueOf(signals.size() + 1)));
+        return signals;
+    }
+
+    private static void add(List<Signal> signals, GreyImage image, double background, String name) {
+        GreyImage first = signals.isEmpty() ? image : signals.get(0).image();
+        if (image.width() != first.width() || image.height() != first.height()) {
+            throw new InvalidInputException(
+                    "template " + name + " differs in size from the first; give all templates one size");
+        }
+        signals.add(new Signal(image, Checks.atLeastZero("the background", background), 1));
+    }
+
+    private static TemplateSet of(
+            List<String> features,
+            List<String> identities,
+            List<Integer> exemplars,
+            List<Double> priors,
+            List<Signal> signals,
+            double background,
+            int intervals) {
+        int width = signals.isEmpty() ? 0 : signals.get(0).image().width();
+        Hypotheses numbering = new Hypotheses(features.size(), exemplars, priors, width, k -> new float[0]);
+        Canvas canvas = new Canvas(width, signals.get(0).image().height(), intervals, 1, null);
+        return new TemplateSet(features, identities, signals, background, canvas, numbering);
     }
 
     /**
@@ -123,7 +219,7 @@ public final class TemplateSet {
 
     /** Takes each image's own mean level, in place of the background, as its zero of contrast. */
     public TemplateSet withMeansRemoved() {
-        return with(signals.stream().map(Signal::aboutMean).toList());
+        return with(sharp.stream().map(Signal::aboutMean).toList(), canvas);
     }
 
     /**
@@ -132,18 +228,18 @@ public final class TemplateSet {
      * @throws InvalidInputException if a template is blank
      */
     public TemplateSet withEqualEnergy() {
-        double[] energies = signals.stream().mapToDouble(Signal::energy).toArray();
-        double mean = Arrays.stream(energies).sum() / energies.length;
+        double mean = meanEnergy(sharp);
         List<Signal> scaled = new ArrayList<>();
-        for (int k = 0; k < energies.length; k++) {
-            if (energies[k] == 0) {
+        for (int k = 0; k < sharp.size(); k++) {
+            Signal signal = sharp.get(k);
+            if (signal.energy() == 0 && !signal.isAbsent()) {
                 String feature = features.size() == 1 ? "" : features.get(hypotheses.context(k)) + " ";
                 throw new InvalidInputException("template " + feature + identities.get(hypotheses.response(k))
                         + " is blank, so its energy cannot be equalised; remove it, or do not equalise");
             }
-            scaled.add(signals.get(k).times(Math.sqrt(mean / energies[k])));
+            scaled.add(signal.isAbsent() ? signal : signal.times(Math.sqrt(mean / signal.energy())));
         }
-        return with(scaled);
+        return with(scaled, canvas);
     }
 
     /**
@@ -153,11 +249,30 @@ public final class TemplateSet {
      */
     public TemplateSet withMask(Region region) {
         region.checkInside(signals.get(0).image());
-        return new TemplateSet(features, identities, signals, background, region);
+        return with(sharp, new Canvas(width(), canvas.height(), intervals(), pixelSize(), region));
     }
 
-    private TemplateSet with(List<Signal> changed) {
-        return new TemplateSet(features, identities, changed, background, mask);
+    /**
+     * Averages the templates, and each trial's noise, over squares of pixels. The noise keeps its power at low
+     * frequencies, and its SD on the screen is divided by the side, so a display can show stronger noise.
+     *
+     * @throws InvalidInputException unless the side is from 1 to 64, or if a signal loses over half of its energy
+     */
+    public TemplateSet withPixelSize(int side) {
+        Checks.count("the size of a noise pixel", side, 1, 64);
+        Canvas unmasked = new Canvas(width(), canvas.height(), intervals(), side, null);
+        if (side > 1
+                && sharp.stream().anyMatch(own -> own.changed(unmasked::average).energy() < own.energy() / 2)) {
+            throw new InvalidInputException("noise pixels of " + side + " x " + side + " are too coarse for these"
+                    + " stimuli, which would lose over half of their energy; use weaker noise or larger stimuli");
+        }
+        return side == pixelSize()
+                ? this
+                : with(sharp, new Canvas(width(), canvas.height(), intervals(), side, canvas.mask()));
+    }
+
+    private TemplateSet with(List<Signal> changed, Canvas other) {
+        return new TemplateSet(features, identities, changed, background, other, hypotheses);
     }
 
     public List<String> features() {
@@ -176,11 +291,27 @@ public final class TemplateSet {
     }
 
     public int width() {
-        return signals.get(0).image().width();
+        return canvas.width();
     }
 
+    /** The height of a trial's image, which has any {@link #intervals} one below another. */
     public int height() {
-        return signals.get(0).image().height();
+        return canvas.height() * intervals();
+    }
+
+    /** 1, except in {@link #forcedChoice}. */
+    public int intervals() {
+        return canvas.intervals();
+    }
+
+    /** 1, except after {@link #withPixelSize}. */
+    public int pixelSize() {
+        return canvas.pixelSize();
+    }
+
+    /** Whether this is a task of {@link #yesOrNo} or of {@link #forcedChoice}. */
+    public boolean isDetection() {
+        return intervals() > 1 || signals.get(0).isAbsent();
     }
 
     /** The grey level that has a contrast of 0. */
@@ -188,13 +319,18 @@ public final class TemplateSet {
         return background;
     }
 
-    /** SS in Eq. 5 of Peterson et al. 2009: the templates' mean sum of squared signal at contrast 1, in squared grey levels, with no mask. */
+    /** SS in Eq. 5 of Peterson et al. 2009: the templates' mean sum of squared signal at contrast 1, in squared grey levels, with no mask. A trial without a signal does not count. */
     public double meanEnergy() {
-        return signals.stream().mapToDouble(Signal::energy).sum() / signals.size();
+        return meanEnergy(signals);
+    }
+
+    private static double meanEnergy(List<Signal> all) {
+        return all.stream().mapToDouble(Signal::energy).sum()
+                / all.stream().filter(signal -> !signal.isAbsent()).count();
     }
 
     /**
-     * A template as it is displayed at a contrast, without noise.
+     * A template as it is displayed at a contrast, without noise: the first, if the identity has several.
      *
      * @throws InvalidInputException if the feature or the identity is unknown, or the contrast gives a level that is
      *     not finite
@@ -209,16 +345,21 @@ public final class TemplateSet {
      * @throws InvalidInputException if the feature or the identity is unknown
      */
     public float[] levels(String feature, String identity, double contrast) {
-        return levels(hypothesis(feature, identity), background, contrast);
+        return levels(hypothesis(feature, identity), contrast);
+    }
+
+    /**
+     * The same for any of the {@link #hypotheses}.
+     *
+     * @throws IndexOutOfBoundsException if there is no such hypothesis
+     */
+    public float[] levels(int hypothesis, double contrast) {
+        return levels(hypothesis, background, contrast);
     }
 
     private float[] levels(int hypothesis, double zero, double contrast) {
-        float[] levels = signals.get(hypothesis).levels(zero, contrast);
-        if (mask != null) {
-            for (int y = mask.y(); y < mask.y() + mask.height(); y++) {
-                Arrays.fill(levels, y * width() + mask.x(), y * width() + mask.x() + mask.width(), 0);
-            }
-        }
+        float[] levels = signals.get(hypothesis).levels(canvas.pixels(), zero, contrast);
+        canvas.cover(levels);
         return levels;
     }
 
@@ -247,7 +388,7 @@ public final class TemplateSet {
 
     /** Whether the mask, if there is one, covers a pixel. */
     public boolean isMasked(int x, int y) {
-        return mask != null && mask.contains(x, y);
+        return canvas.isMasked(x, y);
     }
 
     /** The positions of the features that a name stands for: one, or all. */
@@ -267,15 +408,16 @@ public final class TemplateSet {
     }
 
     /**
-     * The geometry of the pixels in a window, or in the whole image. It is computed once, whatever the contrast.
+     * Where the pixels lie.
      *
      * @hidden
      */
-    public Geometry geometry(@Nullable Region window, Workers workers) {
-        return geometries.computeIfAbsent(Optional.ofNullable(window), key -> {
-            Region pixels = key.orElse(new Region(0, 0, width(), height()));
-            pixels.checkInside(signals.get(0).image());
-            return new Geometry(Gram.of(this, pixels, workers), hypotheses);
-        });
+    public Canvas canvas() {
+        return canvas;
+    }
+
+    /** The geometry that a key stands for. Its Gram matrix is computed once, whatever the contrast. */
+    Geometry geometry(Object key, Supplier<double[][]> gram) {
+        return geometries.computeIfAbsent(key, absent -> new Geometry(gram.get(), hypotheses));
     }
 }

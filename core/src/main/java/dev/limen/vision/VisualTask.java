@@ -1,7 +1,7 @@
 package dev.limen.vision;
 
 /**
- * A task in which each trial shows one of some known signals, at a contrast and in noise. A block draws one context,
+ * A task in which each trial shows one of some known signals, or none, at a contrast and in noise. A block draws one context,
  * each as often as the others, and keeps it. After each trial the observer is told the right response.
  */
 public interface VisualTask {

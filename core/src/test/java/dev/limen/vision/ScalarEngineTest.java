@@ -119,7 +119,7 @@ class ScalarEngineTest {
         assertNear(detect(NoiseField.white(2), Observer.ideal()), Normal.cdf(1.5 * Math.sqrt(5) / 2 / 2), 0);
         assertThatThrownBy(() -> detect(new SharedNoise(), Observer.ideal().withInternalNoiseSd(Map.of("0", 1.0))))
                 .isInstanceOf(InvalidInputException.class)
-                .hasMessageContaining("only in white noise");
+                .hasMessageContaining("only white noise");
     }
 
     static Stream<BayesianObserver> bayesians() {

@@ -118,7 +118,7 @@ class SimulationExtremesTest {
     void refusesWhatItCannotRun() {
         LearningTask task = TestTemplates.orthogonal(2, 2);
         assertThatThrownBy(() -> task.withContrast(Double.NaN)).isInstanceOf(InvalidInputException.class);
-        assertThatThrownBy(() -> task.withNoiseSd(0)).hasMessageContaining("above 0");
+        assertThatThrownBy(() -> task.withNoiseSd(-1)).hasMessageContaining("from 0");
         assertThatThrownBy(() -> task.withTrialsPerBlock(10_001)).hasMessageContaining("10,000");
         assertThatThrownBy(() -> Simulation.of(task, Observer.ideal().withPriors(Map.of("f0", 1.0))))
                 .hasMessageContaining("\"f1\" has no prior");

@@ -56,6 +56,11 @@ public final class LaneRandom {
         scale(words, nextRow(), bound, into);
     }
 
+    /** Numbers drawn evenly from 0 up to 1, in steps of 2^-24. */
+    public void uniforms(float[] into) {
+        fractions(words, nextRow(), into);
+    }
+
     /** Two rows of independent normal deviates with mean 0. */
     public void normals(float sd, float[] x, float[] y) {
         squaredRadius(words, nextRow(), squaredRadii);
@@ -99,6 +104,13 @@ public final class LaneRandom {
         for (int i = 0; i < COUNT; i += STEP) {
             IntVector fraction = IntVector.fromArray(INTS, bits, from + i).lanewise(LSHR, 32 - INDEX_BITS);
             ((FloatVector) fraction.mul(bound).lanewise(LSHR, INDEX_BITS).convert(I2F, 0)).intoArray(into, i);
+        }
+    }
+
+    private static void fractions(int[] bits, int from, float[] into) {
+        for (int i = 0; i < COUNT; i += STEP) {
+            IntVector high = IntVector.fromArray(INTS, bits, from + i).lanewise(LSHR, 8);
+            ((FloatVector) high.convert(I2F, 0)).mul(0x1p-24f).intoArray(into, i);
         }
     }
 

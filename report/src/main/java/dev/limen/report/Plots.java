@@ -27,6 +27,8 @@ import java.util.stream.IntStream;
 public final class Plots {
     public static final Axis TRIAL = Axis.wholeNumbers("Trial in block");
     public static final Axis PROPORTION_CORRECT = Axis.linear("Proportion correct");
+    static final Axis CONTRAST = Axis.fromZero("Contrast (1 = original images)");
+    static final Axis NOISE = Axis.fromZero("Noise SD (grey levels)");
     static final String ONE_SE =
             " Error bars are ±1 standard error of the simulation, and may be smaller than the markers.";
 

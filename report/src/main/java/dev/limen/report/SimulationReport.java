@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The report of {@code limen simulate}. */
@@ -40,7 +42,7 @@ public final class SimulationReport {
     public static Report of(Simulated results) {
         VisualStudy study = results.study();
         List<Figure> figures = new SimulationReport(results).figures();
-        figures.add(StimulusFigures.templates(study.templates()));
+        figures.addAll(StimulusFigures.templates(study));
         figures.add(StimulusFigures.sampleTrial(study));
         return Report.of("Simulated observers", study, results, figures);
     }
@@ -48,21 +50,33 @@ public final class SimulationReport {
     /** The task and the size of its simulations, in a sentence or two. */
     static String describe(VisualStudy study) {
         TemplateSet templates = study.templates();
-        int features = templates.features().size();
         return String.format(
                 Locale.ROOT,
-                "The stimuli are %s%d identities, %d × %d pixels, in noise of SD %s grey levels.%s Each simulation runs %,d blocks of %d"
-                        + " trial%s, with seed %d.",
-                features == 1 ? "" : features + " feature sets of ",
-                templates.identities().size(),
+                "%s, %d × %d pixels, in %snoise of SD %s grey levels.%s Each simulation runs %,d blocks of %d trial%s, with seed %d.",
+                describe(templates),
                 templates.width(),
-                templates.height(),
-                Table.format(study.task().noiseSd(), 6),
+                templates.height() / templates.intervals(),
+                study.task().spectrum().isWhite() ? "" : "filtered ",
+                study.noiseSds().stream().map(sd -> Table.format(sd, 6)).collect(Collectors.joining(", ")),
                 study.task().featureKnown() ? " The observer is told which feature is relevant." : "",
                 study.blocks(),
                 study.task().trialsPerBlock(),
                 study.task().trialsPerBlock() == 1 ? "" : "s",
                 study.seed());
+    }
+
+    private static String describe(TemplateSet templates) {
+        int features = templates.features().size();
+        int signals = templates.hypotheses().exemplars(1);
+        if (templates.isDetection()) {
+            return "The task is to detect " + (signals == 1 ? "a signal" : "any one of " + signals + " signals")
+                    + (templates.intervals() == 1
+                            ? ", by yes or no"
+                            : " in one of " + templates.intervals() + " intervals");
+        }
+        return "The stimuli are " + (features == 1 ? "" : features + " feature sets of ")
+                + templates.identities().size() + " identities"
+                + (templates.hypotheses().isPlain() ? "" : " with several exemplars");
     }
 
     private List<Figure> figures() {
@@ -75,6 +89,9 @@ public final class SimulationReport {
         }
         if (study.contrasts().size() > 1) {
             figures.add(byContrast());
+        }
+        if (study.noiseSds().size() > 1) {
+            figures.add(byNoise());
         }
         if (study.masks().size() > 1) {
             figures.add(byMask());
@@ -93,8 +110,9 @@ public final class SimulationReport {
         return figures;
     }
 
-    private static String title(ObserverRun run) {
-        return run.observer() + ", contrast " + Table.format(run.contrast(), 4);
+    private String title(ObserverRun run) {
+        return run.observer() + ", contrast " + Table.format(run.contrast(), 4)
+                + run.showing().suffix(study);
     }
 
     private List<Panel> eachUnmasked(Predicate<Performance> shown, Function<Performance, List<Series>> series) {
@@ -136,25 +154,49 @@ public final class SimulationReport {
     }
 
     private Figure byContrast() {
+        return against(
+                "contrast",
+                Plots.CONTRAST,
+                ObserverRun::contrast,
+                run -> run.showing().suffix(study));
+    }
+
+    private Figure byNoise() {
+        return against(
+                "noise",
+                Plots.NOISE,
+                run -> run.showing().noiseSd(),
+                run -> ", contrast " + Table.format(run.contrast(), 4)
+                        + (study.stimuli().size() > 1 ? ", " + run.showing().stimuli() : ""));
+    }
+
+    /** A line for each observer, and a panel for the first and last trials of each of the other conditions. */
+    private Figure against(
+            String name, Axis axis, ToDoubleFunction<ObserverRun> x, Function<ObserverRun, String> others) {
         List<Panel> panels = new ArrayList<>();
-        for (int trial : IntStream.of(1, task.trialsPerBlock()).distinct().toArray()) {
-            List<Series> series = new ArrayList<>();
-            for (String observer : study.observers().keySet()) {
-                List<Point> points = unmasked.stream()
-                        .filter(run -> run.observer().equals(observer))
-                        .sorted(Comparator.comparingDouble(ObserverRun::contrast))
-                        .map(run -> Point.at(run.contrast(), run.performance().score(TemplateSet.ALL, trial)))
-                        .toList();
-                series.add(new Series(observer, points, Series.Role.PLAIN));
+        for (String held : unmasked.stream().map(others).distinct().toList()) {
+            for (int trial : IntStream.of(1, task.trialsPerBlock()).distinct().toArray()) {
+                List<Series> series = new ArrayList<>();
+                for (String observer : study.observers().keySet()) {
+                    List<Point> points = unmasked.stream()
+                            .filter(run -> run.observer().equals(observer)
+                                    && others.apply(run).equals(held))
+                            .sorted(Comparator.comparingDouble(x))
+                            .map(run -> Point.at(
+                                    x.applyAsDouble(run), run.performance().score(TemplateSet.ALL, trial)))
+                            .toList();
+                    series.add(new Series(observer, points, Series.Role.PLAIN));
+                }
+                series.add(Series.level("chance", task.chance()));
+                String title = (task.trialsPerBlock() == 1 ? "" : "Trial " + trial) + held;
+                panels.add(new Panel(title.replaceFirst("^, ", ""), series));
             }
-            series.add(Series.level("chance", task.chance()));
-            panels.add(new Panel(task.trialsPerBlock() == 1 ? "" : "Trial " + trial, series));
         }
         return Plots.figure(
-                "contrast",
-                "Proportion correct against contrast",
+                name,
+                "Proportion correct against " + name,
                 "All templates pooled, with no mask." + Plots.ONE_SE,
-                Axis.fromZero("Contrast (1 = original images)"),
+                axis,
                 Plots.PROPORTION_CORRECT,
                 panels);
     }
@@ -185,9 +227,14 @@ public final class SimulationReport {
                         + Plots.ONE_SE,
                 Axis.categories("Observer", List.copyOf(study.observers().keySet())),
                 Plots.PROPORTION_CORRECT,
-                List.of(new Panel(
-                        "",
-                        firstTrials(runs.stream().map(ObserverRun::performance).toList()))));
+                study.stimuli().stream()
+                        .map(set -> new Panel(
+                                study.stimuli().size() > 1 ? set : "",
+                                firstTrials(runs.stream()
+                                        .filter(run -> run.showing().stimuli().equals(set))
+                                        .map(ObserverRun::performance)
+                                        .toList())))
+                        .toList());
     }
 
     /** Trial 1 of one performance for each category of an axis. */

@@ -10,9 +10,12 @@ import dev.limen.study.jobs.Pictured;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.TemplateSet;
+import dev.limen.vision.stimuli.Screen;
 import dev.limen.vision.stimuli.Stimuli;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Figures of a study's stimuli. */
 public final class StimulusFigures {
@@ -29,74 +32,101 @@ public final class StimulusFigures {
                 .toList();
     }
 
-    static Figure templates(TemplateSet templates) {
-        List<String> labels = labels(templates);
-        int identities = templates.identities().size();
-        int shown = Math.min(labels.size(), MOST_TEMPLATES);
-        int rows = (identities + MOST_COLUMNS - 1) / MOST_COLUMNS;
-        int columns = shown < labels.size() ? MOST_COLUMNS : (identities + rows - 1) / rows;
+    private static String label(TemplateSet templates, int hypothesis) {
+        return String.join(" ", Stimuli.names(templates, hypothesis));
+    }
+
+    /** What a caption must add if a trial has several intervals. */
+    private static String ofIntervals(TemplateSet templates) {
+        return templates.intervals() > 1 ? " A trial's intervals are drawn one below another." : "";
+    }
+
+    /** A figure for each of a study's sets of stimuli. */
+    static List<Figure> templates(VisualStudy study) {
+        return study.stimuli().stream()
+                .map(name -> templates(
+                        study.withStimuli(name).templates(),
+                        name.equals(VisualStudy.MAIN_STIMULI) ? "" : name,
+                        study.stimuli().indexOf(name)))
+                .toList();
+    }
+
+    private static Figure templates(TemplateSet templates, String set, int number) {
+        int count = templates.hypotheses().size();
+        int each = count / templates.features().size();
+        int shown = Math.min(count, MOST_TEMPLATES);
+        int rows = (each + MOST_COLUMNS - 1) / MOST_COLUMNS;
+        double contrast = Stimuli.fullContrast(templates);
         ImageGrid grid = new ImageGrid(
-                labels.subList(0, shown),
-                n -> templates.image(
-                        templates.features().get(n / identities),
-                        templates.identities().get(n % identities),
-                        1),
-                columns,
-                shown > 24 ? 56 : 60,
+                IntStream.range(0, shown).mapToObj(k -> label(templates, k)).toList(),
+                k -> Stimuli.image(templates.levels(k, contrast), templates.width()),
+                shown < count ? MOST_COLUMNS : (each + rows - 1) / rows,
+                (shown > 24 ? 56 : 60) * templates.intervals(),
                 Palette.GREY);
-        String which =
-                shown < labels.size() ? "The first " + shown + " of " + labels.size() + " templates" : "The templates";
+        String which = shown < count ? "The first " + shown + " of " + count + " templates" : "The templates";
         return new Figure(
-                "templates",
-                "Templates",
-                which + ", at contrast 1. A template is a stimulus image without noise.",
+                set.isEmpty() ? "templates" : "templates-" + (number + 1),
+                set.isEmpty() ? "Templates" : "Templates of the set " + set,
+                which + ", at contrast " + Table.format(contrast, 2) + ". A template is a stimulus image without noise."
+                        + ofIntervals(templates),
                 grid);
     }
 
     static Figure sampleTrial(VisualStudy study) {
         LearningTask task = study.task().withContrast(Collections.max(study.contrasts()));
-        String feature = task.templates().features().get(0);
-        String identity = task.templates().identities().get(0);
+        int template = Stimuli.firstSignal(task.templates());
         String contrast = "contrast " + Table.format(task.contrast(), 4);
-        String noise = "noise of SD " + Table.format(task.noiseSd(), 4);
-        List<GreyImage> images = List.of(
-                task.templates().image(feature, identity, task.contrast()),
-                Stimuli.trial(task, feature, identity, study.seed()));
+        List<Double> noiseSds = Stream.concat(Stream.of(0.0), study.noiseSds().stream())
+                .distinct()
+                .limit(MOST_COLUMNS)
+                .toList();
         return new Figure(
                 "sample-trial",
                 "A sample trial, as the model observers see it",
-                "The template \"" + labels(task.templates()).get(0) + "\" at " + contrast + ", alone and in " + noise
-                        + " grey levels. This picture is clipped to grey levels 0-255, but the simulation is not.",
-                new ImageGrid(List.of("At " + contrast, "With " + noise), images::get, 2, 96, Palette.GREY));
+                "The template \"" + label(task.templates(), template) + "\" at " + contrast
+                        + ", alone and in noise, whose"
+                        + " SD is in grey levels. This picture is clipped to grey levels 0-255, but the simulation is not."
+                        + ofIntervals(task.templates()),
+                new ImageGrid(
+                        noiseSds.stream()
+                                .map(sd -> sd == 0 ? "At " + contrast : "With noise of SD " + Table.format(sd, 4))
+                                .toList(),
+                        n -> Stimuli.trial(
+                                task,
+                                template,
+                                task.withNoiseSd(noiseSds.get(n)).pixelNoise(),
+                                study.seed()),
+                        4,
+                        96,
+                        Palette.GREY));
     }
 
-    static Figure shownTrials(VisualStudy study, VisualProtocol protocol) {
-        List<Double> contrasts =
-                Pictured.contrasts(protocol).stream().limit(MOST_COLUMNS).toList();
-        TemplateSet templates = study.templates();
+    static Figure shownTrials(VisualProtocol protocol) {
+        VisualStudy study = protocol.study();
+        List<LearningTask> all = Pictured.contrasts(protocol).stream()
+                .flatMap(contrast ->
+                        protocol.noiseSds().stream().map(study.task().withContrast(contrast)::withNoiseSd))
+                .toList();
+        List<LearningTask> tasks = all.stream().limit(MOST_COLUMNS).toList();
+        int template = Stimuli.firstSignal(study.templates());
         return new Figure(
                 "shown-trials",
                 "What people will see",
-                "The template \"" + labels(templates).get(0) + "\" in noise of SD "
-                        + Table.format(study.task().noiseSd(), 4)
-                        + (protocol.track().isPresent()
-                                ? ", at the start of the staircase"
-                                : ", at the experiment's contrast")
+                "The template \"" + label(study.templates(), template) + "\" in noise"
+                        + (protocol.tracks().isEmpty()
+                                ? ", at the experiment's contrast"
+                                : ", at the start of the track")
                         + ", in the grey levels that are sent to the display. Resizing a picture changes its noise, so judge"
                         + " the difficulty from the files in shown/."
-                        + Plots.onlyFirst(
-                                MOST_COLUMNS, Pictured.contrasts(protocol).size(), "contrasts"),
+                        + ofIntervals(study.templates())
+                        + Plots.onlyFirst(MOST_COLUMNS, all.size(), "conditions"),
                 new ImageGrid(
-                        contrasts.stream()
-                                .map(contrast -> "At contrast " + Table.format(contrast, 4))
+                        tasks.stream()
+                                .map(task -> "Contrast " + Table.format(task.contrast(), 4) + ", noise "
+                                        + Table.format(task.noiseSd(), 4))
                                 .toList(),
-                        n -> protocol.monitor()
-                                .coded(Stimuli.trial(
-                                        study.task().withContrast(contrasts.get(n)),
-                                        templates.features().get(0),
-                                        templates.identities().get(0),
-                                        study.seed())),
-                        Math.min(4, contrasts.size()),
+                        n -> new Screen(protocol.monitor()).picture(tasks.get(n), template, study.seed()),
+                        4,
                         120,
                         Palette.GREY));
     }

@@ -12,6 +12,7 @@ import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Pictured;
 import dev.limen.study.jobs.Sounded;
 import dev.limen.vision.TemplateSet;
+import dev.limen.vision.stimuli.Stimuli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -24,14 +25,13 @@ public final class StimulusReport {
     public static Report of(Pictured results) {
         VisualStudy study = results.study();
         TemplateSet templates = study.templates();
-        List<Figure> figures = new ArrayList<>(List.of(
-                StimulusFigures.templates(templates),
-                StimulusFigures.information(templates),
-                StimulusFigures.sampleTrial(study)));
-        results.protocol().ifPresent(protocol -> figures.add(2, StimulusFigures.shownTrials(study, protocol)));
+        List<Figure> figures = new ArrayList<>(StimulusFigures.templates(study));
+        figures.add(StimulusFigures.information(templates));
+        results.protocol().map(StimulusFigures::shownTrials).ifPresent(figures::add);
+        figures.add(StimulusFigures.sampleTrial(study));
         if (study.masks().size() > 1) {
             figures.add(StimulusFigures.masks(
-                    study, templates.features().get(0), templates.identities().get(0)));
+                    study, templates.features().get(0), templates.identities().get(Stimuli.firstSignal(templates))));
         }
         return new Report("Stimuli", results.notes(), List.of(results.summary()), figures);
     }

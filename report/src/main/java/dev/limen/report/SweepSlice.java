@@ -112,7 +112,7 @@ final class SweepSlice {
                     parts.add(
                             renamed[n]
                                     ? column + " " + (place.get(n) + 1)
-                                    : column.equals("contrast") || column.equals("mask")
+                                    : List.of("contrast", "mask", "noise_sd").contains(column)
                                             ? column + " " + value
                                             : value);
                 }

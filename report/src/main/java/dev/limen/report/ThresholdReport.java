@@ -10,10 +10,15 @@ import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Thresholds;
 import dev.limen.study.jobs.Thresholds.ObserverThreshold;
+import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 
 /** The report of {@code limen threshold}. */
 public final class ThresholdReport {
@@ -37,6 +42,9 @@ public final class ThresholdReport {
                     CONTRAST,
                     panels));
         }
+        if (study.noiseSds().size() > 1) {
+            figures.add(byNoise(results, caption));
+        }
         if (study.masks().size() > 1 || figures.isEmpty()) {
             List<Panel> panels = panels(
                     results, row -> row.trial() == 1, row -> study.masks().indexOf(row.mask()));
@@ -48,28 +56,62 @@ public final class ThresholdReport {
                     CONTRAST,
                     panels));
         }
-        figures.add(StimulusFigures.templates(study.templates()));
+        figures.addAll(StimulusFigures.templates(study));
         return Report.of("Thresholds of simulated observers", study, results, figures);
     }
 
+    private static Figure byNoise(Thresholds results, String caption) {
+        VisualStudy study = results.study();
+        List<Panel> panels = new ArrayList<>();
+        for (String set : study.stimuli()) {
+            List<Series> series = new ArrayList<>();
+            for (String observer : study.observers().keySet()) {
+                List<Point> points = results.rows().stream()
+                        .filter(row -> row.observer().equals(observer)
+                                && row.showing().stimuli().equals(set))
+                        .filter(row -> row.trial() == 1
+                                && row.feature().equals(TemplateSet.ALL)
+                                && !row.showing().isMasked())
+                        .sorted(Comparator.comparingDouble(row -> row.showing().noiseSd()))
+                        .map(row -> point(row.showing().noiseSd(), row))
+                        .toList();
+                series.add(new Series(observer, points, Series.Role.PLAIN));
+            }
+            panels.add(new Panel(study.stimuli().size() > 1 ? set : "", series));
+        }
+        return Plots.figure(
+                "thresholds-by-noise",
+                "Thresholds against noise",
+                caption + ", on the first trial and with no mask." + Plots.ONE_SE,
+                Plots.NOISE,
+                CONTRAST,
+                panels);
+    }
+
+    private static Point point(double x, ObserverThreshold row) {
+        return Point.at(x, new Estimate(row.contrast(), row.se()));
+    }
+
+    /** One for each observer, noise level and set of stimuli. */
     private static List<Panel> panels(
             Thresholds results, Predicate<ObserverThreshold> wanted, ToIntFunction<ObserverThreshold> position) {
-        return results.study().observers().keySet().stream()
-                .map(observer -> new Panel(
-                        observer,
-                        Plots.byFeature(
-                                results.study().templates(),
-                                feature -> new Series(
-                                        feature,
-                                        results.rows().stream()
-                                                .filter(wanted.and(
-                                                        row -> row.observer().equals(observer)
-                                                                && row.feature().equals(feature)))
-                                                .map(row -> Point.at(
-                                                        position.applyAsInt(row),
-                                                        new Estimate(row.contrast(), row.se())))
-                                                .toList(),
-                                        Series.Role.PLAIN))))
-                .toList();
+        VisualStudy study = results.study();
+        Map<String, List<ObserverThreshold>> byTitle = results.rows().stream()
+                .filter(wanted)
+                .collect(Collectors.groupingBy(
+                        row -> row.observer() + row.showing().suffix(study), LinkedHashMap::new, Collectors.toList()));
+        List<Panel> panels = new ArrayList<>();
+        byTitle.forEach((title, rows) -> panels.add(new Panel(
+                title,
+                Plots.byFeature(
+                        study.templates(),
+                        feature -> new Series(
+                                feature,
+                                rows.stream()
+                                        .filter(row -> row.feature().equals(feature))
+                                        .map(row -> point(position.applyAsInt(row), row))
+                                        .toList(),
+                                Series.Role.PLAIN)))));
+        return panels;
     }
 }

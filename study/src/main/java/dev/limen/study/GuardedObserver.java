@@ -27,6 +27,11 @@ record GuardedObserver(Setting entry, Observer own, boolean isScaleInvariant) im
         });
     }
 
+    @Override
+    public Observer inSession(int session) {
+        return load(entry, () -> own.inSession(session));
+    }
+
     private Responder guarded(Responder responder) {
         return new Responder() {
             @Override

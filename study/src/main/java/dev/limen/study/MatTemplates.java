@@ -20,8 +20,7 @@ final class MatTemplates {
         return templates.toLowerCase(Locale.ROOT).endsWith(".mat");
     }
 
-    static TemplateSet read(
-            Setting stimuli, Path folder, boolean learning, Encoding encoding, double background, Inputs inputs) {
+    static Exemplars read(Setting stimuli, Path folder, boolean learning, Encoding encoding, Inputs inputs) {
         Setting templates = stimuli.require("templates", "");
         String typed = templates.text();
         Optional<String> variable = stimuli.find("variable").map(Setting::text);
@@ -41,10 +40,9 @@ final class MatTemplates {
                 learning ? names(stimuli, "features", stack.features(), stack) : List.of(TemplateSet.ALL);
         return templates.blame(() -> {
             List<GreyImage> images = stack.images(white, encoding);
-            return TemplateSet.of(
+            return Exemplars.of(
                     features,
                     identities,
-                    background,
                     (feature, identity) ->
                             images.get(features.indexOf(feature) * identities.size() + identities.indexOf(identity)));
         });

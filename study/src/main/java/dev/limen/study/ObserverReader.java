@@ -6,10 +6,14 @@ import dev.limen.vision.Region;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Reads a study's {@code [[observers]]}. */
 final class ObserverReader {
+    /** The types of observer that need no jar. */
+    static final List<String> TYPES = List.of("nonprewhitening");
+
     private ObserverReader() {}
 
     /** Adds the ideal observer to a study that lists none. */
@@ -17,7 +21,7 @@ final class ObserverReader {
         root.enterNamed("observers", "ideal");
     }
 
-    /** {@code plugins} makes the observer of an entry that has a {@code type}. */
+    /** {@code plugins} makes the observer of an entry that has a {@code type} of the user's own. */
     static Map<String, Observer> read(
             Setting root, List<String> features, Map<String, Region> regions, Function<Setting, Observer> plugins) {
         Setting list = root.require("observers", "");
@@ -28,8 +32,23 @@ final class ObserverReader {
         list.byName("\"ideal\", under [[observers]]")
                 .forEach((name, entry) -> observers.put(
                         name,
-                        entry.find("type").isPresent() ? plugins.apply(entry) : bayesian(entry, features, regions)));
+                        entry.find("type").isPresent()
+                                ? builtIn(entry).orElseGet(() -> plugins.apply(entry))
+                                : bayesian(entry, features, regions)));
         return observers;
+    }
+
+    /** Empty if the type is not one of {@link #TYPES}, or comes from a jar. */
+    private static Optional<Observer> builtIn(Setting entry) {
+        String type =
+                entry.find("jar").isPresent() ? "" : entry.require("type", "").text();
+        return switch (type) {
+            case "nonprewhitening" -> {
+                entry.allowing("name", "type");
+                yield Optional.of(Observer.nonPrewhitening());
+            }
+            default -> Optional.empty();
+        };
     }
 
     private static Observer bayesian(Setting entry, List<String> features, Map<String, Region> regions) {

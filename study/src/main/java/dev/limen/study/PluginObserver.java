@@ -32,6 +32,11 @@ record PluginObserver(Setting entry, LearningTask task, Path folder, Inputs inpu
         return load().isScaleInvariant();
     }
 
+    @Override
+    public Observer inSession(int session) {
+        return load().inSession(session);
+    }
+
     /** Runs the jar's code. The variants of a study load and check each distinct entry once. */
     Observer load() {
         return shared.observer(
@@ -57,7 +62,9 @@ record PluginObserver(Setting entry, LearningTask task, Path folder, Inputs inpu
                 .findFirst()
                 .orElseThrow(() -> wanted.error("there is no observer of type \"" + wanted.text() + "\"; "
                         + (types.isEmpty()
-                                ? "give a jar that names its class in META-INF/services/" + ObserverType.class.getName()
+                                ? "use one of " + ObserverReader.TYPES
+                                        + ", or give a jar that names its class in META-INF/services/"
+                                        + ObserverType.class.getName()
                                 : "use one of "
                                         + types.stream().map(ObserverType::name).toList())));
     }

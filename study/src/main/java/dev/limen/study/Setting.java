@@ -200,6 +200,24 @@ final class Setting {
         return blame(() -> Checks.aboveZero("the value", number));
     }
 
+    /** Two numbers of at least 0, the lower first. */
+    List<Double> interval() {
+        List<Double> ends = elements().stream().map(Setting::atLeastZero).toList();
+        if (ends.size() != 2 || ends.get(0) >= ends.get(1)) {
+            throw error("must be [low, high], with the first number below the second");
+        }
+        return ends;
+    }
+
+    /** This table with another's entries in place of its own, and without some others. */
+    Setting overlaid(Setting other, List<String> without) {
+        Setting merged = new Setting(other.source, other.key, Entries.empty());
+        merged.entries().putAll(copy().entries());
+        merged.entries().keySet().removeAll(without);
+        merged.entries().putAll(other.entries());
+        return merged;
+    }
+
     /** A whole number. 1e6 is one; 3.7 is not. */
     long whole(long least, long most) {
         double number = number();

@@ -45,13 +45,13 @@ final class SharedStimuli {
         return observers.get(entry.resolved(), load);
     }
 
-    /** {@code stimuli} is the study's table of that name, with its defaults entered. */
-    Images images(Setting stimuli, boolean learning, Supplier<TemplateSet> read) {
+    /** {@code stimuli} is the study's table of that name, with its defaults entered. {@code others} is all else that the images depend on. */
+    Images images(Setting stimuli, Object others, Supplier<TemplateSet> read) {
         Map<String, Object> settings = stimuli.resolved();
         settings.keySet().removeAll(Set.of("contrast", "noise_sd"));
         // As text, because the order of composed regions matters.
         return images.get(
-                List.of(learning, settings, settings.toString()), () -> new Images(read.get(), new LruCache<>(MASKS)));
+                List.of(others, settings, settings.toString()), () -> new Images(read.get(), new LruCache<>(MASKS)));
     }
 
     AuditorySimulation simulation(AuditoryStudy study, Workers workers) {

@@ -14,46 +14,64 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Makes the templates that a study's {@code [stimuli]} describe: read as they are, or composed from photographs. */
+/**
+ * Makes the templates that a study's {@code [stimuli]} describe: read as they are, composed from photographs, or drawn
+ * as patterns.
+ */
 final class StimulusReader {
+    /** The keys that say where the images come from. */
+    static final List<String> SOURCE_KEYS = List.of("templates", "patterns", "variable", "white", "compose");
+
+    /** The keys that a set of stimuli may change. */
+    static final List<String> IMAGE_KEYS = Stream.concat(
+                    SOURCE_KEYS.stream(),
+                    Stream.of("size", "units", "features", "identities", "remove_mean", "equalize_energy"))
+            .toList();
+
     private final Setting stimuli;
+
+    /** The key {@code templates}, or {@code patterns}. */
     private final Setting templates;
+
     private final Optional<Setting> compose;
     private final Path folder;
+    private final Paradigm paradigm;
     private final boolean learning;
+    private final boolean drawn;
+    private final double pixelsPerUnit;
 
-    /** Empty where the templates are an array in a MAT file. */
+    /** Empty where the templates are patterns, or an array in a MAT file. */
     private final Optional<TemplatePattern> pattern;
 
     private final Map<String, Region> regions = new LinkedHashMap<>();
 
-    StimulusReader(Setting stimuli, boolean learning, Path folder) {
+    StimulusReader(Setting stimuli, Paradigm paradigm, DisplayReader display, Path folder) {
         this.stimuli = stimuli.allowing(
-                "templates",
-                "variable",
-                "white",
-                "features",
-                "identities",
-                "background",
-                "encoding",
-                "contrast",
-                "noise_sd",
-                "remove_mean",
-                "equalize_energy",
-                "compose");
+                Stream.concat(IMAGE_KEYS.stream(), Stream.of("background", "encoding", "contrast", "noise_sd"))
+                        .toArray(String[]::new));
         this.folder = folder;
-        this.learning = learning;
-        templates = stimuli.require("templates", "\"faces/{feature}_{identity}.png\"");
-        String typed = templates.text();
-        pattern = MatTemplates.isMat(typed)
+        this.paradigm = paradigm;
+        learning = paradigm.hasFeatures();
+        drawn = stimuli.find("patterns").isPresent();
+        templates = stimuli.require(drawn ? "patterns" : "templates", "\"faces/{feature}_{identity}.png\"");
+        pixelsPerUnit = display.pixelsPerDegree(stimuli).orElse(1.0);
+        String typed = drawn ? "" : templates.text();
+        pattern = drawn || MatTemplates.isMat(typed)
                 ? Optional.empty()
-                : Optional.of(templates.blame(() -> new TemplatePattern(folder, typed)));
+                : Optional.of(templates.blame(() -> new TemplatePattern(folder, typed, paradigm.intervals() > 0)));
         boolean hasFeatures = pattern.map(TemplatePattern::hasFeatures).orElse(learning);
-        for (String key : List.of("variable", "white")) {
-            if (pattern.isPresent() && stimuli.find(key).isPresent()) {
-                throw stimuli.require(key, "").error("this is for templates in a MAT file; remove this key");
-            }
+        if (drawn) {
+            refuse(
+                    "this is for image files, and these stimuli are patterns",
+                    "templates",
+                    "features",
+                    "identities",
+                    "compose");
+        }
+        if (drawn || pattern.isPresent()) {
+            refuse("this is for templates in a MAT file", "variable", "white");
         }
         compose = stimuli.find("compose").map(section -> section.allowing("base", "soft_edge", "regions"));
         if (compose.isPresent() && (hasFeatures || !learning)) {
@@ -63,7 +81,7 @@ final class StimulusReader {
             throw templates.error(
                     learning
                             ? "an \"opl\" study needs {feature} in the pattern; without features, use paradigm = \"identification\""
-                            : "an \"identification\" study has no {feature}; with features, use paradigm = \"opl\"");
+                            : "only an \"opl\" study has a {feature}; with features, use paradigm = \"opl\"");
         }
         if (!hasFeatures && stimuli.find("features").isPresent()) {
             throw stimuli.require("features", "")
@@ -72,6 +90,14 @@ final class StimulusReader {
         compose.ifPresent(section -> section.require("regions", "{ eyes = [60, 85, 135, 35] }")
                 .entries()
                 .forEach((name, box) -> regions.put(name, region(box))));
+    }
+
+    private void refuse(String reason, String... keys) {
+        for (String key : keys) {
+            if (stimuli.find(key).isPresent()) {
+                throw stimuli.require(key, "").error(reason + "; remove this key");
+            }
+        }
     }
 
     /** The regions of a composed set; otherwise none. */
@@ -93,12 +119,18 @@ final class StimulusReader {
         List<String> features = names("features");
         List<String> identities = names("identities");
         Templates reader = background.blame(() -> new Templates(level, encoding, inputs, workers));
-        return shared.images(stimuli, learning, () -> {
-            TemplateSet stored = pattern.map(files -> templates.blame(() -> files.find(features, identities, inputs)))
-                    .map(found -> compose.map(section -> compose(section, softEdge, found, reader))
-                            .orElseGet(() -> reader.read(found)))
-                    .orElseGet(
-                            () -> MatTemplates.read(stimuli, folder, learning, encoding, reader.background(), inputs));
+        // Patterns are always drawn, which is quick, since reading them enters their defaults.
+        Optional<Exemplars> patterns = drawn
+                ? Optional.of(new PatternReader(stimuli, pixelsPerUnit, reader.background())
+                        .read(learning, paradigm.intervals() == 0))
+                : Optional.empty();
+        return shared.images(stimuli, List.of(paradigm, pixelsPerUnit), () -> {
+            Exemplars images = patterns.or(() -> pattern.map(
+                                    files -> templates.blame(() -> files.find(features, identities, inputs)))
+                            .map(found -> compose.map(section -> compose(section, softEdge, found, reader))
+                                    .orElseGet(() -> reader.read(found))))
+                    .orElseGet(() -> MatTemplates.read(stimuli, folder, learning, encoding, inputs));
+            TemplateSet stored = templates.blame(() -> paradigm.templates(images, reader.background()));
             TemplateSet centred = removeMean ? stored.withMeansRemoved() : stored;
             return equalEnergy ? equalize.blame(centred::withEqualEnergy) : centred;
         });
@@ -108,21 +140,23 @@ final class StimulusReader {
         return stimuli.find(key).map(list -> list.distinct(Setting::text)).orElse(List.of());
     }
 
-    private TemplateSet compose(
-            Setting section, double softEdge, TemplatePattern.TemplateFiles found, Templates reader) {
+    private Exemplars compose(Setting section, double softEdge, TemplatePattern.TemplateFiles found, Templates reader) {
         Setting boxes = section.require("regions", "");
         List<String> features = List.copyOf(regions.keySet());
         List<String> identities = found.identities();
         boxes.check(() -> TemplateSet.checkNames(features, identities));
         List<Path> files = new ArrayList<>();
-        identities.forEach(identity -> files.add(found.file(TemplateSet.ALL, identity)));
+        identities.forEach(identity -> files.addAll(found.files(TemplateSet.ALL, identity)));
+        if (files.size() > identities.size()) {
+            throw section.error("composing takes one photograph of each identity; remove {exemplar} from the pattern");
+        }
         section.find("base").ifPresent(base -> {
             String typed = base.text();
             files.add(base.blame(() -> TemplatePattern.resolve(folder, typed)));
         });
         List<GreyImage> images = reader.readAll(files, features.size() * identities.size());
         GreyImage base = images.size() > identities.size() ? images.get(identities.size()) : Composite.mean(images);
-        return TemplateSet.of(features, identities, reader.background(), (feature, identity) -> {
+        return Exemplars.of(features, identities, (feature, identity) -> {
             GreyImage photograph = images.get(identities.indexOf(identity));
             Region region = Objects.requireNonNull(regions.get(feature));
             return boxes.require(feature, "").blame(() -> Composite.blend(base, photograph, region, softEdge));

@@ -129,7 +129,7 @@ public final class StudySource {
     }
 
     private static boolean isAuditory(Setting paradigm) {
-        return paradigm.oneOf("opl", "identification", AUDITORY).equals(AUDITORY);
+        return paradigm.oneOf("opl", "identification", "detection", AUDITORY).equals(AUDITORY);
     }
 
     /**
@@ -150,7 +150,7 @@ public final class StudySource {
         if (isAuditory()) {
             throw paradigm.error("this needs a visual study");
         }
-        return VisualStudyReader.read(root, file.resolveSibling(""), inputs, shared, workers);
+        return new VisualStudyReader(root, file.resolveSibling(""), inputs, shared, workers).read();
     }
 
     /**

@@ -6,10 +6,15 @@ import dev.limen.study.files.internal.Labels;
 import dev.limen.vision.TemplateSet;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -18,10 +23,13 @@ import java.util.stream.Collectors;
 final class TemplatePattern {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]*)}");
 
-    /** Files by feature and identity. */
-    record TemplateFiles(List<String> features, List<String> identities, Map<List<String>, Path> files) {
-        Path file(String feature, String identity) {
-            return Objects.requireNonNull(files.get(List.of(feature, identity)));
+    /** Files by feature and identity, and then by exemplar. */
+    record TemplateFiles(
+            List<String> features, List<String> identities, Map<List<String>, NavigableMap<String, Path>> files) {
+        /** In the order of the exemplars' names. */
+        List<Path> files(String feature, String identity) {
+            return List.copyOf(Objects.requireNonNull(files.get(List.of(feature, identity)))
+                    .values());
         }
 
         boolean isComplete() {
@@ -31,22 +39,27 @@ final class TemplatePattern {
 
     private final Path root;
     private final String pattern;
+    private final List<String> names;
     private final boolean hasFeatures;
+    private final boolean signals;
 
-    TemplatePattern(Path folder, String typed) {
+    /** The signals of a detection task need no names, and there may be just one. */
+    TemplatePattern(Path folder, String typed, boolean signals) {
+        this.signals = signals;
         String whole = typed.replace('\\', '/');
-        List<String> names = PLACEHOLDER
+        names = PLACEHOLDER
                 .matcher(whole)
                 .results()
                 .map(found -> found.group(1))
                 .sorted()
                 .toList();
-        hasFeatures = names.equals(List.of("feature", "identity"));
-        if (!hasFeatures && !names.equals(List.of("identity"))) {
+        hasFeatures = names.contains("feature");
+        boolean known = List.of("exemplar", "feature", "identity").containsAll(names);
+        if (!known || Set.copyOf(names).size() < names.size() || !(signals || names.contains("identity"))) {
             throw new InvalidInputException("the pattern \"" + typed + "\" needs {identity} once, and {feature} once if"
-                    + " there are features, as in \"faces/{feature}_{identity}.png\"");
+                    + " there are features, as in \"faces/{feature}_{identity}.png\"; it may also have {exemplar}");
         }
-        int fixed = whole.lastIndexOf('/', whole.indexOf('{')) + 1;
+        int fixed = whole.lastIndexOf('/', names.isEmpty() ? whole.length() : whole.indexOf('{')) + 1;
         root = resolve(folder, whole.substring(0, fixed));
         pattern = Labels.composed(whole.substring(fixed));
     }
@@ -73,9 +86,12 @@ final class TemplatePattern {
         if (shortest.files().isEmpty()) {
             throw new InvalidInputException("no file matches " + root.resolve(pattern) + "; check the pattern");
         }
-        if (shortest.isComplete() && longest.isComplete() && !shortest.equals(longest)) {
-            throw new InvalidInputException("the file names could mean the features " + shortest.features() + " or "
-                    + longest.features() + "; list the right ones under stimuli.features");
+        if (!signals && shortest.isComplete() && longest.isComplete() && !shortest.equals(longest)) {
+            String kind = shortest.features().equals(longest.features()) ? "identities" : "features";
+            Function<TemplateFiles, List<String>> named =
+                    kind.equals("features") ? TemplateFiles::features : TemplateFiles::identities;
+            throw new InvalidInputException("the file names could mean the " + kind + " " + named.apply(shortest)
+                    + " or " + named.apply(longest) + "; list the right ones under stimuli." + kind);
         }
         TemplateFiles found = longest.isComplete() ? longest : shortest;
         for (String feature : found.features()) {
@@ -87,7 +103,9 @@ final class TemplatePattern {
                 }
             }
         }
-        TemplateSet.checkNames(found.features(), found.identities());
+        if (!signals) {
+            TemplateSet.checkNames(found.features(), found.identities());
+        }
         return found;
     }
 
@@ -96,20 +114,26 @@ final class TemplatePattern {
         Matcher placeholders = PLACEHOLDER.matcher(pattern);
         int end = 0;
         while (placeholders.find()) {
-            List<String> listed = placeholders.group(1).equals("feature") ? features : identities;
+            List<String> listed = switch (placeholders.group(1)) {
+                case "feature" -> features;
+                case "identity" -> identities;
+                default -> List.of();
+            };
             String choice = listed.stream().map(Pattern::quote).collect(Collectors.joining("|"));
             regex.append(literal(pattern.substring(end, placeholders.start())));
             regex.append("(?<" + placeholders.group(1) + ">" + (listed.isEmpty() ? anyName : choice) + ")");
             end = placeholders.end();
         }
         Pattern compiled = Pattern.compile(regex + literal(pattern.substring(end)));
-        Map<List<String>, Path> files = new HashMap<>();
+        Map<List<String>, NavigableMap<String, Path>> files = new HashMap<>();
         for (Path file : candidates) {
             Matcher name = compiled.matcher(
                     Labels.composed(root.relativize(file).toString().replace('\\', '/')));
             if (name.matches()) {
-                Path twin = files.put(
-                        List.of(hasFeatures ? name.group("feature") : TemplateSet.ALL, name.group("identity")), file);
+                Path twin = files.computeIfAbsent(
+                                List.of(part(name, "feature"), part(name, "identity")),
+                                key -> new TreeMap<>(Labels.NATURAL_ORDER.thenComparing(Comparator.naturalOrder())))
+                        .put(part(name, "exemplar"), file);
                 if (twin != null) {
                     throw new InvalidInputException(twin + " and " + file + " are the same template; remove one");
                 }
@@ -119,12 +143,16 @@ final class TemplatePattern {
                 names(files, 0, hasFeatures ? features : List.of()), names(files, 1, identities), files);
     }
 
+    private String part(Matcher name, String placeholder) {
+        return names.contains(placeholder) ? name.group(placeholder) : TemplateSet.ALL;
+    }
+
     /** Cameras and Windows write ".PNG". */
     private static String literal(String text) {
         return "(?iu:" + Pattern.quote(text) + ")";
     }
 
-    private static List<String> names(Map<List<String>, Path> files, int part, List<String> listed) {
+    private static List<String> names(Map<List<String>, ?> files, int part, List<String> listed) {
         return listed.isEmpty()
                 ? files.keySet().stream()
                         .map(key -> key.get(part))

@@ -2,13 +2,16 @@ package dev.limen.study;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
+import dev.limen.internal.Checks;
 import dev.limen.study.files.Encoding;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.image.ImageFiles;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.TemplateSet;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Reads templates from PNG, TIFF, JPEG, BMP or PGM files. */
 public final class Templates {
@@ -50,20 +53,27 @@ public final class Templates {
      */
     public static TemplateSet read(Path folder, String pattern, double background, Encoding encoding) {
         TemplatePattern.TemplateFiles found =
-                new TemplatePattern(folder, pattern).find(List.of(), List.of(), new Inputs());
-        return new Templates(background, encoding, new Inputs(), Workers.all()).read(found);
+                new TemplatePattern(folder, pattern, false).find(List.of(), List.of(), new Inputs());
+        Templates reader = new Templates(background, encoding, new Inputs(), Workers.all());
+        return reader.read(found).toIdentify(reader.background);
     }
 
-    TemplateSet read(TemplatePattern.TemplateFiles found) {
-        List<Path> files = found.features().stream()
-                .flatMap(feature -> found.identities().stream().map(identity -> found.file(feature, identity)))
+    Exemplars read(TemplatePattern.TemplateFiles found) {
+        List<List<String>> names = found.features().stream()
+                .flatMap(feature -> found.identities().stream().map(identity -> List.of(feature, identity)))
                 .toList();
+        List<Path> files = names.stream()
+                .flatMap(name -> found.files(name.get(0), name.get(1)).stream())
+                .toList();
+        Checks.count("the number of templates", files.size(), 1, TemplateSet.MAX_TEMPLATES);
         List<GreyImage> images = readAll(files, files.size());
-        return TemplateSet.of(
-                found.features(),
-                found.identities(),
-                background,
-                (feature, identity) -> images.get(files.indexOf(found.file(feature, identity))));
+        Map<List<String>, List<GreyImage>> byName = new LinkedHashMap<>();
+        for (List<String> name : names) {
+            List<Path> own = found.files(name.get(0), name.get(1));
+            int first = files.indexOf(own.get(0));
+            byName.put(name, images.subList(first, first + own.size()));
+        }
+        return Exemplars.of(byName);
     }
 
     /** Images of one size, from which a set of {@code setSize} templates will be made. */

@@ -4,13 +4,9 @@ import dev.limen.internal.Checks;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.psychophysics.TrackRule.Levels;
 import dev.limen.study.files.Inputs;
-import dev.limen.study.files.Table;
-import dev.limen.vision.Display;
+import dev.limen.vision.LearningTask;
 import dev.limen.vision.Monitor;
 import dev.limen.vision.stimuli.Clipping;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,80 +18,153 @@ import java.util.stream.Stream;
 final class VisualProtocolReader {
     private static final int MOST_TRIALS = 1_000_000;
 
-    /** Rounding to the display's codes may add this share to the noise's variance. */
-    private static final double MOST_ROUNDING = 0.02;
+    private static final List<String> PHASE_KEYS =
+            List.of("sessions", "blocks_per_session", "stimuli", "contrast", "noise_sd", "feedback", "passes");
 
     private final Setting experiment;
-    private final Setting noise;
+    private final DisplayReader display;
+    private final DisplayRange range;
     private final VisualStudy study;
-    private final Clipping clipping;
-    private final double noiseSd;
 
     /** Every command checks the keys. The values matter only to a study that is shown, and are checked then. */
     static void checkKeys(Setting experiment) {
         Stream<String> keys = Stream.of(
-                "sessions",
-                "blocks_per_session",
+                "phases",
                 "training_blocks",
-                "contrast",
                 "track",
                 "masks",
                 "fixations",
+                "ratings",
                 "duration_s",
                 "pixel_scale",
                 "gamma");
-        experiment.allowing(Stream.concat(keys, Stream.of(Pacing.KEYS)).toArray(String[]::new));
-        experiment.find("track").ifPresent(track -> TrackReader.checkKeys(track, TrackReader.LEVEL_KEYS));
+        experiment.allowing(Stream.of(PHASE_KEYS.stream(), keys, Stream.of(Pacing.KEYS))
+                .flatMap(each -> each)
+                .toArray(String[]::new));
+        elements(experiment, "track").forEach(track -> TrackReader.checkKeys(track, TrackReader.LEVEL_KEYS));
+        elements(experiment, "phases")
+                .forEach(phase -> phase.allowing(
+                        Stream.concat(Stream.of("name"), PHASE_KEYS.stream()).toArray(String[]::new)));
+    }
+
+    private static List<Setting> elements(Setting table, String key) {
+        return table.find(key).map(Setting::elements).orElse(List.of());
     }
 
     VisualProtocolReader(Setting root, VisualStudy study) {
         experiment = root.get("experiment", Setting.Entries.empty());
-        noise = root.require("stimuli", "").require("noise_sd", "");
+        display = new DisplayReader(root);
+        range = new DisplayRange(
+                root.require("stimuli", "").require("noise_sd", ""),
+                new NoiseReader(root, display).pixelSize().isPresent());
         this.study = study;
-        clipping = new Clipping(study.templates());
-        noiseSd = study.task().noiseSd();
     }
 
     VisualProtocol read(Path folder, Inputs inputs) {
-        int trialsPerBlock = study.task().trialsPerBlock();
-        int features = study.templates().features().size();
-        int sessions = count("sessions", study.task().featureKnown() ? features : 1, 1);
-        int blocks = count("blocks_per_session", Math.max(1, 200 / trialsPerBlock), 1);
-        int training = count("training_blocks", 0, 0);
-        experiment.check(() -> Checks.count(
-                "a participant's trials", ((long) sessions * blocks + training) * trialsPerBlock, 1, MOST_TRIALS));
+        List<Setting> rules = elements(experiment, "track");
         List<Double> contrasts = experiment
                 .find("contrast")
                 .map(list -> list.distinct(Setting::atLeastZero))
                 .orElse(study.contrasts());
-        Optional<TrackRule> track = experiment.find("track").map(table -> track(table, Collections.max(contrasts)));
-        checkClipping(track.map(rule -> rule.highest()).orElse(Collections.max(contrasts)));
+        List<VisualProtocol.Phase> phases = phases(rules.isEmpty() ? contrasts : List.of());
+        int training = count(experiment, "training_blocks", 0, 0);
+        List<Double> noiseSds =
+                phases.stream().flatMap(phase -> phase.noiseSds().stream()).toList();
+        double noiseSd = Collections.max(noiseSds);
+        double first = Collections.max(contrasts);
+        double fixed =
+                phases.stream().flatMap(phase -> phase.contrasts().stream()).reduce(0.0, Math::max);
+        double highest = rules.stream().map(table -> start(table, first)).reduce(fixed, Math::max);
+        VisualStudy shown = range.fit(study, highest, noiseSd);
+        Clipping clipping = DisplayRange.clipping(shown);
+        List<TrackRule> tracks = rules.stream()
+                .map(table -> track(table, start(table, first), clipping, noiseSd))
+                .toList();
+        tracks.forEach(rule -> range.check(clipping, rule.highest(), noiseSd));
         Monitor monitor = MonitorReader.read(experiment.get("gamma", "srgb"), folder, inputs);
-        double least = monitor.roundingSd(study.templates().background()) / Math.sqrt(MOST_ROUNDING);
-        if (noiseSd < least) {
-            throw noise.error("the display's own steps would add to so little noise; use at least "
-                    + rounded(least, RoundingMode.UP));
-        }
-        List<String> masks =
-                experiment.find("masks").map(list -> list.distinct(this::mask)).orElse(study.masks());
-        return new VisualProtocol(
+        noiseSds.forEach(sd -> range.checkSpectrum(shown.task().withNoiseSd(sd), monitor));
+        VisualProtocol protocol = new VisualProtocol(
+                shown,
                 Pacing.read(experiment, 100, 0),
-                sessions,
-                blocks,
+                phases,
                 training,
-                contrasts,
-                track,
-                masks,
+                tracks,
+                experiment.find("masks").map(list -> list.distinct(this::mask)).orElse(study.masks()),
                 fixations(),
+                ratings(),
                 seconds(),
                 (int) experiment.get("pixel_scale", 0L).whole(0, 32),
-                clipping.largestContrast(Math.max(1, Collections.max(contrasts)), 1e-3)
-                        .orElse(1),
+                clipping.largestContrast(Math.max(1, first), 1e-3).orElse(1),
                 monitor);
+        experiment.check(() -> Checks.count("a participant's trials", protocol.trials(), 1, MOST_TRIALS));
+        return protocol;
     }
 
-    private int count(String key, long usual, int least) {
-        return (int) experiment.get(key, usual).whole(least, MOST_TRIALS);
+    /** A phase has the values of {@code [experiment]} for the keys that it lacks, except the number of sessions. */
+    private List<VisualProtocol.Phase> phases(List<Double> contrasts) {
+        Optional<Setting> list = experiment.find("phases");
+        if (list.isEmpty()) {
+            return List.of(phase("", experiment, contrasts));
+        }
+        if (experiment.find("sessions").isPresent()) {
+            throw experiment.require("sessions", "").error("each phase gives its own sessions; remove this key");
+        }
+        List<VisualProtocol.Phase> phases = new ArrayList<>();
+        list.get()
+                .byName("\"training\"")
+                .forEach((name, table) -> phases.add(phase(
+                        name,
+                        experiment.overlaid(table, List.of()),
+                        table.find("contrast")
+                                .map(own -> own.distinct(Setting::atLeastZero))
+                                .orElse(contrasts))));
+        return List.copyOf(phases);
+    }
+
+    private VisualProtocol.Phase phase(String name, Setting table, List<Double> contrasts) {
+        LearningTask task = study.task();
+        int sessions =
+                count(table, "sessions", task.featureKnown() ? task.hypotheses().contexts() : 1, 1);
+        int blocks = count(table, "blocks_per_session", Math.max(1, 200 / task.trialsPerBlock()), 1);
+        List<String> stimuli = table.find("stimuli")
+                .map(list -> list.distinct(set -> set.blame(
+                        () -> study.stimuli().get(Checks.indexOf("set of stimuli", set.text(), study.stimuli())))))
+                .orElse(List.of(VisualStudy.MAIN_STIMULI));
+        int passes = table.find("passes").map(given -> (int) given.whole(1, 2)).orElse(1);
+        if (blocks % (passes * stimuli.size()) != 0) {
+            throw table.require("blocks_per_session", "")
+                    .error("each pass through each set of stimuli gets an equal share of these; use a multiple of "
+                            + passes * stimuli.size());
+        }
+        boolean feedback = table.find("feedback").map(Setting::flag).orElse(true);
+        if (!feedback && task.allowsLearning()) {
+            throw table.require("feedback", "")
+                    .error("the ideal learner needs feedback to learn a block's feature; remove this key");
+        }
+        List<Double> noiseSds =
+                table.find("noise_sd").map(VisualStudyReader::noiseLevels).orElse(study.noiseSds());
+        return new VisualProtocol.Phase(name, sessions, blocks, stimuli, contrasts, noiseSds, feedback, passes);
+    }
+
+    private static int count(Setting table, String key, long usual, int least) {
+        return (int) table.get(key, usual).whole(least, MOST_TRIALS);
+    }
+
+    private int ratings() {
+        return experiment
+                .find("ratings")
+                .map(given -> {
+                    if (!study.templates().isDetection() || study.templates().intervals() > 1) {
+                        throw given.error("ratings are for yes-or-no detection; remove this key");
+                    }
+                    long steps = given.whole(2, 8);
+                    if (steps % 2 != 0) {
+                        throw given.error(
+                                "the lower half of the scale means no, and the upper half yes; use an even number");
+                    }
+                    return (int) steps;
+                })
+                .orElse(0);
     }
 
     private String mask(Setting name) {
@@ -106,11 +175,10 @@ final class VisualProtocolReader {
 
     /** The duration may be given in only one place, so that contrast energy is computed for what people saw. */
     private double seconds() {
-        if (study.display().isPresent() && experiment.find("duration_s").isPresent()) {
+        if (display.seconds().isPresent() && experiment.find("duration_s").isPresent()) {
             throw experiment.require("duration_s", "").error("[display] gives the duration already; remove this key");
         }
-        double seconds = study.display()
-                .map(Display::seconds)
+        double seconds = display.seconds()
                 .orElseGet(() -> experiment.get("duration_s", 2.0).number());
         return experiment.blame(() -> Checks.between("the duration in seconds", seconds, 0.004, 60));
     }
@@ -124,20 +192,25 @@ final class VisualProtocolReader {
             fixations.add(new VisualProtocol.Fixation(
                     name,
                     (int) point.elements().get(0).whole(0, study.templates().width() - 1),
-                    (int) point.elements().get(1).whole(0, study.templates().height() - 1)));
+                    (int) point.elements()
+                            .get(1)
+                            .whole(0, study.templates().canvas().height() - 1)));
         });
         return List.copyOf(fixations);
     }
 
-    /** By default a track starts at the largest contrast listed, and rises no further than the display allows. */
-    private TrackRule track(Setting table, double contrast) {
+    /** By default a track starts at the largest contrast listed. */
+    private double start(Setting table, double contrast) {
         if (study.task().trialsPerBlock() > 1) {
             throw table.error(
                     "a track needs one trial a block, since the ideal observer runs whole blocks at one contrast");
         }
         double start = table.find("start").map(Setting::aboveZero).orElse(contrast);
-        table.check(() -> Checks.aboveZero("the first contrast", start));
-        checkClipping(start);
+        return table.blame(() -> Checks.aboveZero("the first contrast", start));
+    }
+
+    /** By default a track rises no further than the display allows. */
+    private TrackRule track(Setting table, double start, Clipping clipping, double noiseSd) {
         double max = clipping.largestContrast(1000 * start, noiseSd).orElse(start);
         return new TrackReader(table).read(table, "geometric", scale -> {
             List<Double> steps = scale == TrackRule.Scale.GEOMETRIC
@@ -145,39 +218,5 @@ final class VisualProtocolReader {
                     : List.of(start / 5, start / 5, start / 5, start / 20);
             return new Levels(scale, start, start / 1000, Math.max(start, max), steps, 1);
         });
-    }
-
-    private void checkClipping(double contrast) {
-        double share = clipping.share(contrast, noiseSd);
-        if (share <= Clipping.LIMIT) {
-            return;
-        }
-        List<String> remedies = new ArrayList<>();
-        clipping.largestContrast(contrast, noiseSd)
-                .ifPresent(fits -> remedies.add("a contrast of at most " + rounded(fits, RoundingMode.DOWN)));
-        clipping.largestNoise(contrast, noiseSd)
-                .ifPresent(fits -> remedies.add("a noise_sd of at most " + rounded(fits, RoundingMode.DOWN)));
-        throw noise.error("at contrast " + Table.format(contrast, 4) + ", " + Table.format(100 * share, 2)
-                + "% of a trial's pixels would fall outside the display's range, and the limit is 0.1%; use "
-                + (remedies.isEmpty() ? both(contrast) : String.join(", or ", remedies)));
-    }
-
-    /**
-     * For when both must be lowered: suggests half the largest noise that fits a blank image, and the largest contrast
-     * that then fits.
-     */
-    private String both(double contrast) {
-        double lower = clipping.largestNoise(0, noiseSd).orElse(0) / 2;
-        return lower < 1
-                ? "images on a background nearer to mid-grey"
-                : "a noise_sd of " + rounded(lower, RoundingMode.DOWN) + " with a contrast of at most "
-                        + rounded(clipping.largestContrast(contrast, lower).orElse(0), RoundingMode.DOWN);
-    }
-
-    private static String rounded(double value, RoundingMode mode) {
-        return new BigDecimal(value)
-                .round(new MathContext(3, mode))
-                .stripTrailingZeros()
-                .toPlainString();
     }
 }

@@ -37,10 +37,8 @@ class VisualProtocolTest {
         double offered = Double.parseDouble(message.replaceFirst(".*a contrast of at most ([\\d.]+).*", "$1"));
         assertThat(read("experiment.contrast=" + offered).contrasts()).containsExactly(offered);
         assertThatThrownBy(() -> read("experiment.contrast=" + 1.02 * offered)).hasMessageContaining("0.1%");
-        assertThat(read("experiment.track.down=2").track().orElseThrow().highest())
-                .isCloseTo(offered, within(0.002));
+        assertThat(read("experiment.track.down=2").tracks().get(0).highest()).isCloseTo(offered, within(0.002));
         assertThatThrownBy(() -> read("experiment.track.max=1")).hasMessageContaining("0.1%");
-        assertThatThrownBy(() -> read("stimuli.noise_sd=1")).hasMessageContaining("use at least");
     }
 
     @Test

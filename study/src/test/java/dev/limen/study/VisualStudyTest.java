@@ -116,7 +116,7 @@ class VisualStudyTest {
             [[observers]];name = "a";priors = {ear = 1}     | no feature "ear"; use one of: eyes, nose
             [[observers]];name = "a";reads = "one_region"   | under [masks], give a box named
             [[observers]];name = "a";[[observers]];name="a" | a stands twice
-            [display];pixel_deg = 0.02                      | duration_s is missing
+            [display];pixel_deg = 0.02;max_luminance = 50 | duration_s is missing
             """)
     void namesThePlaceAndTheRemedy(String lines, String message) {
         assertThatThrownBy(() -> read(STUDY + lines.replace(';', '\n')))

@@ -8,6 +8,7 @@ import dev.limen.vision.Monitor;
 import dev.limen.vision.engine.IdealBlock;
 import dev.limen.vision.engine.ImageEvidence;
 import dev.limen.vision.engine.ShownTrial;
+import dev.limen.vision.stimuli.Screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -33,8 +34,10 @@ class KappaCalibration {
         for (Block block : viewer.blocks(blocks, random)) {
             IdealBlock ideal = new IdealBlock(TASK, block.feature(), random.split());
             for (Block.Trial trial : block.trials()) {
-                IdealBlock.Answer answer = ideal.play(
-                        new ShownTrial(TASK, block.feature(), trial.identity(), random.nextLong(), LINEAR, evidence));
+                int template = TASK.templates().hypothesis(block.feature(), trial.identity());
+                byte[] codes = new Screen(LINEAR).codes(TASK, template, random.nextLong());
+                ShownTrial shown = new ShownTrial(TASK, template, codes, LINEAR);
+                IdealBlock.Answer answer = ideal.play(shown, evidence.of(shown));
                 int named = answer.template() % Viewer.IDENTITIES.size();
                 int own = random.nextDouble() < copied ? named : Viewer.IDENTITIES.indexOf(trial.responseIdentity());
                 trials.add(new Kappa.AnswerPair(own == named, answer.otherwise().get(own)));

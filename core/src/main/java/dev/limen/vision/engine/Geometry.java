@@ -144,17 +144,17 @@ public final class Geometry {
         return noise;
     }
 
-    /** The mean log likelihood of each template (rows) when each identity of a feature is shown (columns). */
+    /** The mean log likelihood of each template (rows) when each template of a feature is shown (columns). */
     LaneTable means(int feature) {
         return means.get(feature);
     }
 
     private LaneTable tabulateMeans(int feature) {
-        float[][] table = new float[squaredDistances.length][hypotheses.responses()];
+        float[][] table = new float[squaredDistances.length][hypotheses.number(1, 0)];
         for (int k = 0; k < table.length; k++) {
             double[] from = squaredDistances[twins[k]];
-            for (int i = 0; i < hypotheses.responses(); i++) {
-                table[k][i] = (float) (-BITS_PER_NAT / 2 * from[hypotheses.number(feature, i)]);
+            for (int i = 0; i < table[k].length; i++) {
+                table[k][i] = (float) (-BITS_PER_NAT / 2 * from[hypotheses.number(feature, 0) + i]);
             }
         }
         return new LaneTable(table);

@@ -20,8 +20,12 @@ public final class Gram {
         int size = templates.signals().size();
         List<double[][]> stripes = workers.map(STRIPES, stripe -> {
             GramSum sum = new GramSum(size);
-            for (int y = window.y() + stripe; y < window.y() + window.height(); y += STRIPES) {
-                addLine(templates, window, y, sum);
+            for (int top = window.y();
+                    top < templates.height();
+                    top += templates.canvas().height()) {
+                for (int y = top + stripe; y < top + window.height(); y += STRIPES) {
+                    addLine(templates, window, y, sum);
+                }
             }
             return sum.lowerTriangle();
         });
@@ -35,6 +39,29 @@ public final class Gram {
             }
         }
         return gram;
+    }
+
+    /** The same in filtered noise, where one template of each pair is prewhitened. */
+    public static double[][] of(TemplateSet templates, Region window, PixelNoise noise, Workers workers) {
+        List<Signal> signals = templates.signals();
+        Signal first = signals.get(0);
+        double[][] gram = new double[signals.size()][signals.size()];
+        workers.forEach(signals.size(), a -> {
+            double[] weights = noise.prewhitened(n -> signals.get(a).at(n) - first.at(n), templates.canvas(), window);
+            for (int b = 1; b <= a; b++) {
+                gram[a][b] = match(weights, signals.get(b), first);
+                gram[b][a] = gram[a][b];
+            }
+        });
+        return gram;
+    }
+
+    static double match(double[] weights, Signal signal, Signal less) {
+        double sum = 0;
+        for (int n = 0; n < weights.length; n++) {
+            sum += weights[n] * (signal.at(n) - less.at(n));
+        }
+        return sum;
     }
 
     private static void addLine(TemplateSet templates, Region window, int y, GramSum sum) {

@@ -4,7 +4,6 @@ import dev.limen.Workers;
 import dev.limen.internal.Checks;
 import dev.limen.kernels.LaneRandom;
 import dev.limen.kernels.Lanes;
-import dev.limen.kernels.Rows;
 import dev.limen.vision.Hypotheses;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
@@ -48,27 +47,41 @@ public final class IdealBlock {
         others.reset();
     }
 
-    /** Answers a trial, and then learns from its true identity. Templates are numbered by {@link Hypotheses}. */
-    public Answer play(ShownTrial trial) {
-        double[] evidence = trial.evidence;
+    /**
+     * Answers a trial, and then learns from its true identity. Templates are numbered by {@link Hypotheses}.
+     *
+     * @param evidence from {@link ImageEvidence#of}
+     */
+    public Answer play(ShownTrial trial, double[] evidence) {
         double top = Arrays.stream(evidence).max().orElseThrow();
-        for (int k = 0; k < evidence.length; k++) {
+        for (int term = 0; term < learner.logTerms.length; term++) {
             // Every lane gets the same trial, because unused lanes would give ties, and ties are slow to break.
-            Arrays.fill(learner.logTerms[k], (float) (evidence[k] - top + learner.logPriors[k][0]));
+            Arrays.fill(learner.logTerms[term], (float) (sum(evidence, term) - top + learner.logPriors[term][0]));
         }
         learner.decide();
         int chosen = hypotheses.number((int) learner.choice[0], (int) learner.answer[0]);
         Arrays.fill(feedback, (float) hypotheses.response(trial.template));
         learner.update(feedback);
-        return new Answer(chosen, inOtherNoise(trial.contrast));
+        return new Answer(chosen, inOtherNoise(trial));
     }
 
-    private List<Double> inOtherNoise(double contrast) {
-        Geometry geometry = task.templates().geometry(null, Workers.of(1));
-        new Evidence(geometry, relevant, contrast / task.noiseSd()).draw(random, feedback, others.logTerms, noise);
-        for (int k = 0; k < noise.length; k++) {
-            Rows.sumAndDifference(others.logTerms[k], noise[k], others.logPriors[k], others.logPriors[k]);
-        }
+    /** In bits, the sum of prior times likelihood over the exemplars of one feature's identity. */
+    private double sum(double[] evidence, int term) {
+        int identity = term % hypotheses.responses();
+        int from = hypotheses.number(term / hypotheses.responses(), identity);
+        double[] exemplars = Arrays.copyOfRange(evidence, from, from + hypotheses.exemplars(identity));
+        double top = Arrays.stream(exemplars).max().orElseThrow();
+        double total = Arrays.stream(exemplars)
+                .map(bits -> StrictMath.pow(2, bits - top))
+                .sum();
+        return top + Geometry.BITS_PER_NAT * StrictMath.log(total * hypotheses.prior(from) / hypotheses.prior(0));
+    }
+
+    private List<Double> inOtherNoise(ShownTrial trial) {
+        float[] shown = Lanes.row();
+        Arrays.fill(shown, (float) (trial.template - hypotheses.number(relevant, 0)));
+        new Evidence(task.geometry(null, 0, Workers.of(1)), hypotheses, relevant, trial.contrast, task.noiseSd())
+                .draw(random, shown, others.logTerms, noise, others.logPriors, others.logPriors);
         others.decide();
         double[] shares = new double[hypotheses.responses()];
         for (int lane = 0; lane < Lanes.COUNT; lane++) {

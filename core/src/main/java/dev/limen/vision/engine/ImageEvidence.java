@@ -2,7 +2,9 @@ package dev.limen.vision.engine;
 
 import dev.limen.kernels.Dot;
 import dev.limen.kernels.Lanes;
+import dev.limen.vision.Hypotheses;
 import dev.limen.vision.LearningTask;
+import dev.limen.vision.Region;
 import dev.limen.vision.TemplateSet;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -14,25 +16,29 @@ import java.util.stream.IntStream;
  */
 public final class ImageEvidence {
     private final LearningTask task;
+    private final double variance;
 
-    /** Those that are not masked, and in which some templates differ. */
+    /** Those that are not masked, and in white noise those in which some templates differ. */
     private final int[] pixels;
 
     private final float[] first;
     private final float[][] differences;
     private final double[] energies;
 
-    /** The task's contrast is not used, since each image has its own. */
+    /** The task's contrast is not used, since each image has its own. Its noise must be above 0. */
     public ImageEvidence(LearningTask task) {
         Lanes.requireVectorApi();
         this.task = task;
         TemplateSet templates = task.templates();
         Signal[] signals = templates.signals().toArray(Signal[]::new);
-        int width = templates.width();
+        PixelNoise noise = task.pixelNoise();
+        variance = noise.variance();
+        Canvas canvas = templates.canvas();
+        Region whole = canvas.whole();
         double[] atPixel = new double[signals.length];
-        pixels = IntStream.range(0, width * templates.height())
+        pixels = IntStream.range(0, canvas.pixels())
                 .filter(pixel ->
-                        !templates.isMasked(pixel % width, pixel / width) && Gram.differ(signals, pixel, atPixel))
+                        canvas.isVisible(pixel, whole) && (!noise.isWhite() || Gram.differ(signals, pixel, atPixel)))
                 .toArray();
         first = new float[pixels.length];
         differences = new float[signals.length][];
@@ -40,18 +46,26 @@ public final class ImageEvidence {
         energies = new double[signals.length];
         for (int n = 0; n < pixels.length; n++) {
             first[n] = (float) signals[0].at(pixels[n]);
-            Gram.differ(signals, pixels[n], atPixel);
-            for (int k = 1; k < signals.length; k++) {
-                differences[k][n] = (float) atPixel[k];
-                energies[k] += atPixel[k] * atPixel[k];
+        }
+        for (int k = 1; k < signals.length; k++) {
+            Signal signal = signals[k];
+            double[] weights = noise.prewhitened(n -> signal.at(n) - signals[0].at(n), canvas, whole);
+            energies[k] = Gram.match(weights, signal, signals[0]);
+            for (int n = 0; n < pixels.length; n++) {
+                differences[k][n] = (float) weights[pixels[n]];
             }
         }
     }
 
-    /** Each template's log likelihood in bits, less that of the first: feature by feature, identity by identity. */
+    /** The evidence in a trial that was shown. */
+    public double[] of(ShownTrial trial) {
+        return of(trial.levels, trial.contrast);
+    }
+
+    /** Each template's log likelihood in bits, less that of the first, in the order of the {@link Hypotheses}. */
     public double[] of(float[] levels, double contrast) {
         float[] residual = residual(levels, (float) contrast);
-        double scale = Geometry.BITS_PER_NAT * contrast / (task.noiseSd() * task.noiseSd());
+        double scale = Geometry.BITS_PER_NAT * contrast / variance;
         double[] bits = new double[energies.length];
         for (int k = 1; k < bits.length; k++) {
             bits[k] = scale * (Dot.of(differences[k], residual) - contrast * energies[k] / 2);

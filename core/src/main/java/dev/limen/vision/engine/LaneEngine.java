@@ -28,7 +28,8 @@ public final class LaneEngine {
     private final SplittableRandom glances;
     private final LanePosterior first;
     private final LanePosterior second;
-    private final float[] shown = Lanes.row();
+    private final TemplateDraw draw;
+    private final float[] shown;
     private final float[] scratch = Lanes.row();
 
     /**
@@ -49,9 +50,11 @@ public final class LaneEngine {
         this.task = task;
         updating = observer.updating();
         double[] initialWeights = observer.initialWeights(task, relevant);
-        double contrastOverNoise = task.contrast() / observer.noiseSd(task, relevant);
+        double noiseSd = observer.noiseSd(task, relevant);
+        draw = new TemplateDraw(task.hypotheses());
+        shown = draw.identity;
         views = geometries.stream()
-                .map(geometry -> new Evidence(geometry, relevant, contrastOverNoise))
+                .map(geometry -> new Evidence(geometry, task.hypotheses(), relevant, task.contrast(), noiseSd))
                 .toList();
         // Tie-breaking and the choice of region have their own random streams, so that every contrast and observer gets
         // the same signals and noise.
@@ -78,21 +81,21 @@ public final class LaneEngine {
                     learn(first);
                     learn(second);
                 }
-                random.indices(task.templates().identities().size(), shown);
+                draw.next(random);
                 for (int view = 0; view < views.size(); view++) {
-                    look(views.get(view), firstTerms[view], secondTerms[view]);
+                    views.get(view)
+                            .draw(
+                                    random,
+                                    draw.template,
+                                    firstTerms[view],
+                                    secondTerms[view],
+                                    first.logPriors,
+                                    second.logPriors);
                 }
                 answer(first, firstTerms);
                 answer(second, secondTerms);
                 listener.onTrial(trial, Math.min(Lanes.COUNT, pairs - done), shown, first, second);
             }
-        }
-    }
-
-    private void look(Evidence view, float[][] plus, float[][] minus) {
-        view.draw(random, shown, plus, minus);
-        for (int k = 0; k < plus.length; k++) {
-            Rows.sumAndDifference(plus[k], minus[k], first.logPriors[k], second.logPriors[k]);
         }
     }
 

@@ -16,10 +16,10 @@ public final class LanePosterior {
     /** pi(j) of each feature. They sum to 1. */
     final float[][] weights;
 
-    /** log pi(j) for each template: the rows of a feature's templates are one and the same. */
+    /** log pi(j) for each feature's each identity: the rows of a feature are one and the same. */
     final float[][] logPriors;
 
-    /** log pi(j) + log l(i, j) for each template, which the caller fills before {@link #decide}. */
+    /** log pi(j) + log l(i, j) for each feature's each identity, which the caller fills before {@link #decide}. */
     final float[][] logTerms;
 
     /** The identity answered. */
@@ -53,13 +53,14 @@ public final class LanePosterior {
         logWeights = Lanes.rows(features);
         answerTerms = Lanes.rows(features);
         sums = Lanes.rows(live.length == 1 ? 0 : hypotheses.responses());
-        logTerms = Lanes.rows(hypotheses.size());
+        int identities = hypotheses.responses();
+        logTerms = Lanes.rows(features * identities);
         logPriors = new float[logTerms.length][];
         termsByFeature = new float[features][][];
         for (int j = 0; j < features; j++) {
-            Arrays.fill(logPriors, hypotheses.number(j, 0), hypotheses.number(j + 1, 0), logWeights[j]);
+            Arrays.fill(logPriors, j * identities, (j + 1) * identities, logWeights[j]);
             Arrays.fill(answerTerms[j], Float.NEGATIVE_INFINITY);
-            termsByFeature[j] = Arrays.copyOfRange(logTerms, hypotheses.number(j, 0), hypotheses.number(j + 1, 0));
+            termsByFeature[j] = Arrays.copyOfRange(logTerms, j * identities, (j + 1) * identities);
         }
         liveLogWeights = IntStream.of(live).mapToObj(j -> logWeights[j]).toArray(float[][]::new);
         liveTerms = IntStream.of(live)

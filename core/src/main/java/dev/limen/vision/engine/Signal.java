@@ -1,6 +1,7 @@
 package dev.limen.vision.engine;
 
 import dev.limen.vision.GreyImage;
+import java.util.function.Consumer;
 
 /** One template's signal at contrast 1: gain x (level - zero), worked in double precision from the stored image. */
 public final class Signal {
@@ -9,15 +10,19 @@ public final class Signal {
     private final double gain;
     private final double unscaledEnergy;
 
+    /** A trial's intervals lie one below another. The image fills the one that starts at this pixel. */
+    private final int offset;
+
     public Signal(GreyImage image, double zero, double gain) {
-        this(image, zero, gain, sumOfSquares(image, zero));
+        this(image, zero, gain, sumOfSquares(image, zero), 0);
     }
 
-    private Signal(GreyImage image, double zero, double gain, double unscaledEnergy) {
+    private Signal(GreyImage image, double zero, double gain, double unscaledEnergy, int offset) {
         this.image = image;
         this.zero = zero;
         this.gain = gain;
         this.unscaledEnergy = unscaledEnergy;
+        this.offset = offset;
     }
 
     private static double sumOfSquares(GreyImage image, double zero) {
@@ -34,12 +39,13 @@ public final class Signal {
 
     /** The signal at a pixel, counted row by row. */
     public double at(int pixel) {
-        return gain * (image.level(pixel) - zero);
+        int own = pixel - offset;
+        return own >= 0 && own < image.pixels() ? gain * (image.level(own) - zero) : 0;
     }
 
-    /** The grey levels at a contrast, row by row. */
-    public float[] levels(double background, double contrast) {
-        float[] levels = new float[image.pixels()];
+    /** The grey levels of so many pixels at a contrast, row by row. */
+    public float[] levels(int pixels, double background, double contrast) {
+        float[] levels = new float[pixels];
         for (int pixel = 0; pixel < levels.length; pixel++) {
             levels[pixel] = (float) (background + contrast * at(pixel));
         }
@@ -51,8 +57,18 @@ public final class Signal {
         return gain * gain * unscaledEnergy;
     }
 
+    /** Whether this stands for a trial without a signal. */
+    public boolean isAbsent() {
+        return gain == 0;
+    }
+
     public Signal times(double factor) {
-        return new Signal(image, zero, gain * factor, unscaledEnergy);
+        return new Signal(image, zero, gain * factor, unscaledEnergy, offset);
+    }
+
+    /** This signal in an interval, counted from 0. */
+    public Signal inInterval(int interval) {
+        return new Signal(image, zero, gain, unscaledEnergy, interval * image.pixels());
     }
 
     public Signal aboutMean() {
@@ -60,6 +76,15 @@ public final class Signal {
         for (int pixel = 0; pixel < image.pixels(); pixel++) {
             sum += image.level(pixel);
         }
-        return new Signal(image, sum / image.pixels(), gain);
+        double mean = sum / image.pixels();
+        return new Signal(image, mean, gain, sumOfSquares(image, mean), offset);
+    }
+
+    /** The signal that a change to its image's levels gives. */
+    public Signal changed(Consumer<float[]> change) {
+        float[] levels = inInterval(0).levels(image.pixels(), 0, 1);
+        change.accept(levels);
+        GreyImage other = GreyImage.of(image.width(), image.height(), (x, y) -> levels[y * image.width() + x]);
+        return isAbsent() ? this : new Signal(other, 0, 1, sumOfSquares(other, 0), offset);
     }
 }

@@ -149,6 +149,7 @@ public final class Tally implements LaneEngine.TrialSink, ScalarEngine.BlockList
     }
 
     private int confusionAt(int shown, int answer) {
-        return hypotheses.response(shown) * hypotheses.size() + answer;
+        return (hypotheses.response(shown) * features + hypotheses.context(answer)) * identities
+                + hypotheses.response(answer);
     }
 }

@@ -20,28 +20,33 @@ public final class Clipping {
 
     private final double background;
     private final double largest;
+    private final int pixelSize;
 
     /** For each template, the share of its pixels at each signal, evenly from -largest to largest. */
     private final List<double[]> histograms;
 
     public Clipping(TemplateSet templates) {
-        this(templates, templates.background());
+        this(List.of(templates), templates.background());
     }
 
-    /** With the templates' signal on another grey level than their own. */
-    public Clipping(TemplateSet templates, double background) {
+    /** For the worst of some sets that have one size, with their signals on some grey level. */
+    public Clipping(List<TemplateSet> sets, double background) {
+        TemplateSet templates = sets.get(0);
+        List<Signal> signals = sets.stream()
+                .flatMap(set -> set.signals().stream())
+                .map(signal -> signal.inInterval(0))
+                .toList();
         this.background = background;
-        int pixels = templates.width() * templates.height();
+        int pixels = templates.width() * templates.canvas().height();
         double peak = Double.MIN_NORMAL;
-        for (Signal signal : templates.signals()) {
+        for (Signal signal : signals) {
             for (int pixel = 0; pixel < pixels; pixel++) {
                 peak = Math.max(peak, Math.abs(signal.at(pixel)));
             }
         }
         largest = peak;
-        histograms = templates.signals().stream()
-                .map(signal -> histogram(signal, pixels))
-                .toList();
+        pixelSize = templates.pixelSize();
+        histograms = signals.stream().map(signal -> histogram(signal, pixels)).toList();
     }
 
     private double[] histogram(Signal signal, int pixels) {
@@ -52,12 +57,18 @@ public final class Clipping {
         return shares;
     }
 
-    /** The expected share, with noise of an SD above 0. */
+    /** The largest signal at contrast 1, in grey levels. */
+    public double peak() {
+        return largest;
+    }
+
+    /** The expected share. */
     public double share(double contrast, double noiseSd) {
+        double sd = Math.max(1e-9, noiseSd / pixelSize);
         double[] lost = new double[2 * BINS + 1];
         for (int bin = 0; bin < lost.length; bin++) {
             double level = background + contrast * largest * (bin - BINS) / BINS;
-            lost[bin] = Normal.cdf((-0.5 - level) / noiseSd) + Normal.cdf((level - 255.5) / noiseSd);
+            lost[bin] = Normal.cdf((-0.5 - level) / sd) + Normal.cdf((level - 255.5) / sd);
         }
         double worst = 0;
         for (double[] shares : histograms) {

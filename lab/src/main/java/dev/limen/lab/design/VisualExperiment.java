@@ -4,6 +4,7 @@ import dev.limen.study.Pacing;
 import dev.limen.study.VisualProtocol;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.image.ImageFiles;
+import dev.limen.study.trials.TrialOrder;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.TemplateSet;
@@ -32,13 +33,12 @@ public record VisualExperiment(VisualStudy study, VisualProtocol protocol) imple
 
     @Override
     public long trials(Participant participant) {
-        return ((long) protocol.sessions() * protocol.blocksPerSession() + protocol.trainingBlocks())
-                * study.task().trialsPerBlock();
+        return protocol.trials();
     }
 
     @Override
     public Procedure procedure(Participant participant) {
-        return new VisualProcedure(study, protocol, participant.seed());
+        return new VisualProcedure(new TrialOrder(protocol, participant.seed()));
     }
 
     @Override

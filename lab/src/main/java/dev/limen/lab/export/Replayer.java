@@ -8,12 +8,14 @@ import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.vision.LearningTask;
+import dev.limen.vision.Monitor;
 import dev.limen.vision.Observer;
 import dev.limen.vision.ScalarEngine;
 import dev.limen.vision.engine.Classification;
 import dev.limen.vision.engine.IdealBlock;
 import dev.limen.vision.engine.ImageEvidence;
 import dev.limen.vision.engine.ShownTrial;
+import dev.limen.vision.stimuli.Screen;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -111,7 +113,7 @@ final class Replayer {
 
     private IdealBlock.Answer play(
             IdealBlock block, Answered answered, ShownTrial shown, Optional<Classification> sums) {
-        IdealBlock.Answer ideal = block.play(shown);
+        IdealBlock.Answer ideal = block.play(shown, evidence.of(shown));
         if (sums.isPresent() && recording.counts(answered)) {
             sums.get().add(shown, answered.choice(), ideal.template());
         }
@@ -121,13 +123,12 @@ final class Replayer {
     /** Empty unless the image made again has the checksum of the one that was sent. */
     private Optional<ShownTrial> see(Answered answered) {
         Stimulus.Image image = VisualExperiment.image(answered.trial());
-        ShownTrial shown = new ShownTrial(
-                task.withContrast(image.contrast()),
-                image.feature(),
-                image.identity(),
-                image.seed(),
-                experiment.protocol().monitor(),
-                evidence);
-        return Answered.checksum(shown.codes()) == answered.checksum() ? Optional.of(shown) : Optional.empty();
+        LearningTask shown = task.withContrast(image.contrast());
+        int template = task.templates().hypothesis(image.feature(), image.identity());
+        Monitor monitor = experiment.protocol().monitor();
+        byte[] codes = new Screen(monitor).codes(shown, template, image.seed());
+        return Answered.checksum(codes) == answered.checksum()
+                ? Optional.of(new ShownTrial(shown, template, codes, monitor))
+                : Optional.empty();
     }
 }

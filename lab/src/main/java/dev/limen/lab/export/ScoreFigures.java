@@ -53,7 +53,7 @@ final class ScoreFigures {
                     task, "trial", "Training is left out." + Plots.ofFeatures(task.templates()), Plots.TRIAL, series));
         }
         // A track holds the proportion correct steady, so that is drawn only until there is a threshold.
-        List<Figure> thresholds = experiment.protocol().track().isPresent()
+        List<Figure> thresholds = !experiment.protocol().tracks().isEmpty()
                 ? ThresholdFigures.of(experiment, name, tested, ideal)
                 : List.of();
         figures.addAll(thresholds);
@@ -63,7 +63,7 @@ final class ScoreFigures {
                     task, "session", caption, Axis.wholeNumbers("Session"), pooled(trials, PlannedTrial::session)));
         }
         if (!tested.isEmpty()
-                && experiment.protocol().track().isEmpty()
+                && experiment.protocol().tracks().isEmpty()
                 && experiment.protocol().contrasts().size() > 1) {
             figures.add(figure(
                     task,

@@ -35,7 +35,7 @@ final class TrackFigures {
         List<Answered> latest = latest(
                 trials,
                 trial -> List.of(trial.session(), VisualExperiment.image(trial).track()));
-        return experiment.protocol().track().stream()
+        return experiment.protocol().tracks().stream()
                 .map(rule -> track(
                         rule, latest, trial -> VisualExperiment.image(trial).contrast()))
                 .map(track -> figure(

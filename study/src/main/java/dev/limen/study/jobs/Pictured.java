@@ -2,6 +2,7 @@ package dev.limen.study.jobs;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
+import dev.limen.internal.Checks;
 import dev.limen.internal.ParameterNames;
 import dev.limen.internal.Seeds;
 import dev.limen.study.StudySource;
@@ -13,22 +14,33 @@ import dev.limen.study.files.image.ImageFiles;
 import dev.limen.study.files.internal.FileNames;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.vision.GreyImage;
+import dev.limen.vision.Hypotheses;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.stimuli.Clipping;
+import dev.limen.vision.stimuli.Screen;
 import dev.limen.vision.stimuli.Stimuli;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** {@code limen stimuli}: every template, sample trials as models and as people get them, and where the information lies. */
 public final class Pictured implements Results {
+    private static final int MOST_IMAGES = 100_000;
+
     private record Planned(
-            String file, List<Object> cells, Supplier<GreyImage> image, UnaryOperator<GreyImage> display) {}
+            String file,
+            Showing showing,
+            int hypothesis,
+            LearningTask task,
+            Supplier<GreyImage> image,
+            Optional<Supplier<GreyImage>> onScreen) {}
 
     private final VisualStudy study;
     private final Optional<VisualProtocol> protocol;
@@ -44,24 +56,22 @@ public final class Pictured implements Results {
         this.protocol = protocol;
         this.notes = notes;
         information = information(study);
-        TemplateSet templates = study.templates();
-        for (String feature : templates.features()) {
-            for (String identity : templates.identities()) {
-                plan(
-                        "templates",
-                        "",
-                        List.of(feature, identity, VisualStudy.NO_MASK, 1.0),
-                        () -> templates.image(feature, identity, 1),
-                        UnaryOperator.identity());
+        for (String stimuli : study.stimuli()) {
+            Showing plain = new Showing(stimuli, 0, VisualStudy.NO_MASK);
+            TemplateSet templates = plain.task(study).templates();
+            LearningTask task = plain.task(study).withContrast(Stimuli.fullContrast(templates));
+            for (int k = 0; k < templates.hypotheses().size(); k++) {
+                plan("templates", "", plain, task, k, 0, Optional.empty());
             }
         }
-        planTrials("trials", study.contrasts(), study.masks(), UnaryOperator.identity());
-        protocol.ifPresent(own -> planTrials("shown", contrasts(own), own.masks(), own.monitor()::coded));
+        planTrials("trials", study, study.contrasts(), Showing.all(study), Optional.empty());
+        protocol.ifPresent(own -> planTrials(
+                "shown", own.study(), contrasts(own), showings(own), Optional.of(new Screen(own.monitor()))));
         clipped = new double[planned.size()];
         pngs = workers.map(planned.size(), n -> {
             GreyImage image = planned.get(n).image().get();
             clipped[n] = image.clippedShare();
-            return ImageFiles.png(planned.get(n).display().apply(image));
+            return ImageFiles.png(planned.get(n).onScreen().map(Supplier::get).orElse(image));
         });
     }
 
@@ -83,33 +93,53 @@ public final class Pictured implements Results {
         }
         String note = "shown/ has trials as people will see them, at the experiment's contrast and in the display's own"
                 + " grey levels. trials/ has them as the models get them, at stimuli.contrast and linear in luminance.";
-        return new Pictured(study, Optional.of(protocol), List.of(note), workers);
+        List<String> notes = new ArrayList<>(List.of(note));
+        int side = protocol.study().templates().pixelSize();
+        if (side > study.templates().pixelSize()) {
+            notes.add(
+                    "The noise is too strong for single pixels, so people see it, and the signal, averaged over squares"
+                            + " of " + side + " x " + side + ". To simulate just that, set noise.pixel_size = " + side
+                            + ".");
+        }
+        return new Pictured(study, Optional.of(protocol), notes, workers);
     }
 
-    /** The contrasts that people are shown, or the one at which their track starts. */
+    /** The contrasts that people are shown, and those at which their tracks start. */
     public static List<Double> contrasts(VisualProtocol protocol) {
-        return protocol.track().map(track -> List.of(track.start().level())).orElse(protocol.contrasts());
+        return Stream.concat(
+                        protocol.tracks().stream().map(rule -> rule.start().level()), protocol.contrasts().stream())
+                .distinct()
+                .toList();
     }
 
-    /** One sample trial for each feature, contrast and mask, with the identities in turn. */
+    private static List<Showing> showings(VisualProtocol protocol) {
+        Set<Showing> all = new LinkedHashSet<>();
+        for (VisualProtocol.Phase phase : protocol.phases()) {
+            for (String stimuli : phase.stimuli()) {
+                for (double noiseSd : phase.noiseSds()) {
+                    protocol.masks().forEach(mask -> all.add(new Showing(stimuli, noiseSd, mask)));
+                }
+            }
+        }
+        return List.copyOf(all);
+    }
+
+    /** One sample trial for each feature, contrast and showing, with the templates in turn. Each has a signal. */
     private void planTrials(
-            String folder, List<Double> contrasts, List<String> masks, UnaryOperator<GreyImage> display) {
-        List<String> identities = study.templates().identities();
-        for (String feature : study.templates().features()) {
+            String folder, VisualStudy shown, List<Double> contrasts, List<Showing> showings, Optional<Screen> screen) {
+        for (int feature = 0; feature < study.templates().features().size(); feature++) {
             for (double contrast : contrasts) {
-                for (String mask : masks) {
-                    String identity = identities.get(planned.size() % identities.size());
-                    LearningTask task = study.task(mask).withContrast(contrast);
+                for (Showing showing : showings) {
+                    LearningTask task = showing.task(shown).withContrast(contrast);
+                    int first = task.hypotheses().number(feature, 0) + Stimuli.firstSignal(task.templates());
+                    int template = first + planned.size() % (task.hypotheses().number(feature + 1, 0) - first);
                     long seed = Seeds.stream(study.seed(), "sample trial", planned.size())
                             .nextLong();
+                    boolean noiseVaries = showings.stream().anyMatch(other -> other.noiseSd() != showing.noiseSd());
                     String suffix = "_contrast-" + Table.format(contrast, 6)
-                            + (mask.equals(VisualStudy.NO_MASK) ? "" : "_mask-" + mask);
-                    plan(
-                            folder,
-                            suffix,
-                            List.of(feature, identity, mask, contrast),
-                            () -> Stimuli.trial(task, feature, identity, seed),
-                            display);
+                            + (noiseVaries ? "_noise-" + Table.format(showing.noiseSd(), 6) : "")
+                            + (showing.isMasked() ? "_mask-" + showing.mask() : "");
+                    plan(folder, suffix, showing, task, template, seed, screen);
                 }
             }
         }
@@ -118,11 +148,21 @@ public final class Pictured implements Results {
     private void plan(
             String folder,
             String suffix,
-            List<Object> cells,
-            Supplier<GreyImage> image,
-            UnaryOperator<GreyImage> display) {
-        String label = (study.templates().features().size() == 1 ? "" : cells.get(0) + "_") + cells.get(1) + suffix;
-        planned.add(new Planned(names.png(folder, label), cells, image, display));
+            Showing showing,
+            LearningTask task,
+            int template,
+            long seed,
+            Optional<Screen> screen) {
+        Checks.count("the number of images", planned.size() + 1L, 1, MOST_IMAGES);
+        String set = showing.stimuli().equals(VisualStudy.MAIN_STIMULI) ? "" : showing.stimuli() + "_";
+        String label = set + String.join("_", Stimuli.names(task.templates(), template)) + suffix;
+        planned.add(new Planned(
+                names.png(folder, label),
+                showing,
+                template,
+                task,
+                () -> Stimuli.trial(task, template, task.pixelNoise(), seed),
+                screen.map(own -> () -> own.picture(task, template, seed))));
     }
 
     /** Empty if people could not be shown the study. */
@@ -138,18 +178,32 @@ public final class Pictured implements Results {
     public List<Table> tables() {
         Table.Builder list = ResultTable.VISUAL_STIMULI.start();
         for (int n = 0; n < planned.size(); n++) {
-            list.row(planned.get(n).file(), planned.get(n).cells(), clipped[n]);
+            Planned one = planned.get(n);
+            Hypotheses all = one.task().hypotheses();
+            int feature = all.context(one.hypothesis());
+            int identity = all.response(one.hypothesis());
+            list.row(
+                    one.file(),
+                    List.of(
+                            study.templates().features().get(feature),
+                            study.templates().identities().get(identity)),
+                    List.of(one.showing().mask(), one.task().contrast(), clipped[n]),
+                    one.showing().cells(),
+                    one.hypothesis() - all.number(feature, identity) + 1);
         }
         return List.of(list.build(), information);
     }
 
     private static Table information(VisualStudy study) {
         Table.Builder table = ResultTable.INFORMATION.start();
-        for (String feature : study.templates().features()) {
-            double whole = Stimuli.meanSquaredDistance(study.templates(), feature);
-            for (String mask : study.masks()) {
-                double left = Stimuli.meanSquaredDistance(study.task(mask).templates(), feature);
-                table.row(feature, mask, Math.sqrt(left), whole > 0 ? 1 - left / whole : 0.0);
+        for (String stimuli : study.stimuli()) {
+            VisualStudy own = study.withStimuli(stimuli);
+            for (String feature : study.templates().features()) {
+                double whole = Stimuli.meanSquaredDistance(own.templates(), feature);
+                for (String mask : study.masks()) {
+                    double left = Stimuli.meanSquaredDistance(own.task(mask).templates(), feature);
+                    table.row(feature, mask, Math.sqrt(left), whole > 0 ? 1 - left / whole : 0.0, stimuli);
+                }
             }
         }
         return table.build();
@@ -157,7 +211,12 @@ public final class Pictured implements Results {
 
     @Override
     public Table summary() {
-        return information.renamed("Distance between a feature's identities, in grey levels at contrast 1");
+        int columns = study.stimuli().size() > 1 ? 5 : 4;
+        Table.Builder table = Table.named(
+                "Distance between a feature's identities, in grey levels at contrast 1",
+                information.columns().subList(0, columns));
+        information.rows().forEach(row -> table.row(row.subList(0, columns)));
+        return table.build();
     }
 
     @Override

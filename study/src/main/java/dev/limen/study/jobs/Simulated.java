@@ -18,20 +18,24 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** {@code limen simulate}: every observer of a study, at every contrast and under every mask. */
+/** {@code limen simulate}: every observer of a study, at every contrast and noise level, under every mask. */
 public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Trials> participants) implements Results {
     private static final long MAX_ROWS = 10_000_000;
     private static final List<String> KEYS = List.of("observer", "contrast", "mask");
 
-    /** One observer at one contrast under one mask. */
-    public record ObserverRun(String observer, double contrast, String mask, Performance performance) {
+    /** One observer at one contrast, in one way of showing the stimuli. */
+    public record ObserverRun(String observer, double contrast, Showing showing, Performance performance) {
+        public String mask() {
+            return showing.mask();
+        }
+
         private List<Object> keys() {
-            return List.of(observer, contrast, mask);
+            return List.of(observer, contrast, mask());
         }
     }
 
     /** What a run is of. */
-    public record ObserverCase(String observer, double contrast, String mask) {}
+    public record ObserverCase(String observer, double contrast, Showing showing) {}
 
     public static Simulated of(VisualStudy study, Workers workers) {
         return of(study, cases(study), workers);
@@ -41,9 +45,9 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tria
     public static Simulated of(VisualStudy study, List<ObserverCase> cases, Workers workers) {
         List<ObserverRun> runs = new ArrayList<>();
         for (ObserverCase one : cases) {
-            LearningTask task = study.task(one.mask()).withContrast(one.contrast());
+            LearningTask task = one.showing().task(study).withContrast(one.contrast());
             Simulation simulation = new Simulation(task, study.observer(one.observer()), study.seed(), workers);
-            runs.add(new ObserverRun(one.observer(), one.contrast(), one.mask(), simulation.run(study.blocks())));
+            runs.add(new ObserverRun(one.observer(), one.contrast(), one.showing(), simulation.run(study.blocks())));
         }
         return new Simulated(study, List.copyOf(runs), Optional.empty());
     }
@@ -56,7 +60,7 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tria
             // An observer from a jar is checked now, before anything is simulated.
             study.observer(observer);
             for (double contrast : study.contrasts()) {
-                study.masks().forEach(mask -> cases.add(new ObserverCase(observer, contrast, mask)));
+                Showing.all(study).forEach(showing -> cases.add(new ObserverCase(observer, contrast, showing)));
             }
         }
         return cases;
@@ -72,7 +76,9 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tria
         long templates = features * study.templates().identities().size();
         long runs = (long) study.observers().size()
                 * study.contrasts().size()
-                * study.tasks().size();
+                * study.tasks().size()
+                * study.noiseSds().size()
+                * study.stimuli().size();
         long rows = runs
                 * (templates * templates + features * features * study.task().trialsPerBlock());
         if (rows > MAX_ROWS) {
@@ -104,7 +110,12 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tria
                 long blocks = run.performance().blocks(feature);
                 for (int trial = 1; trial <= study.task().trialsPerBlock(); trial++) {
                     table.row(
-                            run.keys(), feature, trial, cells(run.performance().score(feature, trial)), blocks);
+                            run.keys(),
+                            feature,
+                            trial,
+                            cells(run.performance().score(feature, trial)),
+                            blocks,
+                            run.showing().cells());
                 }
             }
         }
@@ -126,7 +137,13 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tria
                 for (int trial = 1; trial <= study.task().trialsPerBlock(); trial++) {
                     for (String other : study.templates().features()) {
                         Estimate estimate = measure.of(run.performance(), feature, trial, other);
-                        table.row(run.keys(), feature, trial, other, cells(estimate));
+                        table.row(
+                                run.keys(),
+                                feature,
+                                trial,
+                                other,
+                                cells(estimate),
+                                run.showing().cells());
                     }
                 }
             }
@@ -149,7 +166,13 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tria
                 double total = (double) Arrays.stream(counts[shown]).sum();
                 for (int answer = 0; answer < counts.length; answer++) {
                     long count = counts[shown][answer];
-                    table.row(run.keys(), names.get(shown), names.get(answer), count, (double) count / total);
+                    table.row(
+                            run.keys(),
+                            names.get(shown),
+                            names.get(answer),
+                            count,
+                            (double) count / total,
+                            run.showing().cells());
                 }
             }
         }
@@ -162,6 +185,7 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tria
         Table.Builder table = Table.named(
                 "Proportion correct",
                 KEYS,
+                Showing.varied(study),
                 "feature",
                 trials.stream().map(trial -> "trial " + trial).toList());
         List<String> features = study.templates().featuresAndAll();
@@ -170,6 +194,7 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tria
             for (String feature : brief ? List.of(TemplateSet.ALL) : features) {
                 table.row(
                         run.keys(),
+                        run.showing().variedCells(study),
                         feature,
                         trials.stream()
                                 .map(trial -> run.performance().proportionCorrect(feature, trial))

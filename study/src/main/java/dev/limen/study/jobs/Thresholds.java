@@ -5,6 +5,7 @@ import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.vision.ScoreCurve;
+import dev.limen.vision.Simulation;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.Threshold;
 import java.util.ArrayList;
@@ -17,7 +18,11 @@ public record Thresholds(VisualStudy study, double pc, List<ObserverThreshold> r
 
     /** The threshold is empty where no contrast gives the score. */
     public record ObserverThreshold(
-            String observer, String mask, String feature, int trial, Optional<Threshold> threshold) {
+            String observer, Showing showing, String feature, int trial, Optional<Threshold> threshold) {
+        public String mask() {
+            return showing.mask();
+        }
+
         public double contrast() {
             return threshold.map(found -> found.contrast().value()).orElse(Double.NaN);
         }
@@ -31,22 +36,24 @@ public record Thresholds(VisualStudy study, double pc, List<ObserverThreshold> r
         }
 
         private List<Object> keys() {
-            return List.of(observer, mask, feature, trial);
+            return List.of(observer, mask(), feature, trial);
         }
     }
 
     public static Thresholds of(VisualStudy study, double pc, Workers workers) {
         List<ObserverThreshold> rows = new ArrayList<>();
-        study.observers()
-                .forEach((name, observer) -> study.tasks().forEach((mask, task) -> {
-                    ScoreCurve curve = new ScoreCurveCache(study, workers).of(observer, mask);
-                    for (String feature : task.templates().featuresAndAll()) {
-                        for (int trial = 1; trial <= task.trialsPerBlock(); trial++) {
-                            rows.add(new ObserverThreshold(
-                                    name, mask, feature, trial, curve.threshold(feature, trial, pc)));
-                        }
+        for (String name : study.observers().keySet()) {
+            for (Showing showing : Showing.all(study)) {
+                ScoreCurve curve = new Simulation(showing.task(study), study.observer(name), study.seed(), workers)
+                        .curve(study.blocks());
+                for (String feature : study.templates().featuresAndAll()) {
+                    for (int trial = 1; trial <= study.task().trialsPerBlock(); trial++) {
+                        rows.add(new ObserverThreshold(
+                                name, showing, feature, trial, curve.threshold(feature, trial, pc)));
                     }
-                }));
+                }
+            }
+        }
         return new Thresholds(study, pc, List.copyOf(rows));
     }
 
@@ -58,8 +65,10 @@ public record Thresholds(VisualStudy study, double pc, List<ObserverThreshold> r
             table.row(
                     row.keys(),
                     List.of(pc, row.contrast(), row.energyOverNoise(), row.se()),
-                    PhysicalEnergy.cells(study, study.task().withContrast(1), List.of(row.contrast() * row.contrast())),
-                    row.threshold().isPresent() ? "" : UNREACHED);
+                    PhysicalEnergy.cells(
+                            study, row.showing().task(study).withContrast(1), List.of(row.contrast() * row.contrast())),
+                    row.threshold().isPresent() ? "" : UNREACHED,
+                    row.showing().cells());
         }
         return List.of(table.build());
     }
@@ -68,12 +77,14 @@ public record Thresholds(VisualStudy study, double pc, List<ObserverThreshold> r
     public Table summary() {
         Table.Builder table = Table.named(
                 "Thresholds for a proportion correct of " + Table.format(pc, 6),
-                List.of("observer", "mask", "feature", "trial", "contrast", "energy_over_noise"));
+                List.of("observer", "mask", "feature", "trial"),
+                Showing.varied(study),
+                List.of("contrast", "energy_over_noise"));
         List<Integer> trials = Simulated.keyTrials(study.task());
         for (ObserverThreshold row : rows) {
             if (trials.contains(row.trial())
                     && (rows.size() <= 30 || row.feature().equals(TemplateSet.ALL))) {
-                table.row(row.keys(), row.contrast(), row.energyOverNoise());
+                table.row(row.keys(), row.showing().variedCells(study), row.contrast(), row.energyOverNoise());
             }
         }
         return table.build();

@@ -12,6 +12,7 @@ import dev.limen.study.jobs.Fitted;
 import dev.limen.study.jobs.ParticipantFit;
 import dev.limen.study.jobs.Results;
 import dev.limen.study.jobs.ScoreCurveCache;
+import dev.limen.study.jobs.Showing;
 import dev.limen.study.jobs.Simulated;
 import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.BayesianObserver.Updating;
@@ -192,7 +193,7 @@ public record ReproducedFaces(
     private static Table idealTable(String folder, VisualStudy study, List<Performance> byMask) {
         List<Simulated.ObserverRun> runs = IntStream.range(0, byMask.size())
                 .mapToObj(n -> new Simulated.ObserverRun(
-                        "ideal", FacePaper.IDEAL_CONTRAST, study.masks().get(n), byMask.get(n)))
+                        "ideal", FacePaper.IDEAL_CONTRAST, Showing.all(study).get(n), byMask.get(n)))
                 .toList();
         return new Simulated(study, runs, Optional.empty()).tables().get(0).renamed(folder + "/performance");
     }

@@ -17,13 +17,15 @@ import java.util.regex.Pattern;
 final class RunKey {
     /** Keys that no simulation reads. */
     static final Pattern UNUSED = Pattern.compile(
-            "(experiment|fit|columns|display)\\b.*|(models|conditions)(\\.[^.]+)?\\.(free|bounds(\\.\\w+)?|fit_days)");
+            "(experiment|fit|columns)\\b.*|display\\.(duration_s|m.._luminance)|(models|conditions)(\\.[^.]+)?\\.(free|bounds(\\.\\w+)?|fit_days)");
 
     private RunKey() {}
 
-    /** A run has one contrast and one mask. The other masks matter only as the regions that an observer reads. */
+    /** A run has one contrast, one noise level and one mask. The other masks matter only as the regions that an observer reads. */
     static List<Object> visual(VisualStudy study, Simulated.ObserverCase run) {
-        List<Object> key = of(study.resolved(), Map.of("observers", run.observer(), "masks", run.mask()));
+        List<Object> key = of(
+                study.resolved(),
+                Map.of("observers", run.observer(), "masks", run.showing().mask()));
         if (study.observer(run.observer()) instanceof BayesianObserver bayesian) {
             key.add(new TreeMap<>(bayesian.regions()));
         }
@@ -54,7 +56,9 @@ final class RunKey {
     }
 
     private static void add(String path, Object value, List<Object> key) {
-        if (path.equals("stimuli.contrast") || UNUSED.matcher(path).matches()) {
+        if (path.equals("stimuli.contrast")
+                || path.equals("stimuli.noise_sd")
+                || UNUSED.matcher(path).matches()) {
             return;
         }
         if (value instanceof Map<?, ?> table) {

@@ -31,7 +31,7 @@ public record SweepCurve(Measured kind, List<Object> labels, NavigableMap<Intege
 
         public List<String> labels() {
             return this == SCORE
-                    ? List.of("observer", "contrast", "mask")
+                    ? List.of("observer", "contrast", "mask", "noise_sd", "stimuli")
                     : List.of("model", "condition", "task", "phase");
         }
 

@@ -144,16 +144,26 @@ public final class Swept implements Results {
         boolean oneStep = shown.stream()
                 .flatMap(List::stream)
                 .allMatch(outcome -> outcome.curve().size() == 1);
+        List<Integer> labels = IntStream.range(0, kind.labels().size())
+                .filter(n ->
+                        !List.of("noise_sd", "stimuli").contains(kind.labels().get(n))
+                                || shown.get(0).stream()
+                                                .map(curve -> curve.labels().get(n))
+                                                .distinct()
+                                                .count()
+                                        > 1)
+                .boxed()
+                .toList();
         Table.Builder table = Table.named(
                 kind.title(),
                 grid.keys(),
-                kind.labels(),
+                labels.stream().map(kind.labels()::get).toList(),
                 oneStep ? "value" : List.of("first " + kind.step(), "last " + kind.step()));
         for (int cell = 0; cell < shown.size(); cell++) {
             for (SweepCurve outcome : shown.get(cell)) {
                 table.row(
                         grid.values(cell),
-                        outcome.labels(),
+                        labels.stream().map(outcome.labels()::get).toList(),
                         oneStep ? List.of() : shown(outcome.first()),
                         shown(outcome.last()));
             }

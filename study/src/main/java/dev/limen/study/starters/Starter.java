@@ -29,6 +29,8 @@ public enum Starter {
     IDENTIFICATION,
     /** The eight-location, four-bar task of Eckstein, Abbey, Pham and Shimozaki (2004). */
     BARS,
+    /** A Gabor in several levels of noise, over days of training. */
+    GABOR,
     /** The training schedules that Little and Pardo (2010) model. */
     AUDITORY;
 
@@ -88,7 +90,7 @@ public enum Starter {
             case IDENTIFICATION ->
                 Letters.all().forEach((letter, image) -> images.put("letters/" + letter + ".png", image));
             case BARS -> add(Bars.templates(), "bars/", images);
-            case AUDITORY -> {}
+            case GABOR, AUDITORY -> {}
         }
         Map<String, byte[]> files = new LinkedHashMap<>();
         images.forEach((name, image) -> files.put(name, ImageFiles.png(image)));

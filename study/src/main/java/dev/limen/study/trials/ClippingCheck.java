@@ -34,7 +34,7 @@ final class ClippingCheck {
         double share = clipping.share(worst.getValue(), worst.getKey());
         if (share > MOST) {
             // A lab may have drawn the signal on another grey than its images have, and mid-grey leaves most room.
-            checkShowable(new Clipping(templates, MID_GREY), blocks);
+            checkShowable(new Clipping(List.of(templates), MID_GREY), blocks);
         }
         return share <= Clipping.LIMIT
                 ? List.of()

@@ -26,9 +26,19 @@ class RunKeyTest {
 
     @Test
     void aThresholdColumnDoesNotMakeAStudyAuditory() {
-        Table.Builder table =
-                Table.named("performance", "observer", "contrast", "mask", "feature", "trial", "pc", "se", "threshold");
-        table.row("ideal", 0.1, "none", "all", 1, 0.75, 0.01, 9.0);
+        Table.Builder table = Table.named(
+                "performance",
+                "observer",
+                "contrast",
+                "mask",
+                "feature",
+                "trial",
+                "pc",
+                "se",
+                "threshold",
+                "noise_sd",
+                "stimuli");
+        table.row("ideal", 0.1, "none", "all", 1, 0.75, 0.01, 9.0, 20.0, "main");
         assertThat(SweepCurve.of(SweepCurve.Measured.SCORE, List.of(table.build())))
                 .singleElement()
                 .satisfies(outcome -> assertThat(outcome.first().value()).isEqualTo(0.75));

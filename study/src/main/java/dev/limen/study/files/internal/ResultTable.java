@@ -15,12 +15,20 @@ import java.util.stream.Stream;
  * {@code +} adds {@code name_lower} and {@code name_upper}. A {@code *} stands for the user's own columns.
  */
 public enum ResultTable {
-    PERFORMANCE("performance", Part.OBSERVER + "feature trial:integer pc:proportion se:proportion n:integer"),
-    WEIGHTS("weights", Part.OBSERVER + "feature trial:integer weighted_feature weight:proportion se:proportion"),
-    CHOICES("choices", Part.OBSERVER + "feature trial:integer response_feature proportion:proportion se:proportion"),
+    PERFORMANCE(
+            "performance",
+            Part.OBSERVER + "feature trial:integer pc:proportion se:proportion n:integer" + Part.SHOWING),
+    WEIGHTS(
+            "weights",
+            Part.OBSERVER + "feature trial:integer weighted_feature weight:proportion se:proportion" + Part.SHOWING),
+    CHOICES(
+            "choices",
+            Part.OBSERVER + "feature trial:integer response_feature proportion:proportion se:proportion"
+                    + Part.SHOWING),
     CONFUSION(
             "confusion",
-            Part.OBSERVER + "feature identity response_feature response_identity count:integer proportion:proportion"),
+            Part.OBSERVER + "feature identity response_feature response_identity count:integer proportion:proportion"
+                    + Part.SHOWING),
     VISUAL_TRIALS("trials", Part.VISUAL_TRIAL + "*"),
 
     SIMULATED_CURVES("curves", Part.GROUP_DAY + Part.SESSION_END),
@@ -34,9 +42,11 @@ public enum ResultTable {
     THRESHOLDS(
             "thresholds",
             "observer mask feature trial:integer pc:proportion contrast:number energy_over_noise:number "
-                    + "contrast_se:number energy_deg2_s:deg^2_s note"),
-    VISUAL_STIMULI("stimuli", "file feature identity mask contrast:number clipped:proportion"),
-    INFORMATION("information", "feature mask rms_distance:grey_levels share_hidden:proportion"),
+                    + "contrast_se:number energy_deg2_s:deg^2_s note" + Part.SHOWING),
+    VISUAL_STIMULI(
+            "stimuli",
+            "file feature identity mask contrast:number clipped:proportion" + Part.SHOWING + " exemplar:integer"),
+    INFORMATION("information", "feature mask rms_distance:grey_levels share_hidden:proportion stimuli"),
     AUDITORY_STIMULI("stimuli", "file kind task delta:task_unit unit frequency_hz:Hz interval_ms:ms pip_ms:ms"),
     PROFILE("profile", "channel:integer frequency:Hz mean:number"),
     INTERVALS("intervals", "bin:integer lag_ms:ms value:number"),
@@ -204,6 +214,7 @@ public enum ResultTable {
     /** Runs of columns that several tables have. */
     private static final class Part {
         static final String OBSERVER = "observer contrast:number mask ";
+        static final String SHOWING = " noise_sd:grey_levels stimuli";
         static final String VISUAL_TRIAL =
                 "subject session:integer block:integer trial:integer feature identity response_feature "
                         + "response_identity mask contrast:number noise_sd:grey_levels ";
