@@ -19,8 +19,15 @@ public record Block(String feature, List<Trial> trials) {
      *
      * @param number its place in the block, from 1
      * @param responseFeature the feature of the template picked, where that was recorded
+     * @param rating in a yes-or-no task, from 1 for sure that there was no signal; 0 if none was given
      */
-    public record Trial(int number, String identity, Optional<String> responseFeature, String responseIdentity) {
+    public record Trial(
+            int number, String identity, Optional<String> responseFeature, String responseIdentity, int rating) {
+        /** A trial without a rating. */
+        public Trial(int number, String identity, Optional<String> responseFeature, String responseIdentity) {
+            this(number, identity, responseFeature, responseIdentity, 0);
+        }
+
         public boolean correct() {
             return identity.equals(responseIdentity);
         }

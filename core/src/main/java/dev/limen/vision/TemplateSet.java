@@ -314,6 +314,11 @@ public final class TemplateSet {
         return intervals() > 1 || signals.get(0).isAbsent();
     }
 
+    /** Whether this is a task of {@link #yesOrNo}. */
+    public boolean isYesOrNo() {
+        return isDetection() && intervals() == 1;
+    }
+
     /** The grey level that has a contrast of 0. */
     public double background() {
         return background;

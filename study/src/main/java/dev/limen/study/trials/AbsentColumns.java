@@ -12,6 +12,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,7 @@ final class AbsentColumns {
             Pattern.compile("started|stopped|onset|time|duration|frame|(^|_)(ms|rt|dur)(_|$)");
 
     /** Such a column tells which noise was shown, and not how much of it. */
-    private static final Pattern SAMPLE = Pattern.compile("seed|file|image|type|(^|_)(id|index)(_|$)");
+    private static final Pattern SAMPLE = Pattern.compile("seed|file|image|type|(^|_)(id|index|pixel)(_|$)");
 
     /** A column that may hold what an absent one should, and the value that the study gives for that. */
     private record Suspect(String column, String absent, String assumed) {}
@@ -69,6 +70,10 @@ final class AbsentColumns {
             suspects.forEach(suspect -> check(row, suspect));
             checkStudysContrast(row);
             checkStudysMasks(row);
+            checkStudysNoise(row);
+            if (!row.has("stimuli") && study.stimuli().size() > 1) {
+                omissions.name("With no stimuli column, every trial is taken to have the set", VisualStudy.MAIN_STIMULI);
+            }
         }
         for (int n = 0; n < suspects.size(); n++) {
             check(row, suspects.get(n));
@@ -122,7 +127,7 @@ final class AbsentColumns {
         }
         List<String> models =
                 study.contrasts().stream().map(AbsentColumns::format).toList();
-        List<String> people = listed(experiment.get(CONTRAST), models);
+        List<String> people = inAnyPhase(CONTRAST, models);
         if (models.size() == 1 && people.equals(models)) {
             omissions.name("With no contrast column, every trial is taken to have stimuli.contrast", models.get(0));
             return;
@@ -134,6 +139,30 @@ final class AbsentColumns {
                 + ". If every trial was shown at " + (people.size() == 1 ? "" : "one contrast ") + one
                 + ", add " + parameter("set") + " stimuli.contrast=" + one
                 + (own ? " " + parameter("set") + " experiment.contrast=" + one : ""));
+    }
+
+    private void checkStudysNoise(Row row) {
+        List<String> models = listed(study.noiseSds(), List.of());
+        List<String> all = Stream.concat(models.stream(), inAnyPhase(NOISE, models).stream())
+                .distinct()
+                .toList();
+        if (!row.has(NOISE) && all.size() > 1) {
+            throw row.error("there is no column noise_sd, and the study has more than one: " + Labels.some(all)
+                    + ". Add the column, or name yours with " + parameter("column") + " noise_sd=COL. If every trial"
+                    + " had the same noise, add " + parameter("constant") + " noise_sd=SD");
+        }
+    }
+
+    /** The values that a key has for people, in the experiment or in any of its phases. */
+    private List<String> inAnyPhase(String key, List<String> otherwise) {
+        Map<?, ?> experiment = study.section("experiment");
+        List<String> usual = listed(experiment.get(key), otherwise);
+        return experiment.get("phases") instanceof List<?> phases
+                ? phases.stream()
+                        .flatMap(phase -> listed(((Map<?, ?>) phase).get(key), usual).stream())
+                        .distinct()
+                        .toList()
+                : usual;
     }
 
     /** Without an experiment, masks may serve only to say where the features lie. */

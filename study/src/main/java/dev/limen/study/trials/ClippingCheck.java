@@ -27,6 +27,9 @@ final class ClippingCheck {
         blocks.keySet().stream()
                 .filter(condition -> condition.noiseSd() > 0)
                 .forEach(condition -> highest.merge(condition.noiseSd(), condition.contrast(), Math::max));
+        if (highest.isEmpty()) {
+            return List.of();
+        }
         Clipping clipping = new Clipping(templates);
         Map.Entry<Double, Double> worst = highest.entrySet().stream()
                 .max(Comparator.comparingDouble(entry -> clipping.share(entry.getValue(), entry.getKey())))

@@ -55,8 +55,8 @@ public final class IdentityBalance {
         counts.forEach((pool, shown) -> outlier(shown, counts.size()).ifPresent(k -> {
             throw new InvalidInputException(pool + ": identity " + identities.get(k) + " has " + shown[k] + " of the "
                     + Arrays.stream(shown).sum() + " usable trials, but the ideal observer expects each of "
-                    + identities.size() + " equally often, so a liking for one answer would pass for efficiency. In a"
-                    + " yes or no task, keep the blank trials, each with its response and with the contrast of the"
+                    + identities.size() + " equally often, so a liking for one answer would pass for efficiency. For a"
+                    + " yes or no task, use paradigm = \"detection\", or keep the blank trials, each with its response and with the contrast of the"
                     + " signals that it was mixed with, not 0. If the study has identities that were never shown, list"
                     + " the others in stimuli.identities. Otherwise, analyse equal numbers of each");
         }));

@@ -11,6 +11,7 @@ import dev.limen.study.files.tabular.Omissions;
 import dev.limen.study.files.tabular.Row;
 import dev.limen.study.files.tabular.TableReader;
 import dev.limen.vision.Block;
+import dev.limen.vision.TemplateSet;
 import dev.limen.vision.analysis.Lapses;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -41,8 +43,10 @@ final class TrialReader {
     private final List<String> conditionColumns = new ArrayList<>(List.of("subject", "mask", "contrast", "noise_sd"));
     private final boolean hasFeatures;
     private final int trialsPerBlock;
-    private final Names features;
-    private final Names identities;
+    private final Names sets;
+    private final Map<String, Names> features = new HashMap<>();
+    private final Map<String, AnswerColumns> answers = new HashMap<>();
+    private final PassMatcher passes = new PassMatcher();
     private final Names masks;
     private final BlockAssembler assembler;
     private final Timeline timeline;
@@ -60,7 +64,9 @@ final class TrialReader {
     private final String[] lastCells;
     private @Nullable Condition lastCondition;
     private int rows;
+    private int noisePixel;
     private boolean anyFixation;
+    private boolean anyOtherStimuli;
 
     TrialReader(VisualStudy study, List<String> by, List<String> order) {
         this.study = study;
@@ -74,7 +80,8 @@ final class TrialReader {
                 .toList();
         boolean severalFixations =
                 study.section("experiment").get("fixations") instanceof Map<?, ?> points && points.size() > 1;
-        this.by = Stream.concat(asked.stream(), severalFixations ? Stream.of("fixation") : Stream.empty())
+        this.by = Stream.of(asked, severalFixations ? List.of("fixation") : List.<String>of(), hasSets() ? List.of("stimuli") : List.<String>of())
+                .flatMap(List::stream)
                 .distinct()
                 .toList();
         conditionColumns.addAll(this.by);
@@ -82,13 +89,30 @@ final class TrialReader {
         assembler = new BlockAssembler(study.task().allowsLearning());
         hasFeatures = study.templates().features().size() > 1;
         trialsPerBlock = study.task().trialsPerBlock();
-        features = new Names("feature", study.templates().features());
-        identities = new Names("identity", study.templates().identities());
+        sets = new Names("set of stimuli", study.stimuli());
+        for (String name : study.stimuli()) {
+            VisualStudy own = study.withStimuli(name);
+            features.put(name, new Names("feature", own.templates().features()));
+            answers.put(name, new AnswerColumns(own));
+        }
         masks = new Names("mask", study.masks());
     }
 
+    private boolean hasSets() {
+        return study.stimuli().size() > 1;
+    }
+
+    private String stimuli(Row row) {
+        return hasSets() && !sets.isMissing(row, "stimuli") ? sets.get(row, "stimuli") : VisualStudy.MAIN_STIMULI;
+    }
+
+    private AnswerColumns answers(String stimuli) {
+        return Objects.requireNonNull(answers.get(stimuli));
+    }
+
     Trials read(DataFiles files, Inputs inputs) {
-        Set<String> required = new LinkedHashSet<>(List.of("subject", "identity", "response_identity"));
+        Set<String> required = new LinkedHashSet<>(List.of("subject"));
+        required.addAll(answers(VisualStudy.MAIN_STIMULI).required());
         required.addAll(hasFeatures ? List.of("feature") : List.of());
         required.addAll(trialsPerBlock > 1 ? List.of("block", "trial") : List.of());
         required.addAll(asked);
@@ -99,7 +123,10 @@ final class TrialReader {
         Set<String> unused = new LinkedHashSet<>(read.columns());
         unused.removeIf(name -> name.isEmpty() || Trials.COLUMNS.contains(name) || by.contains(name));
         unused.removeAll(RecordedColumns.VISUAL);
-
+        unused.removeAll(answers(VisualStudy.MAIN_STIMULI).used());
+        unused.removeAll(List.of("phase", "exemplar", "noise_pixel", "stimuli"));
+        unused.addAll(anyOtherStimuli && !by.contains("stimuli") ? List.of("stimuli") : List.of());
+        unused.removeAll(read.columns().containsAll(List.of("pair", "pass")) ? List.of("pair", "pass") : List.of());
         if (!anyFixation) {
             unused.remove("fixation");
         }
@@ -109,19 +136,32 @@ final class TrialReader {
                         .thenComparingDouble(Condition::noiseSd)
                         .thenComparingDouble(Condition::contrast)
                         .thenComparingInt(condition -> study.masks().indexOf(condition.mask())));
-        if (blocks.keySet().stream().noneMatch(condition -> condition.noiseSd() > 0)) {
+        List<RepeatedTrial> repeated = passes.pairs();
+        // Detection has a d' without noise too.
+        if (repeated.isEmpty()
+                && blocks.keySet().stream()
+                        .noneMatch(condition -> condition.contrast() > 0
+                                && (condition.noiseSd() > 0 || study.templates().isDetection()))) {
             throw new InvalidInputException(
                     files.paths().get(0) + ": no trial was seen and has a response with a contrast and noise above 0");
         }
         omissions.count(
                 "Trials left out because an earlier one of their block was hidden or interrupted",
                 assembler.afterUnseen());
-        IdentityBalance.checkIdentities(study.templates().identities(), blocks);
         List<String> notes = notes(read.notes(), unused);
-        notes.addAll(ClippingCheck.check(study.templates(), blocks));
+        Trials all = new Trials(by, blocks, Lapses.ORDINARY, BlockSessions.NONE, noisePixel, repeated, notes);
+        VisualStudy shown = InvalidInputException.naming(files.paths().get(0), () -> all.shown(study));
+        all.byStimuli(study).forEach((name, own) -> {
+            TemplateSet templates = shown.withStimuli(name).templates();
+            // Hits and false alarms tell a liking for one answer from sensitivity, whatever the share of signals.
+            if (!templates.isYesOrNo()) {
+                IdentityBalance.checkIdentities(templates.identities(), own.blocks());
+            }
+            notes.addAll(ClippingCheck.check(templates, own.blocks()));
+        });
         BlockSessions times =
                 by.contains("session") ? BlockSessions.NONE : BlockSessions.of(assembler.sessions(), timeline, ordered);
-        return new Trials(by, blocks, Lapses.ORDINARY, times, notes);
+        return new Trials(by, blocks, Lapses.ORDINARY, times, noisePixel, repeated, notes);
     }
 
     private List<String> notes(List<String> onFiles, Set<String> unused) {
@@ -143,35 +183,65 @@ final class TrialReader {
         if (++rows > MAX_ROWS) {
             throw row.error("the limit is 5,000,000 trials in a run; analyse fewer people at a time");
         }
-        if (identities.isMissing(row, "identity") && identities.isMissing(row, "response_identity")) {
+        String stimuli = stimuli(row);
+        AnswerColumns answer = answers(stimuli);
+        if (!answer.isTrial(row)) {
             omissions.count(Omissions.INSTRUCTIONS, 1);
             return;
         }
         absent.check(row);
         Condition condition = condition(row);
+        if (condition.contrast() == 0 && row.has("contrast") && row.isMissing("contrast") && !answer.isBlank(row)) {
+            throw row.error("column contrast is empty on a trial with a signal; fill it in");
+        }
+        seeNoisePixel(row);
+        anyOtherStimuli |= !row.isMissing("stimuli") && !row.text("stimuli").equals(stimuli);
+        Names features = Objects.requireNonNull(this.features.get(stimuli));
         anyFixation |= !row.isMissing("fixation");
         String feature = hasFeatures
                 ? features.get(row, "feature")
                 : study.templates().features().get(0);
-        String identity = identities.get(row, "identity");
+        String identity = answer.identity(row, condition.contrast());
         int number = trialsPerBlock > 1 ? trialNumber(row) : 1;
         Block.Trial answered = null;
         if (RecordedColumns.saysUnseen(row.text("flags"))) {
             omissions.count("Trials left out because they are flagged hidden or interrupted", 1);
-        } else if (identities.isMissing(row, "response_identity")) {
+        } else if (!answer.isAnswered(row)) {
             omissions.count(Omissions.NO_RESPONSE, 1);
-        } else if (condition.contrast() == 0) {
-            omissions.count("Trials left out because their contrast is 0", 1);
         } else {
             Optional<String> choice = !hasFeatures || features.isMissing(row, "response_feature")
                     ? Optional.empty()
                     : Optional.of(features.get(row, "response_feature"));
-            Block.Trial trial = new Block.Trial(number, identity, choice, identities.get(row, "response_identity"));
+            Block.Trial trial = new Block.Trial(number, identity, choice, answer.response(row), answer.rating(row));
             answered = distinct.size() < MAX_SHARED ? distinct.computeIfAbsent(trial, first -> first) : trial;
         }
         String session = sessions.computeIfAbsent(
                 row.text("session"), text -> row.isMissing("session") ? "" : timeline.see(row));
+        if (PassMatcher.isPaired(row)) {
+            passes.add(row, condition, session, answered);
+        }
+        if (PassMatcher.isSecond(row)) {
+            omissions.count("Second passes, which repeat a trial and so count only towards agreement", 1);
+            return;
+        }
+        if (answered != null && condition.contrast() == 0 && !study.templates().isYesOrNo()) {
+            omissions.count(
+                    PassMatcher.isPaired(row)
+                            ? "First passes at a contrast of 0, which count only towards agreement"
+                            : "Trials left out because their contrast is 0",
+                    1);
+            answered = null;
+        }
         assembler.add(row.file(), row, label(row, condition.subject()), session, condition, feature, number, answered);
+    }
+
+    private void seeNoisePixel(Row row) {
+        int side = row.isMissing("noise_pixel") ? study.templates().pixelSize() : row.whole("noise_pixel", 1, 64);
+        if (noisePixel != 0 && side != noisePixel) {
+            throw row.error("noise_pixel is " + side + ", but " + noisePixel + " on earlier trials; analyse each size"
+                    + " on its own, with " + parameter("where") + " noise_pixel=" + side);
+        }
+        noisePixel = side;
     }
 
     /** Where a block is one trial, each row is a block, and the table's numbering serves only to catch copies. */
@@ -218,9 +288,11 @@ final class TrialReader {
         Condition condition = new Condition(
                 row.subject(),
                 masks.isMissing(row, "mask") ? VisualStudy.NO_MASK : masks.get(row, "mask"),
-                by.stream().map(row::label).toList(),
+                by.stream()
+                        .map(column -> hasSets() && column.equals("stimuli") ? stimuli(row) : row.label(column))
+                        .toList(),
                 row.has("contrast")
-                        ? row.number("contrast") + 0.0
+                        ? (study.templates().isYesOrNo() && row.isMissing("contrast") ? 0 : row.number("contrast") + 0.0)
                         : study.contrasts().get(0),
                 row.has("noise_sd")
                         ? row.number("noise_sd") + 0.0

@@ -24,11 +24,13 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Participants' blocks, by condition.
+ * Participants' blocks, by condition. In a yes-or-no task, the trials without a signal may be under a contrast of 0.
  *
  * @param by the names of any further condition columns
  * @param lapses what is known of the participants' lapse rate
  * @param sessions when the blocks were done
+ * @param noisePixel the side of the noise's pixels; 0 if it is the study's
+ * @param repeated the trials that were answered twice. A second pass is not a new trial, so it is not in the blocks.
  * @param notes what was left out or is unusual, a sentence each
  */
 public record Trials(
@@ -36,13 +38,26 @@ public record Trials(
         Map<Condition, List<Block>> blocks,
         Lapses lapses,
         BlockSessions sessions,
+        int noisePixel,
+        List<RepeatedTrial> repeated,
         List<String> notes) {
     public static final List<String> COLUMNS = ResultTable.VISUAL_TRIALS.names();
 
     public Trials {
         by = List.copyOf(by);
         blocks = Collections.unmodifiableMap(new LinkedHashMap<>(blocks));
+        repeated = List.copyOf(repeated);
         notes = List.copyOf(notes);
+    }
+
+    /** With the study's noise pixels, and one pass. */
+    public Trials(
+            List<String> by,
+            Map<Condition, List<Block>> blocks,
+            Lapses lapses,
+            BlockSessions sessions,
+            List<String> notes) {
+        this(by, blocks, lapses, sessions, 0, List.of(), notes);
     }
 
     /** All in one session. */
@@ -56,7 +71,35 @@ public record Trials(
     }
 
     public Trials withLapses(Lapses value) {
-        return new Trials(by, blocks, value, sessions, notes);
+        return new Trials(by, blocks, value, sessions, noisePixel, repeated, notes);
+    }
+
+    /** The study with the noise pixels that were shown. */
+    public VisualStudy shown(VisualStudy study) {
+        return noisePixel == 0 ? study : study.withPixelSize(noisePixel);
+    }
+
+    /** The name of a condition's set of stimuli. Where a study has several, they are one of the {@link #by} columns. */
+    public String stimuli(VisualStudy study, Condition condition) {
+        return study.stimuli().size() > 1 && by.contains("stimuli")
+                ? condition.levels().get(by.indexOf("stimuli"))
+                : VisualStudy.MAIN_STIMULI;
+    }
+
+    /** The trials of each set of stimuli that has any, in the study's order. */
+    public Map<String, Trials> byStimuli(VisualStudy study) {
+        Map<String, Trials> sets = new LinkedHashMap<>();
+        for (String name : study.stimuli()) {
+            Map<Condition, List<Block>> own = new LinkedHashMap<>(blocks);
+            own.keySet().removeIf(condition -> !stimuli(study, condition).equals(name));
+            List<RepeatedTrial> twice = repeated.stream()
+                    .filter(pair -> stimuli(study, pair.condition()).equals(name))
+                    .toList();
+            if (!own.isEmpty() || !twice.isEmpty()) {
+                sets.put(name, new Trials(by, own, lapses, sessions, noisePixel, twice, notes));
+            }
+        }
+        return sets;
     }
 
     /** Reads tables of trials, and keeps apart the values of the columns named in {@code by}. */

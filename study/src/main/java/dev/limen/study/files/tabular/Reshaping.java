@@ -65,15 +65,19 @@ final class Reshaping {
         wanted.addAll(scoring.columns());
         wanted.addAll(data.columns().keySet());
         wanted.removeAll(fixed);
+        // "a|b" asks for either column.
+        wanted.removeIf(name -> name.contains("|")
+                && Stream.of(name.split("\\|"))
+                        .anyMatch(one -> fixed.contains(one) || data.columns().containsKey(one)));
         for (String name : wanted) {
             List<String> theirs = data.columns().getOrDefault(name, List.of());
-            List<String> names = Stream.concat(theirs.stream().map(Labels::column), Stream.of(name))
+            List<String> names = Stream.concat(theirs.stream().map(Labels::column), Stream.of(name.split("\\|")))
                     .toList();
             mentioned.addAll(names);
             unseen.addAll(theirs.size() > 1 ? theirs : List.of());
             if (!supplied.contains(names.get(0))) {
                 needs.put(
-                        theirs.isEmpty() ? name : String.join(" or ", theirs) + " (for " + name + ")",
+                        theirs.isEmpty() ? String.join(" or ", names) : String.join(" or ", theirs) + " (for " + name + ")",
                         names.stream().map(Layout::beforeReplacement).toList());
             }
         }
