@@ -7,12 +7,14 @@ import dev.limen.internal.Seeds;
 import dev.limen.kernels.LaneRandom;
 import dev.limen.kernels.Lanes;
 import dev.limen.stats.Estimate;
+import dev.limen.stats.internal.Normal;
 import dev.limen.vision.engine.Geometry;
 import dev.limen.vision.engine.ShownTrial;
 import dev.limen.vision.engine.Tally;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.DoubleSupplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
@@ -171,12 +173,17 @@ public final class ScalarEngine {
     }
 
     private float[] noise(Deviates deviates, SplittableRandom stream) {
-        float[] noise = new float[means[0].length];
+        float[] noise = channelNoise(deviates::next);
         if (channels.isEmpty()) {
             task.noise().addTo(noise, hypotheses.width(), stream.nextLong());
         }
+        return noise;
+    }
+
+    private float[] channelNoise(DoubleSupplier deviates) {
+        float[] noise = new float[means[0].length];
         for (double[] loading : loadings) {
-            float deviate = deviates.next();
+            double deviate = deviates.getAsDouble();
             for (int c = 0; c < noise.length; c++) {
                 noise[c] += (float) (deviate * loading[c]);
             }
@@ -192,12 +199,44 @@ public final class ScalarEngine {
     }
 
     private int answer(Observer.Responder responder, float[] seen, double contrast, int shown) {
-        int answer = responder.respond(seen, contrast);
+        int answer = checked(responder.respond(seen, contrast));
+        responder.feedback(hypotheses.response(shown));
+        return answer;
+    }
+
+    /**
+     * Starts a block whose trials the caller chooses.
+     *
+     * @hidden
+     */
+    public Observer.Responder start(int context, SplittableRandom stream) {
+        return strategy.start(context, stream);
+    }
+
+    /**
+     * One trial's answer, with no feedback. A seed always gives the same noise, which is drawn for the channels alone
+     * unless {@code onImage} asks for the image's own.
+     *
+     * @hidden
+     */
+    public int answer(Observer.Responder responder, int shown, double contrast, long seed, boolean onImage) {
+        float[] noise;
+        if (onImage || channels.isEmpty()) {
+            float[] pixels = new float[(channels.isEmpty() ? means[0] : channels.get(0)).length];
+            task.noise().addTo(pixels, hypotheses.width(), seed);
+            noise = outputs(pixels);
+        } else {
+            SplittableRandom stream = new SplittableRandom(seed);
+            noise = channelNoise(() -> Normal.draw(stream, 1));
+        }
+        return checked(responder.respond(withSignal(noise, shown, contrast), contrast));
+    }
+
+    private int checked(int answer) {
         if (answer < 0 || answer >= hypotheses.size()) {
             throw new InvalidInputException("the observer answered " + answer + ", but must answer with the number of a"
                     + " hypothesis, from 0 to " + (hypotheses.size() - 1));
         }
-        responder.feedback(hypotheses.response(shown));
         return answer;
     }
 

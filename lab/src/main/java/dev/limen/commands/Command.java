@@ -29,7 +29,10 @@ public enum Command {
                     Integer.class,
                     "N",
                     "Also write trials.csv, with N simulated participants of each observer or condition, for analyze and fit."),
-            value("blocks_each", Integer.class, "N", "Their blocks at each contrast and mask (default: 2500).")),
+            value("blocks_each", Integer.class, "N", "Their blocks at each contrast and mask (default: 2500)."),
+            flag(
+                    "follow_experiment",
+                    "They go through [experiment] instead, as people do (the default if it has phases).")),
     THRESHOLD(
             "Find the contrast and energy that each observer needs for a score.",
             List.of(Common.STUDY),
@@ -162,15 +165,16 @@ public enum Command {
                             "people",
                             Integer.class,
                             "N",
-                            "Sizes of group to try (default: 1,3,5,10; auditory, 4,6,8,12 in each condition).")
+                            "Sizes of group to try (default: 1,3,5,10; template_model, 1,2,4; auditory, 4,6,8,12 in each condition).")
                     .as(COMMA_LIST),
             value(
                             "blocks",
                             Integer.class,
                             "N",
-                            "Visual: numbers of blocks to try for each person (default: 100,250,500,1000,2500).")
+                            "Visual: numbers of blocks to try for each person (default: 100,250,500,1000,2500). For a"
+                                    + " template_model observer, in a session (default: as planned, and half).")
                     .as(COMMA_LIST),
-            value("experiments", Integer.class, "N", "Experiments to simulate (default: 200; auditory, 100)."),
+            value("experiments", Integer.class, "N", "Experiments to simulate (default: 200; auditory or template_model, 100)."),
             value(
                     "spread",
                     Double.class,

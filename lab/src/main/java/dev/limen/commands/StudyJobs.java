@@ -20,6 +20,9 @@ import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.Variation;
 import dev.limen.study.VisualStudy;
+import dev.limen.study.VisualProtocol;
+import dev.limen.study.jobs.TemplateFitted;
+import dev.limen.report.TemplateReport;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Journal;
 import dev.limen.study.files.RunRecord;
@@ -101,12 +104,12 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
             case FIT ->
                 onVisual(
                         source,
-                        List.of(ResultTable.VISUAL_PARAMETERS, ResultTable.PREDICTIONS, ResultTable.VISUAL_COMPARISON),
+                        List.of(ResultTable.VISUAL_PARAMETERS, ResultTable.VISUAL_COMPARISON),
                         Map.of(),
-                        study -> Fitted.of(study, DataRequests.trials(request, study, inputs), workers),
-                        FitReport::of);
+                        this::fit,
+                        fit -> fit instanceof TemplateFitted model ? TemplateReport.of(model) : FitReport.of((Fitted) fit));
             case SWEEP -> sweep(source, ResultTable.VISUAL_SWEEP);
-            case POWER -> power(source, List.of(ResultTable.VISUAL_POWER, ResultTable.CONTRASTS));
+            case POWER -> power(source, List.of(ResultTable.VISUAL_POWER));
             default -> throw new IllegalStateException(request.command() + " reads no study");
         };
     }
@@ -114,6 +117,7 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
     private CommandJob auditory(StudySource source) {
         refuseVisual("blocks_each", "set the conditions' trials_per_day");
         refuseVisual("by", "to keep groups of listeners apart, name them in a column condition");
+        refuseVisual("follow_experiment", "model listeners always follow their schedule");
         refuseVisual("lapse", "leave it out");
         List<String> order = request.list("order", String.class);
         return switch (request.command()) {
@@ -208,19 +212,37 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
     private CommandJob simulate(StudySource source) {
         List<ResultTable> certain =
                 withTrials(ResultTable.VISUAL_TRIALS, ResultTable.PERFORMANCE, ResultTable.CONFUSION);
+        if (participants() == 0 && request.has("follow_experiment")) {
+            throw new InvalidInputException(parameter("follow_experiment") + " needs " + parameter("participants") + " N");
+        }
         if (participants() == 0) {
             return onVisual(source, certain, Map.of(), study -> Simulated.of(study, workers), SimulationReport::of);
         }
+        if (request.has("follow_experiment") && request.has("blocks_each")) {
+            throw new InvalidInputException("[experiment] gives the blocks; leave out " + parameter("blocks_each"));
+        }
         int blocks = request.find("blocks_each", Integer.class).orElse(2500);
+        boolean follows = request.has("follow_experiment") || (source.hasPhases() && !request.has("blocks_each"));
         return onVisual(
                 source,
                 certain,
-                Map.of("blocks_each", blocks),
+                follows ? Map.of("follow_experiment", true) : Map.of("blocks_each", blocks),
                 study -> {
+                    if (follows) {
+                        VisualProtocol protocol = source.protocol(study);
+                        return Simulated.of(study, workers).with(protocol, participants(), workers);
+                    }
                     Trials trials = Trials.simulate(study, participants(), blocks, workers);
                     return Simulated.of(study, workers).with(trials);
                 },
                 SimulationReport::of);
+    }
+
+    private Results fit(VisualStudy study) {
+        Trials trials = DataRequests.trials(request, study, inputs);
+        return TemplateFitted.suits(study, trials)
+                ? TemplateFitted.of(study, trials, workers)
+                : Fitted.of(trials.shown(study), trials, workers);
     }
 
     private CommandJob sweep(StudySource source, ResultTable table) {

@@ -18,8 +18,11 @@ public final class PowerReport {
     private PowerReport() {}
 
     public static Report of(Powered results) {
-        boolean visual = results.learning().isPresent();
+        boolean visual = results.learning().isPresent() || results.isOfTemplateModel();
         List<Figure> figures = new ArrayList<>(List.of(power(results, visual)));
+        if (results.isOfTemplateModel()) {
+            return new Report("Statistical power", results.notes(), List.of(results.summary()), figures);
+        }
         results.learning().ifPresent(learning -> figures.add(contrast(learning)));
         List<String> paragraphs = new ArrayList<>(
                 List.of(
@@ -57,7 +60,7 @@ public final class PowerReport {
         });
         IntSummaryStatistics lengths =
                 results.designs().stream().mapToInt(PowerEstimate::length).summaryStatistics();
-        String label = visual ? "Blocks for each person" : "Days of training";
+        String label = results.isOfTemplateModel() ? "Blocks in a session" : visual ? "Blocks for each person" : "Days of training";
         return Plots.figure(
                 "power",
                 "Power",

@@ -3,6 +3,10 @@ package dev.limen.study;
 import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.Observer;
 import dev.limen.vision.Region;
+import dev.limen.internal.Checks;
+import dev.limen.vision.template.Mechanism;
+import dev.limen.vision.template.TemplateObserver;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +16,7 @@ import java.util.function.Function;
 /** Reads a study's {@code [[observers]]}. */
 final class ObserverReader {
     /** The types of observer that need no jar. */
-    static final List<String> TYPES = List.of("nonprewhitening");
+    static final List<String> TYPES = List.of("nonprewhitening", "template_model");
 
     private ObserverReader() {}
 
@@ -47,8 +51,34 @@ final class ObserverReader {
                 entry.allowing("name", "type");
                 yield Optional.of(Observer.nonPrewhitening());
             }
+            case "template_model" -> Optional.of(templateModel(entry));
             default -> Optional.empty();
         };
+    }
+
+    private static Observer templateModel(Setting entry) {
+        entry.allowing("name", "type", "beta", "gamma", "n_additive", "n_multiplicative", "lapse", "a_additive", "a_external", "a_multiplicative");
+        Map<Mechanism, List<Double>> factors = new EnumMap<>(Mechanism.class);
+        for (Mechanism mechanism : Mechanism.values()) {
+            Setting list = entry.get(mechanism.label(), 1.0);
+            if (list.elements().isEmpty()) {
+                throw list.error("give a factor for each session, such as [1, 0.8, 0.7]");
+            }
+            factors.put(mechanism, list.elements().stream().map(each -> between(each, 0.001, 1000)).toList());
+        }
+        return new TemplateObserver(
+                between(entry.require("beta", "2"), 0.001, 1000),
+                between(entry.get("gamma", 2.0), 0.2, 6),
+                between(entry.require("n_additive", "0.003"), 0, 1000),
+                between(entry.get("n_multiplicative", 0.0), 0, 10),
+                between(entry.get("lapse", 0.0), 0, 0.5),
+                factors,
+                1);
+    }
+
+    private static double between(Setting given, double least, double most) {
+        double value = given.number();
+        return given.blame(() -> Checks.between("it", value, least, most));
     }
 
     private static Observer bayesian(Setting entry, List<String> features, Map<String, Region> regions) {

@@ -163,6 +163,11 @@ public final class StudySource {
         return new VisualProtocolReader(root, study).read(file.resolveSibling(""), inputs);
     }
 
+    /** Whether {@code [experiment]} has phases. */
+    public boolean hasPhases() {
+        return root.find("experiment").flatMap(table -> table.find("phases")).isPresent();
+    }
+
     /**
      * The settings for running people on an auditory study. By default sessions are 12 hours apart or more, to allow
      * sleep.

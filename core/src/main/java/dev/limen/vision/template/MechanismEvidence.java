@@ -34,7 +34,7 @@ public record MechanismEvidence(List<Double> logs) {
     /** Equally likely SDs of log threshold between days, about the 0.07 of {@code Variability}. */
     private static final List<Double> DAYS = List.of(0.035, 0.07, 0.14);
 
-    /** Each session and noise level must have some trial above contrast 0, and there must be two sessions or more. */
+    /** There must be two sessions or more, each with a trial that has a signal. */
     public static MechanismEvidence of(List<NoiseTrial> trials, ResponseLink link, Lapses lapses) {
         TemplateLikelihood likelihood = new TemplateLikelihood(trials, link, lapses);
         List<Double> logs = new ArrayList<>();

@@ -30,7 +30,7 @@ public final class ResponseLink {
     }
 
     public static ResponseLink of(TemplateSet templates) {
-        return templates.isDetection() && templates.intervals() == 1
+        return templates.isYesOrNo()
                 ? YES_OR_NO
                 : choice(templates.identities().size());
     }

@@ -42,7 +42,7 @@ public final class TemplateFit {
     private final List<double[]> draws;
     private final double[] middle;
 
-    /** Each session and noise level must have some trial above contrast 0. */
+    /** Each session must have a trial with a signal. */
     public TemplateFit(List<NoiseTrial> trials, ResponseLink link, Lapses lapses, long seed) {
         TemplateLikelihood own = new TemplateLikelihood(trials, link, lapses);
         likelihood = own;

@@ -60,7 +60,7 @@ final class TemplateLikelihood {
     /** Without the contrast of a trial that had no signal, a criterion that follows it cannot be told from d'. */
     private final boolean mayFollow;
 
-    /** Each session and noise level must have some trial above contrast 0. */
+    /** Each session must have a trial with a signal. */
     TemplateLikelihood(List<NoiseTrial> trials, ResponseLink link, Lapses lapses) {
         this.link = link;
         this.lapses = lapses;
@@ -71,6 +71,8 @@ final class TemplateLikelihood {
                 .collect(Collectors.groupingBy(trial -> trial, () -> new TreeMap<>(order), Collectors.toList()))
                 .values()
                 .stream()
+                // Where no signal was ever shown, the trials say nothing of d'.
+                .filter(own -> own.stream().anyMatch(NoiseTrial::hasSignal))
                 .map(own -> new NoiseCell(own.get(0).session(), own.get(0).noise(), bins(own)))
                 .toList();
         sessions = cells.get(cells.size() - 1).session() + 1;

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hipparchus.util.FastMath;
 
 /**
@@ -37,7 +38,7 @@ public record TemplateObserver(
 
     @Override
     public TemplateObserver inSession(int number) {
-        return new TemplateObserver(beta, gamma, additive, multiplicative, lapse, factors, Math.max(1, number));
+        return new TemplateObserver(beta, gamma, additive, multiplicative, lapse, factors, number);
     }
 
     /** This observer with every threshold multiplied by a factor. */
@@ -45,11 +46,10 @@ public record TemplateObserver(
         return new TemplateObserver(beta / factor, gamma, additive, multiplicative, lapse, factors, session);
     }
 
-    /** The factors that are not the same in all of the sessions up to one. */
-    public Set<Mechanism> changes(int sessions) {
-        return factors.entrySet().stream()
-                .filter(entry -> entry.getValue().stream().limit(sessions).distinct().count() > 1)
-                .map(Map.Entry::getKey)
+    /** The factors that are not the same in all of some sessions. */
+    public static Set<Mechanism> changes(List<TemplateObserver> sessions) {
+        return Stream.of(Mechanism.values())
+                .filter(each -> sessions.stream().map(one -> one.factor(each)).distinct().count() > 1)
                 .collect(Collectors.toSet());
     }
 

@@ -17,9 +17,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import dev.limen.study.VisualProtocol;
+import dev.limen.study.trials.ModelParticipant;
 
 /** {@code limen simulate}: every observer of a study, at every contrast and noise level, under every mask. */
-public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Trials> participants) implements Results {
+public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Table> participants, List<String> remarks) implements Results {
     private static final long MAX_ROWS = 10_000_000;
     private static final List<String> KEYS = List.of("observer", "contrast", "mask");
 
@@ -49,7 +52,7 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tria
             Simulation simulation = new Simulation(task, study.observer(one.observer()), study.seed(), workers);
             runs.add(new ObserverRun(one.observer(), one.contrast(), one.showing(), simulation.run(study.blocks())));
         }
-        return new Simulated(study, List.copyOf(runs), Optional.empty());
+        return new Simulated(study, List.copyOf(runs), Optional.empty(), List.of());
     }
 
     /** Every run of a study, in the tables' order. */
@@ -68,7 +71,15 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tria
 
     /** With simulated participants' trials, which become trials.csv. */
     public Simulated with(Trials trials) {
-        return new Simulated(study, runs, Optional.of(trials));
+        return new Simulated(study, runs, Optional.of(trials.table("trials")), List.of());
+    }
+
+    /** The same, with participants who go through the experiment. */
+    public Simulated with(VisualProtocol protocol, int count, Workers workers) {
+        List<String> remarks = protocol.ratings() == 0
+                ? List.of()
+                : List.of("Model observers answer yes or no, so trials.csv has no ratings.");
+        return new Simulated(study, runs, Optional.of(ModelParticipant.table(protocol, count, workers)), remarks);
     }
 
     private static void checkRows(VisualStudy study) {
@@ -98,7 +109,7 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tria
             tables.add(byOtherFeature(ResultTable.WEIGHTS, Performance::weight, runsWithWeights()));
             tables.add(byOtherFeature(ResultTable.CHOICES, Performance::choiceRate, runs));
         }
-        participants.ifPresent(trials -> tables.add(trials.table("trials")));
+        participants.ifPresent(tables::add);
         return tables;
     }
 
@@ -209,10 +220,11 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tria
         boolean saturated = runs.stream()
                 .map(run -> run.performance().proportionCorrect(TemplateSet.ALL, 1))
                 .allMatch(pc -> pc > 0.995 || pc < study.task().chance() + 0.005);
-        return saturated
+        List<String> own = saturated
                 ? List.of(
                         "On trial 1, every proportion correct is at chance or at ceiling. Use limen threshold to find a better stimuli.contrast.")
                 : List.of();
+        return Stream.concat(own.stream(), remarks.stream()).toList();
     }
 
     /** The trials that a summary has room for: the first five and the last. */

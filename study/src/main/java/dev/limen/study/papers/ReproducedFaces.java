@@ -195,7 +195,7 @@ public record ReproducedFaces(
                 .mapToObj(n -> new Simulated.ObserverRun(
                         "ideal", FacePaper.IDEAL_CONTRAST, Showing.all(study).get(n), byMask.get(n)))
                 .toList();
-        return new Simulated(study, runs, Optional.empty()).tables().get(0).renamed(folder + "/performance");
+        return new Simulated(study, runs, Optional.empty(), List.of()).tables().get(0).renamed(folder + "/performance");
     }
 
     @Override

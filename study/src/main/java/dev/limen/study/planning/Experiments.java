@@ -14,7 +14,7 @@ import java.util.TreeMap;
  * its first blocks or days alone, so power rises smoothly with size. Its table has a row for each design: the columns
  * that name it, ending with its length and its people, and then {@link #FINDINGS} and any further numbers.
  */
-abstract sealed class Experiments implements Work permits VisualExperiments, AuditoryExperiments {
+abstract sealed class Experiments implements Work permits VisualExperiments, TemplateExperiments, AuditoryExperiments {
     static final List<String> FINDINGS = List.of("detected", "untestable", "effect");
 
     private static final long serialVersionUID = 1;

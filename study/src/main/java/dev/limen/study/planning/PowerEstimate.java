@@ -62,8 +62,11 @@ public record PowerEstimate(int length, int people, Measure power, Map<String, O
         return List.copyOf(designs);
     }
 
-    /** Its contrast, or its two conditions. */
+    /** Its finding, its contrast, or its two conditions. */
     public String comparison() {
+        if (cells.containsKey("finding")) {
+            return text("finding");
+        }
         if (cells.containsKey("contrast")) {
             return "contrast " + text("contrast") + (text("recommended").equals("1") ? " (recommended)" : "");
         }

@@ -22,6 +22,12 @@ final class PowerNotes {
     private PowerNotes() {}
 
     static List<String> of(Powered results) {
+        if (results.isOfTemplateModel()) {
+            return List.of(
+                    "Each number is the share of experiments in which limen fit, on the main stimuli, finds a change, or"
+                            + " names just the factors that changed (mechanism). If none changes, any finding is a false alarm.",
+                    "People differ in their thresholds, and have good and bad days, but all learn as the observer does.");
+        }
         List<String> notes = new ArrayList<>();
         boolean steady = false;
         if (results.study() instanceof VisualStudy study) {

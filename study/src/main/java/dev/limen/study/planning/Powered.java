@@ -5,6 +5,7 @@ import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.VisualStudy;
+import dev.limen.study.VisualProtocol;
 import dev.limen.study.files.Journal;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
@@ -48,6 +49,12 @@ public record Powered(
             return of(study, work, Optional.empty(), journal, runner, workers);
         }
         VisualStudy study = reading.visual(workers);
+        Optional<String> model = TemplateExperiments.observer(study, plan);
+        if (model.isPresent()) {
+            VisualProtocol protocol = reading.protocol(study);
+            Experiments work = new TemplateExperiments(new PackedStudy(reading), protocol, model.get(), plan);
+            return of(study, work, Optional.empty(), journal, runner, workers);
+        }
         LearningByContrast learning = VisualExperiments.learning(study, plan, Workers.of(workers.threads()));
         Experiments work = new VisualExperiments(
                 new PackedStudy(reading), study, plan, learning.best().contrast());
@@ -81,14 +88,19 @@ public record Powered(
                 .collect(Collectors.groupingBy(PowerEstimate::comparison, LinkedHashMap::new, Collectors.toList()));
     }
 
+    /** Whether the experiments ask the template model what changed over sessions. */
+    public boolean isOfTemplateModel() {
+        return study instanceof VisualStudy && learning.isEmpty();
+    }
+
     /** What a design's length counts. */
     String lengthUnit() {
-        return learning.isPresent() ? "blocks" : "days";
+        return isOfTemplateModel() ? "blocks a session" : learning.isPresent() ? "blocks" : "days";
     }
 
     @Override
     public List<Table> tables() {
-        ResultTable kind = learning.isPresent() ? ResultTable.VISUAL_POWER : ResultTable.AUDITORY_POWER;
+        ResultTable kind = isOfTemplateModel() ? ResultTable.TEMPLATE_POWER : learning.isPresent() ? ResultTable.VISUAL_POWER : ResultTable.AUDITORY_POWER;
         Table.Builder power = kind.start();
         designs.forEach(design ->
                 power.row(kind.names().stream().map(design.cells()::get).toList()));

@@ -115,7 +115,12 @@ final class VisualExperiments extends Experiments {
     static LearningByContrast learning(VisualStudy study, PowerPlan plan, Workers workers) {
         if (!study.task().allowsLearning()) {
             throw new InvalidInputException("power is for a change in efficiency over a block, which needs paradigm ="
-                    + " \"opl\", two trials a block or more, and a feature that is not known");
+                    + " \"opl\", two trials a block or more, and a feature that is not known. For a change over"
+                    + " sessions, add an observer with type = \"template_model\"");
+        }
+        if (study.noiseSds().size() > 1 || study.task().noiseSd() == 0) {
+            throw new InvalidInputException("power for a change in efficiency is for one level of noise, above 0; add "
+                    + parameter("set") + " stimuli.noise_sd=SD");
         }
         // Bad sizes are refused before the simulation.
         blocks(study, plan);

@@ -31,6 +31,10 @@ public enum ResultTable {
                     + Part.SHOWING),
     VISUAL_TRIALS("trials", Part.VISUAL_TRIAL + "*"),
 
+    EXPERIMENT_TRIALS(
+            "trials",
+            Part.VISUAL_TRIAL + "fixation stimuli phase exemplar:integer noise_pixel:integer track:integer pair:integer "
+                    + "pass:integer noise_seed present:integer interval:integer response:integer correct:integer"),
     SIMULATED_CURVES("curves", Part.GROUP_DAY + Part.SESSION_END),
     SUBJECTS(
             "subjects",
@@ -84,6 +88,12 @@ public enum ResultTable {
             "comparison",
             Part.ofParticipant("model verdict rms_error:proportion log_likelihood:number versus_best:number~")),
 
+    TEMPLATE_MODEL("ptm", "subject mask * session:session parameter value:number~ note"),
+    TEMPLATE_FORMS("comparison", "subject mask * changes log_bayes_factor:number probability:proportion verdict"),
+    NOISE_THRESHOLDS(
+            "noise_thresholds",
+            "subject mask * session:session noise_sd:grey_levels pc:proportion n:integer threshold:number~ "
+                    + "fitted:number+ note"),
     BLOCKS(
             "blocks",
             "subject task day:integer block:integer threshold:task_unit bound unit condition phase "
@@ -188,6 +198,7 @@ public enum ResultTable {
     AUDITORY_SWEEP("sweep", "* " + SIMULATED_CURVES.declaration),
     VISUAL_POWER(
             "power", "observer contrast:number recommended:integer blocks:integer " + Part.POWER + "effect:number"),
+    TEMPLATE_POWER("power", "observer finding blocks:integer " + Part.POWER),
     CONTRASTS(
             "contrasts",
             "observer contrast:number first_pc:proportion last_pc:proportion gain:proportion " + "recommended:integer"),
