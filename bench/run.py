@@ -234,6 +234,34 @@ def psychometric():
             "--level=level", "--response=correct", "--afc=2", "--over=day", runs=5, api=False)
 
 
+def template_model():
+    Path("noise.toml").write_text("""paradigm = "identification"
+design.blocks = 100
+[stimuli]
+size = 64
+contrast = 0.1
+noise_sd = [0, 2, 4, 6, 10, 16, 24, 32]
+patterns = [{name = "left", frequency = 0.0625, sigma = 8, orientation = -12},
+            {name = "right", frequency = 0.0625, sigma = 8, orientation = 12}]
+[experiment]
+sessions = 10
+blocks_per_session = 1440
+track = [{down = 3, trials = 90, start = 0.3}, {down = 2, trials = 90, start = 0.3}]
+[[observers]]
+name = "learner"
+type = "template_model"
+beta = 2
+n_additive = 0.003
+n_multiplicative = 0.2
+lapse = 0.02
+a_additive = [1, 0.7, 0.55, 0.45, 0.4, 0.35, 0.3]
+a_external = [1, 0.9, 0.8, 0.75, 0.7, 0.65, 0.6]
+""")
+    trials = simulated("learner", "noise.toml", "--participants=1", "--follow-experiment") / "trials.csv"
+    print(HEADING)
+    command("`fit`, the template model: one person's 10 sessions of 1,440 trials", "fit", "noise.toml", trials, runs=3)
+
+
 def server():
     print("\n| Participants | Seconds a trial | Median, ms | 99th percentile, ms | Trials a second | MB |\n|---|---|---|---|---|---|")
     for people, trials, pace in ((50, 40, 1), (50, 200, 0)):
@@ -267,7 +295,7 @@ if __name__ == "__main__":
     subprocess.run([ROOT / "limen", "--version"], stdout=sys.stderr, check=True)
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        parts = (ideal_learner, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric, learning, server,
-                 spark_overhead, optimisers)
+        parts = (ideal_learner, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric, learning,
+                 template_model, server, spark_overhead, optimisers)
         for name in sys.argv[1:] or [part.__name__ for part in parts]:
             {part.__name__: part for part in parts}[name]()

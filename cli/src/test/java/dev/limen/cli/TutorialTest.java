@@ -53,6 +53,12 @@ class TutorialTest {
                 .isCloseTo(0.84, within(0.005));
     }
 
+    @Test
+    void staircasesInNoiseLeadToTheTrueMechanism() throws IOException {
+        follow(Page.named("tutorials/external-noise.md"));
+        assertCovers(folder.resolve("mine/fit/ptm.csv"), 0.25, "stimuli", "main", "session", "5", "parameter", "a_additive");
+    }
+
     private static void assertCovers(Path table, double truth, String... row) throws IOException {
         assertThat(truth).isBetween(Run.number(table, "lower", row), Run.number(table, "upper", row));
     }

@@ -37,7 +37,7 @@ public final class TemplateReport {
                     "factors",
                     "What changed",
                     "The model's factors in each session, where the trials identify them. Error bars are 95% intervals.",
-                    Axis.wholeNumbers("Session with these stimuli"),
+                    Axis.wholeNumbers("Session"),
                     Axis.logarithmic("Factor (first session = 1)"),
                     courses));
         }
@@ -53,7 +53,7 @@ public final class TemplateReport {
                 .map(mechanism -> new Series(
                         mechanism.label(),
                         IntStream.range(0, person.sessions().size())
-                                .mapToObj(session -> Point.at(session + 1, person.fit().factor(mechanism, session)))
+                                .mapToObj(session -> Point.at(person.sessions().get(session) instanceof Double time ? time : session + 1, person.fit().factor(mechanism, session)))
                                 .filter(point -> Double.isFinite(point.lower()))
                                 .toList(),
                         Series.Role.PLAIN))
@@ -103,7 +103,7 @@ public final class TemplateReport {
                 "Threshold against noise",
                 "Each point is a threshold from its own trials, with its 95% interval. Lines are the model, fitted to all"
                         + " of the person's trials. Up to five sessions are drawn, with the first and the last.",
-                Axis.logarithmic("External noise (RMS contrast" + (anyZero ? "; the leftmost points have none)" : ")")),
+                Axis.logarithmic("Noise contrast" + (anyZero ? " (leftmost points: no noise)" : "")),
                 Axis.logarithmic("Threshold contrast"),
                 panels);
     }

@@ -24,18 +24,19 @@ class TemplateModelCalibration {
 
     /** With one alternative the task is yes or no. The factors are those of the last session. */
     private record Person(
-            int alternatives, double beta, double gamma, double additive, double multiplicative, double lapse, double aa, double af, List<Double> days) {
-        static Person draw(int alternatives, double aa, double af, double daySd, SplittableRandom random) {
+            int alternatives, double beta, double gamma, double additive, double multiplicative, double lapse, double aa, double af, double am, List<Double> days) {
+        static Person draw(int alternatives, double aa, double af, double am, double daySd, SplittableRandom random) {
             double gamma = 1.3 + 1.3 * random.nextDouble();
             return new Person(
                     alternatives,
                     1.5 * Math.exp(0.3 * random.nextGaussian()),
                     gamma,
                     Math.pow(0.06 * Math.exp(0.25 * random.nextGaussian()), gamma),
-                    0.4 * random.nextDouble(),
+                    am < 1 ? 0.55 : 0.4 * random.nextDouble(),
                     0.06 * random.nextDouble(),
                     aa,
                     af,
+                    am,
                     random.doubles(SESSIONS).mapToObj(unused -> Math.exp(daySd * random.nextGaussian())).toList());
         }
 
@@ -46,7 +47,7 @@ class TemplateModelCalibration {
             double external = Math.pow(Math.pow(af, done) * noise, 2 * gamma);
             return signal
                     / Math.sqrt(external
-                            + multiplicative * multiplicative * (signal * signal + external)
+                            + Math.pow(Math.pow(am, done) * multiplicative, 2) * (signal * signal + external)
                             + Math.pow(Math.pow(aa, done) * additive, 2));
         }
 
@@ -96,7 +97,7 @@ class TemplateModelCalibration {
     void intervalsCoverTheFactors(int alternatives, String task) {
         String kind = "template model, " + task;
         List<Recovered> fits = Sets.of(kind, 100, random -> {
-            Person person = Person.draw(alternatives, 0.3 + 0.7 * random.nextDouble(), 0.6 + 0.4 * random.nextDouble(), 0.07, random);
+            Person person = Person.draw(alternatives, 0.3 + 0.7 * random.nextDouble(), 0.6 + 0.4 * random.nextDouble(), 1, 0.07, random);
             TemplateFit fit = new TemplateFit(person.trials(random), person.link(), Lapses.ORDINARY, random.nextLong());
             return new Recovered(
                     person,
@@ -122,21 +123,23 @@ class TemplateModelCalibration {
 
     @ParameterizedTest
     @CsvSource({
-        "2, 1, 1, 0.07, 0", "2, 1, 1, 0.14, 0", "1, 1, 1, 0.07, 0",
-        "2, 0.25, 1, 0.07, 60", "2, 1, 0.5, 0.07, 60", "2, 0.25, 0.5, 0.07, 40"
+        "2, 1, 1, 1, 0.07, 0", "2, 1, 1, 1, 0.14, 0", "1, 1, 1, 1, 0.07, 0",
+        "2, 0.25, 1, 1, 0.07, 80", "2, 1, 0.5, 1, 0.07, 70", "2, 0.25, 0.5, 1, 0.07, 20", "2, 1, 1, 0.3, 0.07, 0"
     })
-    void theComparisonNamesWhatChanged(int alternatives, double aa, double af, double days, double least) {
-        String kind = "template model, " + (alternatives == 1 ? "yes or no, " : "") + "A_a " + aa + ", A_f " + af + ", days of SD " + days;
+    void theComparisonNamesWhatChanged(int alternatives, double aa, double af, double am, double days, double least) {
+        String kind = "template model, " + (alternatives == 1 ? "yes or no, " : "") + "A_a " + aa + ", A_f " + af + ", A_m " + am + ", days of SD " + days;
         List<MechanismEvidence> sets = Sets.of(kind, 100, random -> {
-            Person person = Person.draw(alternatives, aa, af, days, random);
+            Person person = Person.draw(alternatives, aa, af, am, days, random);
             return MechanismEvidence.of(person.trials(random), person.link(), Lapses.ORDINARY);
         });
         List<Mechanism> truth = new ArrayList<>(aa < 1 ? List.of(Mechanism.ADDITIVE) : List.of());
         truth.addAll(af < 1 ? List.of(Mechanism.EXTERNAL) : List.of());
+        truth.addAll(am < 1 ? List.of(Mechanism.MULTIPLICATIVE) : List.of());
         try (Figures figures = new Figures()) {
             if (truth.isEmpty()) {
                 figures.share(kind + ": a false change", sets, MechanismEvidence::findsChange, 0, 7);
             } else {
+                figures.share(kind + ": finds a change", sets, MechanismEvidence::findsChange, least, 100);
                 figures.share(kind + ": names just what changed", sets, one -> one.found().equals(Set.copyOf(truth)), least, 100);
                 figures.share(kind + ": names a factor that did not", sets, one -> !truth.containsAll(one.found()), 0, 5);
             }
