@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Reruns the figures in docs/methods/performance.md. Needs NumPy, SciPy, Linux and an otherwise idle machine; takes 35 minutes.
 
-Name some parts to run only those: ideal_learner, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric,
+Name some parts to run only those: ideal_learner, detection, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric,
 learning, server, spark_overhead, optimisers.
 """
 import os
@@ -52,6 +52,16 @@ def ideal_learner():
         assert abs(their_score - our_score) < 0.015, "the two must simulate the same task"
         print("| {} × {}, {}".format(*shape), f"{theirs / 1e6:.3g}", f"{one / 1e6:.3g}", f"{one / theirs:.1f}",
               f"{worth * one / theirs:.1f}", f"{two / one:.2f} |", sep=" | ", flush=True)
+
+
+def detection():
+    print("\n| Signals | NumPy | Limen | Ratio | To the same standard error |\n|---|---|---|---|---|")
+    for signals in (8, 100):
+        theirs, their_score = baseline("vision_numpy.py", signals)
+        ours, our_score, worth = limen("IdealLearner", signals, 1)
+        assert abs(their_score - our_score) < 0.005, "the two must simulate the same task"
+        print(f"| {signals} | {theirs / 1e6:.3g} | {ours / 1e6:.3g} | {ours / theirs:.1f} | {worth * ours / theirs:.1f} |",
+              flush=True)
 
 
 def auditory_learner():
@@ -267,7 +277,7 @@ if __name__ == "__main__":
     subprocess.run([ROOT / "limen", "--version"], stdout=sys.stderr, check=True)
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        parts = (ideal_learner, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric, learning, server,
+        parts = (ideal_learner, detection, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric, learning, server,
                  spark_overhead, optimisers)
         for name in sys.argv[1:] or [part.__name__ for part in parts]:
             {part.__name__: part for part in parts}[name]()

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /**
  * Times the ideal learner through the public API, on orthogonal templates at d' = 2. Takes the features, identities,
  * trials and threads. Prints the trials a second, the last trial's score, and how many independent trials one of ours
- * is worth.
+ * is worth. Given only a number of signals and the threads, it times detection as the NumPy program does.
  */
 public final class IdealLearner {
     private static final int RUNS = 7;
@@ -24,14 +24,9 @@ public final class IdealLearner {
 
     public static void main(String[] args) {
         int[] shape = Arrays.stream(args).mapToInt(Integer::parseInt).toArray();
-        TemplateSet templates = TemplateSet.of(
-                names(shape[0]),
-                names(shape[1]),
-                0,
-                (j, i) -> GreyImage.of(
-                        shape[1], shape[0], (x, y) -> x == Integer.parseInt(i) && y == Integer.parseInt(j) ? 2 : 0));
-        LearningTask task = LearningTask.of(templates).withNoiseSd(1).withTrialsPerBlock(shape[2]);
-        Simulation simulation = Simulation.of(task, Observer.ideal()).withWorkers(Workers.of(shape[3]));
+        LearningTask task = (shape.length == 2 ? detection(shape[0]) : learning(shape)).withNoiseSd(1);
+        Simulation simulation = Simulation.of(task, Observer.ideal()).withWorkers(Workers.of(shape[shape.length - 1]));
+        int trials = task.trialsPerBlock();
 
         // Doubling up to runs of half a second also warms the JIT.
         long blocks = 1024;
@@ -51,13 +46,31 @@ public final class IdealLearner {
         Performance performance = simulation.run(blocks);
         double binomial = 0;
         double variance = 0;
-        for (int trial = 1; trial <= shape[2]; trial++) {
+        for (int trial = 1; trial <= trials; trial++) {
             Estimate score = performance.score(TemplateSet.ALL, trial);
             binomial += score.value() * (1 - score.value()) / (double) blocks;
             variance += score.se() * score.se();
         }
-        System.out.println((double) blocks * shape[2] / seconds[RUNS / 2] + " "
-                + performance.proportionCorrect(TemplateSet.ALL, shape[2]) + " " + binomial / variance);
+        System.out.println((double) blocks * trials / seconds[RUNS / 2] + " "
+                + performance.proportionCorrect(TemplateSet.ALL, trials) + " " + binomial / variance);
+    }
+
+    private static LearningTask learning(int[] shape) {
+        TemplateSet templates = TemplateSet.of(
+                names(shape[0]),
+                names(shape[1]),
+                0,
+                (j, i) -> GreyImage.of(
+                        shape[1], shape[0], (x, y) -> x == Integer.parseInt(i) && y == Integer.parseInt(j) ? 2 : 0));
+        return LearningTask.of(templates).withTrialsPerBlock(shape[2]);
+    }
+
+    /** Each signal has a pixel of its own, and all share the last. */
+    private static LearningTask detection(int signals) {
+        List<GreyImage> images = IntStream.range(0, signals)
+                .mapToObj(n -> GreyImage.of(signals + 1, 1, (x, y) -> Math.sqrt(x == n ? 3.2 : x == signals ? 0.8 : 0)))
+                .toList();
+        return LearningTask.of(TemplateSet.yesOrNo(images, 0, 0.5));
     }
 
     private static double seconds(Simulation simulation, long blocks) {

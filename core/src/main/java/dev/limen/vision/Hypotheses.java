@@ -26,6 +26,7 @@ public final class Hypotheses {
     private final int[] firsts;
 
     private final int[] responseOf;
+    private final boolean plain;
 
     /**
      * One equally likely hypothesis for each context and response.
@@ -63,6 +64,7 @@ public final class Hypotheses {
                 .toArray();
         double total = priors.stream().mapToDouble(prior -> prior).sum();
         this.priors = priors.stream().map(prior -> prior / total).toList();
+        plain = responseOf.length == responses && priors.stream().distinct().count() == 1;
         this.width = width;
         this.signals = signals;
     }
@@ -126,7 +128,7 @@ public final class Hypotheses {
 
     /** Whether each response has one exemplar, and all are equally likely. */
     public boolean isPlain() {
-        return responseOf.length == responses && priors.stream().distinct().count() == 1;
+        return plain;
     }
 
     /** The hypothesis of a context that a random number from 0 up to 1 picks, each as often as its {@link #prior}. */

@@ -1,5 +1,6 @@
 package dev.limen.kernels;
 
+import java.util.stream.Stream;
 import static dev.limen.kernels.Lanes.COUNT;
 import static dev.limen.kernels.Species.FLOATS;
 import static dev.limen.kernels.Species.STEP;
@@ -14,92 +15,67 @@ import jdk.incubator.vector.FloatVector;
  * equal bits.
  */
 public final class LaneMatrix {
-    private static final int TILE_COLUMNS = 4;
+    private final int rows;
+    private final int columns;
 
-    /** The input rows that stay in the first-level cache while every output row passes by. */
-    private static final int PANEL_COLUMNS = 16;
-
-    private static final float[] ZERO = Lanes.row();
-
+    /** The rows, longest first, with the last repeated to fill its tile. */
     private final float[][] entries;
+
     private final int[] lengths;
     private final int[] longestFirst;
 
     /** Takes rows of one length. */
     public LaneMatrix(float[][] matrix) {
-        int columns = wholeTiles(matrix[0].length);
-        entries = new float[matrix.length][columns];
-        lengths = new int[matrix.length];
-        for (int r = 0; r < matrix.length; r++) {
-            int length = 0;
-            for (int c = 0; c < matrix[r].length; c++) {
-                entries[r][c] = matrix[r][c];
-                length = entries[r][c] == 0 ? length : c + 1;
-            }
-            lengths[r] = wholeTiles(length);
-        }
-        int[] byRow = lengths;
-        longestFirst = IntStream.range(0, matrix.length)
+        rows = matrix.length;
+        int[] sorted = IntStream.range(0, rows)
                 .boxed()
-                .sorted(Comparator.comparingInt(r -> -byRow[r]))
+                .sorted(Comparator.comparingInt(r -> -length(matrix[r])))
                 .mapToInt(r -> r)
                 .toArray();
+        longestFirst = IntStream.range(0, PanelMatrix.padded(rows))
+                .map(n -> sorted[Math.min(n, sorted.length - 1)])
+                .toArray();
+        entries = IntStream.of(longestFirst).mapToObj(r -> matrix[r].clone()).toArray(float[][]::new);
+        lengths = Stream.of(entries).mapToInt(LaneMatrix::length).toArray();
+        columns = lengths[0];
     }
 
-    private static int wholeTiles(int columns) {
-        return Math.max(1, (columns + TILE_COLUMNS - 1) / TILE_COLUMNS) * TILE_COLUMNS;
+    private static int length(float[] row) {
+        int length = row.length;
+        while (length > 0 && row[length - 1] == 0) {
+            length--;
+        }
+        return length;
     }
 
-    /** The rows of input that {@link #multiply} reads: the columns, padded with zeros to an even number. */
+    /** The rows of input that {@link #multiply} needs: the columns, padded to an even number. */
     public int inputRows() {
-        return lengths[longestFirst[0]];
+        return columns + columns % 2;
     }
 
-    /** into = this x input. */
-    public void multiply(float[][] input, float[][] into) {
-        for (int panel = 0; panel < inputRows(); panel += PANEL_COLUMNS) {
-            for (int n = 0; n < longestFirst.length; n += 2) {
-                int r = longestFirst[n];
-                int s = longestFirst[Math.min(n + 1, longestFirst.length - 1)];
-                for (int c = panel; c < Math.min(panel + PANEL_COLUMNS, lengths[r]); c += TILE_COLUMNS) {
-                    tile(
-                            entries[r],
-                            entries[s],
-                            c,
-                            input,
-                            c == 0 ? ZERO : into[r],
-                            c == 0 ? ZERO : into[s],
-                            into[r],
-                            into[s]);
-                }
+    /** Scratch for {@link #multiply}, which each thread needs of its own. */
+    public float[] panel() {
+        return new float[columns * FloatTile.WIDTH];
+    }
+
+    /** into = this x input. The values in {@code into} must be finite. */
+    public void multiply(float[][] input, float[] panel, float[][] into) {
+        float[][] sorted = new float[longestFirst.length][];
+        for (int n = 0; n < sorted.length; n++) {
+            sorted[n] = into[longestFirst[n]];
+        }
+        for (int lane = 0; lane < COUNT; lane += FloatTile.WIDTH) {
+            pack(input, columns, lane, panel);
+            for (int first = 0; first < rows; first += FloatTile.ROWS) {
+                FloatTile.multiply(entries, first, panel, 0, lengths[first], 0, sorted, lane);
             }
         }
     }
 
-    /** Two rows by four columns: the eight entries stay in registers. */
-    private static void tile(
-            float[] p, float[] q, int c, float[][] input, float[] baseP, float[] baseQ, float[] intoP, float[] intoQ) {
-        FloatVector p0 = FloatVector.broadcast(FLOATS, p[c]);
-        FloatVector p1 = FloatVector.broadcast(FLOATS, p[c + 1]);
-        FloatVector p2 = FloatVector.broadcast(FLOATS, p[c + 2]);
-        FloatVector p3 = FloatVector.broadcast(FLOATS, p[c + 3]);
-        FloatVector q0 = FloatVector.broadcast(FLOATS, q[c]);
-        FloatVector q1 = FloatVector.broadcast(FLOATS, q[c + 1]);
-        FloatVector q2 = FloatVector.broadcast(FLOATS, q[c + 2]);
-        FloatVector q3 = FloatVector.broadcast(FLOATS, q[c + 3]);
-        float[] in0 = input[c];
-        float[] in1 = input[c + 1];
-        float[] in2 = input[c + 2];
-        float[] in3 = input[c + 3];
-        for (int i = 0; i < COUNT; i += STEP) {
-            FloatVector x0 = FloatVector.fromArray(FLOATS, in0, i);
-            FloatVector x1 = FloatVector.fromArray(FLOATS, in1, i);
-            FloatVector x2 = FloatVector.fromArray(FLOATS, in2, i);
-            FloatVector x3 = FloatVector.fromArray(FLOATS, in3, i);
-            FloatVector sumP = x0.fma(p0, FloatVector.fromArray(FLOATS, baseP, i));
-            FloatVector sumQ = x0.fma(q0, FloatVector.fromArray(FLOATS, baseQ, i));
-            x3.fma(p3, x2.fma(p2, x1.fma(p1, sumP))).intoArray(intoP, i);
-            x3.fma(q3, x2.fma(q2, x1.fma(q1, sumQ))).intoArray(intoQ, i);
+    private static void pack(float[][] input, int count, int lane, float[] panel) {
+        for (int c = 0; c < count; c++) {
+            FloatVector.fromArray(FLOATS, input[c], lane).intoArray(panel, c * FloatTile.WIDTH);
+            FloatVector.fromArray(FLOATS, input[c], lane + STEP).intoArray(panel, c * FloatTile.WIDTH + STEP);
         }
     }
 }

@@ -31,7 +31,7 @@ public final class LaneTable {
             for (int c = 0; c < scratch.length; c++) {
                 Rows.addWhereEqual(index, NUMBERS[c], scale, NUMBERS[0], scratch[c]);
             }
-            matrix.multiply(scratch, into);
+            matrix.multiply(scratch, matrix.panel(), into);
             return;
         }
         int[] columns = new int[COUNT];

@@ -4,6 +4,7 @@ import static dev.limen.kernels.Lanes.COUNT;
 import static dev.limen.kernels.Species.FLOATS;
 import static dev.limen.kernels.Species.STEP;
 
+import static jdk.incubator.vector.VectorOperators.GT;
 import jdk.incubator.vector.FloatVector;
 
 /** Lane-by-lane arithmetic on rows. Where there are many rows, a pass takes four, to save loads and stores. */
@@ -35,6 +36,22 @@ public final class Rows {
             FloatVector y = FloatVector.fromArray(FLOATS, b, i);
             x.add(y).add(FloatVector.fromArray(FLOATS, baseA, i)).intoArray(a, i);
             x.sub(y).add(FloatVector.fromArray(FLOATS, baseB, i)).intoArray(b, i);
+        }
+    }
+
+    /** At once, a = a + b and b = a - b, and each top is raised to its row wherever that is larger. */
+    public static void sumAndDifferenceWithTops(float[] a, float[] b, float[] topA, float[] topB) {
+        for (int i = 0; i < COUNT; i += STEP) {
+            FloatVector x = FloatVector.fromArray(FLOATS, a, i);
+            FloatVector y = FloatVector.fromArray(FLOATS, b, i);
+            FloatVector sum = x.add(y);
+            FloatVector difference = x.sub(y);
+            sum.intoArray(a, i);
+            difference.intoArray(b, i);
+            FloatVector top = FloatVector.fromArray(FLOATS, topA, i);
+            top.blend(sum, top.lt(sum)).intoArray(topA, i);
+            top = FloatVector.fromArray(FLOATS, topB, i);
+            top.blend(difference, top.lt(difference)).intoArray(topB, i);
         }
     }
 
@@ -90,6 +107,18 @@ public final class Rows {
             FloatVector start = FloatVector.fromArray(FLOATS, base, i);
             start.blend(start.add(amount), FloatVector.fromArray(FLOATS, a, i).eq(FloatVector.fromArray(FLOATS, b, i)))
                     .intoArray(into, i);
+        }
+    }
+
+    /** Where x is at least {@code from}, into = first + (x - from) x slope, rounded down and at most {@code last}. */
+    public static void bin(float[] x, float from, float slope, float first, float last, float[] into) {
+        // Between 2^23 and 2^24 floats are whole numbers, so adding this rounds to the nearest.
+        float rounder = 0x1.8p23f;
+        for (int i = 0; i < COUNT; i += STEP) {
+            FloatVector past = FloatVector.fromArray(FLOATS, x, i).sub(from);
+            FloatVector bin = past.fma(slope, first - 0.4999f).add(rounder).sub(rounder);
+            bin = bin.blend(last, bin.compare(GT, last));
+            bin.blend(FloatVector.fromArray(FLOATS, into, i), past.lt(0f)).intoArray(into, i);
         }
     }
 

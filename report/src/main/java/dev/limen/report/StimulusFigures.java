@@ -1,5 +1,6 @@
 package dev.limen.report;
 
+import dev.limen.vision.Hypotheses;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.ImageGrid;
 import dev.limen.report.figures.Palette;
@@ -33,7 +34,9 @@ public final class StimulusFigures {
     }
 
     private static String label(TemplateSet templates, int hypothesis) {
-        return String.join(" ", Stimuli.names(templates, hypothesis));
+        Hypotheses all = templates.hypotheses();
+        String words = String.join(" ", Stimuli.names(templates, hypothesis));
+        return all.exemplars(all.response(hypothesis)) > 1 ? words.replaceFirst("\\d+$", "($0)") : words;
     }
 
     /** What a caption must add if a trial has several intervals. */
@@ -97,7 +100,7 @@ public final class StimulusFigures {
                                 task.withNoiseSd(noiseSds.get(n)).pixelNoise(),
                                 study.seed()),
                         4,
-                        96,
+                        96 * task.templates().intervals(),
                         Palette.GREY));
     }
 
@@ -127,7 +130,7 @@ public final class StimulusFigures {
                                 .toList(),
                         n -> new Screen(protocol.monitor()).picture(tasks.get(n), template, study.seed()),
                         4,
-                        120,
+                        120 * study.templates().intervals(),
                         Palette.GREY));
     }
 

@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 
 /** The report of {@code limen threshold}. */
 public final class ThresholdReport {
-    private static final Axis CONTRAST = Axis.fromZero("Threshold contrast (1 = original images)");
+    private static final Axis CONTRAST = Axis.fromZero("Threshold contrast");
 
     private ThresholdReport() {}
 
