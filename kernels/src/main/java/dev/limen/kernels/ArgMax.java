@@ -30,6 +30,11 @@ public final class ArgMax {
         }
     }
 
+    /** The largest values that {@link #find} last saw. */
+    public float[] top() {
+        return top;
+    }
+
     private void breakTies(float[][] rows, float[] into) {
         for (int lane = 0; lane < COUNT; lane++) {
             if (into[lane] >= MARK) {

@@ -1,12 +1,12 @@
 package dev.limen.kernels;
 
-import java.util.stream.Stream;
 import static dev.limen.kernels.Lanes.COUNT;
 import static dev.limen.kernels.Species.FLOATS;
 import static dev.limen.kernels.Species.STEP;
 
 import java.util.Comparator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import jdk.incubator.vector.FloatVector;
 
 /**

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** A fixed table from which each lane takes the column that its index names. */
 public final class LaneTable {
     /** With up to this many columns, multiplying by indicator rows (0 or 1) is faster than a lookup in each lane. */
-    private static final int MOST_INDICATORS = 16;
+    private static final int MOST_INDICATORS = 6;
 
     private static final float[][] NUMBERS = Lanes.numbers(MOST_INDICATORS);
 
@@ -36,7 +36,7 @@ public final class LaneTable {
         }
         int[] columns = new int[COUNT];
         for (int lane = 0; lane < COUNT; lane++) {
-            columns[lane] = (int) index[lane];
+            columns[lane] = Totals.whole(index[lane]);
         }
         for (int r = 0; r < table.length; r++) {
             gather(table[r], columns, scale, into[r]);

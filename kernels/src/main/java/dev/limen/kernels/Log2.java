@@ -16,8 +16,8 @@ public final class Log2 {
 
     private Log2() {}
 
-    /** into = base + log2(factor x value), where the product is above 0. */
-    public static void add(float[] value, float factor, float[] base, float[] into) {
+    /** into = a + b + log2(factor x value), where the product is above 0. */
+    public static void add(float[] value, float factor, float[] a, float[] b, float[] into) {
         for (int i = 0; i < COUNT; i += STEP) {
             // The product is 2^exponent x mantissa, with the mantissa between sqrt(1/2) and sqrt(2).
             IntVector shifted = FloatVector.fromArray(FLOATS, value, i)
@@ -34,7 +34,7 @@ public final class Log2 {
                     .fma(square, FloatVector.broadcast(FLOATS, 0.9617967f))
                     .fma(square, FloatVector.broadcast(FLOATS, 2.88539f))
                     .fma(t, exponent)
-                    .add(FloatVector.fromArray(FLOATS, base, i))
+                    .add(FloatVector.fromArray(FLOATS, a, i).add(FloatVector.fromArray(FLOATS, b, i)))
                     .intoArray(into, i);
         }
     }

@@ -3,11 +3,15 @@ package dev.limen.kernels;
 import static dev.limen.kernels.Lanes.COUNT;
 import static dev.limen.kernels.Species.FLOATS;
 import static dev.limen.kernels.Species.STEP;
-
+import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.GT;
-import jdk.incubator.vector.FloatVector;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
 
-/** Lane-by-lane arithmetic on rows. Where there are many rows, a pass takes four, to save loads and stores. */
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+
+/** Lane-by-lane arithmetic on rows. Where there are many rows, a pass takes four, to save loads and stores. Choices are made with the bits of integers, which is several times faster than the Vector API's masks. */
 public final class Rows {
     private Rows() {}
 
@@ -39,19 +43,13 @@ public final class Rows {
         }
     }
 
-    /** At once, a = a + b and b = a - b, and each top is raised to its row wherever that is larger. */
-    public static void sumAndDifferenceWithTops(float[] a, float[] b, float[] topA, float[] topB) {
+    /** At once, a = a + b and b = a - b. */
+    public static void sumAndDifference(float[] a, float[] b) {
         for (int i = 0; i < COUNT; i += STEP) {
             FloatVector x = FloatVector.fromArray(FLOATS, a, i);
             FloatVector y = FloatVector.fromArray(FLOATS, b, i);
-            FloatVector sum = x.add(y);
-            FloatVector difference = x.sub(y);
-            sum.intoArray(a, i);
-            difference.intoArray(b, i);
-            FloatVector top = FloatVector.fromArray(FLOATS, topA, i);
-            top.blend(sum, top.lt(sum)).intoArray(topA, i);
-            top = FloatVector.fromArray(FLOATS, topB, i);
-            top.blend(difference, top.lt(difference)).intoArray(topB, i);
+            x.add(y).intoArray(a, i);
+            x.sub(y).intoArray(b, i);
         }
     }
 
@@ -62,18 +60,19 @@ public final class Rows {
         }
     }
 
-    /** Compares and blends, because Vector.max also orders NaN and signed zeros, at three times the cost. */
+    /** Positive floats are ordered as their bits are, and negative ones the other way. */
     private static void max(float[] sofar, float[] a, float[] b, float[] c, float[] d, float[] into) {
         for (int i = 0; i < COUNT; i += STEP) {
-            FloatVector top = FloatVector.fromArray(FLOATS, sofar, i);
-            FloatVector next = FloatVector.fromArray(FLOATS, a, i);
-            top = top.blend(next, top.lt(next));
-            next = FloatVector.fromArray(FLOATS, b, i);
-            top = top.blend(next, top.lt(next));
-            next = FloatVector.fromArray(FLOATS, c, i);
-            top = top.blend(next, top.lt(next));
-            next = FloatVector.fromArray(FLOATS, d, i);
-            top.blend(next, top.lt(next)).intoArray(into, i);
+            IntVector v = FloatVector.fromArray(FLOATS, sofar, i).reinterpretAsInts();
+            IntVector w = FloatVector.fromArray(FLOATS, a, i).reinterpretAsInts();
+            IntVector x = FloatVector.fromArray(FLOATS, b, i).reinterpretAsInts();
+            IntVector y = FloatVector.fromArray(FLOATS, c, i).reinterpretAsInts();
+            IntVector z = FloatVector.fromArray(FLOATS, d, i).reinterpretAsInts();
+            IntVector most = v.max(w).max(x.max(y)).max(z);
+            IntVector least = v.min(w).min(x.min(y)).min(z);
+            most.add(least.sub(most).and(most.lanewise(ASHR, 31)))
+                    .reinterpretAsFloats()
+                    .intoArray(into, i);
         }
     }
 
@@ -89,14 +88,30 @@ public final class Rows {
         float[] b = at(rows, first + 1);
         float[] c = at(rows, first + 2);
         float[] d = at(rows, first + 3);
-        float position = first;
+        // Adding 2^23 puts a whole number into the low bits.
+        float shift = 0x1.8p23f - (float) first;
+        int zero = Float.floatToRawIntBits(0x1.8p23f);
         for (int i = 0; i < COUNT; i += STEP) {
-            FloatVector offset = FloatVector.fromArray(FLOATS, index, i).sub(position);
-            FloatVector.fromArray(FLOATS, into, i)
-                    .blend(FloatVector.fromArray(FLOATS, a, i), offset.eq(0f))
-                    .blend(FloatVector.fromArray(FLOATS, b, i), offset.eq(1f))
-                    .blend(FloatVector.fromArray(FLOATS, c, i), offset.eq(2f))
-                    .blend(FloatVector.fromArray(FLOATS, d, i), offset.eq(3f))
+            IntVector offset = FloatVector.fromArray(FLOATS, index, i)
+                    .add(shift)
+                    .reinterpretAsInts()
+                    .sub(zero);
+            IntVector odd = offset.lanewise(LSHL, 31).lanewise(ASHR, 31);
+            IntVector high = offset.lanewise(LSHL, 30).lanewise(ASHR, 31);
+            IntVector inside = offset.lanewise(LSHR, 2).sub(1).lanewise(ASHR, 31);
+            IntVector w = FloatVector.fromArray(FLOATS, a, i).reinterpretAsInts();
+            IntVector y = FloatVector.fromArray(FLOATS, c, i).reinterpretAsInts();
+            IntVector old = FloatVector.fromArray(FLOATS, into, i).reinterpretAsInts();
+            w = w.add(FloatVector.fromArray(FLOATS, b, i)
+                    .reinterpretAsInts()
+                    .sub(w)
+                    .and(odd));
+            y = y.add(FloatVector.fromArray(FLOATS, d, i)
+                    .reinterpretAsInts()
+                    .sub(y)
+                    .and(odd));
+            old.add(w.add(y.sub(w).and(high)).sub(old).and(inside))
+                    .reinterpretAsFloats()
                     .intoArray(into, i);
         }
     }
@@ -104,8 +119,15 @@ public final class Rows {
     /** into = base, plus {@code amount} in the lanes where a equals b. */
     public static void addWhereEqual(float[] a, float[] b, float amount, float[] base, float[] into) {
         for (int i = 0; i < COUNT; i += STEP) {
-            FloatVector start = FloatVector.fromArray(FLOATS, base, i);
-            start.blend(start.add(amount), FloatVector.fromArray(FLOATS, a, i).eq(FloatVector.fromArray(FLOATS, b, i)))
+            FloatVector.fromArray(FLOATS, a, i)
+                    .sub(FloatVector.fromArray(FLOATS, b, i))
+                    .reinterpretAsInts()
+                    .and(Integer.MAX_VALUE)
+                    .sub(1)
+                    .lanewise(ASHR, 31)
+                    .and(Float.floatToRawIntBits(amount))
+                    .reinterpretAsFloats()
+                    .add(FloatVector.fromArray(FLOATS, base, i))
                     .intoArray(into, i);
         }
     }

@@ -50,11 +50,16 @@ public final class Totals {
         sums[at + 1] += sumOfSquares;
     }
 
-    /** Adds 1 to the entry of {@code counts} that each of the first lanes names. */
-    public static void addToHistogram(float[] entries, int lanes, long[] counts) {
+    /** Adds 1 to the entries of {@code counts} that each of the first lanes of two rows names. */
+    public static void addToHistogram(float[] first, float[] second, int lanes, long[] counts) {
         for (int lane = 0; lane < lanes; lane++) {
-            // Adding 2^23 puts a whole number into the low bits, which is cheaper than a cast with its range checks.
-            counts[Float.floatToRawIntBits(entries[lane] + 0x1p23f) & 0x7fffff]++;
+            counts[whole(first[lane])]++;
+            counts[whole(second[lane])]++;
         }
+    }
+
+    /** Adding 2^23 puts a whole number into the low bits, which is cheaper than a cast with its range checks. */
+    static int whole(float number) {
+        return Float.floatToRawIntBits(number + 0x1p23f) & 0x7fffff;
     }
 }

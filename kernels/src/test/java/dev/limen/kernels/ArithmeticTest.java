@@ -62,7 +62,7 @@ class ArithmeticTest {
         LaneMatrix matrix = new LaneMatrix(entries);
         float[][] input = randomRows(size + 3, COUNT);
         float[][] product = randomRows(size, COUNT);
-        matrix.multiply(input, product);
+        matrix.multiply(input, matrix.panel(), product);
         for (int r = 0; r < size; r++) {
             for (int lane = 0; lane < COUNT; lane++) {
                 float expected = 0;
@@ -75,7 +75,7 @@ class ArithmeticTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {2, 5, 16, 17, 40})
+    @ValueSource(ints = {2, 5, 6, 7, 40})
     void looksUpColumnsAndSelectsRows(int columns) {
         float[][] table = randomRows(3, columns);
         float[][] rows = randomRows(columns, COUNT);
@@ -108,6 +108,19 @@ class ArithmeticTest {
     }
 
     @Test
+    void log2IsAccurate() {
+        float[] value = Lanes.row();
+        float[] result = Lanes.row();
+        for (int lane = 0; lane < COUNT; lane++) {
+            value[lane] = (float) Math.pow(2, random.nextDouble(-3, 10));
+        }
+        Log2.add(value, 0.3f, Lanes.numbers(2)[1], Lanes.row(), result);
+        for (int lane = 0; lane < COUNT; lane++) {
+            assertThat((double) result[lane]).isCloseTo(1 + Math.log(0.3 * value[lane]) / Math.log(2), within(2e-6));
+        }
+    }
+
+    @Test
     void sharesTiesEvenly() {
         float[][] rows = Lanes.rows(5);
         Arrays.fill(rows[2], -1);
@@ -117,7 +130,9 @@ class ArithmeticTest {
         float[] found = Lanes.row();
         for (int round = 0; round < 300; round++) {
             argMax.find(rows, found);
-            Totals.addToHistogram(found, COUNT, counts);
+            for (float row : found) {
+                counts[(int) row]++;
+            }
         }
         assertThat(counts[2] + counts[3]).isZero();
         assertThat(new long[] {counts[0], counts[1], counts[4]}).satisfies(tied -> {

@@ -128,9 +128,12 @@ class LaneRandomTest {
         LaneRandom random = new LaneRandom(new SplittableRandom(bound));
         long[] counts = new long[bound];
         float[] row = Lanes.row();
-        for (int n = 0; n < 1000; n++) {
+        float[] other = Lanes.row();
+        for (int n = 0; n < 500; n++) {
             random.indices(bound, row);
-            Totals.addToHistogram(row, COUNT, counts);
+            random.uniforms(other);
+            Rows.bin(other, 0, (float) bound, 0, (float) (bound - 1), other);
+            Totals.addToHistogram(row, other, COUNT, counts);
         }
         double[] even = new double[bound];
         Arrays.fill(even, 1);

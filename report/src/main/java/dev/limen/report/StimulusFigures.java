@@ -1,6 +1,5 @@
 package dev.limen.report;
 
-import dev.limen.vision.Hypotheses;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.ImageGrid;
 import dev.limen.report.figures.Palette;
@@ -9,6 +8,7 @@ import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Pictured;
 import dev.limen.vision.GreyImage;
+import dev.limen.vision.Hypotheses;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.stimuli.Screen;

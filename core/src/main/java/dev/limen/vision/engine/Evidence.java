@@ -32,8 +32,8 @@ final class Evidence {
     private final float[][] plus;
 
     private final float[][] minus;
-    private final float[] plusTop = Lanes.row();
-    private final float[] minusTop = Lanes.row();
+    private final float[] top = Lanes.row();
+    private final float[] ones = Lanes.numbers(2)[1];
     private final float[] total = Lanes.row();
     private final float[] zero = Lanes.row();
 
@@ -71,28 +71,31 @@ final class Evidence {
         boolean plain = plus.length == 0;
         geometry.noise().multiply(deviates, panel, plain ? second : minus);
         means.column(shown, scale * scale, scratch, plain ? first : plus);
+        for (int k = 0; k < plus.length; k++) {
+            Rows.sumAndDifference(plus[k], minus[k]);
+        }
         for (int term = 0; term < first.length; term++) {
             if (plain) {
                 Rows.sumAndDifference(first[term], second[term], firstPriors[term], secondPriors[term]);
             } else {
-                int from = hypotheses.number(term / hypotheses.responses(), term % hypotheses.responses());
-                int to = from + hypotheses.exemplars(term % hypotheses.responses());
-                Arrays.fill(plusTop, Float.NEGATIVE_INFINITY);
-                Arrays.fill(minusTop, Float.NEGATIVE_INFINITY);
-                for (int k = from; k < to; k++) {
-                    Rows.sumAndDifferenceWithTops(plus[k], minus[k], plusTop, minusTop);
-                }
-                sumExemplars(plus, from, to, plusTop, firstPriors[term], first[term]);
-                sumExemplars(minus, from, to, minusTop, secondPriors[term], second[term]);
+                sumExemplars(term, plus, firstPriors[term], first[term]);
+                sumExemplars(term, minus, secondPriors[term], second[term]);
             }
         }
     }
 
-    private void sumExemplars(float[][] templates, int from, int to, float[] top, float[] logWeight, float[] into) {
-        for (int k = from; k < to; k++) {
-            Exp2.add(templates[k], top, k == from ? zero : total, total);
+    private void sumExemplars(int term, float[][] templates, float[] logWeight, float[] into) {
+        int identity = term % hypotheses.responses();
+        int from = hypotheses.number(term / hypotheses.responses(), identity);
+        float[][] exemplars = Arrays.copyOfRange(templates, from, from + hypotheses.exemplars(identity));
+        if (exemplars.length == 1) {
+            Log2.add(ones, (float) hypotheses.prior(from), exemplars[0], logWeight, into);
+            return;
         }
-        Rows.addScaled(top, 1, logWeight, top);
-        Log2.add(total, (float) hypotheses.prior(from), top, into);
+        Rows.max(exemplars, top);
+        for (int n = 0; n < exemplars.length; n++) {
+            Exp2.add(exemplars[n], top, n == 0 ? zero : total, total);
+        }
+        Log2.add(total, (float) hypotheses.prior(from), top, logWeight, into);
     }
 }

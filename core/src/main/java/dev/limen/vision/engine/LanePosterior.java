@@ -29,6 +29,7 @@ public final class LanePosterior {
     final float[] choice = Lanes.row();
 
     private final double[] initial;
+    private final double[] initialLogs;
 
     /** The features whose weight is above 0. The others keep log priors of 0, and take no part. */
     private final int[] live;
@@ -47,6 +48,10 @@ public final class LanePosterior {
     /** From the weights on trial 1, which sum to 1. */
     LanePosterior(double[] initial, Hypotheses hypotheses, SplittableRandom tieBreaks) {
         this.initial = initial;
+        double largest = Arrays.stream(initial).max().orElseThrow();
+        initialLogs = Arrays.stream(initial)
+                .map(weight -> StrictMath.log(weight / largest) / StrictMath.log(2))
+                .toArray();
         int features = initial.length;
         live = IntStream.range(0, features).filter(j -> initial[j] > 0).toArray();
         weights = Lanes.rows(features);
@@ -73,9 +78,8 @@ public final class LanePosterior {
 
     /** Starts new blocks. */
     void reset() {
-        double largest = Arrays.stream(initial).max().orElseThrow();
         for (int j : live) {
-            Arrays.fill(logWeights[j], (float) (StrictMath.log(initial[j] / largest) / StrictMath.log(2)));
+            Arrays.fill(logWeights[j], (float) initialLogs[j]);
             Arrays.fill(weights[j], (float) initial[j]);
         }
     }
@@ -106,12 +110,17 @@ public final class LanePosterior {
      */
     void chanceOfBeingRight(int relevant, float[] into) {
         float[][] terms = termsByFeature[relevant];
-        Rows.max(terms, top);
-        for (int i = 0; i < terms.length; i++) {
-            Exp2.add(terms[i], top, i == 0 ? zero : total, total);
+        boolean known = live.length == 1 && live[0] == relevant;
+        if (known) {
+            Arrays.fill(into, 1);
+        } else {
+            Rows.max(terms, top);
+            Rows.select(terms, answer, into);
+            Exp2.add(into, top, zero, into);
         }
-        Rows.select(terms, answer, into);
-        Exp2.add(into, top, zero, into);
+        for (int i = 0; i < terms.length; i++) {
+            Exp2.add(terms[i], known ? argMax.top() : top, i == 0 ? zero : total, total);
+        }
         Rows.divide(into, total);
     }
 

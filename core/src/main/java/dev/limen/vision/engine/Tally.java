@@ -63,11 +63,17 @@ public final class Tally implements LaneEngine.TrialSink, ScalarEngine.BlockList
             Arrays.fill(halves, 0, lanes, 0.5f);
             Arrays.fill(halves, lanes, Lanes.COUNT, 0);
         }
-        addConfusions(lanes, shown, first);
-        addConfusions(lanes, shown, second);
+        confusionsAt(shown, first, a);
+        confusionsAt(shown, second, b);
+        Totals.addToHistogram(a, b, lanes, confusions);
         first.chanceOfBeingRight(relevant, a);
         second.chanceOfBeingRight(relevant, b);
         Totals.addMoments(a, b, halves, moments[trial], SCORE);
+        if (features == 1) {
+            // The one feature is always chosen, and has all the weight.
+            Arrays.fill(moments[trial], choiceAt(0), weightAt(1), ONE * samples);
+            return;
+        }
         for (int j = 0; j < features; j++) {
             addMatches(first.choice, second.choice, numbers[j], moments[trial], choiceAt(j));
             if (trial > 0) {
@@ -100,10 +106,11 @@ public final class Tally implements LaneEngine.TrialSink, ScalarEngine.BlockList
         Totals.addMoments(a, b, halves, sums, at);
     }
 
-    private void addConfusions(int lanes, float[] shown, LanePosterior learner) {
-        Rows.addScaled(learner.answer, (float) identities, learner.choice, a);
-        Rows.addScaled(a, (float) (features * identities), shown, a);
-        Totals.addToHistogram(a, lanes, confusions);
+    private void confusionsAt(float[] shown, LanePosterior learner, float[] into) {
+        Rows.addScaled(learner.answer, (float) (features * identities), shown, into);
+        if (features > 1) {
+            Rows.addScaled(into, (float) identities, learner.choice, into);
+        }
     }
 
     public synchronized void add(Tally other) {

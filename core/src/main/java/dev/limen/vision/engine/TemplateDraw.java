@@ -1,10 +1,9 @@
 package dev.limen.vision.engine;
 
-import dev.limen.kernels.Rows;
 import dev.limen.kernels.LaneRandom;
 import dev.limen.kernels.Lanes;
+import dev.limen.kernels.Rows;
 import dev.limen.vision.Hypotheses;
-import java.util.Arrays;
 
 /** Draws the template that each lane shows, by its prior. */
 final class TemplateDraw {
