@@ -124,7 +124,7 @@ class TemplateModelCalibration {
     @ParameterizedTest
     @CsvSource({
         "2, 1, 1, 1, 0.07, 0", "2, 1, 1, 1, 0.14, 0", "1, 1, 1, 1, 0.07, 0",
-        "2, 0.25, 1, 1, 0.07, 80", "2, 1, 0.5, 1, 0.07, 70", "2, 0.25, 0.5, 1, 0.07, 20", "2, 1, 1, 0.3, 0.07, 0"
+        "2, 0.25, 1, 1, 0.07, 80", "2, 1, 0.5, 1, 0.07, 70", "2, 0.25, 0.5, 1, 0.07, 20", "2, 1, 1, 0.3, 0.07, 45"
     })
     void theComparisonNamesWhatChanged(int alternatives, double aa, double af, double am, double days, double least) {
         String kind = "template model, " + (alternatives == 1 ? "yes or no, " : "") + "A_a " + aa + ", A_f " + af + ", A_m " + am + ", days of SD " + days;

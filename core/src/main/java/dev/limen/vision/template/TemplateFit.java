@@ -144,9 +144,12 @@ public final class TemplateFit {
         boolean weak = mechanism == Mechanism.ADDITIVE;
         Measure additiveShare = summary(
                 w -> 1 / (1 + TemplateLikelihood.externalOverAdditive(w, session, levels[weak ? 0 : levels.length - 1])));
-        return (weak ? additiveShare.isAbove(LEAST_SHARE) : additiveShare.isBelow(1 - LEAST_SHARE))
+        if (!(weak ? additiveShare.isAbove(LEAST_SHARE) : additiveShare.isBelow(1 - LEAST_SHARE))) {
+            return "it needs trials in " + (weak ? "weaker noise, or none" : "stronger noise");
+        }
+        return isNarrow(w -> w[place(session) + (weak ? 0 : 1)], SESSION_SDS.get(0) / 2)
                 ? ""
-                : "it needs trials in " + (weak ? "weaker noise, or none" : "stronger noise");
+                : "it needs more trials near threshold in " + (weak ? "weak noise" : "strong noise");
     }
 
     /** The model's threshold at a proportion correct without lapses. It is not finite if the model never gets there. */
