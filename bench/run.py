@@ -2,7 +2,7 @@
 """Reruns the figures in docs/methods/performance.md. Needs NumPy, SciPy, Linux and an otherwise idle machine; takes 35 minutes.
 
 Name some parts to run only those: ideal_learner, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric,
-learning, server, spark_overhead, optimisers.
+quest_plus, learning, server, spark_overhead, optimisers.
 """
 import os
 import statistics
@@ -60,6 +60,13 @@ def auditory_learner():
         theirs, ours = baseline("hearing_numpy.py", trials, prior)[0], limen("AuditoryLearner", trials, prior)[0]
         print(f"| {trials} | {prior} | {theirs * 1e3:.0f} | {ours * 1e3:.0f} | {theirs / ours:.1f} |", flush=True)
     print(f"\nThe spectrogram takes {limen('AuditorySpectrogram')[0] * 1e3:.1f} ms for a second of sound.")
+
+
+def quest_plus():
+    (theirs, their_level), (ours, our_level) = baseline("questplus_numpy.py"), limen("QuestPlusTrials")
+    assert abs(their_level - our_level) < 0.2, "the two must run the same tracks"
+    print("\n| NumPy, µs a trial | Limen | Ratio |\n|---|---|---|")
+    print(f"| {theirs * 1e6:.1f} | {ours * 1e6:.1f} | {theirs / ours:.1f} |", flush=True)
 
 
 def command(label, *arguments, runs=1, api=True):
@@ -268,6 +275,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         parts = (ideal_learner, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric, learning, server,
-                 spark_overhead, optimisers)
+                 quest_plus, spark_overhead, optimisers)
         for name in sys.argv[1:] or [part.__name__ for part in parts]:
             {part.__name__: part for part in parts}[name]()

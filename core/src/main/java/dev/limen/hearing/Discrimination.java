@@ -15,6 +15,9 @@ public record Discrimination(Task task, Pips standard, boolean lower, TrackRule 
     /** Two 15 ms pips of 1 kHz, 100 ms apart. */
     public static final Pips STANDARD = new Pips(1000, 100, 15);
 
+    /** The proportion correct by guessing. */
+    public static final double CHANCE = 0.5;
+
     /** The silence between a trial's two intervals. */
     public static final double GAP_SECONDS = 0.5;
 

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.OptionalDouble;
 
 /**
- * An adaptive procedure: how a track chooses its levels, when it stops, and what its threshold is. {@link Staircase} is
- * the usual one. A rule is immutable, and its tracks depend on the answers alone, so that giving the same answers again
+ * An adaptive procedure: how a track chooses its levels, when it stops, and what its threshold is. Limen has {@link Staircase}
+ * and {@link QuestPlus}. A rule is immutable, and its tracks depend on the answers alone, so that giving the same answers again
  * restores a track.
  */
 public interface TrackRule {

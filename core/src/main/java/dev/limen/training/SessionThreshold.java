@@ -1,6 +1,7 @@
 package dev.limen.training;
 
 import dev.limen.internal.Seeds;
+import dev.limen.psychophysics.QuestPlus;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.Track;
 import dev.limen.psychophysics.TrackRule;
@@ -18,6 +19,7 @@ import java.util.SplittableRandom;
  * The one rule by which tracks give a threshold, for people and for models. A track reverses wherever it is, also on
  * guesses, so its reversals measure the threshold only if the listener scored what the track aims at. If the score
  * after the tracks' approach is clearly another, the threshold lies beyond the mean level of those trials: a bound.
+ * QUEST+ gives a bound where its posterior has run into an end of its grid.
  */
 public final class SessionThreshold {
     private static final double NEAR_CHANCE = 0.55;
@@ -52,9 +54,13 @@ public final class SessionThreshold {
                 .average();
         List<Track.Step> tested = settled(
                 rule, adaptive.stream().filter(RecordedTrack::hasRulesTarget).toList());
-        Bound bound = missed(rule.target(), tested);
+        // QUEST+ also tests far from its target, to learn the slope, so its score says nothing.
+        Bound bound = rule instanceof QuestPlus quest
+                ? quest.bound(adaptive.stream().flatMap(track -> track.steps().stream()).toList())
+                : missed(rule.target(), tested);
         if (bound != Bound.NONE) {
-            return Optional.of(new Bounded(rule.meanLevel(tested), bound));
+            double level = rule.meanLevel(tested);
+            return Optional.of(new Bounded(rule instanceof QuestPlus ? mean.orElse(level) : level, bound));
         }
         if (mean.isEmpty()) {
             return Optional.empty();

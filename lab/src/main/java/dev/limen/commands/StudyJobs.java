@@ -105,6 +105,10 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
                         Map.of(),
                         study -> Fitted.of(study, DataRequests.trials(request, study, inputs), workers),
                         FitReport::of);
+            case TRACK -> {
+                TrackJob job = new TrackJob(request, workers);
+                yield onVisual(source, job.tables(), Map.of(), study -> job.visual(source, study), job::report);
+            }
             case SWEEP -> sweep(source, ResultTable.VISUAL_SWEEP);
             case POWER -> power(source, List.of(ResultTable.VISUAL_POWER, ResultTable.CONTRASTS));
             default -> throw new IllegalStateException(request.command() + " reads no study");
@@ -112,6 +116,10 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
     }
 
     private CommandJob auditory(StudySource source) {
+        if (request.command() == Command.TRACK) {
+            TrackJob job = new TrackJob(request, workers);
+            return onAuditory(source, job.tables(), job::auditory, job::report);
+        }
         refuseVisual("blocks_each", "set the conditions' trials_per_day");
         refuseVisual("by", "to keep groups of listeners apart, name them in a column condition");
         refuseVisual("lapse", "leave it out");

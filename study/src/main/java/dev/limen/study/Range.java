@@ -44,6 +44,14 @@ final class Range {
         return steps(from, to, parts.group(4) == null ? BigDecimal.ONE : number(parts.group(4)));
     }
 
+    /** The values of what must be a range. */
+    static List<Double> numbers(String range) {
+        if (!RANGE.matcher(range).matches()) {
+            throw new InvalidInputException("give numbers without quotes, or " + FORMS);
+        }
+        return expand(range).stream().map(Double::valueOf).toList();
+    }
+
     static void checkCount(long values) {
         Checks.count("the number of values", values, 1, MAX_VALUES);
     }

@@ -59,6 +59,11 @@ final class Setting {
         return key.isEmpty() ? source : source + ": " + key;
     }
 
+    /** Another value in this setting's place, such as one of its range's. */
+    Setting holding(Object other) {
+        return new Setting(source, key, other);
+    }
+
     String childKey(String name) {
         return key.isEmpty() ? name : key + "." + name;
     }

@@ -3,13 +3,22 @@ package dev.limen.study;
 import dev.limen.psychophysics.Staircase;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.psychophysics.TrackRule.Levels;
+import dev.limen.psychophysics.QuestPlus;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads an adaptive track: its rule from one table, and its levels from that or another. */
 final class TrackReader {
-    static final String[] LEVEL_KEYS = {"start", "min", "max", "steps"};
+    static final String[] LEVEL_KEYS = {"start", "min", "max", "steps", "levels", "thresholds"};
+
+    private static final List<String> STAIRCASE_KEYS = List.of(
+            "scale", "down", "up", "up_ratio", "one_down_start", "reversals", "min_reversals", "discard_reversals");
+    private static final List<String> QUEST_KEYS = List.of("levels", "thresholds", "slopes", "lapses", "guess", "pc");
 
     private static final int MOST = 100_000;
 
@@ -21,21 +30,24 @@ final class TrackReader {
 
     /** {@code otherKeys} are those that the table may hold beside the rule's. */
     static void checkKeys(Setting track, String... otherKeys) {
-        Stream<String> own = Stream.of(
-                "scale",
-                "down",
-                "up",
-                "up_ratio",
-                "one_down_start",
-                "trials",
-                "reversals",
-                "min_reversals",
-                "discard_reversals");
-        track.allowing(Stream.concat(own, Stream.of(otherKeys)).toArray(String[]::new));
+        track.allowing(Stream.of(List.of("method", "trials"), STAIRCASE_KEYS, QUEST_KEYS, List.of(otherKeys))
+                .flatMap(List::stream)
+                .distinct()
+                .toArray(String[]::new));
     }
 
-    /** The default levels are not entered in the study, because they can depend on the stimuli. */
-    TrackRule read(Setting levels, String usualScale, Function<TrackRule.Scale, Levels> usualLevels) {
+    /**
+     * The default levels are not entered in the study, because they can depend on the stimuli.
+     *
+     * @param chance the task's proportion correct by guessing
+     */
+    TrackRule read(Setting levels, String usualScale, double chance, Function<TrackRule.Scale, Levels> usualLevels) {
+        if (track.find("method").filter(method -> method.oneOf("staircase", "quest_plus").equals("quest_plus")).isPresent()) {
+            refuse(levels, STAIRCASE_KEYS, "a staircase, not QUEST+; remove it");
+            refuse(levels, List.of("start", "steps"), "a staircase: QUEST+ chooses among its levels; remove it");
+            return questPlus(levels, chance, usualLevels.apply(TrackRule.Scale.GEOMETRIC));
+        }
+        refuse(levels, QUEST_KEYS, "QUEST+; remove it, or add method = \"quest_plus\"");
         TrackRule.Scale scale = track.get("scale", usualScale).oneOf(TrackRule.Scale.class);
         Levels usual = usualLevels.apply(scale);
         double start = levels.find("start").map(Setting::atLeastZero).orElse(usual.start());
@@ -62,6 +74,67 @@ final class TrackReader {
         int discard = count("discard_reversals", usual.averaging().discard());
         return track.blame(() -> new Staircase(
                 down, up, oneDownStart, levels, trials, reversals, new Staircase.Averaging(least, discard)));
+    }
+
+    private Optional<Setting> find(Setting levels, String key) {
+        return levels.find(key).or(() -> track.find(key));
+    }
+
+    private void refuse(Setting levels, List<String> keys, String owner) {
+        for (String key : keys) {
+            find(levels, key).ifPresent(found -> {
+                throw found.error("this key is for " + owner);
+            });
+        }
+    }
+
+    private TrackRule questPlus(Setting table, double chance, Levels usual) {
+        Optional<List<Double>> listed = find(table, "levels").map(list -> values(list, Setting::aboveZero));
+        if (listed.isPresent()) {
+            refuse(table, List.of("min", "max"), "tracks with no list of levels; remove one of the two");
+        }
+        double min = listed.map(Collections::min).or(() -> table.find("min").map(Setting::aboveZero)).orElse(usual.min());
+        double max = listed.map(Collections::max).or(() -> table.find("max").map(Setting::aboveZero)).orElse(usual.max());
+        List<Double> levels = listed.orElseGet(() -> ladder(table, min, max));
+        List<Double> thresholds = find(table, "thresholds")
+                .map(list -> values(list, Setting::aboveZero))
+                .orElseGet(() -> ladder(table, min, max));
+        List<Double> slopes = track.find("slopes").map(list -> values(list, Setting::aboveZero)).orElse(List.of(1.0, 1.5, 2.0, 3.0, 4.5));
+        List<Double> lapses = track.find("lapses").map(list -> values(list, Setting::atLeastZero)).orElse(List.of(0.0, 0.02, 0.04));
+        double guess = track.find("guess").map(Setting::atLeastZero).orElse(chance);
+        double pc = track.find("pc").map(Setting::aboveZero).orElse(QuestPlus.usualTarget(guess));
+        int trials = count("trials", 60);
+        return track.blame(() -> new QuestPlus(new QuestPlus.QuestGrid(levels, thresholds, slopes, lapses), guess, pc, trials));
+    }
+
+    /** From 21 to 121 values in equal ratios, about 1 dB apart. */
+    private static List<Double> ladder(Setting table, double min, double max) {
+        if (min >= max) {
+            throw table.error("the lowest level, " + min + ", must be below the highest, " + max);
+        }
+        long count = Math.max(21, Math.min(121, 1 + Math.round(20 * StrictMath.log10(max / min))));
+        return numbers(table, min + ".." + max + ":log" + count);
+    }
+
+    /** A number, a range in quotes, or a list of either. */
+    private static List<Double> values(Setting list, ToDoubleFunction<Setting> check) {
+        List<Double> values = new ArrayList<>();
+        for (Setting element : list.elements()) {
+            if (element.isText()) {
+                numbers(element, element.text().strip()).forEach(value -> values.add(check.applyAsDouble(element.holding(value))));
+            } else {
+                values.add(check.applyAsDouble(element));
+            }
+            list.check(() -> Range.checkCount(values.size()));
+        }
+        if (values.isEmpty()) {
+            throw list.error("the list is empty; give at least one value");
+        }
+        return values;
+    }
+
+    private static List<Double> numbers(Setting blamed, String range) {
+        return blamed.blame(() -> Range.numbers(range));
     }
 
     private int count(String key, int usual) {

@@ -139,7 +139,7 @@ final class VisualProtocolReader {
         table.check(() -> Checks.aboveZero("the first contrast", start));
         checkClipping(start);
         double max = clipping.largestContrast(1000 * start, noiseSd).orElse(start);
-        return new TrackReader(table).read(table, "geometric", scale -> {
+        return new TrackReader(table).read(table, "geometric", study.task().chance(), scale -> {
             List<Double> steps = scale == TrackRule.Scale.GEOMETRIC
                     ? List.of(1.5, 1.5, 1.5, 1.2)
                     : List.of(start / 5, start / 5, start / 5, start / 20);

@@ -35,6 +35,11 @@ public enum ResultTable {
             "thresholds",
             "observer mask feature trial:integer pc:proportion contrast:number energy_over_noise:number "
                     + "contrast_se:number energy_deg2_s:deg^2_s note"),
+    TRACK("track", "trial:integer level:level_unit correct:integer next_level:level_unit threshold:level_unit track"),
+    TRACK_ACCURACY(
+            "accuracy",
+            "track trials:integer runs:integer stopped:integer without_threshold:integer pc:proportion "
+                    + "true_threshold:level_unit median:level_unit~ bias_db:dB bias_se_db:dB sd_db:dB rms_db:dB"),
     VISUAL_STIMULI("stimuli", "file feature identity mask contrast:number clipped:proportion"),
     INFORMATION("information", "feature mask rms_distance:grey_levels share_hidden:proportion"),
     AUDITORY_STIMULI("stimuli", "file kind task delta:task_unit unit frequency_hz:Hz interval_ms:ms pip_ms:ms"),
