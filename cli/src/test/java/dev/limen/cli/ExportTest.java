@@ -117,6 +117,17 @@ class ExportTest {
         assertThat(Run.rows(folder.resolve("analysed/efficiency.csv"))).hasSize(1);
     }
 
+    @Test
+    void aQuestPlusTrackIsExportedAndAnalysed() throws IOException {
+        try (Lab lab = open(1, 3, "design.trials_per_block=1", "experiment.sessions=2", "experiment.blocks_per_session=60", "experiment.track={method='quest_plus'}")) {
+            Scripted.play(lab, "simulated-noisy", 120, Scripted.observer(signals, false, 20));
+        }
+        Scripted.analyze(export("--no-replay"), folder.resolve("analysed"));
+        assertThat(out("figures/participant-1-track.svg")).content().contains("threshold").doesNotContain("reversal");
+        assertThat(Run.rows(folder.resolve("analysed/sessions.csv"))).hasSize(2);
+        assertThat(Run.rows(folder.resolve("analysed/efficiency.csv"))).hasSize(1);
+    }
+
     private double[] z(String subject) throws IOException {
         String file = Run.rows(out("classification.csv"), "subject", subject, "observer", "participant")
                 .get(0)

@@ -58,7 +58,7 @@ class TrainTest {
                         .get(0))
                 .containsEntry("threshold", "")
                 .containsEntry("blocks_without_threshold", "2")
-                .containsEntry("note", "no block has enough reversals");
+                .containsEntry("note", "no block has enough reversals or trials");
         assertThat(Run.number(out.resolve("curves.csv"), "threshold", "model", "daily", "phase", "test", "unit", "Hz"))
                 .isBetween(5.0, 40.0);
     }

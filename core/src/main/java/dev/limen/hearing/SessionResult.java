@@ -11,7 +11,7 @@ import java.util.OptionalDouble;
  * How one listener did in one session.
  *
  * @param day from 1
- * @param blocks each track's threshold; empty where it had too few reversals
+ * @param blocks each track's threshold; empty where it had too few reversals or trials
  * @param correct how many of its trials were answered correctly
  * @param threshold the mean of the tracks' thresholds, or a bound if the score is far from their target; empty if there
  *     is neither

@@ -8,7 +8,7 @@ import java.util.OptionalDouble;
  * A track that was run elsewhere, read under a rule that it may not have followed.
  *
  * @param steps at the recorded levels
- * @param threshold empty if there are too few reversals, or the levels are not adaptive
+ * @param threshold empty if there are too few reversals or trials, or the levels are not adaptive
  * @param hasRulesTarget whether it aims at the rule's proportion correct: it moves as the rule says, or has missing
  *     trials that would explain why not
  */
@@ -31,7 +31,7 @@ public record RecordedTrack(
         OTHER_LEVELS,
         /** It moves at other times, so its reversals are taken from the turns of its levels. */
         OTHER_MOVES,
-        /** A right answer raised the level, or a wrong one lowered it. */
+        /** Under a staircase: a right answer raised the level, or a wrong one lowered it. */
         NOT_ADAPTIVE
     }
 

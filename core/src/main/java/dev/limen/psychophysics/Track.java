@@ -5,7 +5,7 @@ import java.util.OptionalDouble;
 
 /** An adaptive track under way. Its state depends on the answers alone, so giving them again restores it. */
 public interface Track {
-    /** One answered trial. It is a reversal if its answer changed the track's direction. */
+    /** One answered trial. It is a reversal if its answer changed a staircase's direction. */
     record Step(double level, boolean correct, boolean reversal) {}
 
     /** The level of the next trial. */

@@ -60,7 +60,7 @@ record TrackJob(Request request, Workers workers) {
 
     private TriedTracks run(Map<String, TrackRule> rules, double chance, long seed) {
         if (!request.has("answers")) {
-            TriedTracks.TrackTest test = new TriedTracks.TrackTest(
+            TriedTracks.SimulatedRuns test = new TriedTracks.SimulatedRuns(
                     request.number("threshold"),
                     request.number("slope").orElse(2),
                     request.number("lapse").orElse(0.02),

@@ -118,6 +118,14 @@ class RunTest {
     }
 
     @Test
+    void aQuestPlusRunResumesWithTheSameTrials() {
+        StoredStudy study = TinyStudies.write(folder, TinyStudies.AUDITORY, "track={method='quest_plus',trials=20}");
+        List<NextTrial> steps = steps(study, "whole.db", 1000);
+        assertThat(steps(study, "stopped.db", 13)).isEqualTo(steps);
+        assertThat(steps.stream().map(step -> AuditoryExperiment.intervals(step.trial()).delta()).distinct()).hasSizeGreaterThan(10);
+    }
+
+    @Test
     void theNextDayWaitsForItsRestDaysUnlessReleased() {
         StoredStudy study = TinyStudies.write(folder, TinyStudies.AUDITORY);
         Path database = folder.resolve("days.db");

@@ -45,7 +45,7 @@ public final class StimulusReport {
         Figure figure = Plots.figure(
                 "trials",
                 "Sample trials",
-                "The standard sound and then the comparison sound, at the largest difference that the staircase allows.",
+                "The standard sound and then the comparison sound, at the largest difference that the track allows.",
                 Axis.linear("Time (s)"),
                 Axis.linear("Amplitude (full scale is 1)"),
                 panels);

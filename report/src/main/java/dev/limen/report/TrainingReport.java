@@ -3,6 +3,7 @@ package dev.limen.report;
 import dev.limen.hearing.SessionResult;
 import dev.limen.hearing.Subject;
 import dev.limen.hearing.Task;
+import dev.limen.psychophysics.QuestPlus;
 import dev.limen.psychophysics.Track;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
@@ -77,14 +78,15 @@ public final class TrainingReport {
         Subject subject = run.cohort().subjects().get(0);
         SessionResult session = subject.sessions().get(0);
         List<Track.Step> steps = subject.firstTrack();
+        boolean quest = session.session().discrimination().track() instanceof QuestPlus;
         List<Series> series = new ArrayList<>(List.of(
                 new Series("level", Plots.steps(steps, step -> true), Series.Role.MAIN),
-                new Series("reversal", Plots.steps(steps, Track.Step::reversal), Series.Role.MARKS)));
-        session.blocks().get(0).ifPresent(threshold -> series.add(Series.level("mean of reversals", threshold)));
+                new Series(quest ? "wrong" : "reversal", Plots.steps(steps, step -> quest ? !step.correct() : step.reversal()), Series.Role.MARKS)));
+        session.blocks().get(0).ifPresent(threshold -> series.add(Series.level(quest ? "threshold" : "mean of reversals", threshold)));
         return Plots.figure(
                 "track",
-                "A sample staircase",
-                "The first block of the first simulated listener. A reversal is a trial at which the staircase changes direction.",
+                quest ? "A sample QUEST+ track" : "A sample staircase",
+                "The first block of the first simulated listener." + (quest ? "" : " A reversal is a trial at which the staircase changes direction."),
                 Axis.wholeNumbers("Trial"),
                 Axis.fromZero("Difference ("
                         + session.session().discrimination().task().unit() + ")"),

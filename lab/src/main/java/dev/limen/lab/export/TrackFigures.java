@@ -58,7 +58,7 @@ final class TrackFigures {
                         task,
                         "thresholds",
                         "daily thresholds in the " + task.label() + " task",
-                        "Each is the mean of the day's tracks that have enough reversals so far. The key gives the standard.",
+                        "Each is the mean of the day's tracks that have a threshold so far. The key gives the standard.",
                         List.of(new Panel("", series))));
             }
         });
@@ -122,7 +122,7 @@ final class TrackFigures {
         List<Series> series = new ArrayList<>(List.of(
                 new Series("track", Plots.steps(track.steps(), step -> true), Series.Role.LINE),
                 new Series(
-                        "wrong, no reversal",
+                        track.reversals() > 0 ? "wrong, no reversal" : "wrong",
                         Plots.steps(track.steps(), step -> !step.correct() && !step.reversal()),
                         Series.Role.MARKS),
                 new Series("reversal", Plots.steps(track.steps(), Track.Step::reversal), Series.Role.DATA),
@@ -132,6 +132,7 @@ final class TrackFigures {
                         Plots.steps(track.steps(), step -> true)
                                 .subList(track.steps().size() - 1, track.steps().size()),
                         Series.Role.MARKS)));
+        series.removeIf(one -> one.points().isEmpty());
         threshold.ifPresent(
                 found -> series.add(Series.level(("threshold " + found.bound().label()).strip(), found.value())));
         return Plots.figure(
@@ -141,7 +142,7 @@ final class TrackFigures {
                         + threshold
                                 .map(found -> " Its threshold so far is "
                                         + (found.bound().label() + " " + Table.format(found.value(), 3)).strip() + ".")
-                                .orElse(" It has too few reversals for a threshold."),
+                                .orElse(" It has too few reversals or trials for a threshold."),
                 Axis.wholeNumbers("Trial"),
                 Axis.linear(level),
                 List.of(new Panel("", series)));

@@ -10,7 +10,7 @@ final class SessionNotes {
 
     static final String ONE_SUBJECT = "one subject gives no standard error";
 
-    static final String NO_THRESHOLD = "no block has enough reversals";
+    static final String NO_THRESHOLD = "no block has enough reversals or trials";
 
     private SessionNotes() {}
 

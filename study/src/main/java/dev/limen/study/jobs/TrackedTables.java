@@ -115,7 +115,7 @@ final class TrackedTables {
                             (double) track.correct() / track.steps().size(),
                             joined(
                                     block.label().isEmpty() ? "" : "track " + block.label(),
-                                    track.hasTooFewReversals() ? "too few reversals" : "",
+                                    track.hasTooFewReversals() ? "too few reversals or trials" : "",
                                     session.threshold().filter(Bounded::isBound).isPresent()
                                             ? "the session gives only a bound"
                                             : "",

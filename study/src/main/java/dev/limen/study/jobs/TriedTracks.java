@@ -21,8 +21,8 @@ import java.util.OptionalDouble;
 /** {@code limen track}: a study's rules, stepped through given answers or run on a known psychometric function. */
 public record TriedTracks(Table table, Table summary, List<String> notes) implements Results {
     /** The simulated person and how often each rule is run. The threshold, if empty, comes from the rule. */
-    public record TrackTest(OptionalDouble threshold, double slope, double lapse, int runs) {
-        public TrackTest {
+    public record SimulatedRuns(OptionalDouble threshold, double slope, double lapse, int runs) {
+        public SimulatedRuns {
             threshold.ifPresent(value -> Checks.aboveZero(parameter("threshold"), value));
             Checks.between(parameter("slope"), slope, 0.1, 100);
             Checks.between(parameter("lapse"), lapse, 0, 0.5);
@@ -57,7 +57,7 @@ public record TriedTracks(Table table, Table summary, List<String> notes) implem
     }
 
     /** Each rule on a simulated person, who is right by {@code chance} at level 0 unless the rule has its own guess rate. */
-    public static TriedTracks simulated(Map<String, TrackRule> rules, double chance, TrackTest test, long seed, Workers workers) {
+    public static TriedTracks simulated(Map<String, TrackRule> rules, double chance, SimulatedRuns test, long seed, Workers workers) {
         Table.Builder table = ResultTable.TRACK_ACCURACY.start();
         Table.Builder summary = Table.named(
                 "Errors of the threshold, in dB (1 dB is 12%)",

@@ -16,7 +16,7 @@ public final class TrackNotes {
     public static String tooFewReversals(long without, long blocks) {
         return String.format(
                 Locale.ROOT,
-                "Blocks with too few reversals for a threshold of their own: %,d of %,d (%.1f%%).",
+                "Blocks with too few reversals or trials for a threshold of their own: %,d of %,d (%.1f%%).",
                 without,
                 blocks,
                 100.0 * (double) without / (double) blocks);
@@ -29,7 +29,7 @@ public final class TrackNotes {
                 ? List.of()
                 : List.of(String.format(
                         Locale.ROOT,
-                        "Sessions that give only a bound, because the listener was near chance or the staircase did not reach the threshold: %,d of %,d.",
+                        "Sessions that give only a bound, because the listener was near chance or the track did not reach the threshold: %,d of %,d.",
                         bounds,
                         thresholds.size()));
     }
