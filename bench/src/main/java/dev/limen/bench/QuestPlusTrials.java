@@ -12,10 +12,15 @@ public final class QuestPlusTrials {
     private QuestPlusTrials() {}
 
     public static void main(String[] args) {
-        List<Double> levels = IntStream.rangeClosed(-40, 0).mapToObj(db -> Math.pow(10, db / 20.0)).toList();
+        List<Double> levels = IntStream.rangeClosed(-40, 0)
+                .mapToObj(db -> Math.pow(10, db / 20.0))
+                .toList();
         QuestPlus rule = new QuestPlus(
-                new QuestPlus.QuestGrid(levels, levels, List.of(2.0, 3.0, 4.0, 5.0), List.of(0.0, 0.01, 0.02, 0.03, 0.04)),
-                0.5, 0.8, 100);
+                new QuestPlus.QuestGrid(
+                        levels, levels, List.of(2.0, 3.0, 4.0, 5.0), List.of(0.0, 0.01, 0.02, 0.03, 0.04)),
+                0.5,
+                0.8,
+                100);
         SplittableRandom random = new SplittableRandom(1);
         double[] seconds = new double[15];
         double sum = 0;

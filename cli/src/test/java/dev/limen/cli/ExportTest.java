@@ -119,11 +119,20 @@ class ExportTest {
 
     @Test
     void aQuestPlusTrackIsExportedAndAnalysed() throws IOException {
-        try (Lab lab = open(1, 3, "design.trials_per_block=1", "experiment.sessions=2", "experiment.blocks_per_session=60", "experiment.track={method='quest_plus'}")) {
+        try (Lab lab = open(
+                1,
+                3,
+                "design.trials_per_block=1",
+                "experiment.sessions=2",
+                "experiment.blocks_per_session=60",
+                "experiment.track.method=quest_plus")) {
             Scripted.play(lab, "simulated-noisy", 120, Scripted.observer(signals, false, 20));
         }
         Scripted.analyze(export("--no-replay"), folder.resolve("analysed"));
-        assertThat(out("figures/participant-1-track.svg")).content().contains("threshold").doesNotContain("reversal");
+        assertThat(out("figures/participant-1-track.svg"))
+                .content()
+                .contains("threshold")
+                .doesNotContain("reversal");
         assertThat(Run.rows(folder.resolve("analysed/sessions.csv"))).hasSize(2);
         assertThat(Run.rows(folder.resolve("analysed/efficiency.csv"))).hasSize(1);
     }

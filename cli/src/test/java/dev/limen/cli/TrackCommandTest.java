@@ -33,11 +33,14 @@ class TrackCommandTest {
     }
 
     private Run track(Path study, String options) {
-        return Run.of((Object[]) ("track\n" + study + "\n--no-report\n--out=" + folder + "\n" + options.replace(' ', '\n')).split("\n"));
+        return Run.of((Object[])
+                ("track\n" + study + "\n--no-report\n--out=" + folder + "\n" + options.replace(' ', '\n')).split("\n"));
     }
 
     private List<String> column(String file, String name, String... wanted) throws IOException {
-        return Run.rows(folder.resolve(file), wanted).stream().map(row -> "" + row.get(name)).toList();
+        return Run.rows(folder.resolve(file), wanted).stream()
+                .map(row -> "" + row.get(name))
+                .toList();
     }
 
     @Test
@@ -73,7 +76,8 @@ class TrackCommandTest {
         assertThat(column("accuracy.csv", "trials")).containsExactly("10", "20", "25");
         assertThat(column("accuracy.csv", "stopped")).containsExactly("0", "0", "5");
         assertThat(column("accuracy.csv", "bias_db")).containsOnly("20");
-        assertThat(Run.number(folder.resolve("accuracy.csv"), "sd_db", "trials", "25")).isCloseTo(0, within(1e-9));
+        assertThat(Run.number(folder.resolve("accuracy.csv"), "sd_db", "trials", "25"))
+                .isCloseTo(0, within(1e-9));
         assertThat(folder.resolve("figures/accuracy.svg")).exists();
     }
 
@@ -84,7 +88,8 @@ class TrackCommandTest {
         String options = "--task=interval --threshold=1e9 --runs=4000 --threads=";
         assertThat(track(study, options + 1).out()).contains("have no threshold");
         List<Map<String, String>> rows = Run.rows(folder.resolve("accuracy.csv"));
-        assertThat(Run.number(folder.resolve("accuracy.csv"), "without_threshold")).isCloseTo(4000 * 7 / 8.0, within(63.0));
+        assertThat(Run.number(folder.resolve("accuracy.csv"), "without_threshold"))
+                .isCloseTo(4000 * 7 / 8.0, within(63.0));
         track(study, options + 3);
         assertThat(Run.rows(folder.resolve("accuracy.csv"))).isEqualTo(rows);
         track(study("down = 1"), "--runs=5").assertRefused("no threshold to find");
@@ -113,20 +118,23 @@ class TrackCommandTest {
         Path study = study(QUEST + "\ninterval = { min = 1, max = 100 }");
         Path database = folder.resolve("lab.db");
         SplittableRandom random = new SplittableRandom(1);
-            try (Lab lab = Scripted.open(study, database)) {
-                Scripted.play(lab, "simulated", 60, (trial, shown) -> {
-                    Stimulus.TwoIntervals intervals = AuditoryExperiment.intervals(trial);
-                    return intervals.delta() / 10 + random.nextGaussian() > 0 ? intervals.target() : 3 - intervals.target();
-                });
-            }
+        try (Lab lab = Scripted.open(study, database)) {
+            Scripted.play(lab, "simulated", 60, (trial, shown) -> {
+                Stimulus.TwoIntervals intervals = AuditoryExperiment.intervals(trial);
+                return intervals.delta() / 10 + random.nextGaussian() > 0 ? intervals.target() : 3 - intervals.target();
+            });
+        }
         Run analysis = Scripted.analyze(Run.ok("export", database), folder.resolve("analysed"));
         assertThat(analysis.out()).doesNotContain("[track]");
         String trials = "lab-results/export/trials.csv";
         track(study, "--task=interval --answers=" + String.join(",", column(trials, "correct")));
         assertThat(column(trials, "delta").stream().map(Double::valueOf).toList())
                 .hasSize(60)
-                .isEqualTo(column("track.csv", "level").stream().map(Double::valueOf).toList());
-        assertThat(column("analysed/blocks.csv", "threshold")).isEqualTo(column("track.csv", "threshold", "trial", "60"));
+                .isEqualTo(column("track.csv", "level").stream()
+                        .map(Double::valueOf)
+                        .toList());
+        assertThat(column("analysed/blocks.csv", "threshold"))
+                .isEqualTo(column("track.csv", "threshold", "trial", "60"));
     }
 
     @Test
@@ -134,7 +142,9 @@ class TrackCommandTest {
         Path study = study(QUEST + "\nlevels = '2..100:log15'");
         Run.ok("simulate", study, "--participants=2", "--set=models=[{name='daily'}]", "--out", folder);
         Run.ok("analyze", study, folder.resolve("trials.csv"), "--no-report", "--out", folder.resolve("analysed"));
-        assertThat(column("analysed/subjects.csv", "threshold")).hasSize(4).containsExactlyInAnyOrderElementsOf(column("subjects.csv", "threshold"));
+        assertThat(column("analysed/subjects.csv", "threshold"))
+                .hasSize(4)
+                .containsExactlyInAnyOrderElementsOf(column("subjects.csv", "threshold"));
         assertThat(folder.resolve("report.html")).content().contains("A sample QUEST+ track");
     }
 }

@@ -38,7 +38,9 @@ final class QuestTables {
                 }
             }
         }
-        logThresholds = functions.stream().mapToDouble(function -> function.logLevel(rule.target())).toArray();
+        logThresholds = functions.stream()
+                .mapToDouble(function -> function.logLevel(rule.target()))
+                .toArray();
         levels = rule.grid().levels().stream().mapToDouble(level -> level).toArray();
         wrong = Arrays.stream(levels).mapToObj(this::predict).toArray(double[][]::new);
         entropy = new double[levels.length][functions.size()];

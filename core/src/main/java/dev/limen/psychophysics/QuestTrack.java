@@ -73,7 +73,8 @@ final class QuestTrack implements Track {
     /** The posterior probability of one of the grid's thresholds. */
     double share(int threshold) {
         int each = posterior.length / rule.grid().thresholds().size();
-        return Arrays.stream(posterior, threshold * each, (threshold + 1) * each).sum();
+        return Arrays.stream(posterior, threshold * each, (threshold + 1) * each)
+                .sum();
     }
 
     @Override

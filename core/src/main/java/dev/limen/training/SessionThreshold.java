@@ -56,7 +56,9 @@ public final class SessionThreshold {
                 rule, adaptive.stream().filter(RecordedTrack::hasRulesTarget).toList());
         // QUEST+ also tests far from its target, to learn the slope, so its score says nothing.
         Bound bound = rule instanceof QuestPlus quest
-                ? quest.bound(adaptive.stream().flatMap(track -> track.steps().stream()).toList())
+                ? quest.bound(adaptive.stream()
+                        .flatMap(track -> track.steps().stream())
+                        .toList())
                 : missed(rule.target(), tested);
         if (bound != Bound.NONE) {
             double level = rule.meanLevel(tested);

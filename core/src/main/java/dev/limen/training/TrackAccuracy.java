@@ -21,9 +21,19 @@ import org.hipparchus.stat.StatUtils;
  * @param low the 2.5th percentile of the thresholds, as {@code high} is the 97.5th
  */
 public record TrackAccuracy(
-        int trials, int stopped, int without, double median, double low, double high, double bias, double se, double sd, double rms) {
+        int trials,
+        int stopped,
+        int without,
+        double median,
+        double low,
+        double high,
+        double bias,
+        double se,
+        double sd,
+        double rms) {
     /** The numbers of trials that are looked at. No run goes past the last. */
-    private static final List<Integer> LENGTHS = List.of(10, 20, 30, 40, 50, 60, 80, 100, 150, 200, 300, 500, 1000, 2000);
+    private static final List<Integer> LENGTHS =
+            List.of(10, 20, 30, 40, 50, 60, 80, 100, 150, 200, 300, 500, 1000, 2000);
 
     /** A simulated person, with a Weibull function that gives the rule's target at {@code threshold}. */
     public record KnownFunction(double threshold, double slope, double guess, double lapse) {
@@ -32,7 +42,9 @@ public record TrackAccuracy(
                 throw new InvalidInputException(String.format(
                         Locale.ROOT,
                         "the track aims at %.3f correct, but the scores run from %.3f by guessing to %.3f with lapses, so there is no threshold to find; change the rule or the lapse rate",
-                        target, guess, 1 - lapse));
+                        target,
+                        guess,
+                        1 - lapse));
             }
             double ratio = StrictMath.exp(new Weibull(1, slope, guess, lapse).logLevel(target));
             return new Weibull(threshold / ratio, slope, guess, lapse);
@@ -72,13 +84,20 @@ public record TrackAccuracy(
     }
 
     private static TrackAccuracy after(List<SimulatedTrack> runs, int n, int trials, double truth) {
-        double[] found = runs.stream().mapToDouble(run -> run.thresholds().get(n)).filter(value -> value > 0).toArray();
+        double[] found = runs.stream()
+                .mapToDouble(run -> run.thresholds().get(n))
+                .filter(value -> value > 0)
+                .toArray();
         double[] used = found.length > 1 ? found : new double[0];
-        double[] errors = Arrays.stream(used).map(value -> 20 * StrictMath.log10(value / truth)).toArray();
+        double[] errors = Arrays.stream(used)
+                .map(value -> 20 * StrictMath.log10(value / truth))
+                .toArray();
         double sd = Math.sqrt(StatUtils.variance(errors));
         return new TrackAccuracy(
                 trials,
-                (int) runs.stream().filter(run -> run.done() && run.trials() <= trials).count(),
+                (int) runs.stream()
+                        .filter(run -> run.done() && run.trials() <= trials)
+                        .count(),
                 runs.size() - found.length,
                 StatUtils.percentile(used, 50),
                 StatUtils.percentile(used, 2.5),

@@ -20,12 +20,15 @@ import org.junit.jupiter.api.Test;
 
 class QuestPlusTest {
     private static final List<Double> LEVELS = ratios(37);
-    private static final QuestGrid GRID = new QuestGrid(LEVELS, ratios(31), List.of(1.0, 2.0, 4.0), List.of(0.0, 0.01, 0.04));
+    private static final QuestGrid GRID =
+            new QuestGrid(LEVELS, ratios(31), List.of(1.0, 2.0, 4.0), List.of(0.0, 0.01, 0.04));
     private static final QuestPlus RULE = new QuestPlus(GRID, 0.5, 0.8, 60);
 
     /** From 1 to 100. */
     private static List<Double> ratios(int count) {
-        return IntStream.range(0, count).mapToObj(n -> Math.pow(100, n / (count - 1.0))).toList();
+        return IntStream.range(0, count)
+                .mapToObj(n -> Math.pow(100, n / (count - 1.0)))
+                .toList();
     }
 
     /** Bayes' rule and the expected entropy, as they are defined. */
@@ -36,8 +39,12 @@ class QuestPlusTest {
 
         Literal(double guess) {
             this.guess = guess;
-            GRID.slopes().forEach(slope -> GRID.lapses().forEach(lapse -> GRID.thresholds().forEach(alpha -> functions.add(new double[] {alpha, slope, lapse}))));
-            posterior = functions.stream().mapToDouble(f -> 1.0 / functions.size()).toArray();
+            GRID.slopes()
+                    .forEach(slope -> GRID.lapses()
+                            .forEach(lapse -> GRID.thresholds()
+                                    .forEach(alpha -> functions.add(new double[] {alpha, slope, lapse}))));
+            posterior =
+                    functions.stream().mapToDouble(f -> 1.0 / functions.size()).toArray();
         }
 
         double right(double[] f, double level) {
@@ -46,7 +53,10 @@ class QuestPlusTest {
 
         double[] joint(double level, boolean correct) {
             double[] joint = new double[posterior.length];
-            Arrays.setAll(joint, k -> posterior[k] * (correct ? right(functions.get(k), level) : 1 - right(functions.get(k), level)));
+            Arrays.setAll(
+                    joint,
+                    k -> posterior[k]
+                            * (correct ? right(functions.get(k), level) : 1 - right(functions.get(k), level)));
             return joint;
         }
 
@@ -91,7 +101,10 @@ class QuestPlusTest {
     }
 
     private static List<LoggedTrial> logged(List<Track.Step> steps) {
-        return IntStream.range(0, steps.size()).mapToObj(n -> new LoggedTrial(n + 1, steps.get(n).level(), steps.get(n).correct())).toList();
+        return IntStream.range(0, steps.size())
+                .mapToObj(n -> new LoggedTrial(
+                        n + 1, steps.get(n).level(), steps.get(n).correct()))
+                .toList();
     }
 
     @Test
@@ -101,7 +114,10 @@ class QuestPlusTest {
             Literal literal = new Literal(guess);
             Track track = new QuestPlus(GRID, guess, 0.75, 120).start();
             while (!track.isDone()) {
-                double least = LEVELS.stream().mapToDouble(literal::expectedEntropy).min().orElseThrow();
+                double least = LEVELS.stream()
+                        .mapToDouble(literal::expectedEntropy)
+                        .min()
+                        .orElseThrow();
                 assertThat(literal.expectedEntropy(track.level())).isCloseTo(least, within(1e-11));
                 boolean correct = random.nextDouble() < literal.right(new double[] {13, 2.5, 0.03}, track.level());
                 literal.update(track.level(), correct);
@@ -124,14 +140,18 @@ class QuestPlusTest {
     void aReplayKeepsATrackThatRoseAfterARightAnswer() {
         Track track = run(RULE, 10, 60, new SplittableRandom(2));
         List<Track.Step> steps = track.steps();
-        assertThat(IntStream.range(1, 60)).anyMatch(n -> steps.get(n - 1).correct() && steps.get(n).level() > steps.get(n - 1).level());
+        assertThat(IntStream.range(1, 60))
+                .anyMatch(n -> steps.get(n - 1).correct()
+                        && steps.get(n).level() > steps.get(n - 1).level());
         assertThat(RULE.replay(logged(steps))).isEqualTo(track.recorded());
     }
 
     @Test
     void trialsAtOtherLevelsGiveTheirPosterior() {
         Literal literal = new Literal(0.5);
-        List<LoggedTrial> trials = IntStream.range(0, 70).mapToObj(n -> new LoggedTrial(n + 1, n % 10 * 3.3, n % 10 > 3 || n % 3 == 0)).toList();
+        List<LoggedTrial> trials = IntStream.range(0, 70)
+                .mapToObj(n -> new LoggedTrial(n + 1, n % 10 * 3.3, n % 10 > 3 || n % 3 == 0))
+                .toList();
         trials.forEach(trial -> literal.update(trial.level(), trial.correct()));
         RecordedTrack track = RULE.replay(trials);
         assertThat(track.agreement()).isEqualTo(Agreement.OTHER_LEVELS);
@@ -168,8 +188,12 @@ class QuestPlusTest {
 
     @Test
     void rulesWithTheSameValuesAreEqual() {
-        assertThat(new QuestPlus(GRID, 0.5, 0.8, 60)).isEqualTo(RULE).hasSameHashCodeAs(RULE).hasToString(RULE.toString());
+        assertThat(new QuestPlus(GRID, 0.5, 0.8, 60))
+                .isEqualTo(RULE)
+                .hasSameHashCodeAs(RULE)
+                .hasToString(RULE.toString());
         assertThat(new QuestPlus(GRID, 0.5, 0.75, 60)).isNotEqualTo(RULE);
-        assertThatThrownBy(() -> new QuestGrid(LEVELS, List.of(), LEVELS, List.of(0.0))).hasMessageContaining("thresholds is empty");
+        assertThatThrownBy(() -> new QuestGrid(LEVELS, List.of(), LEVELS, List.of(0.0)))
+                .hasMessageContaining("thresholds is empty");
     }
 }

@@ -42,7 +42,11 @@ public enum Command {
             value("answers", Integer.class, "A", "1 for each right answer and 0 for each wrong one, such as 1,1,0.")
                     .as(COMMA_LIST),
             value("task", String.class, "NAME", "Auditory: only this task (default: each of the study's)."),
-            value("threshold", Double.class, "T", "The simulated person's level at the rule's proportion correct (default: from the rule's range)."),
+            value(
+                    "threshold",
+                    Double.class,
+                    "T",
+                    "The simulated person's level at the rule's proportion correct (default: from the rule's range)."),
             value("slope", Double.class, "B", "That person's Weibull slope, beta (default: 2)."),
             value("lapse", Double.class, "L", "1 less that person's upper asymptote (default: 0.02)."),
             value("runs", Integer.class, "N", "Tracks to simulate (default: 1000).")),

@@ -42,7 +42,10 @@ record TrackJob(Request request, Workers workers) {
 
     /** A rule has its task's name, and a number if the task has another at a different standard. */
     TriedTracks auditory(AuditoryStudy study) {
-        List<String> tasks = study.discriminations().stream().map(one -> one.task().label()).distinct().toList();
+        List<String> tasks = study.discriminations().stream()
+                .map(one -> one.task().label())
+                .distinct()
+                .toList();
         List<String> wanted = request.find("task", String.class)
                 .map(task -> List.of(tasks.get(Checks.indexOf("task", task, tasks))))
                 .orElse(tasks);
@@ -69,7 +72,8 @@ record TrackJob(Request request, Workers workers) {
         }
         for (String name : List.of("threshold", "slope", "lapse", "runs")) {
             if (request.has(name)) {
-                throw new InvalidInputException(parameter(name) + " is for a simulation; leave out it or " + parameter("answers"));
+                throw new InvalidInputException(
+                        parameter(name) + " is for a simulation; leave out it or " + parameter("answers"));
             }
         }
         return TriedTracks.replayed(rules, request.list("answers", Integer.class));

@@ -122,7 +122,10 @@ class RunTest {
         StoredStudy study = TinyStudies.write(folder, TinyStudies.AUDITORY, "track={method='quest_plus',trials=20}");
         List<NextTrial> steps = steps(study, "whole.db", 1000);
         assertThat(steps(study, "stopped.db", 13)).isEqualTo(steps);
-        assertThat(steps.stream().map(step -> AuditoryExperiment.intervals(step.trial()).delta()).distinct()).hasSizeGreaterThan(10);
+        assertThat(steps.stream()
+                        .map(step -> AuditoryExperiment.intervals(step.trial()).delta())
+                        .distinct())
+                .hasSizeGreaterThan(10);
     }
 
     @Test

@@ -26,10 +26,19 @@ public final class TrackReport {
                 "The level of each trial, and the threshold after its answer.",
                 Axis.wholeNumbers("Trial"),
                 Axis.logarithmic("Level"),
-                panels(table, rows -> List.of(
-                        series("level", rows, level).as(Series.Role.MAIN),
-                        series("wrong", rows.stream().filter(n -> correct[n] == 0).toList(), level).as(Series.Role.MARKS),
-                        series("threshold", rows, points(table, "trial", "threshold")).as(Series.Role.LINE))));
+                panels(
+                        table,
+                        rows -> List.of(
+                                series("level", rows, level).as(Series.Role.MAIN),
+                                series(
+                                                "wrong",
+                                                rows.stream()
+                                                        .filter(n -> correct[n] == 0)
+                                                        .toList(),
+                                                level)
+                                        .as(Series.Role.MARKS),
+                                series("threshold", rows, points(table, "trial", "threshold"))
+                                        .as(Series.Role.LINE))));
         return new Report("A track on given answers", results.notes(), List.of(results.summary()), List.of(figure));
     }
 
@@ -41,10 +50,12 @@ public final class TrackReport {
                 "The mean and the standard deviation of the error in simulated runs. 1 dB is 12%. Runs with no threshold are left out here, and counted in the table.",
                 Axis.wholeNumbers("Trials"),
                 Axis.linear("Error (dB)"),
-                panels(table, rows -> List.of(
-                        series("bias", rows, points(table, "trials", "bias_db")),
-                        series("standard deviation", rows, points(table, "trials", "sd_db")),
-                        Series.level("no error", 0))));
+                panels(
+                        table,
+                        rows -> List.of(
+                                series("bias", rows, points(table, "trials", "bias_db")),
+                                series("standard deviation", rows, points(table, "trials", "sd_db")),
+                                Series.level("no error", 0))));
         return new Report("Simulated tracks", results.notes(), List.of(results.summary()), List.of(figure));
     }
 
@@ -55,7 +66,10 @@ public final class TrackReport {
                 .distinct()
                 .map(name -> new Panel(
                         "track " + name,
-                        series.apply(IntStream.range(0, names.size()).filter(n -> names.get(n).equals(name)).boxed().toList())))
+                        series.apply(IntStream.range(0, names.size())
+                                .filter(n -> names.get(n).equals(name))
+                                .boxed()
+                                .toList())))
                 .toList();
     }
 

@@ -81,12 +81,18 @@ public final class TrainingReport {
         boolean quest = session.session().discrimination().track() instanceof QuestPlus;
         List<Series> series = new ArrayList<>(List.of(
                 new Series("level", Plots.steps(steps, step -> true), Series.Role.MAIN),
-                new Series(quest ? "wrong" : "reversal", Plots.steps(steps, step -> quest ? !step.correct() : step.reversal()), Series.Role.MARKS)));
-        session.blocks().get(0).ifPresent(threshold -> series.add(Series.level(quest ? "threshold" : "mean of reversals", threshold)));
+                new Series(
+                        quest ? "wrong" : "reversal",
+                        Plots.steps(steps, step -> quest ? !step.correct() : step.reversal()),
+                        Series.Role.MARKS)));
+        session.blocks()
+                .get(0)
+                .ifPresent(threshold -> series.add(Series.level(quest ? "threshold" : "mean of reversals", threshold)));
         return Plots.figure(
                 "track",
                 quest ? "A sample QUEST+ track" : "A sample staircase",
-                "The first block of the first simulated listener." + (quest ? "" : " A reversal is a trial at which the staircase changes direction."),
+                "The first block of the first simulated listener."
+                        + (quest ? "" : " A reversal is a trial at which the staircase changes direction."),
                 Axis.wholeNumbers("Trial"),
                 Axis.fromZero("Difference ("
                         + session.session().discrimination().task().unit() + ")"),

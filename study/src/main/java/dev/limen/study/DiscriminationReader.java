@@ -45,7 +45,8 @@ final class DiscriminationReader {
     }
 
     private Discrimination at(Task task, Pips pips, Setting blamed) {
-        TrackRule rule = tracks.read(track.require(task.label(), ""), "additive", Discrimination.CHANCE, scale -> task.levels(scale, pips));
+        TrackRule rule = tracks.read(
+                track.require(task.label(), ""), "additive", Discrimination.CHANCE, scale -> task.levels(scale, pips));
         return blamed.blame(() -> new Discrimination(task, pips, lower, rule));
     }
 }

@@ -1,15 +1,15 @@
 package dev.limen.study;
 
+import dev.limen.psychophysics.QuestPlus;
 import dev.limen.psychophysics.Staircase;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.psychophysics.TrackRule.Levels;
-import dev.limen.psychophysics.QuestPlus;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Reads an adaptive track: its rule from one table, and its levels from that or another. */
@@ -42,7 +42,9 @@ final class TrackReader {
      * @param chance the task's proportion correct by guessing
      */
     TrackRule read(Setting levels, String usualScale, double chance, Function<TrackRule.Scale, Levels> usualLevels) {
-        if (track.find("method").filter(method -> method.oneOf("staircase", "quest_plus").equals("quest_plus")).isPresent()) {
+        if (track.find("method")
+                .filter(method -> method.oneOf("staircase", "quest_plus").equals("quest_plus"))
+                .isPresent()) {
             refuse(levels, STAIRCASE_KEYS, "a staircase, not QUEST+; remove it");
             refuse(levels, List.of("start", "steps"), "a staircase: QUEST+ chooses among its levels; remove it");
             return questPlus(levels, chance, usualLevels.apply(TrackRule.Scale.GEOMETRIC));
@@ -93,18 +95,27 @@ final class TrackReader {
         if (listed.isPresent()) {
             refuse(table, List.of("min", "max"), "tracks with no list of levels; remove one of the two");
         }
-        double min = listed.map(Collections::min).or(() -> table.find("min").map(Setting::aboveZero)).orElse(usual.min());
-        double max = listed.map(Collections::max).or(() -> table.find("max").map(Setting::aboveZero)).orElse(usual.max());
+        double min = listed.map(Collections::min)
+                .or(() -> table.find("min").map(Setting::aboveZero))
+                .orElse(usual.min());
+        double max = listed.map(Collections::max)
+                .or(() -> table.find("max").map(Setting::aboveZero))
+                .orElse(usual.max());
         List<Double> levels = listed.orElseGet(() -> ladder(table, min, max));
         List<Double> thresholds = find(table, "thresholds")
                 .map(list -> values(list, Setting::aboveZero))
                 .orElseGet(() -> ladder(table, min, max));
-        List<Double> slopes = track.find("slopes").map(list -> values(list, Setting::aboveZero)).orElse(List.of(1.0, 1.5, 2.0, 3.0, 4.5));
-        List<Double> lapses = track.find("lapses").map(list -> values(list, Setting::atLeastZero)).orElse(List.of(0.0, 0.02, 0.04));
+        List<Double> slopes = track.find("slopes")
+                .map(list -> values(list, Setting::aboveZero))
+                .orElse(List.of(1.0, 1.5, 2.0, 3.0, 4.5));
+        List<Double> lapses = track.find("lapses")
+                .map(list -> values(list, Setting::atLeastZero))
+                .orElse(List.of(0.0, 0.02, 0.04));
         double guess = track.find("guess").map(Setting::atLeastZero).orElse(chance);
         double pc = track.find("pc").map(Setting::aboveZero).orElse(QuestPlus.usualTarget(guess));
         int trials = count("trials", 60);
-        return track.blame(() -> new QuestPlus(new QuestPlus.QuestGrid(levels, thresholds, slopes, lapses), guess, pc, trials));
+        return track.blame(
+                () -> new QuestPlus(new QuestPlus.QuestGrid(levels, thresholds, slopes, lapses), guess, pc, trials));
     }
 
     /** From 21 to 121 values in equal ratios, about 1 dB apart. */
@@ -121,7 +132,8 @@ final class TrackReader {
         List<Double> values = new ArrayList<>();
         for (Setting element : list.elements()) {
             if (element.isText()) {
-                numbers(element, element.text().strip()).forEach(value -> values.add(check.applyAsDouble(element.holding(value))));
+                numbers(element, element.text().strip())
+                        .forEach(value -> values.add(check.applyAsDouble(element.holding(value))));
             } else {
                 values.add(check.applyAsDouble(element));
             }

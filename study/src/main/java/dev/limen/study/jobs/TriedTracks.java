@@ -34,13 +34,15 @@ public record TriedTracks(Table table, Table summary, List<String> notes) implem
     public static TriedTracks replayed(Map<String, TrackRule> rules, List<Integer> answers) {
         answers.forEach(answer -> Checks.count("each of " + parameter("answers"), answer, 0, 1));
         Table.Builder table = ResultTable.TRACK.start();
-        Table.Builder summary = Table.named("After the answers", "track", "trials", "next_level", "threshold", "pc", "note");
+        Table.Builder summary =
+                Table.named("After the answers", "track", "trials", "next_level", "threshold", "pc", "note");
         rules.forEach((name, rule) -> {
             Track track = rule.start();
             for (int n = 0; n < answers.size(); n++) {
                 if (track.isDone()) {
-                    throw new InvalidInputException(parameter("answers") + " has " + answers.size() + " answers, but track "
-                            + name + " stops after " + n + "; give fewer, or raise its trials or reversals");
+                    throw new InvalidInputException(
+                            parameter("answers") + " has " + answers.size() + " answers, but track " + name
+                                    + " stops after " + n + "; give fewer, or raise its trials or reversals");
                 }
                 double level = track.level();
                 track.answer(answers.get(n) == 1);
@@ -53,11 +55,13 @@ public record TriedTracks(Table table, Table summary, List<String> notes) implem
     }
 
     private static List<Double> state(Track track) {
-        return List.of(track.isDone() ? Double.NaN : track.level(), track.threshold().orElse(Double.NaN));
+        return List.of(
+                track.isDone() ? Double.NaN : track.level(), track.threshold().orElse(Double.NaN));
     }
 
     /** Each rule on a simulated person, who is right by {@code chance} at level 0 unless the rule has its own guess rate. */
-    public static TriedTracks simulated(Map<String, TrackRule> rules, double chance, SimulatedRuns test, long seed, Workers workers) {
+    public static TriedTracks simulated(
+            Map<String, TrackRule> rules, double chance, SimulatedRuns test, long seed, Workers workers) {
         Table.Builder table = ResultTable.TRACK_ACCURACY.start();
         Table.Builder summary = Table.named(
                 "Errors of the threshold, in dB (1 dB is 12%)",
@@ -69,8 +73,8 @@ public record TriedTracks(Table table, Table summary, List<String> notes) implem
                     test.slope(),
                     rule instanceof QuestPlus quest ? quest.guess() : chance,
                     test.lapse());
-            List<TrackAccuracy> rows =
-                    InvalidInputException.naming("track " + name, () -> TrackAccuracy.of(rule, person, test.runs(), seed, workers));
+            List<TrackAccuracy> rows = InvalidInputException.naming(
+                    "track " + name, () -> TrackAccuracy.of(rule, person, test.runs(), seed, workers));
             for (TrackAccuracy row : rows) {
                 table.row(
                         List.of(name, row.trials(), test.runs(), row.stopped(), row.without()),
@@ -82,13 +86,19 @@ public record TriedTracks(Table table, Table summary, List<String> notes) implem
             notes.add(String.format(
                     Locale.ROOT,
                     "Track %s ran %,d times on a simulated person with %.1f%% correct at %s, a Weibull slope of %s, a guess rate of %s and a lapse rate of %s.",
-                    name, test.runs(), 100 * rule.target(), Table.format(person.threshold(), 4), Table.format(person.slope(), 4),
-                    Table.format(person.guess(), 4), Table.format(person.lapse(), 4)));
+                    name,
+                    test.runs(),
+                    100 * rule.target(),
+                    Table.format(person.threshold(), 4),
+                    Table.format(person.slope(), 4),
+                    Table.format(person.guess(), 4),
+                    Table.format(person.lapse(), 4)));
             if (last.without() > 0) {
                 notes.add(String.format(
                         Locale.ROOT,
                         "After %,d trials, %,d of those runs have no threshold. The errors are those of the other runs, and so may flatter the rule.",
-                        last.trials(), last.without()));
+                        last.trials(),
+                        last.without()));
             }
         });
         return new TriedTracks(table.build(), summary.build(), List.copyOf(notes));
