@@ -70,6 +70,15 @@ class TrackCommandTest {
     }
 
     @Test
+    void eachOfAVisualStudysRulesIsReported() throws IOException {
+        Run.ok("new", "identification", folder);
+        String rules = "--set=experiment.track=[{down=1,start=0.06},{method='quest_plus',levels=0.02,thresholds=0.01}]";
+        track(folder.resolve("study.toml"), "--answers=1,0 " + rules);
+        assertThat(column("track.csv", "track")).containsExactly("1", "1", "2", "2");
+        assertThat(column("track.csv", "level")).containsExactly("0.06", "0.04", "0.02", "0.02");
+    }
+
+    @Test
     void aGridOfOneFunctionHasItsOwnBiasAndNoSpread() throws IOException {
         Path study = study(QUEST + "\nlevels = '5..20:5'\nthresholds = 20\nslopes = 2\nlapses = 0\ntrials = 25");
         Run.ok("track", study, "--task=interval", "--threshold=2", "--runs=5", "--out", folder);
