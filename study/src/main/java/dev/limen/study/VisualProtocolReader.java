@@ -212,7 +212,7 @@ final class VisualProtocolReader {
     /** By default a track rises no further than the display allows. */
     private TrackRule track(Setting table, double start, Clipping clipping, double noiseSd) {
         double max = clipping.largestContrast(1000 * start, noiseSd).orElse(start);
-        return new TrackReader(table).read(table, "geometric", scale -> {
+        return new TrackReader(table).read(table, "geometric", study.task().chance(), scale -> {
             List<Double> steps = scale == TrackRule.Scale.GEOMETRIC
                     ? List.of(1.5, 1.5, 1.5, 1.2)
                     : List.of(start / 5, start / 5, start / 5, start / 20);
