@@ -108,6 +108,10 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
                         Map.of(),
                         this::fit,
                         fit -> fit instanceof TemplateFitted model ? TemplateReport.of(model) : FitReport.of((Fitted) fit));
+            case TRACK -> {
+                TrackJob job = new TrackJob(request, workers);
+                yield onVisual(source, job.tables(), Map.of(), study -> job.visual(source, study), job::report);
+            }
             case SWEEP -> sweep(source, ResultTable.VISUAL_SWEEP);
             case POWER -> power(source, List.of(ResultTable.VISUAL_POWER));
             default -> throw new IllegalStateException(request.command() + " reads no study");
@@ -115,6 +119,10 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
     }
 
     private CommandJob auditory(StudySource source) {
+        if (request.command() == Command.TRACK) {
+            TrackJob job = new TrackJob(request, workers);
+            return onAuditory(source, job.tables(), job::auditory, job::report);
+        }
         refuseVisual("blocks_each", "set the conditions' trials_per_day");
         refuseVisual("by", "to keep groups of listeners apart, name them in a column condition");
         refuseVisual("follow_experiment", "model listeners always follow their schedule");

@@ -60,7 +60,9 @@ public final class PowerReport {
         });
         IntSummaryStatistics lengths =
                 results.designs().stream().mapToInt(PowerEstimate::length).summaryStatistics();
-        String label = results.isOfTemplateModel() ? "Blocks in a session" : visual ? "Blocks for each person" : "Days of training";
+        String label = results.isOfTemplateModel()
+                ? "Blocks in a session"
+                : visual ? "Blocks for each person" : "Days of training";
         return Plots.figure(
                 "power",
                 "Power",

@@ -45,7 +45,10 @@ public final class TemplateReport {
     }
 
     private static String title(TemplateFitted results, PersonsModel person) {
-        return person.who().title(results.fits().stream().map(PersonsModel::who).toList(), results.trials().by());
+        return person.who()
+                .title(
+                        results.fits().stream().map(PersonsModel::who).toList(),
+                        results.trials().by());
     }
 
     private static List<Series> factors(PersonsModel person) {
@@ -53,7 +56,9 @@ public final class TemplateReport {
                 .map(mechanism -> new Series(
                         mechanism.label(),
                         IntStream.range(0, person.sessions().size())
-                                .mapToObj(session -> Point.at(person.sessions().get(session) instanceof Double time ? time : session + 1, person.fit().factor(mechanism, session)))
+                                .mapToObj(session -> Point.at(
+                                        person.sessions().get(session) instanceof Double time ? time : session + 1,
+                                        person.fit().factor(mechanism, session)))
                                 .filter(point -> Double.isFinite(point.lower()))
                                 .toList(),
                         Series.Role.PLAIN))
@@ -70,20 +75,25 @@ public final class TemplateReport {
                 .summaryStatistics();
         double zero = levels.getCount() == 0 ? 0.01 : levels.getMin() / 4;
         double most = Math.max(zero, levels.getMax());
-        boolean anyZero = results.trials().inNoise().size() < results.trials().blocks().size();
+        boolean anyZero =
+                results.trials().inNoise().size() < results.trials().blocks().size();
         double least = anyZero ? zero : levels.getMin();
         List<Panel> panels = new ArrayList<>();
         for (PersonsModel person : results.fits()) {
             for (double pc : TemplateFit.CRITERIA) {
                 List<Series> series = new ArrayList<>();
                 int last = person.sessions().size() - 1;
-                int[] drawn = IntStream.range(0, MOST_SESSIONS).map(n -> n * last / (MOST_SESSIONS - 1)).distinct().toArray();
+                int[] drawn = IntStream.range(0, MOST_SESSIONS)
+                        .map(n -> n * last / (MOST_SESSIONS - 1))
+                        .distinct()
+                        .toArray();
                 for (int session : drawn) {
                     String name = "session " + Table.format(person.sessions().get(session), 9);
                     List<Point> curve = IntStream.rangeClosed(0, STEPS)
                             .mapToDouble(n -> least * StrictMath.pow(most / least, (double) n / STEPS))
                             // Below the weakest noise, the axis runs down to no noise at all.
-                            .mapToObj(x -> Point.at(x, person.fit().threshold(session, Math.min(x, 4 * (x - zero) / 3), pc)))
+                            .mapToObj(x ->
+                                    Point.at(x, person.fit().threshold(session, Math.min(x, 4 * (x - zero) / 3), pc)))
                             .filter(point -> Double.isFinite(point.y()))
                             .toList();
                     series.add(new Series(name, curve, Series.Role.LINE));

@@ -1,9 +1,9 @@
 package dev.limen.study;
 
+import dev.limen.internal.Checks;
 import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.Observer;
 import dev.limen.vision.Region;
-import dev.limen.internal.Checks;
 import dev.limen.vision.template.Mechanism;
 import dev.limen.vision.template.TemplateObserver;
 import java.util.EnumMap;
@@ -57,14 +57,28 @@ final class ObserverReader {
     }
 
     private static Observer templateModel(Setting entry) {
-        entry.allowing("name", "type", "beta", "gamma", "n_additive", "n_multiplicative", "lapse", "a_additive", "a_external", "a_multiplicative");
+        entry.allowing(
+                "name",
+                "type",
+                "beta",
+                "gamma",
+                "n_additive",
+                "n_multiplicative",
+                "lapse",
+                "a_additive",
+                "a_external",
+                "a_multiplicative");
         Map<Mechanism, List<Double>> factors = new EnumMap<>(Mechanism.class);
         for (Mechanism mechanism : Mechanism.values()) {
             Setting list = entry.get(mechanism.label(), 1.0);
             if (list.elements().isEmpty()) {
                 throw list.error("give a factor for each session, such as [1, 0.8, 0.7]");
             }
-            factors.put(mechanism, list.elements().stream().map(each -> between(each, 0.001, 1000)).toList());
+            factors.put(
+                    mechanism,
+                    list.elements().stream()
+                            .map(each -> between(each, 0.001, 1000))
+                            .toList());
         }
         return new TemplateObserver(
                 between(entry.require("beta", "2"), 0.001, 1000),

@@ -50,7 +50,8 @@ public record MechanismEvidence(List<Double> logs) {
         return new MechanismEvidence(List.copyOf(logs));
     }
 
-    private static double[] parameters(TemplateLikelihood likelihood, List<Mechanism> form, double days, DoubleSupplier z) {
+    private static double[] parameters(
+            TemplateLikelihood likelihood, List<Mechanism> form, double days, DoubleSupplier z) {
         double[] w = likelihood.typical(z);
         double[] additive = course(likelihood.sessions, form.contains(Mechanism.ADDITIVE) ? 1 : 0, z);
         double[] external = course(likelihood.sessions, form.contains(Mechanism.EXTERNAL) ? 0.5 : 0, z);
@@ -65,7 +66,10 @@ public record MechanismEvidence(List<Double> logs) {
             double day = days * z.getAsDouble();
             w[place(session)] += additive[session] / gamma + both + day;
             // A good day helps in weak and in strong noise, but not quite alike.
-            w[place(session) + 1] += external[session] + both + 0.8 * day + 0.6 * days * z.getAsDouble()
+            w[place(session) + 1] += external[session]
+                    + both
+                    + 0.8 * day
+                    + 0.6 * days * z.getAsDouble()
                     + FastMath.log((square + q) / (square + first)) / (2 * gamma);
         }
         return w;
@@ -83,7 +87,10 @@ public record MechanismEvidence(List<Double> logs) {
 
     private static double logSum(List<Double> logs) {
         double top = Collections.max(logs);
-        return top + StrictMath.log(logs.stream().mapToDouble(log -> StrictMath.exp(log - top)).sum());
+        return top
+                + StrictMath.log(logs.stream()
+                        .mapToDouble(log -> StrictMath.exp(log - top))
+                        .sum());
     }
 
     /** With another person's, supposing that the two have one form, each with their own values. */

@@ -12,7 +12,8 @@ import dev.limen.vision.TemplateSet;
  */
 public record NoiseTrial(int session, double noise, double contrast, boolean present, boolean correct) {
     /** From a trial's own terms, with the noise in grey levels. */
-    public static NoiseTrial of(TemplateSet templates, int session, double noiseSd, double contrast, String identity, boolean correct) {
+    public static NoiseTrial of(
+            TemplateSet templates, int session, double noiseSd, double contrast, String identity, boolean correct) {
         boolean absent = templates.isYesOrNo() && identity.equals(TemplateSet.ABSENT_PRESENT.get(0));
         return new NoiseTrial(session, noiseSd / templates.background(), contrast, !absent, correct);
     }

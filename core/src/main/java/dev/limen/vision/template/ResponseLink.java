@@ -30,9 +30,7 @@ public final class ResponseLink {
     }
 
     public static ResponseLink of(TemplateSet templates) {
-        return templates.isYesOrNo()
-                ? YES_OR_NO
-                : choice(templates.identities().size());
+        return templates.isYesOrNo() ? YES_OR_NO : choice(templates.identities().size());
     }
 
     public static ResponseLink yesOrNo() {
@@ -40,13 +38,15 @@ public final class ResponseLink {
     }
 
     public static ResponseLink choice(int alternatives) {
-        return CHOICES.computeIfAbsent(alternatives, m -> new ResponseLink(m, d -> {
-            double sum = 0;
-            for (int n = -24; n <= 24; n++) {
-                sum += FastMath.exp(-n * n / 32.0) * FastMath.pow(YES_OR_NO.at(n / 4.0 + d), m - 1);
-            }
-            return Math.min(1, sum / 4 / Math.sqrt(2 * Math.PI));
-        }));
+        return CHOICES.computeIfAbsent(
+                alternatives,
+                m -> new ResponseLink(m, d -> {
+                    double sum = 0;
+                    for (int n = -24; n <= 24; n++) {
+                        sum += FastMath.exp(-n * n / 32.0) * FastMath.pow(YES_OR_NO.at(n / 4.0 + d), m - 1);
+                    }
+                    return Math.min(1, sum / 4 / Math.sqrt(2 * Math.PI));
+                }));
     }
 
     public boolean isYesOrNo() {

@@ -115,10 +115,13 @@ public final class TemplateFit {
             case EXTERNAL -> unless(reason, w -> filter(w, session) / filter(w, 0));
             case MULTIPLICATIVE -> {
                 Measure ratio = summary(w -> Math.sqrt(q(w, session) / q(w, 0)));
-                yield isNarrow(w -> w[place(session) + 2] - w[place(0) + 2], Math.sqrt(2) * SESSION_SDS.get(2) * NARROWED)
+                yield isNarrow(
+                                w -> w[place(session) + 2] - w[place(0) + 2],
+                                Math.sqrt(2) * SESSION_SDS.get(2) * NARROWED)
                         ? ratio
                         : ratio.opened(true, true)
-                                .noting("not identified, so mostly the prior's value: it needs many trials at criteria far apart");
+                                .noting(
+                                        "not identified, so mostly the prior's value: it needs many trials at criteria far apart");
             }
         };
     }
@@ -142,8 +145,8 @@ public final class TemplateFit {
             return "a session has one level of noise";
         }
         boolean weak = mechanism == Mechanism.ADDITIVE;
-        Measure additiveShare = summary(
-                w -> 1 / (1 + TemplateLikelihood.externalOverAdditive(w, session, levels[weak ? 0 : levels.length - 1])));
+        Measure additiveShare = summary(w ->
+                1 / (1 + TemplateLikelihood.externalOverAdditive(w, session, levels[weak ? 0 : levels.length - 1])));
         if (!(weak ? additiveShare.isAbove(LEAST_SHARE) : additiveShare.isBelow(1 - LEAST_SHARE))) {
             return "it needs trials in " + (weak ? "weaker noise, or none" : "stronger noise");
         }

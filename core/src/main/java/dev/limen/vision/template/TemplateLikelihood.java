@@ -37,9 +37,12 @@ final class TemplateLikelihood {
     /** One session's trials in one level of noise. */
     record NoiseCell(int session, double noise, List<ContrastBin> bins) {
         double meanLogContrast() {
-            List<ContrastBin> shown =
-                    bins.stream().filter(bin -> bin.logContrast() > NO_SIGNAL + 1).toList();
-            return shown.stream().mapToDouble(bin -> bin.logContrast() * bin.total()).sum()
+            List<ContrastBin> shown = bins.stream()
+                    .filter(bin -> bin.logContrast() > NO_SIGNAL + 1)
+                    .toList();
+            return shown.stream()
+                            .mapToDouble(bin -> bin.logContrast() * bin.total())
+                            .sum()
                     / shown.stream().mapToInt(ContrastBin::total).sum();
         }
     }
@@ -66,7 +69,8 @@ final class TemplateLikelihood {
         this.lapses = lapses;
         d0 = link.dPrime((1 + link.guess()) / 2);
         mayFollow = trials.stream().anyMatch(trial -> !trial.present() && trial.contrast() > 0);
-        Comparator<NoiseTrial> order = Comparator.comparingInt(NoiseTrial::session).thenComparingDouble(NoiseTrial::noise);
+        Comparator<NoiseTrial> order =
+                Comparator.comparingInt(NoiseTrial::session).thenComparingDouble(NoiseTrial::noise);
         cells = trials.stream()
                 .collect(Collectors.groupingBy(trial -> trial, () -> new TreeMap<>(order), Collectors.toList()))
                 .values()
@@ -76,8 +80,12 @@ final class TemplateLikelihood {
                 .map(own -> new NoiseCell(own.get(0).session(), own.get(0).noise(), bins(own)))
                 .toList();
         sessions = cells.get(cells.size() - 1).session() + 1;
-        NoiseCell strongest = cells.stream().max(Comparator.comparingDouble(NoiseCell::noise)).orElseThrow();
-        lowCentre = cells.stream().min(Comparator.comparingDouble(NoiseCell::noise)).orElseThrow().meanLogContrast();
+        NoiseCell strongest =
+                cells.stream().max(Comparator.comparingDouble(NoiseCell::noise)).orElseThrow();
+        lowCentre = cells.stream()
+                .min(Comparator.comparingDouble(NoiseCell::noise))
+                .orElseThrow()
+                .meanLogContrast();
         highCentre = strongest.noise() == 0 ? 0 : strongest.meanLogContrast() - FastMath.log(strongest.noise());
     }
 
@@ -92,7 +100,9 @@ final class TemplateLikelihood {
                 .map(own -> new ContrastBin(
                         own.stream().mapToDouble(TemplateLikelihood::log).sum() / own.size(),
                         own.get(0).present(),
-                        (int) own.stream().filter(trial -> trial.correct() == trial.present()).count(),
+                        (int) own.stream()
+                                .filter(trial -> trial.correct() == trial.present())
+                                .count(),
                         own.size()))
                 .toList();
     }
@@ -153,7 +163,9 @@ final class TemplateLikelihood {
 
     /** What the link turns into the chance of a hit. */
     double argument(double[] w, int cell, ContrastBin bin, double dPrime) {
-        return link.isYesOrNo() ? dPrime * ((bin.present() ? 1 : 0) - w[FOLLOWING]) - w[place(sessions) + cell] : dPrime;
+        return link.isYesOrNo()
+                ? dPrime * ((bin.present() ? 1 : 0) - w[FOLLOWING]) - w[place(sessions) + cell]
+                : dPrime;
     }
 
     double chance(double argument, double lapse) {
@@ -192,7 +204,8 @@ final class TemplateLikelihood {
                 double z = argument(w, n, bin, dPrime);
                 double p = chance(z, lapse);
                 double byZ = (1 - lapse) * link.slope(z);
-                double common = -byZ * (yesOrNo ? (bin.present() ? 1 : 0) - w[FOLLOWING] : 1) * dPrime * inverse * (1 - q) / 2;
+                double common =
+                        -byZ * (yesOrNo ? (bin.present() ? 1 : 0) - w[FOLLOWING] : 1) * dPrime * inverse * (1 - q) / 2;
                 slopes[0] = common * power * ratio * additive;
                 slopes[1] = common * power * ratio * (1 - additive);
                 slopes[2] = common * (1 - ratio) * q;

@@ -49,7 +49,11 @@ public record TemplateObserver(
     /** The factors that are not the same in all of some sessions. */
     public static Set<Mechanism> changes(List<TemplateObserver> sessions) {
         return Stream.of(Mechanism.values())
-                .filter(each -> sessions.stream().map(one -> one.factor(each)).distinct().count() > 1)
+                .filter(each -> sessions.stream()
+                                .map(one -> one.factor(each))
+                                .distinct()
+                                .count()
+                        > 1)
                 .collect(Collectors.toSet());
     }
 
@@ -68,9 +72,12 @@ public record TemplateObserver(
     @Override
     public Strategy prepare(VisualTask task) {
         Hypotheses all = task.hypotheses();
-        if (!(task instanceof LearningTask shown) || all.size() != all.responses() || shown.templates().background() == 0) {
-            throw new InvalidInputException("a template_model observer has one template for each answer, on a background"
-                    + " above 0; use it in a study with no features or exemplars, and with one signal to detect");
+        if (!(task instanceof LearningTask shown)
+                || all.size() != all.responses()
+                || shown.templates().background() == 0) {
+            throw new InvalidInputException(
+                    "a template_model observer has one template for each answer, on a background"
+                            + " above 0; use it in a study with no features or exemplars, and with one signal to detect");
         }
         List<float[]> channels = all.signals();
         int size = channels.size();
@@ -99,7 +106,9 @@ public record TemplateObserver(
             double[] scores = new double[size];
             Arrays.setAll(
                     scores,
-                    k -> seen[k] - contrast * energies[k] / 2 + variance / contrast * FastMath.log(all.prior(k) / all.prior(0)));
+                    k -> seen[k]
+                            - contrast * energies[k] / 2
+                            + variance / contrast * FastMath.log(all.prior(k) / all.prior(0)));
             for (int d = 0; d < rank; d++) {
                 double deviate = Normal.draw(random, Math.sqrt(variance - external));
                 for (int k = 0; k < size; k++) {

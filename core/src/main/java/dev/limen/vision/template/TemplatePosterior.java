@@ -36,7 +36,8 @@ final class TemplatePosterior {
     private CholeskyDecomposition curvature;
 
     /** Finds the mode by Fisher scoring, from that of a form with the same deviates if one is given. */
-    TemplatePosterior(TemplateLikelihood likelihood, Function<DoubleSupplier, double[]> form, @Nullable TemplatePosterior near) {
+    TemplatePosterior(
+            TemplateLikelihood likelihood, Function<DoubleSupplier, double[]> form, @Nullable TemplatePosterior near) {
         this.likelihood = likelihood;
         this.form = form;
         int[] count = {0};
@@ -63,7 +64,8 @@ final class TemplatePosterior {
     private boolean climbs(RealVector step, int size) {
         for (double share = Math.min(1, 1.5 / step.getLInfNorm()); share > 1e-4; share /= 2) {
             RealVector next = mode.add(step.mapMultiply(share));
-            if (likelihood.evaluate(parameters(next), true, new double[size], null) - next.dotProduct(next) / 2 > height) {
+            if (likelihood.evaluate(parameters(next), true, new double[size], null) - next.dotProduct(next) / 2
+                    > height) {
                 mode = next;
                 return true;
             }
@@ -119,7 +121,8 @@ final class TemplatePosterior {
                 reached = push(there, leap == leaps, spread, pull);
                 momentum.combineToSelf(1, step / 2, pull);
             }
-            boolean accepted = StrictMath.log(random.nextDouble()) < reached - momentum.dotProduct(momentum) / 2 - before;
+            boolean accepted =
+                    StrictMath.log(random.nextDouble()) < reached - momentum.dotProduct(momentum) / 2 - before;
             if (accepted) {
                 here = there;
                 force = pull;
@@ -138,7 +141,8 @@ final class TemplatePosterior {
     private double push(RealVector deviates, boolean wanted, RealMatrix spread, RealVector force) {
         double[] gradient = new double[slopes.getColumnDimension()];
         double logLikelihood = likelihood.evaluate(parameters(deviates), wanted, gradient, null);
-        force.setSubVector(0, spread.preMultiply(new ArrayRealVector(slopes.operate(gradient), false).subtract(deviates)));
+        force.setSubVector(
+                0, spread.preMultiply(new ArrayRealVector(slopes.operate(gradient), false).subtract(deviates)));
         return logLikelihood - deviates.dotProduct(deviates) / 2;
     }
 }

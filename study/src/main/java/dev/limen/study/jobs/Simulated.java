@@ -3,9 +3,11 @@ package dev.limen.study.jobs;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.stats.Estimate;
+import dev.limen.study.VisualProtocol;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
+import dev.limen.study.trials.ModelParticipant;
 import dev.limen.study.trials.Trials;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Performance;
@@ -18,11 +20,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.limen.study.VisualProtocol;
-import dev.limen.study.trials.ModelParticipant;
 
 /** {@code limen simulate}: every observer of a study, at every contrast and noise level, under every mask. */
-public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Table> participants, List<String> remarks) implements Results {
+public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Table> participants, List<String> remarks)
+        implements Results {
     private static final long MAX_ROWS = 10_000_000;
     private static final List<String> KEYS = List.of("observer", "contrast", "mask");
 

@@ -51,14 +51,23 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
 
     /** The observers of {@link Fitted} are for learning within a block, and identify one set of stimuli. */
     public static boolean suits(VisualStudy study, Trials trials) {
-        boolean several = trials.blocks().keySet().stream().map(Condition::noiseSd).distinct().count() > 1;
-        return !study.task().allowsLearning() && (several || study.templates().isDetection() || study.stimuli().size() > 1);
+        boolean several = trials.blocks().keySet().stream()
+                        .map(Condition::noiseSd)
+                        .distinct()
+                        .count()
+                > 1;
+        return !study.task().allowsLearning()
+                && (several
+                        || study.templates().isDetection()
+                        || study.stimuli().size() > 1);
     }
 
     public static TemplateFitted of(VisualStudy study, Trials trials, Workers workers) {
-        Checks.aboveZero("for the template model, stimuli.background", study.templates().background());
+        Checks.aboveZero(
+                "for the template model, stimuli.background", study.templates().background());
         Map<Condition, List<Condition>> people = trials.blocks().keySet().stream()
-                .collect(Collectors.groupingBy(each -> whole(each.subject(), each), LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        each -> whole(each.subject(), each), LinkedHashMap::new, Collectors.toList()));
         List<Condition> names = List.copyOf(people.keySet());
         List<PersonsModel> fits = workers
                 .map(names.size(), n -> fit(study, trials, names.get(n), people.getOrDefault(names.get(n), List.of())))
@@ -66,7 +75,8 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
                 .flatMap(Optional::stream)
                 .toList();
         if (fits.isEmpty()) {
-            throw new InvalidInputException("the template model needs trials with a signal above contrast 0; there are none");
+            throw new InvalidInputException(
+                    "the template model needs trials with a signal above contrast 0; there are none");
         }
         return new TemplateFitted(study, trials, fits);
     }
@@ -87,7 +97,13 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
                         .computeIfAbsent(times == null ? 1.0 : times.get(n), time -> new TreeMap<>())
                         .computeIfAbsent(noise, level -> new ArrayList<>());
                 for (Block.Trial trial : blocks.get(n).trials()) {
-                    cell.add(NoiseTrial.of(templates, 0, condition.noiseSd(), condition.contrast(), trial.identity(), trial.correct()));
+                    cell.add(NoiseTrial.of(
+                            templates,
+                            0,
+                            condition.noiseSd(),
+                            condition.contrast(),
+                            trial.identity(),
+                            trial.correct()));
                 }
             }
         }
@@ -98,10 +114,17 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
         List<NoiseTrial> all = new ArrayList<>();
         bySession.forEach((time, cells) -> {
             cells.values().removeIf(cell -> cell.stream().noneMatch(NoiseTrial::hasSignal));
-            Checks.count("the template model's levels of noise in a session of " + who.subject(), cells.size(), 0, MOST_LEVELS);
+            Checks.count(
+                    "the template model's levels of noise in a session of " + who.subject(),
+                    cells.size(),
+                    0,
+                    MOST_LEVELS);
             cells.values().forEach(cell -> cell.forEach(trial -> all.add(trial.inSession(sessions.size()))));
             if (!cells.isEmpty()) {
-                sessions.add(trials.sessions().labels().isEmpty() ? time : trials.sessions().labels().getOrDefault(time, ""));
+                sessions.add(
+                        trials.sessions().labels().isEmpty()
+                                ? time
+                                : trials.sessions().labels().getOrDefault(time, ""));
             }
         });
         if (all.isEmpty()) {
@@ -116,7 +139,9 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
                 List.copyOf(sessions),
                 fit,
                 fit.thresholds(),
-                sessions.size() < 2 ? Optional.empty() : Optional.of(MechanismEvidence.of(all, link, trials.lapses()))));
+                sessions.size() < 2
+                        ? Optional.empty()
+                        : Optional.of(MechanismEvidence.of(all, link, trials.lapses()))));
     }
 
     /** Each person's evidence, and then that of each group of two or more. Simulated participants join only their like. */
@@ -127,12 +152,15 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
             person.evidence().ifPresent(own -> {
                 all.put(person.who(), own);
                 String kind = person.who().kind();
-                groups.computeIfAbsent(whole(kind.isEmpty() ? "(group)" : kind + " (group)", person.who()), key -> new ArrayList<>())
+                groups.computeIfAbsent(
+                                whole(kind.isEmpty() ? "(group)" : kind + " (group)", person.who()),
+                                key -> new ArrayList<>())
                         .add(own);
             });
         }
         groups.values().removeIf(group -> group.size() < 2);
-        groups.forEach((who, group) -> all.put(who, group.stream().reduce(MechanismEvidence::plus).orElseThrow()));
+        groups.forEach((who, group) ->
+                all.put(who, group.stream().reduce(MechanismEvidence::plus).orElseThrow()));
         return all;
     }
 
@@ -161,13 +189,26 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
             for (int session = 0; session < person.sessions().size(); session++) {
                 for (Mechanism mechanism : Mechanism.values()) {
                     Measure value = person.fit().factor(mechanism, session);
-                    model.row(who, person.sessions().get(session), mechanism.label(), CellFormats.of(value), value.note());
+                    model.row(
+                            who,
+                            person.sessions().get(session),
+                            mechanism.label(),
+                            CellFormats.of(value),
+                            value.note());
                 }
             }
-            person.thresholds().forEach(point -> thresholds.row(
-                    List.of(who, person.sessions().get(point.session()), point.noise() * study.templates().background()),
-                    List.of(point.pc(), point.trials(), CellFormats.of(point.measured()), CellFormats.of(point.fitted())),
-                    point.measured().note()));
+            person.thresholds()
+                    .forEach(point -> thresholds.row(
+                            List.of(
+                                    who,
+                                    person.sessions().get(point.session()),
+                                    point.noise() * study.templates().background()),
+                            List.of(
+                                    point.pc(),
+                                    point.trials(),
+                                    CellFormats.of(point.measured()),
+                                    CellFormats.of(point.fitted())),
+                            point.measured().note()));
         }
         Table.Builder forms = ResultTable.TEMPLATE_FORMS.start(trials.by());
         evidence().forEach((who, own) -> {
@@ -203,13 +244,18 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
                 double chance = own.probability(form -> form.contains(mechanism));
                 table.row(
                         List.of(who.cells(), mechanism.label(), open ? "" : CellFormats.shown(value)),
-                        List.of(open ? "not identified" : CellFormats.interval(value), chance > 0.99 ? "> 0.99" : chance < 0.01 ? "< 0.01" : Table.format(chance, 2)),
-                        own.found().contains(mechanism) ? "changed" : chance < 1 - MechanismEvidence.SURE ? "unchanged" : "undecided");
+                        List.of(
+                                open ? "not identified" : CellFormats.interval(value),
+                                chance > 0.99 ? "> 0.99" : chance < 0.01 ? "< 0.01" : Table.format(chance, 2)),
+                        own.found().contains(mechanism)
+                                ? "changed"
+                                : chance < 1 - MechanismEvidence.SURE ? "unchanged" : "undecided");
             }
         });
         people.forEach((who, person) -> person.fit()
                 .shared()
-                .forEach((name, value) -> table.row(who.cells(), name, CellFormats.shown(value), CellFormats.interval(value), "", "one session")));
+                .forEach((name, value) -> table.row(
+                        who.cells(), name, CellFormats.shown(value), CellFormats.interval(value), "", "one session")));
         return table.build();
     }
 
@@ -220,7 +266,8 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
         notes.addAll(trials.sessions().notes());
         notes.add("A factor below 1 is an improvement: a_additive in weak noise, and a_external in strong noise. Its"
                 + " interval is for the two sessions as they were. The verdict also allows for good and bad days.");
-        if (evidence().size() > fits.stream().filter(person -> person.evidence().isPresent()).count()) {
+        if (evidence().size()
+                > fits.stream().filter(person -> person.evidence().isPresent()).count()) {
             notes.add("A group's verdict supposes that the same factors change in everyone.");
         }
         return notes;

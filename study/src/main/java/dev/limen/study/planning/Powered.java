@@ -4,8 +4,8 @@ import dev.limen.Workers;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Study;
 import dev.limen.study.StudySource;
-import dev.limen.study.VisualStudy;
 import dev.limen.study.VisualProtocol;
+import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Journal;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
@@ -100,7 +100,9 @@ public record Powered(
 
     @Override
     public List<Table> tables() {
-        ResultTable kind = isOfTemplateModel() ? ResultTable.TEMPLATE_POWER : learning.isPresent() ? ResultTable.VISUAL_POWER : ResultTable.AUDITORY_POWER;
+        ResultTable kind = isOfTemplateModel()
+                ? ResultTable.TEMPLATE_POWER
+                : learning.isPresent() ? ResultTable.VISUAL_POWER : ResultTable.AUDITORY_POWER;
         Table.Builder power = kind.start();
         designs.forEach(design ->
                 power.row(kind.names().stream().map(design.cells()::get).toList()));

@@ -45,7 +45,12 @@ final class TemplateExperiments extends Experiments {
     private transient @Nullable VisualProtocol shared;
 
     TemplateExperiments(PackedStudy packed, VisualProtocol protocol, String observer, PowerPlan plan) {
-        super(packed, observer, plan.people().isEmpty() ? PEOPLE : plan.people(), plan.experiments().orElse(COUNT), plan.spread());
+        super(
+                packed,
+                observer,
+                plan.people().isEmpty() ? PEOPLE : plan.people(),
+                plan.experiments().orElse(COUNT),
+                plan.spread());
         List<Phase> phases = measured(protocol);
         int sessions = phases.stream().mapToInt(Phase::sessions).sum();
         if (sessions < 2 || phases.stream().allMatch(phase -> phase.noiseSds().size() < 2)) {
@@ -54,24 +59,33 @@ final class TemplateExperiments extends Experiments {
         }
         Checks.count("the template model's sessions", sessions, 2, TemplateFitted.MOST_SESSIONS);
         int planned = fresh(phases.get(0));
-        blocks = plan.blocks().isEmpty() ? Stream.of((planned + 1) / 2, planned).distinct().toList() : plan.blocks();
+        blocks = plan.blocks().isEmpty()
+                ? Stream.of((planned + 1) / 2, planned).distinct().toList()
+                : plan.blocks();
         blocks.forEach(size -> Checks.count(parameter("blocks"), size, 1, 1_000_000L * planned / protocol.trials()));
-        trials = blocks.stream().mapToLong(size -> sized(protocol, size).trials()).sum();
+        trials = blocks.stream()
+                .mapToLong(size -> sized(protocol, size).trials())
+                .sum();
     }
 
     /** The observer that was asked for, or else the first, if it is a template model. */
     static Optional<String> observer(VisualStudy study, PowerPlan plan) {
-        return plan.participant().map(Stream::of).orElseGet(() -> study.observers().keySet().stream())
+        return plan.participant()
+                .map(Stream::of)
+                .orElseGet(() -> study.observers().keySet().stream())
                 .filter(name -> study.observers().get(name) instanceof TemplateObserver)
                 .findFirst();
     }
 
     private static List<Phase> measured(VisualProtocol protocol) {
-        return protocol.phases().stream().filter(TemplateExperiments::isMeasured).toList();
+        return protocol.phases().stream()
+                .filter(TemplateExperiments::isMeasured)
+                .toList();
     }
 
     private static boolean isMeasured(Phase phase) {
-        return phase.stimuli().contains(VisualStudy.MAIN_STIMULI) && !phase.contrasts().equals(List.of(0.0));
+        return phase.stimuli().contains(VisualStudy.MAIN_STIMULI)
+                && !phase.contrasts().equals(List.of(0.0));
     }
 
     private static int fresh(Phase phase) {
@@ -93,8 +107,18 @@ final class TemplateExperiments extends Experiments {
                         1))
                 .toList();
         return new VisualProtocol(
-                protocol.study(), protocol.pacing(), phases, 0, protocol.tracks(), protocol.masks(), protocol.fixations(),
-                protocol.ratings(), protocol.seconds(), protocol.pixelScale(), protocol.choiceContrast(), protocol.monitor());
+                protocol.study(),
+                protocol.pacing(),
+                phases,
+                0,
+                protocol.tracks(),
+                protocol.masks(),
+                protocol.fixations(),
+                protocol.ratings(),
+                protocol.seconds(),
+                protocol.pixelScale(),
+                protocol.choiceContrast(),
+                protocol.monitor());
     }
 
     private synchronized VisualProtocol shared(Workers workers) {
@@ -114,17 +138,22 @@ final class TemplateExperiments extends Experiments {
                 .toList();
         Set<Mechanism> truth = TemplateObserver.changes(sessions);
         List<List<Optional<MechanismEvidence>>> bySize = blocks.stream()
-                .map(size -> workers.map(mostPeople(), n -> person(sized(protocol, size), sessions, number + " " + n, workers)))
+                .map(size -> workers.map(
+                        mostPeople(), n -> person(sized(protocol, size), sessions, number + " " + n, workers)))
                 .toList();
         Table.Builder table = Table.named("", "observer", "finding", "blocks", "people", FINDINGS);
         for (String finding : truth.isEmpty() ? List.of("false alarm") : List.of("change", "mechanism")) {
             for (int size = 0; size < blocks.size(); size++) {
                 for (int n : people) {
-                    Optional<MechanismEvidence> group =
-                            bySize.get(size).stream().limit(n).flatMap(Optional::stream).reduce(MechanismEvidence::plus);
-                    boolean found = group.filter(own -> finding.equals("mechanism") ? own.found().equals(truth) : own.findsChange())
+                    Optional<MechanismEvidence> group = bySize.get(size).stream()
+                            .limit(n)
+                            .flatMap(Optional::stream)
+                            .reduce(MechanismEvidence::plus);
+                    boolean found = group.filter(own ->
+                                    finding.equals("mechanism") ? own.found().equals(truth) : own.findsChange())
                             .isPresent();
-                    table.row(participant, finding, blocks.get(size), n, findings(group.isPresent(), found, Double.NaN));
+                    table.row(
+                            participant, finding, blocks.get(size), n, findings(group.isPresent(), found, Double.NaN));
                 }
             }
         }
@@ -132,22 +161,37 @@ final class TemplateExperiments extends Experiments {
     }
 
     /** Empty if some session has no trial with a signal. */
-    private Optional<MechanismEvidence> person(VisualProtocol protocol, List<TemplateObserver> sessions, String name, Workers workers) {
+    private Optional<MechanismEvidence> person(
+            VisualProtocol protocol, List<TemplateObserver> sessions, String name, Workers workers) {
         SplittableRandom traits = traits(protocol.study().seed(), name);
         double level = variability().noiseFactor(traits);
         List<TemplateObserver> days = new ArrayList<>();
-        sessions.forEach(session -> days.add(session.scaled(level * Normal.logNormal(traits, variability().days()))));
+        sessions.forEach(session -> days.add(
+                session.scaled(level * Normal.logNormal(traits, variability().days()))));
         TemplateSet templates = protocol.study().templates();
-        String fixation = protocol.fixations().isEmpty() ? "" : protocol.fixations().get(0).name();
+        String fixation = protocol.fixations().isEmpty()
+                ? ""
+                : protocol.fixations().get(0).name();
         List<NoiseTrial> all = new ArrayList<>();
-        for (ModelParticipant.PlayedTrial played : ModelParticipant.play(protocol, session -> days.get(session - 1), traits.nextLong(), false)) {
+        for (ModelParticipant.PlayedTrial played :
+                ModelParticipant.play(protocol, session -> days.get(session - 1), traits.nextLong(), false)) {
             OrderedTrial trial = played.trial();
             if (trial.mask().equals(protocol.masks().get(0)) && trial.fixation().equals(fixation)) {
-                all.add(NoiseTrial.of(templates, trial.session() - 1, played.noiseSd(), trial.contrast(), trial.identity(), played.correct()));
+                all.add(NoiseTrial.of(
+                        templates,
+                        trial.session() - 1,
+                        played.noiseSd(),
+                        trial.contrast(),
+                        trial.identity(),
+                        played.correct()));
             }
         }
         workers.progress().advance(protocol.trials());
-        long measured = all.stream().filter(NoiseTrial::hasSignal).map(NoiseTrial::session).distinct().count();
+        long measured = all.stream()
+                .filter(NoiseTrial::hasSignal)
+                .map(NoiseTrial::session)
+                .distinct()
+                .count();
         return measured < days.size()
                 ? Optional.empty()
                 : Optional.of(MechanismEvidence.of(all, ResponseLink.of(templates), Lapses.ORDINARY));

@@ -43,7 +43,8 @@ public final class ModelParticipant {
      * All of one participant's trials. With {@code onImages} each trial has the very noise that its seed gives a person.
      * Without, an observer's channels get noise of the same distribution, which is much quicker.
      */
-    public static List<PlayedTrial> play(VisualProtocol protocol, IntFunction<Observer> bySession, long seed, boolean onImages) {
+    public static List<PlayedTrial> play(
+            VisualProtocol protocol, IntFunction<Observer> bySession, long seed, boolean onImages) {
         VisualStudy study = protocol.study();
         Screen screen = new Screen(protocol.monitor());
         TrialOrder order = new TrialOrder(protocol, seed);
@@ -57,11 +58,13 @@ public final class ModelParticipant {
             if (order.done() == 0) {
                 prepared.keySet().removeIf(key -> !key.get(0).equals(observer));
             }
-            Prepared own = prepared.computeIfAbsent(List.of(observer, trial.stimuli(), trial.mask(), trial.noiseSd()), key -> {
-                LearningTask planned = trial.task(study);
-                LearningTask task = trial.noiseSd() == 0 ? planned : planned.withNoiseSd(screen.shownSd(planned));
-                return new Prepared(task, new ScalarEngine(task, observer));
-            });
+            Prepared own =
+                    prepared.computeIfAbsent(List.of(observer, trial.stimuli(), trial.mask(), trial.noiseSd()), key -> {
+                        LearningTask planned = trial.task(study);
+                        LearningTask task =
+                                trial.noiseSd() == 0 ? planned : planned.withNoiseSd(screen.shownSd(planned));
+                        return new Prepared(task, new ScalarEngine(task, observer));
+                    });
             Hypotheses all = own.task().hypotheses();
             int shown = own.task().templates().hypothesis(trial.feature(), trial.identity()) + trial.exemplar() - 1;
             if (responder == null || trial.position() == 1) {
@@ -91,7 +94,14 @@ public final class ModelParticipant {
         List<List<List<Object>>> people = workers.map(names.size() * participants, n -> {
             Observer observer = study.observer(names.get(n / participants));
             String subject = Condition.SIMULATED + "-" + names.get(n / participants) + "-" + (n % participants + 1);
-            return rows(protocol, subject, play(protocol, observer::inSession, Seeds.stream(study.seed(), subject).nextLong(), true));
+            return rows(
+                    protocol,
+                    subject,
+                    play(
+                            protocol,
+                            observer::inSession,
+                            Seeds.stream(study.seed(), subject).nextLong(),
+                            true));
         });
         TemplateSet templates = study.templates();
         List<String> lacking = !templates.isDetection()
@@ -108,20 +118,35 @@ public final class ModelParticipant {
     }
 
     private static List<List<Object>> rows(VisualProtocol protocol, String subject, List<PlayedTrial> played) {
-        Set<Integer> repeated = played.stream().map(one -> one.trial().repeats()).collect(Collectors.toSet());
+        Set<Integer> repeated =
+                played.stream().map(one -> one.trial().repeats()).collect(Collectors.toSet());
         List<List<Object>> rows = new ArrayList<>();
         for (PlayedTrial one : played) {
             OrderedTrial trial = one.trial();
-            TemplateSet templates = Objects.requireNonNull(protocol.study().stimulusSets().get(trial.stimuli()))
-                    .values().iterator().next().templates();
+            TemplateSet templates = Objects.requireNonNull(
+                            protocol.study().stimulusSets().get(trial.stimuli()))
+                    .values()
+                    .iterator()
+                    .next()
+                    .templates();
             int response = templates.hypotheses().response(one.answer());
             int first = templates.isYesOrNo() ? 0 : 1;
             int pair = repeated.contains(trial.number()) ? trial.number() : trial.repeats();
             rows.add(List.of(
-                    List.of(subject, trial.session(), trial.block(), trial.position(), trial.feature(), trial.identity()),
+                    List.of(
+                            subject,
+                            trial.session(),
+                            trial.block(),
+                            trial.position(),
+                            trial.feature(),
+                            trial.identity()),
                     templates.features().get(templates.hypotheses().context(one.answer())),
                     List.of(templates.identities().get(response), trial.mask(), trial.contrast(), one.noiseSd()),
-                    List.of(trial.fixation(), trial.stimuli(), protocol.phase(trial.session()).name(), trial.exemplar()),
+                    List.of(
+                            trial.fixation(),
+                            trial.stimuli(),
+                            protocol.phase(trial.session()).name(),
+                            trial.exemplar()),
                     List.of(templates.pixelSize(), trial.track() == 0 ? "" : trial.track(), pair == 0 ? "" : pair),
                     List.of(trial.repeats() == 0 ? 1 : 2, Long.toString(trial.seed())),
                     templates.isDetection()

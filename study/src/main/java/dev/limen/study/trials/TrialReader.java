@@ -80,7 +80,10 @@ final class TrialReader {
                 .toList();
         boolean severalFixations =
                 study.section("experiment").get("fixations") instanceof Map<?, ?> points && points.size() > 1;
-        this.by = Stream.of(asked, severalFixations ? List.of("fixation") : List.<String>of(), hasSets() ? List.of("stimuli") : List.<String>of())
+        this.by = Stream.of(
+                        asked,
+                        severalFixations ? List.of("fixation") : List.<String>of(),
+                        hasSets() ? List.of("stimuli") : List.<String>of())
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
@@ -292,7 +295,9 @@ final class TrialReader {
                         .map(column -> hasSets() && column.equals("stimuli") ? stimuli(row) : row.label(column))
                         .toList(),
                 row.has("contrast")
-                        ? (study.templates().isYesOrNo() && row.isMissing("contrast") ? 0 : row.number("contrast") + 0.0)
+                        ? (study.templates().isYesOrNo() && row.isMissing("contrast")
+                                ? 0
+                                : row.number("contrast") + 0.0)
                         : study.contrasts().get(0),
                 row.has("noise_sd")
                         ? row.number("noise_sd") + 0.0
