@@ -317,6 +317,7 @@ PARTS = (
     psychometric,
     quest_plus,
     learning,
+    template_model,
     server,
     spark_overhead,
     optimisers,

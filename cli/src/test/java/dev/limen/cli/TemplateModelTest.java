@@ -64,7 +64,8 @@ class TemplateModelTest {
 
     private Path run(String command, Path study, Object... more) {
         Path out = folder.resolve(command);
-        Run.ok(Stream.concat(Stream.of(command, study, "--out", out, "--no-report"), Stream.of(more)).toArray());
+        Run.ok(Stream.concat(Stream.of(command, study, "--out", out, "--no-report"), Stream.of(more))
+                .toArray());
         return out;
     }
 
@@ -94,14 +95,17 @@ class TemplateModelTest {
 
     @Test
     void aMatcherAnswersBothPassesFromTheImageThatTheSeedGives() throws IOException {
-        String flawless = LEARNER.replace("beta = 2", "beta = 1000").replace("0.2\n", "0\n").replace("0.02", "0");
+        String flawless = LEARNER.replace("beta = 2", "beta = 1000")
+                .replace("0.2\n", "0\n")
+                .replace("0.02", "0");
         Path study = study(0, "30", flawless + "[experiment]\ncontrast = 0.03\npasses = 2\n");
         List<Map<String, String>> rows = Run.rows(trials(study));
         LearningTask task = VisualStudy.read(study).task().withContrast(0.03);
         float[] left = task.hypotheses().signal(0);
         float[] right = task.hypotheses().signal(1);
         for (Map<String, String> row : rows) {
-            GreyImage image = Stimuli.trial(task, "all", row.getOrDefault("identity", ""), Long.parseLong(row.get("noise_seed")));
+            GreyImage image =
+                    Stimuli.trial(task, "all", row.getOrDefault("identity", ""), Long.parseLong(row.get("noise_seed")));
             double lean = 0;
             for (int n = 0; n < left.length; n++) {
                 lean += (image.level(n % 32, n / 32) - 128) * (right[n] - left[n]);
@@ -109,9 +113,12 @@ class TemplateModelTest {
             assertThat(row).containsEntry("response_identity", lean > 0 ? "right" : "left");
         }
         assertThat(rows).anyMatch(row -> "0".equals(row.get("correct")));
-        assertThat(rows.stream().collect(Collectors.groupingBy(row -> row.get("pair") + " " + row.get("noise_seed"))).values())
+        assertThat(rows.stream()
+                        .collect(Collectors.groupingBy(row -> row.get("pair") + " " + row.get("noise_seed")))
+                        .values())
                 .hasSize(100)
-                .allSatisfy(pair -> assertThat(pair).extracting(row -> row.get("pass")).containsExactly("1", "2"));
+                .allSatisfy(pair ->
+                        assertThat(pair).extracting(row -> row.get("pass")).containsExactly("1", "2"));
     }
 
     @ParameterizedTest
@@ -119,19 +126,26 @@ class TemplateModelTest {
     void theFitFindsASharperTemplate(int intervals) throws IOException {
         Path study = study(intervals, "[0, 8, 30]", LEARNER + TRACKS);
         Path model = run("fit", study, trials(study)).resolve("ptm.csv");
-        assertThat(Run.number(model, "value", "session", "2", "parameter", "a_external")).isBetween(0.4, 0.62);
-        assertThat(Run.number(model, "value", "session", "2", "parameter", "a_additive")).isBetween(0.6, 1.6);
+        assertThat(Run.number(model, "value", "session", "2", "parameter", "a_external"))
+                .isBetween(0.4, 0.62);
+        assertThat(Run.number(model, "value", "session", "2", "parameter", "a_additive"))
+                .isBetween(0.6, 1.6);
         assertThat(Run.number(model, "value", "parameter", "beta")).isBetween(1.6, 2.5);
     }
 
     @ParameterizedTest
     @CsvSource(
             delimiter = ';',
-            value = {"[22, 30]; a_additive; weaker noise", "[0, 2]; a_external; stronger noise", "8; a_external; one level"})
+            value = {
+                "[22, 30]; a_additive; weaker noise",
+                "[0, 2]; a_external; stronger noise",
+                "8; a_external; one level"
+            })
     void whatTheLevelsCannotTellHasNoValue(String noise, String factor, String reason) throws IOException {
         Path study = study(2, noise, LEARNER + TRACKS);
         Path model = run("fit", study, trials(study)).resolve("ptm.csv");
-        Map<String, String> row = Run.rows(model, "session", "2", "parameter", factor).get(0);
+        Map<String, String> row =
+                Run.rows(model, "session", "2", "parameter", factor).get(0);
         assertThat(row).containsEntry("value", "").containsEntry("lower", "");
         assertThat(row.get("note")).contains(reason);
     }
@@ -139,9 +153,12 @@ class TemplateModelTest {
     @Test
     void powerIsForAnObserverThatChangesOverSessions() throws IOException {
         Path study = study(0, "[0, 8, 30]", LEARNER.replace("0.5]", "0.25]") + TRACKS);
-        Path power = run("power", study, "--experiments=6", "--people=2", "--blocks=12,600").resolve("power.csv");
-        assertThat(Run.number(power, "power", "finding", "mechanism", "blocks", "12")).isLessThan(0.4);
-        assertThat(Run.number(power, "power", "finding", "mechanism", "blocks", "600")).isGreaterThan(0.6);
+        Path power = run("power", study, "--experiments=6", "--people=2", "--blocks=12,600")
+                .resolve("power.csv");
+        assertThat(Run.number(power, "power", "finding", "mechanism", "blocks", "12"))
+                .isLessThan(0.4);
+        assertThat(Run.number(power, "power", "finding", "mechanism", "blocks", "600"))
+                .isGreaterThan(0.6);
         Run.of("power", study, "--set=experiment.sessions=1").assertRefused("two sessions");
         Run.of("power", study(1, "8", "")).assertRefused("template_model");
     }

@@ -56,7 +56,8 @@ class TutorialTest {
     @Test
     void staircasesInNoiseLeadToTheTrueMechanism() throws IOException {
         follow(Page.named("tutorials/external-noise.md"));
-        assertCovers(folder.resolve("mine/fit/ptm.csv"), 0.25, "stimuli", "main", "session", "5", "parameter", "a_additive");
+        assertCovers(
+                folder.resolve("mine/fit/ptm.csv"), 0.25, "stimuli", "main", "session", "5", "parameter", "a_additive");
     }
 
     private static void assertCovers(Path table, double truth, String... row) throws IOException {

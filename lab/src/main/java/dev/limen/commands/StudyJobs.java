@@ -12,6 +12,7 @@ import dev.limen.report.Report;
 import dev.limen.report.SimulationReport;
 import dev.limen.report.StimulusReport;
 import dev.limen.report.SweepReport;
+import dev.limen.report.TemplateReport;
 import dev.limen.report.ThresholdReport;
 import dev.limen.report.TrackingReport;
 import dev.limen.report.TrainingReport;
@@ -19,10 +20,8 @@ import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.Variation;
-import dev.limen.study.VisualStudy;
 import dev.limen.study.VisualProtocol;
-import dev.limen.study.jobs.TemplateFitted;
-import dev.limen.report.TemplateReport;
+import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Journal;
 import dev.limen.study.files.RunRecord;
@@ -34,6 +33,7 @@ import dev.limen.study.jobs.Pictured;
 import dev.limen.study.jobs.Results;
 import dev.limen.study.jobs.Simulated;
 import dev.limen.study.jobs.Sounded;
+import dev.limen.study.jobs.TemplateFitted;
 import dev.limen.study.jobs.Thresholds;
 import dev.limen.study.jobs.Tracked;
 import dev.limen.study.jobs.Trained;
@@ -107,7 +107,9 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
                         List.of(ResultTable.VISUAL_PARAMETERS, ResultTable.VISUAL_COMPARISON),
                         Map.of(),
                         this::fit,
-                        fit -> fit instanceof TemplateFitted model ? TemplateReport.of(model) : FitReport.of((Fitted) fit));
+                        fit -> fit instanceof TemplateFitted model
+                                ? TemplateReport.of(model)
+                                : FitReport.of((Fitted) fit));
             case TRACK -> {
                 TrackJob job = new TrackJob(request, workers);
                 yield onVisual(source, job.tables(), Map.of(), study -> job.visual(source, study), job::report);
@@ -221,7 +223,8 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
         List<ResultTable> certain =
                 withTrials(ResultTable.VISUAL_TRIALS, ResultTable.PERFORMANCE, ResultTable.CONFUSION);
         if (participants() == 0 && request.has("follow_experiment")) {
-            throw new InvalidInputException(parameter("follow_experiment") + " needs " + parameter("participants") + " N");
+            throw new InvalidInputException(
+                    parameter("follow_experiment") + " needs " + parameter("participants") + " N");
         }
         if (participants() == 0) {
             return onVisual(source, certain, Map.of(), study -> Simulated.of(study, workers), SimulationReport::of);

@@ -24,7 +24,16 @@ class TemplateModelCalibration {
 
     /** With one alternative the task is yes or no. The factors are those of the last session. */
     private record Person(
-            int alternatives, double beta, double gamma, double additive, double multiplicative, double lapse, double aa, double af, double am, List<Double> days) {
+            int alternatives,
+            double beta,
+            double gamma,
+            double additive,
+            double multiplicative,
+            double lapse,
+            double aa,
+            double af,
+            double am,
+            List<Double> days) {
         static Person draw(int alternatives, double aa, double af, double am, double daySd, SplittableRandom random) {
             double gamma = 1.3 + 1.3 * random.nextDouble();
             return new Person(
@@ -37,7 +46,9 @@ class TemplateModelCalibration {
                     aa,
                     af,
                     am,
-                    random.doubles(SESSIONS).mapToObj(unused -> Math.exp(daySd * random.nextGaussian())).toList());
+                    random.doubles(SESSIONS)
+                            .mapToObj(unused -> Math.exp(daySd * random.nextGaussian()))
+                            .toList());
         }
 
         /** A day multiplies every threshold. Learning is a straight line in log factor, which the fit does not assume. */
@@ -90,14 +101,16 @@ class TemplateModelCalibration {
         }
     }
 
-    private record Recovered(Person person, Measure additive, Measure external, Measure multiplicative, Measure gamma, Measure beta) {}
+    private record Recovered(
+            Person person, Measure additive, Measure external, Measure multiplicative, Measure gamma, Measure beta) {}
 
     @ParameterizedTest
     @CsvSource({"2, two alternatives", "4, four alternatives", "1, yes or no"})
     void intervalsCoverTheFactors(int alternatives, String task) {
         String kind = "template model, " + task;
         List<Recovered> fits = Sets.of(kind, 100, random -> {
-            Person person = Person.draw(alternatives, 0.3 + 0.7 * random.nextDouble(), 0.6 + 0.4 * random.nextDouble(), 1, 0.07, random);
+            Person person = Person.draw(
+                    alternatives, 0.3 + 0.7 * random.nextDouble(), 0.6 + 0.4 * random.nextDouble(), 1, 0.07, random);
             TemplateFit fit = new TemplateFit(person.trials(random), person.link(), Lapses.ORDINARY, random.nextLong());
             return new Recovered(
                     person,
@@ -114,20 +127,36 @@ class TemplateModelCalibration {
                     one -> covers(one.additive, one.person.aa * Math.pow(one.person.lastDay(), one.person.gamma)),
                     89,
                     100);
-            figures.share(kind + ": covers A_f", fits, one -> covers(one.external, one.person.af * one.person.lastDay()), 89, 100);
+            figures.share(
+                    kind + ": covers A_f",
+                    fits,
+                    one -> covers(one.external, one.person.af * one.person.lastDay()),
+                    89,
+                    100);
             figures.share(kind + ": covers gamma", fits, one -> covers(one.gamma, one.person.gamma), 89, 100);
-            figures.share(kind + ": covers beta", fits, one -> covers(one.beta, one.person.beta / one.person.days.get(0)), 89, 100);
+            figures.share(
+                    kind + ": covers beta",
+                    fits,
+                    one -> covers(one.beta, one.person.beta / one.person.days.get(0)),
+                    89,
+                    100);
             figures.share(kind + ": a false change in A_m", fits, one -> one.multiplicative.excludes(1), 0, 5);
         }
     }
 
     @ParameterizedTest
     @CsvSource({
-        "2, 1, 1, 1, 0.07, 0", "2, 1, 1, 1, 0.14, 0", "1, 1, 1, 1, 0.07, 0",
-        "2, 0.25, 1, 1, 0.07, 80", "2, 1, 0.5, 1, 0.07, 70", "2, 0.25, 0.5, 1, 0.07, 20", "2, 1, 1, 0.3, 0.07, 45"
+        "2, 1, 1, 1, 0.07, 0",
+        "2, 1, 1, 1, 0.14, 0",
+        "1, 1, 1, 1, 0.07, 0",
+        "2, 0.25, 1, 1, 0.07, 80",
+        "2, 1, 0.5, 1, 0.07, 70",
+        "2, 0.25, 0.5, 1, 0.07, 20",
+        "2, 1, 1, 0.3, 0.07, 45"
     })
     void theComparisonNamesWhatChanged(int alternatives, double aa, double af, double am, double days, double least) {
-        String kind = "template model, " + (alternatives == 1 ? "yes or no, " : "") + "A_a " + aa + ", A_f " + af + ", A_m " + am + ", days of SD " + days;
+        String kind = "template model, " + (alternatives == 1 ? "yes or no, " : "") + "A_a " + aa + ", A_f " + af
+                + ", A_m " + am + ", days of SD " + days;
         List<MechanismEvidence> sets = Sets.of(kind, 100, random -> {
             Person person = Person.draw(alternatives, aa, af, am, days, random);
             return MechanismEvidence.of(person.trials(random), person.link(), Lapses.ORDINARY);
@@ -140,8 +169,14 @@ class TemplateModelCalibration {
                 figures.share(kind + ": a false change", sets, MechanismEvidence::findsChange, 0, 7);
             } else {
                 figures.share(kind + ": finds a change", sets, MechanismEvidence::findsChange, least, 100);
-                figures.share(kind + ": names just what changed", sets, one -> one.found().equals(Set.copyOf(truth)), least, 100);
-                figures.share(kind + ": names a factor that did not", sets, one -> !truth.containsAll(one.found()), 0, 5);
+                figures.share(
+                        kind + ": names just what changed",
+                        sets,
+                        one -> one.found().equals(Set.copyOf(truth)),
+                        least,
+                        100);
+                figures.share(
+                        kind + ": names a factor that did not", sets, one -> !truth.containsAll(one.found()), 0, 5);
             }
         }
     }
