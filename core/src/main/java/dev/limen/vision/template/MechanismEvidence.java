@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.util.FastMath;
@@ -38,13 +39,18 @@ public record MechanismEvidence(List<Double> logs) {
     public static MechanismEvidence of(List<NoiseTrial> trials, ResponseLink link, Lapses lapses) {
         TemplateLikelihood likelihood = new TemplateLikelihood(trials, link, lapses);
         List<Double> logs = new ArrayList<>();
+        List<TemplatePosterior> fits = new ArrayList<>();
         for (List<Mechanism> form : FORMS) {
-            List<Double> byDays = new ArrayList<>();
-            TemplatePosterior last = null;
+            int first = fits.size();
             for (double days : DAYS) {
-                last = new TemplatePosterior(likelihood, z -> parameters(likelihood, form, days, z), last);
-                byDays.add(last.logEvidence());
+                // Lapses can pass for multiplicative noise, which makes two modes. So a form in which A_m changes starts
+                // from the mode of the same form without that, and the two are compared on like terms.
+                TemplatePosterior near = form.contains(Mechanism.MULTIPLICATIVE)
+                        ? fits.get(fits.size() - DAYS.size() * FORMS.size() / 2)
+                        : fits.size() > first ? fits.get(fits.size() - 1) : null;
+                fits.add(new TemplatePosterior(likelihood, z -> parameters(likelihood, form, days, z), near));
             }
+            List<Double> byDays = fits.stream().skip(first).map(TemplatePosterior::logEvidence).toList();
             logs.add(logSum(byDays) - StrictMath.log(DAYS.size()));
         }
         return new MechanismEvidence(List.copyOf(logs));
@@ -53,6 +59,7 @@ public record MechanismEvidence(List<Double> logs) {
     private static double[] parameters(
             TemplateLikelihood likelihood, List<Mechanism> form, double days, DoubleSupplier z) {
         double[] w = likelihood.typical(z);
+        double[] luck = DoubleStream.generate(z).limit(2L * likelihood.sessions).toArray();
         double[] additive = course(likelihood.sessions, form.contains(Mechanism.ADDITIVE) ? 1 : 0, z);
         double[] external = course(likelihood.sessions, form.contains(Mechanism.EXTERNAL) ? 0.5 : 0, z);
         double[] multiplicative = course(likelihood.sessions, form.contains(Mechanism.MULTIPLICATIVE) ? 0.7 : 0, z);
@@ -63,13 +70,13 @@ public record MechanismEvidence(List<Double> logs) {
             w[place(session) + 2] += 2 * multiplicative[session];
             double q = TemplateLikelihood.q(w, session);
             double both = FastMath.log((1 - first) / (1 - q)) / (2 * gamma);
-            double day = days * z.getAsDouble();
+            double day = days * luck[2 * session];
             w[place(session)] += additive[session] / gamma + both + day;
             // A good day helps in weak and in strong noise, but not quite alike.
             w[place(session) + 1] += external[session]
                     + both
                     + 0.8 * day
-                    + 0.6 * days * z.getAsDouble()
+                    + 0.6 * days * luck[2 * session + 1]
                     + FastMath.log((square + q) / (square + first)) / (2 * gamma);
         }
         return w;

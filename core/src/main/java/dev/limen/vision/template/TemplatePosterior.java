@@ -35,14 +35,14 @@ final class TemplatePosterior {
     private RealMatrix slopes;
     private CholeskyDecomposition curvature;
 
-    /** Finds the mode by Fisher scoring, from that of a form with the same deviates if one is given. */
+    /** Finds the mode by Fisher scoring, from that of a form with the same first deviates if one is given. */
     TemplatePosterior(
             TemplateLikelihood likelihood, Function<DoubleSupplier, double[]> form, @Nullable TemplatePosterior near) {
         this.likelihood = likelihood;
         this.form = form;
         int[] count = {0};
         int size = form.apply(() -> 0 * count[0]++).length;
-        mode = near == null ? new ArrayRealVector(count[0]) : near.mode;
+        mode = new ArrayRealVector(Arrays.copyOf(near == null ? new double[0] : near.mode.toArray(), count[0]), false);
         for (int steps = 0; ; steps++) {
             double[] gradient = new double[size];
             double[][] information = new double[size][size];
