@@ -43,14 +43,18 @@ public record MechanismEvidence(List<Double> logs) {
         for (List<Mechanism> form : FORMS) {
             int first = fits.size();
             for (double days : DAYS) {
-                // Lapses can pass for multiplicative noise, which makes two modes. So a form in which A_m changes starts
+                // Lapses can pass for multiplicative noise, which makes two modes. So a form in which A_m changes
+                // starts
                 // from the mode of the same form without that, and the two are compared on like terms.
                 TemplatePosterior near = form.contains(Mechanism.MULTIPLICATIVE)
                         ? fits.get(fits.size() - DAYS.size() * FORMS.size() / 2)
                         : fits.size() > first ? fits.get(fits.size() - 1) : null;
                 fits.add(new TemplatePosterior(likelihood, z -> parameters(likelihood, form, days, z), near));
             }
-            List<Double> byDays = fits.stream().skip(first).map(TemplatePosterior::logEvidence).toList();
+            List<Double> byDays = fits.stream()
+                    .skip(first)
+                    .map(TemplatePosterior::logEvidence)
+                    .toList();
             logs.add(logSum(byDays) - StrictMath.log(DAYS.size()));
         }
         return new MechanismEvidence(List.copyOf(logs));
