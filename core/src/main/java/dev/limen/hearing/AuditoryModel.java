@@ -2,6 +2,8 @@ package dev.limen.hearing;
 
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
+import dev.limen.psychophysics.Memory;
+import dev.limen.psychophysics.Memory.Learning;
 
 /**
  * A simulated listener. For each task it learns a normal distribution for the standard and one for the comparison.
@@ -14,17 +16,9 @@ import dev.limen.internal.Checks;
  */
 public record AuditoryModel(
         Learning learning, double sigmaT, double sigmaF, int nT, int nF, double decay, Prior prior) {
-    public static final int MAX_PRIOR_TRIALS = 100_000;
+    public static final int MAX_PRIOR_TRIALS = Memory.MAX_PRIOR_TRIALS;
 
     private static final double MAX_SIGMA = 100;
-
-    /** When the listener starts to use what it learned on a trial. */
-    public enum Learning {
-        /** At once (Eq. 4 of Little and Pardo 2010): the ideal model. */
-        EVERY_TRIAL,
-        /** After sleep (Eqs. 6 and 7 of Little and Pardo 2010): the daily and decay models. */
-        OVERNIGHT
-    }
 
     /**
      * The normal-inverse-Wishart prior, with mean 0. Its degrees of freedom cancel from every decision.
@@ -57,8 +51,7 @@ public record AuditoryModel(
         Checks.between("sigma_f", sigmaF, 0, MAX_SIGMA);
         Checks.count("n_t", nT, 0, MAX_PRIOR_TRIALS);
         Checks.count("n_f", nF, 0, MAX_PRIOR_TRIALS);
-        Checks.between("decay", decay, 0, 1);
-        if (learning == Learning.EVERY_TRIAL && decay > 0) {
+        if (new Memory(learning, decay).usesToday() && decay > 0) {
             throw new InvalidInputException(
                     "the ideal model forgets nothing; remove its decay, or let it learn overnight");
         }
@@ -105,6 +98,11 @@ public record AuditoryModel(
                 nF,
                 decay,
                 prior);
+    }
+
+    /** Its sleep and decay. */
+    public Memory memory() {
+        return new Memory(learning, decay);
     }
 
     /** The number of trials that represent prior knowledge of a task: {@code nT} or {@code nF}. */

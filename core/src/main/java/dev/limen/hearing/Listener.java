@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.DoublePredicate;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -61,23 +62,22 @@ final class Listener {
         Skill skill = skills.computeIfAbsent(discrimination.task(), task -> new Skill(task, heard));
         skill.trialsLeft -= session.trials();
         // What an overnight learner learns after its last sleep is never used.
-        boolean learns =
-                skill.trialsLeft > 0 || !naps.isEmpty() || model.learning() == AuditoryModel.Learning.EVERY_TRIAL;
+        boolean learns = skill.trialsLeft > 0 || !naps.isEmpty() || model.memory().usesToday();
         List<RecordedTrack> tracks = new ArrayList<>();
-        for (int left = session.trials(); left > 0; ) {
-            Track track = discrimination.track().start();
-            for (; left > 0 && !track.isDone(); left--) {
-                skill.trial(track, heard, learns);
-                if (naps.contains(++trialsToday)) {
-                    sleep();
-                }
+        DoublePredicate trial = level -> {
+            boolean correct = skill.trial(level, heard, learns);
+            if (naps.contains(++trialsToday)) {
+                sleep();
             }
+            return correct;
+        };
+        discrimination.track().run(session.trials(), trial, track -> {
             tracks.add(track.recorded());
             if (played != null) {
                 played.add(new PlayedBlock(day, discrimination.task(), tracks.size(), track.steps()));
             }
             firstTrack = firstTrack.isEmpty() ? track.steps() : firstTrack;
-        }
+        });
         return SessionResult.of(day, discrimination, tracks);
     }
 
@@ -106,22 +106,17 @@ final class Listener {
         /** Prior knowledge: ordinary tracks, each consolidated when it ends. */
         private void pretrain(Discrimination familiar) {
             Features heard = features.apply(familiar);
-            for (int left = model.priorTrials(familiar.task()); left > 0; ) {
-                for (Track track = familiar.track().start(); left > 0 && !track.isDone(); left--) {
-                    trial(track, heard, true);
-                }
-                learner.sleep();
-            }
+            familiar.track().run(model.priorTrials(familiar.task()), level -> trial(level, heard, true), track -> learner.sleep());
         }
 
-        void trial(Track track, Features heard, boolean learns) {
+        boolean trial(double level, Features heard, boolean learns) {
             noise.nextTrial();
-            Features.Level comparison = heard.at(track.level());
+            Features.Level comparison = heard.at(level);
             boolean correct = learner.answer(noise, heard, comparison);
-            track.answer(correct);
             if (learns) {
                 learner.learn(noise, heard, comparison);
             }
+            return correct;
         }
     }
 }

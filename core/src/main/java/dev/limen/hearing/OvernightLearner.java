@@ -47,11 +47,11 @@ final class OvernightLearner extends Learner {
 
     /** A learner of this model that continues from these prior trials. Call {@link #sleep} first. */
     Learner as(AuditoryModel model) {
-        if (model.learning() == AuditoryModel.Learning.EVERY_TRIAL) {
+        if (model.memory().usesToday()) {
             return new EveryTrialLearner(posteriors[0].moments(), posteriors[1].moments(), guesses());
         }
-        posteriors[0].setDecay(model.decay());
-        posteriors[1].setDecay(model.decay());
+        posteriors[0].keepAs(model.memory());
+        posteriors[1].keepAs(model.memory());
         return this;
     }
 

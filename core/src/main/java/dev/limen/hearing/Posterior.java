@@ -2,6 +2,7 @@ package dev.limen.hearing;
 
 import dev.limen.kernels.OuterSum;
 import dev.limen.kernels.PanelMatrix;
+import dev.limen.psychophysics.Memory;
 
 /**
  * A normal-inverse-Wishart posterior (Eqs. 2-4 of Little and Pardo 2010), as the second moments of its prior and its
@@ -37,8 +38,8 @@ final class Posterior {
     }
 
     /** Call it only straight after {@link #consolidate}. */
-    void setDecay(double decay) {
-        retention = 1 - decay;
+    void keepAs(Memory memory) {
+        retention = memory.retention();
     }
 
     /**

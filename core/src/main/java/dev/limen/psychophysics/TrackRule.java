@@ -4,6 +4,8 @@ import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.function.DoublePredicate;
 
 /**
  * An adaptive procedure: how a track chooses its levels, when it stops, and what its threshold is. Limen has {@link Staircase}
@@ -62,6 +64,22 @@ public interface TrackRule {
 
     /** Begins a new track. */
     Track start();
+
+    /**
+     * Runs tracks one after another, for a number of trials in all. The last may be cut short.
+     *
+     * @param trial whether the answer at a level is right
+     * @param ended is given each track when it ends
+     */
+    default void run(int trials, DoublePredicate trial, Consumer<Track> ended) {
+        for (int left = trials; left > 0; ) {
+            Track track = start();
+            for (; left > 0 && !track.isDone(); left--) {
+                track.answer(trial.test(track.level()));
+            }
+            ended.accept(track);
+        }
+    }
 
     /** The proportion correct whose level the track estimates. */
     double target();

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.limen.Workers;
-import dev.limen.hearing.AuditoryModel.Learning;
+import dev.limen.psychophysics.Memory.Learning;
 import dev.limen.hearing.Schedule.Day;
 import dev.limen.hearing.Schedule.Session;
 import dev.limen.hearing.sound.FrontEnd;

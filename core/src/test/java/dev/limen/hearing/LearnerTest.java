@@ -2,7 +2,7 @@ package dev.limen.hearing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.limen.hearing.AuditoryModel.Learning;
+import dev.limen.psychophysics.Memory.Learning;
 import dev.limen.hearing.AuditoryModel.Prior;
 import java.util.Arrays;
 import java.util.SplittableRandom;

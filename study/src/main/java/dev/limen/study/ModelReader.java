@@ -1,7 +1,7 @@
 package dev.limen.study;
 
 import dev.limen.hearing.AuditoryModel;
-import dev.limen.hearing.AuditoryModel.Learning;
+import dev.limen.psychophysics.Memory.Learning;
 import dev.limen.hearing.AuditoryModel.Prior;
 import java.util.LinkedHashMap;
 import java.util.Map;

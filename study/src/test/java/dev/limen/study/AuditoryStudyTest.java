@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
+import dev.limen.psychophysics.Memory;
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Schedule;
@@ -54,7 +55,7 @@ class AuditoryStudyTest {
                         .models()
                         .get("ideal")
                         .learning())
-                .isEqualTo(AuditoryModel.Learning.EVERY_TRIAL);
+                .isEqualTo(Memory.Learning.EVERY_TRIAL);
     }
 
     @Test
