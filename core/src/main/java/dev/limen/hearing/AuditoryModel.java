@@ -10,8 +10,8 @@ import dev.limen.psychophysics.Memory.Learning;
  *
  * @param sigmaT the SD of the noise in each interval feature, where the standard's peak is 1
  * @param sigmaF the same for each frequency feature
- * @param nT the number of earlier trials of the interval task, which represent the listener's prior knowledge
- * @param nF the same for the frequency task
+ * @param nT the number of earlier trials of each task that the interval features carry, which represent the listener's prior knowledge
+ * @param nF the same for the frequency features
  * @param decay L of Eq. 7 of Little and Pardo 2010: the share of the day's memory that each trial erases
  */
 public record AuditoryModel(
@@ -105,8 +105,8 @@ public record AuditoryModel(
         return new Memory(learning, decay);
     }
 
-    /** The number of trials that represent prior knowledge of a task: {@code nT} or {@code nF}. */
+    /** The number of trials that represent prior knowledge of a task: {@code nT} or {@code nF}, by its cue. */
     public int priorTrials(Task task) {
-        return task == Task.INTERVAL ? nT : nF;
+        return task.cue() == Task.Cue.INTERVAL ? nT : nF;
     }
 }

@@ -52,7 +52,7 @@ public record Cohort(List<Subject> subjects) {
         return subjects.stream()
                 .mapToDouble(subject -> subject.sessions().stream()
                         .filter(result -> result.day() == day
-                                && result.session().discrimination().task() == task)
+                                && result.session().discrimination().task().equals(task))
                         .flatMap(result -> result.threshold().stream())
                         .mapToDouble(Bounded::value)
                         .reduce(Double.NaN, (earlier, later) -> later))
@@ -65,7 +65,7 @@ public record Cohort(List<Subject> subjects) {
         for (Subject subject : subjects) {
             Map<Integer, Bounded> own = new TreeMap<>();
             subject.sessions().stream()
-                    .filter(result -> result.session().discrimination().task() == task)
+                    .filter(result -> result.session().discrimination().task().equals(task))
                     .forEach(result -> result.threshold().ifPresent(value -> own.put(result.day(), value)));
             all.put(Integer.toString(all.size() + 1), own);
         }
@@ -87,7 +87,7 @@ public record Cohort(List<Subject> subjects) {
     public double meanBlocks(Task task) {
         long blocks = subjects.stream()
                 .flatMap(subject -> subject.sessions().stream())
-                .filter(result -> result.session().discrimination().task() == task)
+                .filter(result -> result.session().discrimination().task().equals(task))
                 .mapToLong(result -> result.blocks().size())
                 .sum();
         return (double) blocks / subjects.size();

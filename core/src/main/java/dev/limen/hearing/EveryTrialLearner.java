@@ -32,15 +32,9 @@ final class EveryTrialLearner extends Learner {
     }
 
     @Override
-    boolean answer(Noise noise, Features features, Level comparison) {
-        double[][] distances = new double[2][2];
-        for (int p = 0; p < 2; p++) {
-            for (int stimulus = 0; stimulus < 2; stimulus++) {
-                noise.hear(stimulus, stimulus == 0 ? features.standard() : comparison, heard);
-                distances[stimulus][p] = squaredDistance(factors[p], heard);
-            }
-        }
-        return decide(distances[0][0], distances[1][1], distances[0][1], distances[1][0]);
+    double distance(Noise noise, int sound, Level level, int posterior) {
+        noise.hear(sound, level, heard);
+        return squaredDistance(factors[posterior], heard);
     }
 
     /** x' M^-1 x, by substitution, which overwrites x. */
@@ -62,9 +56,9 @@ final class EveryTrialLearner extends Learner {
 
     /** M becomes M + x x', by Givens rotations of x into the rows of L. */
     @Override
-    void learn(Noise noise, Features features, Level comparison) {
+    void learn(Noise noise, Level standard, Level comparison) {
         for (int p = 0; p < 2; p++) {
-            noise.hear(p, p == 0 ? features.standard() : comparison, heard);
+            noise.hear(p, p == 0 ? standard : comparison, heard);
             for (int r = heard.length - 1; r >= 0; r--) {
                 double[] row = factors[p][r];
                 double length = Math.sqrt(row[r] * row[r] + heard[r] * heard[r]);

@@ -1,5 +1,6 @@
 package dev.limen.hearing;
 
+import dev.limen.hearing.internal.PipFamily;
 import dev.limen.InvalidInputException;
 import dev.limen.hearing.sound.FrontEnd;
 import dev.limen.hearing.sound.Sound;
@@ -29,16 +30,19 @@ final class Features {
 
     private final int frequencies;
     private final int count;
-    private final DoubleFunction<double[]> source;
+    private final FeatureSource source;
     private final Map<Integer, Level> levels = new ConcurrentHashMap<>();
-    private final Level standard;
 
-    /** {@code source} gives the features at a level, of which the first {@code frequencies} are of frequency. */
-    Features(int frequencies, DoubleFunction<double[]> source) {
+    /** The features at a level, under one of the trial form's roves. */
+    interface FeatureSource {
+        double[] at(double delta, int rove);
+    }
+
+    /** The first {@code frequencies} of the source's features are of frequency. */
+    Features(int frequencies, FeatureSource source) {
         this.frequencies = frequencies;
         this.source = source;
-        count = source.apply(0).length;
-        standard = at(0);
+        count = source.at(0, 0).length;
     }
 
     /** From the audio, with each part scaled so that the standard's peak is 1. */
@@ -46,14 +50,20 @@ final class Features {
         Sound standard = discrimination.sound(0, FrontEnd.RATE);
         double frequencyPeak =
                 Arrays.stream(frontEnd.frequencyProfile(standard)).max().orElseThrow();
-        double intervalPeak =
-                Arrays.stream(frontEnd.intervalProfile(standard)).max().orElseThrow();
+        // A steady tone has no interval, and scaling would make features of its ripple. So the least scale is that of
+        // two onsets like the sound's strongest. Pips always have such a pair.
+        double intervalPeak = Math.max(
+                Arrays.stream(frontEnd.intervalProfile(standard)).max().orElseThrow(),
+                PipFamily.has(discrimination.task()) ? 0 : frontEnd.onsetPower(standard));
         if (!(frequencyPeak > 0 && intervalPeak > 0)) {
             throw new InvalidInputException(
-                    "the front end hears no interval in the standard; leave a gap between the pips");
+                    PipFamily.has(discrimination.task())
+                            ? "the front end hears no interval in the standard; leave a gap between the pips"
+                            : "the front end hears nothing of the standard of " + discrimination.task().label()
+                                    + "; use a sound with frequencies from 180 to 7,000 Hz");
         }
-        return new Features(FrontEnd.CHANNELS, delta -> {
-            Sound sound = discrimination.sound(delta, FrontEnd.RATE);
+        return new Features(FrontEnd.CHANNELS, (delta, rove) -> {
+            Sound sound = discrimination.sound(delta, discrimination.form().rove(rove), FrontEnd.RATE);
             return DoubleStream.concat(
                             Arrays.stream(frontEnd.frequencyProfile(sound)).map(value -> value / frequencyPeak),
                             Arrays.stream(frontEnd.intervalProfile(sound)).map(value -> value / intervalPeak))
@@ -76,22 +86,18 @@ final class Features {
         return PanelMatrix.padded(count + 1);
     }
 
-    Level standard() {
-        return standard;
-    }
-
     /**
      * A level is rounded to 16 bits, about 1 part in 50,000, so that levels which differ only by rounding error share a
-     * sound.
+     * sound. The rove's number takes the bits that this frees.
      */
-    Level at(double delta) {
-        int key = (Float.floatToRawIntBits((float) delta) + 0x80) & ~0xff;
+    Level at(double delta, int rove) {
+        int key = ((Float.floatToRawIntBits((float) delta) + 0x80) & ~0xff) + rove;
         Level known = levels.get(key);
         return known != null ? known : levels.computeIfAbsent(key, this::compute);
     }
 
     private Level compute(int key) {
-        double[] exact = source.apply(Float.intBitsToFloat(key));
+        double[] exact = source.at(Float.intBitsToFloat(key & ~0xff), key & 0xff);
         float[] values = Whitener.vector(size());
         for (int n = 0; n < count; n++) {
             // The far tail of a feature would be a subnormal float, and slow every product that it is in.

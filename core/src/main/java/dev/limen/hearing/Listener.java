@@ -3,7 +3,7 @@ package dev.limen.hearing;
 import dev.limen.psychophysics.RecordedTrack;
 import dev.limen.psychophysics.Track;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -17,7 +17,7 @@ final class Listener {
     private final Schedule schedule;
     private final Function<Discrimination, Features> features;
     private final Function<Task, SplittableRandom> streams;
-    private final Map<Task, Skill> skills = new EnumMap<>(Task.class);
+    private final Map<Task, Skill> skills = new LinkedHashMap<>();
     private List<Track.Step> firstTrack = List.of();
     private int trialsToday;
 
@@ -65,7 +65,7 @@ final class Listener {
         boolean learns = skill.trialsLeft > 0 || !naps.isEmpty() || model.memory().usesToday();
         List<RecordedTrack> tracks = new ArrayList<>();
         DoublePredicate trial = level -> {
-            boolean correct = skill.trial(level, heard, learns);
+            boolean correct = skill.trial(level, discrimination.form(), heard, learns);
             if (naps.contains(++trialsToday)) {
                 sleep();
             }
@@ -88,6 +88,8 @@ final class Listener {
     /** The listener's state for one task. Tasks share nothing. */
     private final class Skill {
         private final Noise noise;
+        private final SplittableRandom roving;
+        private final int[] roves = new int[3];
         private Learner learner;
         private long trialsLeft;
 
@@ -96,9 +98,10 @@ final class Listener {
             noise = new Noise(layout, model, stream);
             trialsLeft = schedule.trials(task);
             OvernightLearner novice = new OvernightLearner(layout.size(), model, stream.split());
+            roving = stream.split();
             learner = novice;
             schedule.familiar().stream()
-                    .filter(familiar -> familiar.task() == task)
+                    .filter(familiar -> familiar.task().equals(task))
                     .forEach(this::pretrain);
             learner = novice.as(model);
         }
@@ -106,15 +109,19 @@ final class Listener {
         /** Prior knowledge: ordinary tracks, each consolidated when it ends. */
         private void pretrain(Discrimination familiar) {
             Features heard = features.apply(familiar);
-            familiar.track().run(model.priorTrials(familiar.task()), level -> trial(level, heard, true), track -> learner.sleep());
+            familiar.track().run(model.priorTrials(familiar.task()), level -> trial(level, familiar.form(), heard, true), track -> learner.sleep());
         }
 
-        boolean trial(double level, Features heard, boolean learns) {
-            noise.nextTrial();
-            Features.Level comparison = heard.at(level);
-            boolean correct = learner.answer(noise, heard, comparison);
+        boolean trial(double level, TrialForm form, Features heard, boolean learns) {
+            noise.nextTrial(form.intervals());
+            form.draw(roving, roves);
+            Features.Level[] sounds = new Features.Level[form.intervals()];
+            for (int n = 0; n < sounds.length; n++) {
+                sounds[n] = heard.at(n == 1 ? level : 0, roves[n]);
+            }
+            boolean correct = learner.answer(noise, sounds);
             if (learns) {
-                learner.learn(noise, heard, comparison);
+                learner.learn(noise, sounds[0], sounds[1]);
             }
             return correct;
         }

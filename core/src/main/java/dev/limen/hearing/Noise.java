@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
 
 /**
  * The noise in one listener's features, trial by trial. It does not depend on the track, so it is drawn a batch ahead:
- * each trial has two vectors, the standard's and then the comparison's.
+ * a trial has a vector for the standard, one for the comparison, and in oddity one for the second standard.
  */
 final class Noise {
     /** The vectors in a batch: ten trials, which stay in the first-level cache, and the usual block ends where a batch does. */
@@ -19,7 +19,8 @@ final class Noise {
     private final float[][] drawn = Lanes.rows(2);
     private final float[][] batch;
     private long batches;
-    private int position = BATCH - 2;
+    private int position;
+    private int next = BATCH;
 
     Noise(Features features, AuditoryModel model, SplittableRandom stream) {
         random = new LaneRandom(stream);
@@ -29,15 +30,16 @@ final class Noise {
         Arrays.fill(sds, features.frequencies(), features.count(), (float) model.sigmaT());
     }
 
-    void nextTrial() {
-        position += 2;
-        if (position == BATCH) {
+    void nextTrial(int intervals) {
+        position = next;
+        if (position + intervals > BATCH) {
             for (int n = 0; n < BATCH; n += 2) {
                 draw(batch[n], batch[n + 1]);
             }
             batches++;
             position = 0;
         }
+        next = position + intervals;
     }
 
     private void draw(float[] standard, float[] comparison) {
@@ -66,7 +68,7 @@ final class Noise {
         return position;
     }
 
-    /** What the listener hears of this trial's standard (0) or comparison (1). */
+    /** What the listener hears of this trial's standard (0), comparison (1) or second standard (2). */
     void hear(int stimulus, Features.Level level, double[] into) {
         float[] values = level.values;
         float[] noise = batch[position + stimulus];

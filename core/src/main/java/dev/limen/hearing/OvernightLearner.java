@@ -56,7 +56,7 @@ final class OvernightLearner extends Learner {
     }
 
     @Override
-    boolean answer(Noise noise, Features features, Level comparison) {
+    double distance(Noise noise, int sound, Level level, int posterior) {
         if (outdated) {
             whiteners[0].prepare(posteriors[0].moments(), factor, inverse);
             whiteners[1].prepare(posteriors[1].moments(), factor, inverse);
@@ -70,14 +70,7 @@ final class OvernightLearner extends Learner {
             whiteners[1].whiten(noise.batch(), whiteNoise[1]);
             whitenedBatch = noise.batchNumber();
         }
-        float[][] standard = white(features.standard());
-        float[][] other = white(comparison);
-        int at = noise.position();
-        return decide(
-                whiteners[0].squaredLength(standard[0], whiteNoise[0][at]),
-                whiteners[1].squaredLength(other[1], whiteNoise[1][at + 1]),
-                whiteners[1].squaredLength(standard[1], whiteNoise[1][at]),
-                whiteners[0].squaredLength(other[0], whiteNoise[0][at + 1]));
+        return whiteners[posterior].squaredLength(white(level)[posterior], whiteNoise[posterior][noise.position() + sound]);
     }
 
     /** A level's features, whitened for S and for C. */
@@ -109,8 +102,8 @@ final class OvernightLearner extends Learner {
     }
 
     @Override
-    void learn(Noise noise, Features features, Level comparison) {
-        posteriors[0].add(features.standard().values, noise.batch()[noise.position()]);
+    void learn(Noise noise, Level standard, Level comparison) {
+        posteriors[0].add(standard.values, noise.batch()[noise.position()]);
         posteriors[1].add(comparison.values, noise.batch()[noise.position() + 1]);
         learned = true;
     }

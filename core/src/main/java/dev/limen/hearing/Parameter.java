@@ -16,16 +16,16 @@ public enum Parameter {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The task whose thresholds determine it. It is empty for the decay, which both tasks share. */
-    public Optional<Task> task() {
+    /** The cue of the tasks whose thresholds determine it. It is empty for the decay, which all tasks share. */
+    public Optional<Task.Cue> cue() {
         return switch (this) {
-            case SIGMA_T, N_T -> Optional.of(Task.INTERVAL);
-            case SIGMA_F, N_F -> Optional.of(Task.FREQUENCY);
+            case SIGMA_T, N_T -> Optional.of(Task.Cue.INTERVAL);
+            case SIGMA_F, N_F -> Optional.of(Task.Cue.FREQUENCY);
             case DECAY -> Optional.empty();
         };
     }
 
-    /** Whether it is a number of prior trials. Those are whole numbers, and affect only their own task. */
+    /** Whether it is a number of prior trials. Those are whole numbers, and affect only the tasks of their own cue. */
     public boolean isCount() {
         return this == N_T || this == N_F;
     }

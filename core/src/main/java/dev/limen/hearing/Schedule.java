@@ -71,13 +71,13 @@ public record Schedule(List<Discrimination> familiar, List<Day> days) {
     public long trials(Task task) {
         return days.stream()
                 .flatMap(day -> day.sessions().stream())
-                .filter(session -> session.discrimination().task() == task)
+                .filter(session -> session.discrimination().task().equals(task))
                 .mapToLong(Session::trials)
                 .sum();
     }
 
-    /** The trials of both tasks, over all days. */
+    /** The trials of all tasks, over all days. */
     public long trials() {
-        return trials(Task.INTERVAL) + trials(Task.FREQUENCY);
+        return days.stream().flatMap(day -> day.sessions().stream()).mapToLong(Session::trials).sum();
     }
 }

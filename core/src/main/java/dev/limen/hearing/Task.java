@@ -1,51 +1,47 @@
 package dev.limen.hearing;
 
-import dev.limen.hearing.sound.Pips;
-import dev.limen.psychophysics.TrackRule.Levels;
-import dev.limen.psychophysics.TrackRule.Scale;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 
-/** The property in which the comparison differs from the standard. */
-public enum Task {
-    INTERVAL("ms", 10, 5.5),
-    FREQUENCY("Hz", 5, 2.5);
-
-    private final String unit;
-    private final double firstStep;
-    private final double doublings;
-
-    Task(String unit, double firstStep, double doublings) {
-        this.unit = unit;
-        this.firstStep = firstStep;
-        this.doublings = doublings;
+/**
+ * What a listener learns to discriminate. Its sounds are a {@link SoundFamily}. Tasks sort as {@link #BUILT_IN} does, and
+ * then by name.
+ *
+ * @param label its name in study files and tables
+ * @param unit of a difference, and so of a threshold
+ * @param cue the features that carry it, whose parameters it uses
+ */
+public record Task(String label, String unit, Cue cue) implements Comparable<Task> {
+    /** A kind of feature. A model has a noise and a number of prior trials for each. */
+    public enum Cue {
+        FREQUENCY,
+        INTERVAL
     }
 
-    /** Its name in study files and tables. */
-    public String label() {
-        return name().toLowerCase(Locale.ROOT);
+    public static final Task INTERVAL = new Task("interval", "ms", Cue.INTERVAL);
+    public static final Task FREQUENCY = new Task("frequency", "Hz", Cue.FREQUENCY);
+    public static final Task LEVEL = new Task("level", "dB", Cue.FREQUENCY);
+
+    /** The interval features see only onsets, so a longer tone shows only as more of the same spectrum. */
+    public static final Task DURATION = new Task("duration", "ms", Cue.FREQUENCY);
+
+    public static final Task AM_RATE = new Task("am_rate", "Hz", Cue.INTERVAL);
+
+    /** The tasks whose sounds Limen makes. */
+    public static final List<Task> BUILT_IN = List.of(INTERVAL, FREQUENCY, LEVEL, DURATION, AM_RATE);
+
+    private static final Comparator<Task> ORDER = Comparator.comparingInt(
+                    (Task task) -> BUILT_IN.contains(task) ? BUILT_IN.indexOf(task) : BUILT_IN.size())
+            .thenComparing(Task::label);
+
+    /** The built-in task of this name, if there is one. */
+    public static Optional<Task> builtIn(String label) {
+        return BUILT_IN.stream().filter(task -> task.label.equals(label)).findFirst();
     }
 
-    /** The unit of a difference, and so of a threshold: ms or Hz. */
-    public String unit() {
-        return unit;
-    }
-
-    /**
-     * The usual levels of a track. Additive: from 0, up to 150, by 10 ms or 5 Hz until the third reversal and then by 1.
-     * Geometric: from a tenth of the standard, by a factor of 2 and then of its root.
-     */
-    public Levels levels(Scale scale, Pips standard) {
-        if (scale == Scale.ADDITIVE) {
-            return new Levels(scale, 0, 0, 150, List.of(firstStep, firstStep, firstStep, 1.0), 1);
-        }
-        double start = (this == INTERVAL ? standard.intervalMs() : standard.frequencyHz()) / 10;
-        return new Levels(
-                scale,
-                start,
-                start / 512,
-                start * StrictMath.pow(2, doublings),
-                List.of(2.0, 2.0, 2.0, Math.sqrt(2)),
-                1);
+    @Override
+    public int compareTo(Task other) {
+        return ORDER.compare(this, other);
     }
 }

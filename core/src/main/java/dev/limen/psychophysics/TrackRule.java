@@ -24,22 +24,27 @@ public interface TrackRule {
      *
      * @param steps the step after 0, 1, 2... reversals, with the last one kept; a reversal's own move has the new step
      * @param upRatio how many steps down a step up is worth
+     * @param series if not empty, the only levels that there are, in rising order. A step is then a number of places in
+     *     it, and the scale says only how levels are averaged
      */
-    record Levels(Scale scale, double start, double min, double max, List<Double> steps, double upRatio) {
+    record Levels(
+            Scale scale, double start, double min, double max, List<Double> steps, double upRatio, List<Double> series) {
         /**
          * Checks the values.
          *
          * @throws InvalidInputException unless min is below max with the start between them, the ratio is above 0, and
-         *     there are steps, all above 0; a geometric track needs steps above 1 and a min above 0
+         *     there are steps, all above 0; a geometric track needs steps above 1 and a min above 0; a series must hold
+         *     the start, min and max, and needs whole steps
          */
         public Levels {
             steps = List.copyOf(steps);
+            series = List.copyOf(series);
             Checks.aboveZero("the ratio of a step up to a step down", upRatio);
             if (!(min <= start && start <= max && min < max && Double.isFinite(start))) {
                 throw new InvalidInputException("the start, " + start
                         + ", must lie between a min and a larger max, here " + min + " and " + max);
             }
-            double least = scale == Scale.GEOMETRIC ? 1 : 0;
+            double least = scale == Scale.GEOMETRIC && series.isEmpty() ? 1 : 0;
             if (steps.isEmpty() || !steps.stream().allMatch(step -> step > least && Double.isFinite(step))) {
                 throw new InvalidInputException(
                         "each step must be above 0, or for a geometric track a factor above 1, not " + steps);
@@ -47,12 +52,58 @@ public interface TrackRule {
             if (scale == Scale.GEOMETRIC && !(min > 0)) {
                 throw new InvalidInputException("a geometric track needs a min above 0, not " + min);
             }
+            if (!series.isEmpty()) {
+                for (double level : List.of(start, min, max)) {
+                    among(series, level);
+                }
+                if (!steps.stream().allMatch(step -> step % 1 == 0 && step * upRatio % 1 == 0)) {
+                    throw new InvalidInputException("on a series, steps count its sounds, so each step and each step"
+                            + " times up_ratio must be a whole number; they are " + steps + " and " + upRatio);
+                }
+            }
+        }
+
+        /**
+         * Levels that may take any value.
+         *
+         * @throws InvalidInputException for the same reasons
+         */
+        public Levels(Scale scale, double start, double min, double max, List<Double> steps, double upRatio) {
+            this(scale, start, min, max, steps, upRatio, List.of());
+        }
+
+        /**
+         * The level of the series that equals this one but for rounding, or the level itself if there is no series.
+         *
+         * @throws InvalidInputException if the series lacks it
+         * @hidden
+         */
+        public double exactly(double level) {
+            double nearest = series.isEmpty() ? level : series.get(place(level));
+            return Math.abs(nearest - level) <= 1e-4 * Math.abs(level) ? nearest : among(series, level);
+        }
+
+        private static double among(List<Double> series, double level) {
+            if (!series.contains(level)) {
+                throw new InvalidInputException("there is no sound at level " + level + "; use one of " + series);
+            }
+            return level;
+        }
+
+        private int place(double level) {
+            int nearest = 0;
+            while (nearest + 1 < series.size() && level > (series.get(nearest) + series.get(nearest + 1)) / 2) {
+                nearest++;
+            }
+            return nearest;
         }
 
         double moved(double level, boolean upward, int reversals) {
             double step = steps.get(Math.min(reversals, steps.size() - 1));
             double count = upward ? upRatio : -1;
-            double next = scale == Scale.GEOMETRIC ? level * StrictMath.pow(step, count) : level + count * step;
+            double next = !series.isEmpty()
+                    ? series.get((int) Math.max(0, Math.min(series.size() - 1, place(level) + count * step)))
+                    : scale == Scale.GEOMETRIC ? level * StrictMath.pow(step, count) : level + count * step;
             return Math.max(min, Math.min(max, next));
         }
     }

@@ -1,5 +1,6 @@
 package dev.limen.hearing;
 
+import dev.limen.hearing.internal.PipFamily;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -31,7 +32,7 @@ class AuditorySimulationTest {
     private static List<OptionalDouble> blocks(AuditoryModel model, Task task, Day... days) {
         Schedule schedule = new Schedule(List.of(INTERVAL, FREQUENCY), List.of(days));
         return SIMULATION.run(model, schedule, "", 1).subjects().get(0).sessions().stream()
-                .filter(result -> result.session().discrimination().task() == task)
+                .filter(result -> result.session().discrimination().task().equals(task))
                 .flatMap(result -> result.blocks().stream())
                 .toList();
     }
@@ -107,7 +108,7 @@ class AuditorySimulationTest {
     void intervalLearningTransfersToANearPitchButNotToAFarInterval() {
         Day training = Day.of(new Session(INTERVAL, 1800));
         double[] tests = List.of(new Pips(1000, 100, 15), new Pips(1020, 100, 15), new Pips(1000, 400, 15)).stream()
-                .map(standard -> new Session(new Discrimination(Task.INTERVAL, standard, false, INTERVAL.track()), 300))
+                .map(standard -> new Session(new Discrimination(new PipFamily(Task.INTERVAL, standard, false), INTERVAL.track(), TrialForm.USUAL), 300))
                 .mapToDouble(test ->
                         curve(DAILY, new Schedule(List.of(INTERVAL), List.of(training, Day.of(test))), 8)[1])
                 .toArray();

@@ -20,7 +20,7 @@ class LearnerTest {
     private static Features features(int d) {
         return new Features(
                 d / 2,
-                delta -> IntStream.range(0, d)
+                (delta, rove) -> IntStream.range(0, d)
                         .mapToDouble(n -> Math.exp(-Math.pow((n % (d / 2) - d / 5.0 - delta / 20) / (d / 20.0), 2)))
                         .toArray());
     }
@@ -52,17 +52,17 @@ class LearnerTest {
         int agreed = 0;
         int compared = 0;
         for (int trial = 1; trial <= DAYS * trials; trial++) {
-            noise.nextTrial();
-            Features.Level level = features.at(random.nextInt(1, 40));
-            RealVector standard = heard(noise, 0, features.standard(), d);
+            noise.nextTrial(2);
+            Features.Level level = features.at(random.nextInt(1, 40), 0);
+            RealVector standard = heard(noise, 0, features.at(0, 0), d);
             RealVector comparison = heard(noise, 1, level, d);
             double evidence = (s.logDensity(standard) - c.logDensity(standard))
                     + (c.logDensity(comparison) - s.logDensity(comparison));
-            boolean answer = fast.answer(noise, features, level);
+            boolean answer = fast.answer(noise, features.at(0, 0), level);
             // Two untrained posteriors tie, and the answer is a guess.
             compared += evidence == 0 ? 0 : 1;
             agreed += evidence != 0 && answer == (evidence > 0) ? 1 : 0;
-            fast.learn(noise, features, level);
+            fast.learn(noise, features.at(0, 0), level);
             s.add(standard, decay);
             c.add(comparison, decay);
             if (trial % trials == 0 || learning == Learning.EVERY_TRIAL) {

@@ -58,7 +58,7 @@ record TrackJob(Request request, Workers workers) {
                     .toList();
             own.forEach(rule -> rules.put(rule.equals(own.get(0)) ? task : task + "-" + (own.indexOf(rule) + 1), rule));
         }
-        return run(rules, Discrimination.CHANCE, study.seed());
+        return run(rules, study.form().chance(), study.seed());
     }
 
     private TriedTracks run(Map<String, TrackRule> rules, double chance, long seed) {

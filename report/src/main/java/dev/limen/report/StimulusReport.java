@@ -53,8 +53,7 @@ public final class StimulusReport {
     }
 
     private static String title(Discrimination own) {
-        return own.task().label() + " task, " + Table.format(own.standard().frequencyHz(), 6) + " Hz, "
-                + Table.format(own.standard().intervalMs(), 6) + " ms";
+        return own.task().label() + " task, " + Sounded.standard(own);
     }
 
     /** The highest and then the lowest sample of each millisecond, which is all that a figure can show. */

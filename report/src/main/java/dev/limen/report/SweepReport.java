@@ -36,18 +36,18 @@ public final class SweepReport {
     private final String step;
     private final String measure;
 
-    private SweepReport(SweepSlice slice, Optional<Task> task, List<Trace> traces, String held) {
+    private SweepReport(SweepSlice slice, Optional<String> task, List<Trace> traces, String held) {
         this.slice = slice;
         this.traces = traces;
         this.held = held;
-        prefix = task.map(own -> own.label() + "-").orElse("");
+        prefix = task.map(own -> own + "-").orElse("");
         step = traces.get(0).sample().kind().step();
-        measure = task.map(own -> "Threshold (" + own.unit() + ")").orElse(Plots.PROPORTION_CORRECT.label());
+        measure = task.map(own -> "Threshold (" + traces.get(0).sample().unit() + ")").orElse(Plots.PROPORTION_CORRECT.label());
     }
 
     public static Report of(Swept results) {
         SweepSlice slice = new SweepSlice(results);
-        Map<Optional<Task>, List<Trace>> byTask = slice.traces().stream()
+        Map<Optional<String>, List<Trace>> byTask = slice.traces().stream()
                 .collect(
                         Collectors.groupingBy(trace -> trace.sample().task(), LinkedHashMap::new, Collectors.toList()));
         List<Figure> figures = new ArrayList<>();
@@ -59,7 +59,7 @@ public final class SweepReport {
                                 + (variation.size() == 1 ? " value)" : " values)"))
                         .collect(Collectors.joining(", "))
                 + ". Combinations with the same seed"
-                + (byTask.containsKey(Optional.<Task>empty()) ? "" : " and the same condition name")
+                + (byTask.containsKey(Optional.<String>empty()) ? "" : " and the same condition name")
                 + " share their random draws, so their"
                 + " differences are more precise than their standard errors suggest."));
         paragraphs.addAll(results.notes());

@@ -24,7 +24,7 @@ public final class TrainingReport {
     public static Report of(Trained results) {
         AuditoryStudy study = results.study();
         List<Figure> figures = new ArrayList<>();
-        for (Task task : Task.values()) {
+        for (Task task : study.tasks()) {
             List<Panel> panels = study.conditions().keySet().stream()
                     .map(condition -> panel(results, condition, task))
                     .filter(panel -> !panel.series().isEmpty())

@@ -2,7 +2,9 @@ package dev.limen.study;
 
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Discrimination;
+import dev.limen.hearing.TrialForm;
 import dev.limen.hearing.Schedule;
+import dev.limen.hearing.Task;
 import dev.limen.hearing.sound.FrontEnd;
 import dev.limen.internal.Checks;
 import java.nio.file.Path;
@@ -55,6 +57,16 @@ public record AuditoryStudy(
                 .map(Schedule.Session::discrimination)
                 .distinct()
                 .toList();
+    }
+
+    /** The tasks of its sessions, sorted. */
+    public List<Task> tasks() {
+        return discriminations().stream().map(Discrimination::task).distinct().sorted().toList();
+    }
+
+    /** What all its trials share: their intervals, timing and roving. */
+    public TrialForm form() {
+        return discriminations().get(0).form();
     }
 
     /**

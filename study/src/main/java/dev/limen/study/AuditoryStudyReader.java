@@ -16,11 +16,12 @@ final class AuditoryStudyReader {
 
     private AuditoryStudyReader() {}
 
-    static AuditoryStudy read(Setting root) {
+    static AuditoryStudy read(Setting root, RecordingReader recordings) {
         root.allowing(
                 "paradigm",
                 "seed",
                 "stimuli",
+"tasks",
                 "front_end",
                 "track",
                 "design",
@@ -31,7 +32,7 @@ final class AuditoryStudyReader {
                 "columns");
         root.find("experiment").ifPresent(experiment -> experiment.allowing(Pacing.KEYS));
         long seed = root.get("seed", 1L).whole(Long.MIN_VALUE, Long.MAX_VALUE);
-        Setting design = root.get("design", Setting.Entries.empty()).allowing("days", "subjects");
+        Setting design = root.get("design", Setting.Entries.empty()).allowing("days", "subjects", "intervals");
         int days = (int) design.get("days", 6L).whole(1, Schedule.MAX_DAYS);
         int subjects = (int) design.get("subjects", 30L).whole(1, AuditorySimulation.MAX_SUBJECTS);
         Setting front = root.get("front_end", Setting.Entries.empty()).allowing("interval_bins", "hair_cell");
@@ -40,7 +41,8 @@ final class AuditoryStudyReader {
         boolean hairCell = front.get("hair_cell", false).flag();
         FrontEnd frontEnd = bins.blame(() -> new FrontEnd(binCount, hairCell));
 
-        ConditionReader reader = new ConditionReader(new DiscriminationReader(root), days);
+        int intervals = design.find("intervals").map(count -> (int) count.whole(2, 3)).orElse(2);
+        ConditionReader reader = new ConditionReader(new DiscriminationReader(root, intervals, recordings.read(root)), days);
         Setting list = root.find("conditions")
                 .filter(found -> !found.elements().isEmpty())
                 .orElseThrow(

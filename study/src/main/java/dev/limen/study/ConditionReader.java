@@ -8,6 +8,7 @@ import dev.limen.hearing.Task;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Reads one of an auditory study's {@code [[conditions]]}. */
@@ -25,7 +26,7 @@ final class ConditionReader {
         String trials = entry.require("trials_per_day", "").elements().stream()
                 .map(count -> Long.toString(count.whole(0, Long.MAX_VALUE)))
                 .collect(Collectors.joining("-"));
-        return entry.get("name", task(entry).label() + "-" + trials).text();
+        return entry.get("name", entry.require("task", "").text().toLowerCase(Locale.ROOT) + "-" + trials).text();
     }
 
     Schedule schedule(Setting entry) {
@@ -38,8 +39,8 @@ final class ConditionReader {
             familiar.add(discriminations.of(task(part)));
             trials.add(trialsByDay(part.require("trials_per_day", "360")));
         }
-        if (familiar.size() == 2 && familiar.get(0).task() == familiar.get(1).task()) {
-            throw parts.get(1).error("the second task must be the other one; for a break within a task, use nap_after");
+        if (familiar.size() == 2 && familiar.get(0).task().equals(familiar.get(1).task())) {
+            throw parts.get(1).error("the second task must be another one; for a break within a task, use nap_after");
         }
         List<Integer> naps = entry.find("nap_after")
                 .map(list -> list.distinct(count -> (int) count.whole(1, Integer.MAX_VALUE)))
@@ -71,17 +72,16 @@ final class ConditionReader {
     }
 
     private Session test(Setting test, Task trained, List<Discrimination> familiar) {
-        test.allowing("task", "trials", "frequency_hz", "interval_ms", "pip_ms");
-        Task task = test.get("task", trained.label()).oneOf(Task.class);
-        if (familiar.stream().noneMatch(known -> known.task() == task)) {
+        Task task = discriminations.task(test.get("task", trained.label()));
+        if (familiar.stream().noneMatch(known -> known.task().equals(task))) {
             familiar.add(discriminations.of(task));
         }
         return new Session(
                 discriminations.of(task, test), (int) test.get("trials", 300L).whole(1, Schedule.MAX_SESSION_TRIALS));
     }
 
-    private static Task task(Setting part) {
-        return part.require("task", "\"interval\"").oneOf(Task.class);
+    private Task task(Setting part) {
+        return discriminations.task(part.require("task", "\"interval\""));
     }
 
     private List<Integer> trialsByDay(Setting setting) {

@@ -199,6 +199,6 @@ public final class StudySource {
      */
     public AuditoryStudy auditory() {
         paradigm.oneOf(AUDITORY);
-        return AuditoryStudyReader.read(root);
+        return AuditoryStudyReader.read(root, new RecordingReader(file.resolveSibling(""), inputs));
     }
 }

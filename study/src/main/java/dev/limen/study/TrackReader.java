@@ -30,10 +30,12 @@ final class TrackReader {
 
     /** {@code otherKeys} are those that the table may hold beside the rule's. */
     static void checkKeys(Setting track, String... otherKeys) {
-        track.allowing(Stream.of(List.of("method", "trials"), STAIRCASE_KEYS, QUEST_KEYS, List.of(otherKeys))
-                .flatMap(List::stream)
-                .distinct()
-                .toArray(String[]::new));
+        track.allowing(Stream.concat(keys().stream(), Stream.of(otherKeys)).distinct().toArray(String[]::new));
+    }
+
+    /** Those of the rule. */
+    static List<String> keys() {
+        return Stream.of(List.of("method", "trials"), STAIRCASE_KEYS, QUEST_KEYS).flatMap(List::stream).toList();
     }
 
     /**
@@ -52,14 +54,23 @@ final class TrackReader {
         refuse(levels, QUEST_KEYS, "QUEST+; remove it, or add method = \"quest_plus\"");
         TrackRule.Scale scale = track.get("scale", usualScale).oneOf(TrackRule.Scale.class);
         Levels usual = usualLevels.apply(scale);
-        double start = levels.find("start").map(Setting::atLeastZero).orElse(usual.start());
-        double min = levels.find("min").map(Setting::atLeastZero).orElse(usual.min());
-        double max = levels.find("max").map(Setting::aboveZero).orElse(usual.max());
+        double min = level(levels, "min", Setting::atLeastZero, usual).orElse(usual.min());
+        double max = level(levels, "max", Setting::aboveZero, usual).orElse(usual.max());
+        double start = level(levels, "start", Setting::atLeastZero, usual)
+                .orElse(usual.series().isEmpty() ? usual.start() : max);
         List<Double> steps = levels.find("steps")
                 .map(list -> list.elements().stream().map(Setting::aboveZero).toList())
                 .orElse(usual.steps());
         double upRatio = track.get("up_ratio", 1.0).aboveZero();
-        return rule(levels.blame(() -> new Levels(scale, start, min, max, steps, upRatio)));
+        return rule(levels.blame(() -> new Levels(scale, start, min, max, steps, upRatio, usual.series())));
+    }
+
+    private static Optional<Double> level(Setting table, String key, ToDoubleFunction<Setting> check, Levels usual) {
+        return table.find(key).map(found -> exactly(found, check.applyAsDouble(found), usual));
+    }
+
+    private static double exactly(Setting blamed, double level, Levels usual) {
+        return blamed.blame(() -> usual.exactly(level));
     }
 
     private TrackRule rule(Levels levels) {
@@ -91,17 +102,17 @@ final class TrackReader {
     }
 
     private TrackRule questPlus(Setting table, double chance, Levels usual) {
-        Optional<List<Double>> listed = find(table, "levels").map(list -> values(list, Setting::aboveZero));
+        Optional<List<Double>> listed = find(table, "levels").map(list -> values(list, level -> exactly(level, level.aboveZero(), usual)));
         if (listed.isPresent()) {
             refuse(table, List.of("min", "max"), "tracks with no list of levels; remove one of the two");
         }
         double min = listed.map(Collections::min)
-                .or(() -> table.find("min").map(Setting::aboveZero))
+                .or(() -> level(table, "min", Setting::aboveZero, usual))
                 .orElse(usual.min());
         double max = listed.map(Collections::max)
-                .or(() -> table.find("max").map(Setting::aboveZero))
+                .or(() -> level(table, "max", Setting::aboveZero, usual))
                 .orElse(usual.max());
-        List<Double> levels = listed.orElseGet(() -> ladder(table, min, max));
+        List<Double> levels = listed.orElseGet(() -> usual.series().isEmpty() ? ladder(table, min, max) : usual.series().stream().filter(level -> level >= min && level <= max).toList());
         List<Double> thresholds = find(table, "thresholds")
                 .map(list -> values(list, Setting::aboveZero))
                 .orElseGet(() -> ladder(table, min, max));
@@ -128,7 +139,7 @@ final class TrackReader {
     }
 
     /** A number, a range in quotes, or a list of either. */
-    private static List<Double> values(Setting list, ToDoubleFunction<Setting> check) {
+    static List<Double> values(Setting list, ToDoubleFunction<Setting> check) {
         List<Double> values = new ArrayList<>();
         for (Setting element : list.elements()) {
             if (element.isText()) {

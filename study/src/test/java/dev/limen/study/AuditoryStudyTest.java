@@ -1,5 +1,7 @@
 package dev.limen.study;
 
+import dev.limen.hearing.TrialForm;
+import dev.limen.hearing.internal.PipFamily;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -69,7 +71,7 @@ class AuditoryStudyTest {
         Discrimination interval = Discrimination.of(Task.INTERVAL);
         Session second = new Session(Discrimination.of(Task.FREQUENCY), 50);
         Session test =
-                new Session(new Discrimination(Task.INTERVAL, new Pips(4000, 100, 15), false, interval.track()), 70);
+                new Session(new Discrimination(new PipFamily(Task.INTERVAL, new Pips(4000, 100, 15), false), interval.track(), TrialForm.USUAL), 70);
         assertThat(read(text, "design.days=2").conditions().get("mixed").days())
                 .containsExactly(
                         new Day(List.of(new Session(interval, 100), second), List.of(120)),

@@ -29,9 +29,9 @@ import java.util.stream.IntStream;
 public final class ThresholdFitter {
     /**
      * Noise in the interval features has little effect on the frequency task, but noise in the frequency features does
-     * affect the interval task. So the frequency task is fitted first.
+     * affect the interval task. So the tasks that the frequency features carry are fitted first.
      */
-    private static final List<Task> ORDER = List.of(Task.FREQUENCY, Task.INTERVAL);
+    private static final List<Task.Cue> ORDER = List.of(Task.Cue.FREQUENCY, Task.Cue.INTERVAL);
 
     /**
      * The settings of a fit.
@@ -80,9 +80,8 @@ public final class ThresholdFitter {
      * @hidden
      */
     public static boolean assumesSpread(List<GroupCurve> groups, Task task) {
-        List<GroupCurve> own = of(groups, task);
-        return !own.isEmpty()
-                && own.stream().flatMap(group -> group.days().stream()).noneMatch(Spread::isKnown);
+        return groups.stream().anyMatch(group -> group.task().equals(task))
+                && of(groups, task.cue()).stream().flatMap(group -> group.days().stream()).noneMatch(Spread::isKnown);
     }
 
     /**
@@ -93,8 +92,7 @@ public final class ThresholdFitter {
     public static List<FreeParameter> movable(List<FreeParameter> free, List<GroupCurve> groups) {
         return free.stream()
                 .filter(one -> one.parameter()
-                        .task()
-                        .map(task -> !of(groups, task).isEmpty())
+                        .cue().map(cue -> !of(groups, cue).isEmpty())
                         .orElse(true))
                 .toList();
     }
@@ -113,7 +111,7 @@ public final class ThresholdFitter {
             String place = group.condition() + ", " + group.task().label() + " task, day " + day.day();
             if (day.day() > days.size()
                     || days.get(day.day() - 1).sessions().stream()
-                            .noneMatch(session -> session.discrimination().task() == group.task())) {
+                            .noneMatch(session -> session.discrimination().task().equals(group.task()))) {
                 throw new InvalidInputException(place
                         + ": the study has no such session; check design.days and the condition's trials_per_day");
             }
@@ -134,8 +132,8 @@ public final class ThresholdFitter {
         workers.progress().expect(budget.spent() * predictor.trials(groups));
         List<FreeParameter> free = movable(wanted, groups);
         List<FitBlock> parts = ORDER.stream()
-                .filter(task -> !of(groups, task).isEmpty())
-                .map(task -> part(model, free, task, of(groups, task)))
+                .filter(cue -> !of(groups, cue).isEmpty())
+                .map(cue -> part(model, free, cue, of(groups, cue)))
                 .toList();
         double[] start = free.stream()
                 .mapToDouble(one -> one.position(one.parameter().of(model)))
@@ -164,8 +162,8 @@ public final class ThresholdFitter {
         return predictor.fresh(model, label, condition, listeners, workers);
     }
 
-    private FitBlock part(AuditoryModel model, List<FreeParameter> free, Task task, List<GroupCurve> groups) {
-        Predicate<Parameter> own = parameter -> parameter.task().orElse(task) == task;
+    private FitBlock part(AuditoryModel model, List<FreeParameter> free, Task.Cue cue, List<GroupCurve> groups) {
+        Predicate<Parameter> own = parameter -> parameter.cue().orElse(cue) == cue;
         Observations data = Spread.observations(groups, options.spread());
         return new FitBlock(
                 data,
@@ -190,7 +188,7 @@ public final class ThresholdFitter {
         return moved;
     }
 
-    private static List<GroupCurve> of(List<GroupCurve> groups, Task task) {
-        return groups.stream().filter(group -> group.task() == task).toList();
+    private static List<GroupCurve> of(List<GroupCurve> groups, Task.Cue cue) {
+        return groups.stream().filter(group -> group.task().cue() == cue).toList();
     }
 }

@@ -66,4 +66,16 @@ public record FrontEnd(int intervalBins, boolean hairCell) {
     public double[] intervalProfile(Sound sound) {
         return Intervals.profile(Onsets.of(sound.resampled(RATE)), intervalBins);
     }
+
+    /**
+     * The square of the strongest onset: the peak that two such onsets would give {@link #intervalProfile}.
+     *
+     * @hidden
+     */
+    public double onsetPower(Sound sound) {
+        return Onsets.of(sound.resampled(RATE)).stream()
+                .mapToDouble(onset -> onset.strength() * onset.strength())
+                .max()
+                .orElse(0);
+    }
 }

@@ -24,20 +24,32 @@ public record Pips(double frequencyHz, double intervalMs, double pipMs) {
      *     the interval is shorter than a pip
      */
     public Pips {
-        if (!(frequencyHz >= LOWEST_HZ && frequencyHz <= HIGHEST_HZ)) {
-            throw new InvalidInputException(String.format(
-                    Locale.ROOT,
-                    "the pips' frequency must be from %.0f to %.0f Hz, the range of the auditory channels, not %s",
-                    LOWEST_HZ,
-                    HIGHEST_HZ,
-                    frequencyHz));
-        }
+        checkFrequency("the pips'", frequencyHz);
         Checks.aboveZero("the pips' length", pipMs);
         Checks.aboveZero("the pips' interval", intervalMs);
         if (intervalMs < pipMs) {
             throw new InvalidInputException("the interval runs from onset to onset, so it must be at least the pips' "
                     + pipMs + " ms, not " + intervalMs);
         }
+    }
+
+    /**
+     * Returns a frequency, if the auditory channels cover it.
+     *
+     * @throws InvalidInputException if they do not
+     * @hidden
+     */
+    public static double checkFrequency(String whose, double hertz) {
+        if (!(hertz >= LOWEST_HZ && hertz <= HIGHEST_HZ)) {
+            throw new InvalidInputException(String.format(
+                    Locale.ROOT,
+                    "%s frequency must be from %.0f to %.0f Hz, the range of the auditory channels, not %s",
+                    whose,
+                    LOWEST_HZ,
+                    HIGHEST_HZ,
+                    hertz));
+        }
+        return hertz;
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.limen.hearing.sound;
 
 import dev.limen.InvalidInputException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Immutable mono samples, on a scale where a file's full range is -1 to 1. */
 public final class Sound {
@@ -12,6 +13,9 @@ public final class Sound {
 
     private final double rate;
     private final float[] samples;
+
+    /** Kept once it is known, since recordings are part of the keys that features are found by. */
+    private int hash;
 
     /** Keeps the array without copying it. */
     Sound(double rate, float[] samples) {
@@ -80,6 +84,33 @@ public final class Sound {
         return samples.length / rate;
     }
 
+    /** The largest sample, without its sign. */
+    public double peak() {
+        float peak = 0;
+        for (float sample : samples) {
+            peak = Math.max(peak, Math.abs(sample));
+        }
+        return peak;
+    }
+
+    /** Without the silence at its end. */
+    public Sound trimmed() {
+        int length = samples.length;
+        while (length > 1 && samples[length - 1] == 0) {
+            length--;
+        }
+        return new Sound(rate, Arrays.copyOf(samples, length));
+    }
+
+    /**
+     * Cut off, or filled up with silence, to the nearest sample.
+     *
+     * @throws InvalidInputException if the result would have no samples, or over 2^30
+     */
+    public Sound lasting(double ms) {
+        return new Sound(rate, Arrays.copyOf(samples, checkLength(Math.max(0, Math.rint(ms * rate / 1000)))));
+    }
+
     /**
      * This sound, a silence, and then another of the same rate.
      *
@@ -119,6 +150,24 @@ public final class Sound {
             resampler.add(sample);
         }
         return resampler.finish();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Sound sound && rate == sound.rate && Arrays.equals(samples, sound.samples);
+    }
+
+    @Override
+    public int hashCode() {
+        if (hash == 0) {
+            hash = Arrays.hashCode(samples);
+        }
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return samples.length + " samples at " + rate + " Hz, hash " + hashCode();
     }
 
     /** Fills an array with the samples from an index on, and with silence where the sound has none. */

@@ -1,6 +1,7 @@
 package dev.limen.lab.design;
 
 import dev.limen.hearing.Discrimination;
+import dev.limen.hearing.TrialForm;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.sound.Pips;
@@ -37,18 +38,17 @@ public record AuditoryExperiment(AuditoryStudy study, Pacing pacing) implements 
 
     @Override
     public Map<String, Object> setup() {
-        return Map.of("kind", "auditory", "gapMs", 1000 * Discrimination.GAP_SECONDS);
+        return Map.of("kind", "auditory", "gapMs", 1000 * TrialForm.GAP_SECONDS);
     }
 
     @Override
     public Map<String, Object> prompt(Participant participant, PlannedTrial trial) {
         Discrimination own = discrimination(participant, trial);
-        Pips pips = own.standard();
         return Map.of(
                 "question",
-                own.task() == Task.INTERVAL ? "longer" : own.lower() ? "lower" : "higher",
+                own.family().question(),
                 "standard",
-                List.of(pips.frequencyHz(), pips.intervalMs(), pips.pipMs()));
+                own.family().standard().stream().map(Map.Entry::getValue).toList());
     }
 
     @Override
@@ -69,40 +69,26 @@ public record AuditoryExperiment(AuditoryStudy study, Pacing pacing) implements 
     @Override
     public byte[] stimulus(Participant participant, PlannedTrial trial, double rate) {
         Stimulus.TwoIntervals intervals = intervals(trial);
-        Discrimination own = discrimination(participant, trial);
-        Sound first = unpadded(own.sound(intervals.target() == 1 ? intervals.delta() : 0, rate));
-        Sound second = unpadded(own.sound(intervals.target() == 2 ? intervals.delta() : 0, rate));
-        return bytes(first.then(Discrimination.GAP_SECONDS, second));
+        return bytes(discrimination(participant, trial)
+                .trial(intervals.delta(), intervals.target(), participant.seed() + trial.number(), rate)
+                .whole());
     }
 
     /** The standard of a trial alone, for setting the level. */
     public byte[] standard(Participant participant, PlannedTrial trial, double rate) {
-        return bytes(unpadded(discrimination(participant, trial).sound(0, rate)));
+        return bytes(discrimination(participant, trial).family().sound(0, 0, rate));
     }
 
     public Discrimination discrimination(Participant participant, PlannedTrial trial) {
         return schedule(participant).days().get(trial.session() - 1).sessions().stream()
                 .map(Schedule.Session::discrimination)
-                .filter(own -> own.task() == intervals(trial).task())
+                .filter(own -> own.task().equals(intervals(trial).task()))
                 .findFirst()
                 .orElseThrow();
     }
 
     private Schedule schedule(Participant participant) {
         return Objects.requireNonNull(study.conditions().get(participant.condition()));
-    }
-
-    /** The models' sounds are padded to one length. For a person, the gap and the answer start as the last pip ends. */
-    private static Sound unpadded(Sound sound) {
-        int length = sound.length();
-        while (length > 1 && sound.sample(length - 1) == 0) {
-            length--;
-        }
-        float[] samples = new float[length];
-        for (int n = 0; n < length; n++) {
-            samples[n] = sound.sample(n);
-        }
-        return Sound.of(sound.rate(), samples);
     }
 
     private static byte[] bytes(Sound sound) {

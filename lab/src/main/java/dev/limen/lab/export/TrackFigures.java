@@ -1,5 +1,6 @@
 package dev.limen.lab.export;
 
+import dev.limen.study.jobs.Sounded;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.sound.Pips;
@@ -87,9 +88,7 @@ final class TrackFigures {
             SessionThreshold.of(discrimination.track(), tracks)
                     .ifPresent(threshold -> points.add(Point.at(day, threshold, 0)));
         });
-        Pips standard = discrimination.standard();
-        String name =
-                Table.format(standard.frequencyHz(), 5) + " Hz, " + Table.format(standard.intervalMs(), 5) + " ms";
+        String name = Sounded.standard(discrimination);
         return new Series(name, points, Series.Role.PLAIN);
     }
 

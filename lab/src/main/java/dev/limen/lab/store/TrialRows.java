@@ -94,7 +94,7 @@ final class TrialRows {
                         row.getInt("track"),
                         row.getLong("seed"))
                 : new Stimulus.TwoIntervals(
-                        Task.valueOf(task.toUpperCase(Locale.ROOT)), row.getDouble("delta"), row.getInt("target"));
+                        Task.builtIn(task).orElseThrow(), row.getDouble("delta"), row.getInt("target"));
     }
 
     private static OptionalDouble optional(ResultSet row, String column) throws SQLException {

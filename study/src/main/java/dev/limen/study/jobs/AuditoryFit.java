@@ -164,7 +164,7 @@ public record AuditoryFit(
             notes.add(
                     "A threshold that is only a bound is used as if it were measured, for both the data and the models. observed.csv marks the means that include one.");
         }
-        for (Task task : Task.values()) {
+        for (Task task : study.tasks()) {
             if (ThresholdFitter.assumesSpread(counted, task)) {
                 notes.add(String.format(
                         Locale.ROOT,

@@ -137,7 +137,7 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
     /** Those of the task's first session. */
     private int trialsPerDay(String model, GroupCurve group) {
         return run(model, group).curve().stream()
-                .filter(mean -> mean.session().discrimination().task() == group.task())
+                .filter(mean -> mean.session().discrimination().task().equals(group.task()))
                 .findFirst()
                 .orElseThrow()
                 .session()
@@ -181,7 +181,7 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
     /** On a day whose mean was measured. */
     private boolean guesses(String model, GroupCurve group) {
         return run(model, group).curve().stream()
-                .anyMatch(mean -> mean.session().discrimination().task() == group.task()
+                .anyMatch(mean -> mean.session().discrimination().task().equals(group.task())
                         && group.days().stream()
                                 .anyMatch(day ->
                                         day.day() == mean.day() && !day.bound().mayBeHigher())

@@ -78,7 +78,7 @@ public record Tracked(DailyThresholds data, List<GroupLearning> learning) implem
         for (int n = 0; n < groups.size(); n++) {
             DailyThresholds.Group first = groups.get(n);
             for (DailyThresholds.Group second : groups.subList(n + 1, groups.size())) {
-                if (first.curve().task() == second.curve().task()) {
+                if (first.curve().task().equals(second.curve().task())) {
                     ChangeDifference result = ChangeDifference.betweenGroups(
                             GroupScores.of(DailyThresholds.byPersonAndDay(first.training())),
                             GroupScores.of(DailyThresholds.byPersonAndDay(second.training())));

@@ -75,7 +75,7 @@ public record Trained(AuditoryStudy study, List<ModelRun> runs, List<Table> tria
     /** The means of a run for one task, in training or in the test. */
     public List<Cohort.Mean> curve(ModelRun run, Task task, boolean test) {
         return run.curve().stream()
-                .filter(mean -> mean.session().discrimination().task() == task && isTest(mean.day()) == test)
+                .filter(mean -> mean.session().discrimination().task().equals(task) && isTest(mean.day()) == test)
                 .toList();
     }
 
@@ -171,7 +171,7 @@ public record Trained(AuditoryStudy study, List<ModelRun> runs, List<Table> tria
                 days.stream().map(day -> isTest(day) ? "test" : "day " + day).toList(),
                 bounded ? List.of("note") : List.of());
         for (ModelRun run : runs) {
-            for (Task task : Task.values()) {
+            for (Task task : study.tasks()) {
                 List<String> cells = days.stream()
                         .map(day -> on(run, task, day)
                                 .flatMap(Cohort.Mean::threshold)
@@ -216,7 +216,7 @@ public record Trained(AuditoryStudy study, List<ModelRun> runs, List<Table> tria
 
     /** Clearly, and from a day on which it had fewer examples than features. */
     private boolean getsWorse(ModelRun run) {
-        for (Task task : Task.values()) {
+        for (Task task : study.tasks()) {
             List<Cohort.Mean> days = curve(run, task, false);
             long examples = study.model(run.model()).priorTrials(task);
             for (int n = 1;

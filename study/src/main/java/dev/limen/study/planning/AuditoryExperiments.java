@@ -75,7 +75,7 @@ final class AuditoryExperiments extends Experiments {
     private static List<Pair> pairs(AuditoryStudy study) {
         List<String> names = List.copyOf(study.conditions().keySet());
         List<Pair> pairs = new ArrayList<>();
-        for (Task task : Task.values()) {
+        for (Task task : study.tasks()) {
             for (int a = 0; a < names.size(); a++) {
                 String first = names.get(a);
                 for (String second : names.subList(a + 1, names.size())) {
@@ -95,7 +95,7 @@ final class AuditoryExperiments extends Experiments {
 
     private static boolean trains(AuditoryStudy study, String condition, Task task, int day) {
         return study.condition(condition).days().get(day - 1).sessions().stream()
-                .anyMatch(session -> session.discrimination().task() == task);
+                .anyMatch(session -> session.discrimination().task().equals(task));
     }
 
     /** Reads the study once in each process, for all its experiments. */

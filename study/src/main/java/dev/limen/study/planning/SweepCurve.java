@@ -1,5 +1,6 @@
 package dev.limen.study.planning;
 
+import java.util.HashMap;
 import dev.limen.hearing.Task;
 import dev.limen.stats.Estimate;
 import dev.limen.study.AuditoryStudy;
@@ -18,8 +19,9 @@ import java.util.TreeMap;
  * One learning curve of a sweep's cell: the pooled score by trial, or the mean threshold by day.
  *
  * @param labels its cells in the columns that its kind names
+ * @param unit of a threshold; empty for a score
  */
-public record SweepCurve(Measured kind, List<Object> labels, NavigableMap<Integer, Estimate> curve) {
+public record SweepCurve(Measured kind, List<Object> labels, String unit, NavigableMap<Integer, Estimate> curve) {
     /** What is measured, and the columns of {@code simulate}'s table that it comes from. */
     public enum Measured {
         SCORE,
@@ -48,6 +50,7 @@ public record SweepCurve(Measured kind, List<Object> labels, NavigableMap<Intege
     static List<SweepCurve> of(Measured kind, List<Table> runs) {
         List<String> columns = runs.get(0).columns();
         Map<List<Object>, NavigableMap<Integer, Estimate>> curves = new LinkedHashMap<>();
+        Map<List<Object>, String> units = new HashMap<>();
         for (Table run : runs) {
             for (List<Object> row : run.rows()) {
                 if (kind == Measured.THRESHOLD
@@ -56,6 +59,7 @@ public record SweepCurve(Measured kind, List<Object> labels, NavigableMap<Intege
                             .map(label -> row.get(columns.indexOf(label)))
                             .toList();
                     double value = (double) row.get(columns.indexOf(kind == Measured.SCORE ? "pc" : "threshold"));
+                    units.put(labels, kind == Measured.SCORE ? "" : row.get(columns.indexOf("unit")).toString());
                     curves.computeIfAbsent(labels, absent -> new TreeMap<>())
                             .put(
                                     ((Number) row.get(columns.indexOf(kind.step()))).intValue(),
@@ -64,15 +68,13 @@ public record SweepCurve(Measured kind, List<Object> labels, NavigableMap<Intege
             }
         }
         return curves.entrySet().stream()
-                .map(curve -> new SweepCurve(kind, curve.getKey(), curve.getValue()))
+                .map(curve -> new SweepCurve(kind, curve.getKey(), units.getOrDefault(curve.getKey(), ""), curve.getValue()))
                 .toList();
     }
 
     /** The task of a threshold. */
-    public Optional<Task> task() {
-        return Arrays.stream(Task.values())
-                .filter(task -> kind == Measured.THRESHOLD && labels.get(2).equals(task.label()))
-                .findFirst();
+    public Optional<String> task() {
+        return kind == Measured.THRESHOLD ? Optional.of(labels.get(2).toString()) : Optional.empty();
     }
 
     public Estimate first() {

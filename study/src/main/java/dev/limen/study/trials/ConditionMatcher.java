@@ -51,7 +51,7 @@ record ConditionMatcher(AuditoryStudy study) {
         Collection<String> names = study.conditions().containsKey(condition)
                 ? List.of(condition)
                 : study.conditions().keySet();
-        return Arrays.stream(Task.values())
+        return study.tasks().stream()
                 .filter(task -> names.stream()
                         .anyMatch(name -> session(name, new Slot(task, day)).isPresent()))
                 .toList();
@@ -61,7 +61,7 @@ record ConditionMatcher(AuditoryStudy study) {
         return Optional.ofNullable(study.conditions().get(condition)).stream()
                 .filter(schedule -> slot.day() <= schedule.days().size())
                 .flatMap(schedule -> schedule.days().get(slot.day() - 1).sessions().stream())
-                .filter(session -> session.discrimination().task() == slot.task())
+                .filter(session -> session.discrimination().task().equals(slot.task()))
                 .findFirst();
     }
 
@@ -140,7 +140,7 @@ record ConditionMatcher(AuditoryStudy study) {
 
     /** For sessions that fit no condition: a name in the default style, which none of the study's has. */
     String newName(List<Load> loads) {
-        Map<Task, List<Integer>> trials = new EnumMap<>(Task.class);
+        Map<Task, List<Integer>> trials = new TreeMap<>();
         loads.forEach(load -> trials.computeIfAbsent(load.slot().task(), task -> new ArrayList<>())
                 .add(load.trials()));
         String name = trials.entrySet().stream()
@@ -173,18 +173,16 @@ record ConditionMatcher(AuditoryStudy study) {
         return session(condition, slot)
                 .map(Schedule.Session::discrimination)
                 .or(() ->
-                        known.stream().filter(one -> one.task() == slot.task()).findFirst())
-                .orElseGet(() -> like(known.get(0).track(), slot.task()));
+                        known.stream().filter(one -> one.task().equals(slot.task())).findFirst())
+                .orElseGet(() -> like(known.get(0), slot.task()));
     }
 
     /** A staircase takes the other task's usual levels. Any other rule's levels mean nothing in that task. */
-    private static Discrimination like(TrackRule rule, Task task) {
-        return rule instanceof Staircase staircase
-                ? new Discrimination(
-                        task,
-                        Discrimination.STANDARD,
-                        false,
-                        staircase.withLevels(task.levels(staircase.levels().scale(), Discrimination.STANDARD)))
-                : Discrimination.of(task);
+    private static Discrimination like(Discrimination known, Task task) {
+        Discrimination usual = Discrimination.of(task);
+        TrackRule rule = known.track() instanceof Staircase staircase
+                ? staircase.withLevels(usual.family().levels(staircase.levels().scale()))
+                : usual.track();
+        return new Discrimination(usual.family(), rule, known.form().plain());
     }
 }

@@ -1,5 +1,6 @@
 package dev.limen.study.trials;
 
+import java.util.LinkedHashMap;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -34,7 +35,7 @@ import java.util.stream.Stream;
 
 /** Reads the rows of auditory tables, in any of their forms. */
 final class ThresholdReader {
-    /** Far above any difference in ms or Hz that a listener could be played. */
+    /** Far above any difference that a listener could be played. */
     private static final double LARGEST = 1e6;
 
     /** A table's form, and its column of people. */
@@ -56,8 +57,8 @@ final class ThresholdReader {
     private final AuditoryStudy study;
     private final ConditionMatcher matcher;
     private final GroupAssembler groups;
-    private final Names tasks =
-            new Names("task", Arrays.stream(Task.values()).map(Task::label).toList());
+    private final Names tasks;
+    private final Map<String, Task> tasksByName = new LinkedHashMap<>();
     private final Names conditions;
     private final Timeline timeline;
     private final Map<String, List<ListenerRow>> people = new HashMap<>();
@@ -77,6 +78,8 @@ final class ThresholdReader {
         this.study = study;
         matcher = new ConditionMatcher(study);
         groups = new GroupAssembler(matcher);
+        Stream.concat(Task.BUILT_IN.stream(), study.tasks().stream()).forEach(task -> tasksByName.put(task.label(), task));
+        tasks = new Names("task", List.copyOf(tasksByName.keySet()));
         conditions = new Names("condition", List.copyOf(study.conditions().keySet()));
     }
 
@@ -268,7 +271,7 @@ final class ThresholdReader {
             row.required("task");
         }
         Task task = row.has("task")
-                ? Task.valueOf(tasks.get(row, "task").toUpperCase(Locale.ROOT))
+                ? Objects.requireNonNull(tasksByName.get(tasks.get(row, "task")))
                 : onlyTask(row, condition);
         if (!row.isMissing("unit") && !row.text("unit").equalsIgnoreCase(task.unit())) {
             throw row.error("column unit has \"" + row.text("unit") + "\", but the " + task.label()
@@ -326,8 +329,8 @@ final class ThresholdReader {
         double size = row.number(column);
         if (size < 0 || size > LARGEST) {
             throw row.error("column " + column + " must be from 0 to 1,000,000, not " + row.text(column)
-                    + "; give a size in ms or Hz, without a sign, and leave a missing value empty. For"
-                    + " decibels or any other unit, use limen learning DATA --over day "
+                    + "; give a size in the task's unit, without a sign, and leave a missing value empty. For"
+                    + " levels with a sign, use limen learning DATA --over day "
                     + (column.equals("delta")
                             ? "--level delta --response correct --track block"
                             : "--threshold threshold"));

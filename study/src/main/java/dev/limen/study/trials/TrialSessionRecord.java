@@ -84,6 +84,7 @@ record TrialSessionRecord(Slot slot, List<ListenerRow> rows) implements SessionR
                 logged.stream().map(LoggedTrack::trials).toList();
         if (discrimination.track() instanceof Staircase own
                 && own.levels().scale() == TrackRule.Scale.ADDITIVE
+&& own.levels().series().isEmpty()
                 && trials.stream().flatMap(List::stream).allMatch(trial -> trial.level() > 0)
                 && ReversalRule.movesByRatios(trials)
                 && trials.stream().noneMatch(track -> own.replay(track).agreement() == Agreement.FOLLOWS)) {
@@ -91,7 +92,7 @@ record TrialSessionRecord(Slot slot, List<ListenerRow> rows) implements SessionR
                     "Sessions whose tracks multiply delta, and so have geometric means (to say so in the study, add "
                             + parameter("set") + " track.scale=geometric)",
                     1);
-            return own.withLevels(slot.task().levels(TrackRule.Scale.GEOMETRIC, discrimination.standard()));
+            return own.withLevels(discrimination.family().levels(TrackRule.Scale.GEOMETRIC));
         }
         return discrimination.track();
     }

@@ -14,7 +14,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.nio.file.Path;
+import java.util.function.DoubleConsumer;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
@@ -35,20 +37,34 @@ public final class SoundFiles {
 
     /** The same, as one of a run's inputs. */
     public static Sound read(Path file, Inputs inputs) {
-        return inputs.parse(file, (stream, size) -> decode(WavHeader.read(stream, size), stream, size));
+        return inputs.parse(file, (stream, size) -> {
+            WavHeader header = WavHeader.read(stream, size);
+            if (header.seconds() > 60 * MOST_MINUTES) {
+                throw new InvalidInputException("by its header the sound lasts " + Table.format(header.seconds() / 60, 5)
+                    + " minutes, and the limit is " + MOST_MINUTES + "; split it into shorter files");
+            }
+            Resampler resampler = new Resampler((double) header.rate(), FrontEnd.RATE, header.frames(size));
+            decode(header, stream, sample -> resampler.add((float) sample));
+            return resampler.finish();
+        });
     }
 
-    private static Sound decode(WavHeader header, InputStream stream, long fileBytes) throws IOException {
-        double minutes = (double) header.frames() / (double) header.rate() / 60;
-        if (minutes > MOST_MINUTES) {
-            throw new InvalidInputException("by its header the sound lasts " + Table.format(minutes, 5)
-                    + " minutes, and the limit is " + MOST_MINUTES + "; split it into shorter files");
-        }
+    /** A short WAV file, mixed to mono, at its own rate. */
+    public static Sound asRecorded(Path file, Inputs inputs, int mostSeconds) {
+        return inputs.parse(file, (stream, size) -> {
+            WavHeader header = WavHeader.read(stream, size);
+            if (header.seconds() > mostSeconds) {
+                throw new InvalidInputException("by its header the sound lasts " + Table.format(header.seconds(), 5)
+                    + " seconds, and the limit is " + mostSeconds + "; cut it to the part that a trial plays");
+            }
+            FloatBuffer samples = FloatBuffer.allocate((int) header.frames(size));
+            decode(header, stream, sample -> samples.put((float) sample));
+            return Sound.of((double) header.rate(), samples.array());
+        });
+    }
+
+    private static void decode(WavHeader header, InputStream stream, DoubleConsumer samples) throws IOException {
         int frameBytes = header.channels() * header.width();
-        if (header.frames() * frameBytes > fileBytes) {
-            throw new EOFException();
-        }
-        Resampler resampler = new Resampler((double) header.rate(), FrontEnd.RATE, header.frames());
         byte[] bytes = new byte[BUFFER_BYTES / frameBytes * frameBytes];
         for (long left = header.frames() * frameBytes; left > 0; left -= bytes.length) {
             int count = (int) Math.min(left, bytes.length);
@@ -56,10 +72,9 @@ public final class SoundFiles {
                 throw new EOFException();
             }
             for (int at = 0; at < count; at += frameBytes) {
-                resampler.add(header.mono(bytes, at));
+                samples.accept(header.mono(bytes, at));
             }
         }
-        return resampler.finish();
     }
 
     /** 16-bit PCM at the sound's rate, to the nearest hertz. Samples beyond full scale are clipped. */

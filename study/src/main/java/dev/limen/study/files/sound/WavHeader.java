@@ -136,6 +136,18 @@ record WavHeader(ByteOrder order, boolean floating, int channels, long rate, int
         return new String(bytes, at, 4, StandardCharsets.US_ASCII);
     }
 
+    double seconds() {
+        return (double) frames / (double) rate;
+    }
+
+    /** The frames, if a file of this size can hold them. */
+    long frames(long fileBytes) throws EOFException {
+        if (frames * channels * width > fileBytes) {
+            throw new EOFException();
+        }
+        return frames;
+    }
+
     /** The mean over channels of the frame that starts at an index, with full scale at 1. */
     float mono(byte[] bytes, int at) {
         double sum = 0;
