@@ -17,6 +17,9 @@ module dev.limen.core {
     exports dev.limen.stats;
     exports dev.limen.vision;
     exports dev.limen.vision.analysis;
+    exports dev.limen.vision.detection to
+            dev.limen.study,
+            dev.limen.report;
     exports dev.limen.vision.faces;
 
     // For Limen's own modules. These may change in any release.

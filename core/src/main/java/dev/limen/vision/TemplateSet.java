@@ -271,6 +271,20 @@ public final class TemplateSet {
                 : with(sharp, new Canvas(width(), canvas.height(), intervals(), side, canvas.mask()));
     }
 
+    /**
+     * The same templates, with every identity equally likely.
+     *
+     * @hidden
+     */
+    public TemplateSet withEqualPriors() {
+        List<Integer> exemplars = IntStream.range(0, identities.size())
+                .mapToObj(hypotheses::exemplars)
+                .toList();
+        Hypotheses even = new Hypotheses(
+                features.size(), exemplars, Collections.nCopies(identities.size(), 1.0), width(), k -> new float[0]);
+        return new TemplateSet(features, identities, sharp, background, canvas, even);
+    }
+
     private TemplateSet with(List<Signal> changed, Canvas other) {
         return new TemplateSet(features, identities, changed, background, other, hypotheses);
     }

@@ -13,6 +13,7 @@ import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Analysed;
 import dev.limen.study.jobs.ParticipantAnalysis;
 import dev.limen.study.jobs.ParticipantGroup;
+import dev.limen.study.jobs.PassAgreement;
 import dev.limen.study.jobs.SessionTables;
 import dev.limen.study.trials.Condition;
 import dev.limen.vision.LearningTask;
@@ -57,11 +58,15 @@ public final class AnalysisReport {
     public static Report of(Analysed results) {
         AnalysisReport report = new AnalysisReport(results);
         List<Figure> figures = new ArrayList<>(SessionFigures.of(results));
+        figures.addAll(new DetectionFigures(results).all());
         figures.addAll(ContrastFigures.of(results.thresholds()));
         List<String> paragraphs =
                 new ArrayList<>(List.of(ABOUT_EFFICIENCY, SimulationReport.describe(results.study())));
         boolean fixed = results.thresholds().tracked().isEmpty();
-        if (fixed
+        if (results.study().templates().isYesOrNo() || results.trials().blocks().isEmpty()) {
+            paragraphs.add("In detection, d' is the sensitivity and the criterion is the liking for one answer. Efficiency"
+                    + " compares d', so a criterion does not lower it.");
+        } else if (fixed
                 ? results.thresholds().thresholds().values().stream()
                         .allMatch(found -> found.fit().points().size() <= MOST_SERIES)
                 : !results.participants().isEmpty()) {
@@ -84,9 +89,13 @@ public final class AnalysisReport {
             figures.addAll(List.of(report.signatures(), report.bias()));
         }
         paragraphs.addAll(results.notes());
-        List<Table> tables = fixed && !results.sessions().isEmpty()
-                ? List.of(results.summary(), new SessionTables(results).summary())
-                : List.of(results.summary());
+        List<Table> tables = new ArrayList<>(List.of(results.summary()));
+        if (fixed && !results.sessions().isEmpty()) {
+            tables.add(new SessionTables(results).summary());
+        }
+        if (!results.passes().isEmpty() && !results.trials().blocks().isEmpty()) {
+            tables.add(PassAgreement.summary(results.passes(), results.trials().by()));
+        }
         return new Report("Efficiency compared with the ideal observer", paragraphs, tables, figures);
     }
 

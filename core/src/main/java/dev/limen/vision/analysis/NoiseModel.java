@@ -22,6 +22,9 @@ final class NoiseModel extends Model {
         List<String> parameters = sample.task().templates().features().stream()
                 .map(feature -> "internal_noise_sd." + feature)
                 .toList();
+        if (!sample.task().spectrum().isWhite()) {
+            return Solver.blocked(parameters, "it needs white noise");
+        }
         return new Solver(
                 parameters, Solver.missingFeature(sample), counts -> new NoiseLevels(ideal, sample.task(), counts));
     }

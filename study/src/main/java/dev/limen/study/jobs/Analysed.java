@@ -2,6 +2,7 @@ package dev.limen.study.jobs;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
+import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** {@code limen analyze}: participants' trials against the ideal observer. */
@@ -26,7 +28,9 @@ public record Analysed(
         List<ParticipantAnalysis> participants,
         List<ParticipantGroup> groups,
         ContrastThresholds thresholds,
-        List<SessionCourses> sessions)
+        List<SessionCourses> sessions,
+        List<DetectionSeries> detection,
+        List<PassAgreement> passes)
         implements Results {
 
     public static Analysed of(VisualStudy study, Trials trials, Workers workers) {
@@ -42,16 +46,50 @@ public record Analysed(
         return of(curves, trials, OptionalDouble.empty());
     }
 
+    /** Each set of stimuli has its own ideal observer. */
     private static Analysed of(ScoreCurveCache curves, Trials trials, OptionalDouble pc) {
-        BeyondIdeal.check(curves, trials);
+        List<Analysed> sets = trials.byStimuli(curves.study()).entrySet().stream()
+                .map(set -> ofOneSet(curves.asShown(trials, set.getKey()), set.getValue(), pc))
+                .toList();
+        Analysed all = new Analysed(
+                trials.shown(curves.study()),
+                trials,
+                joined(sets, Analysed::participants),
+                joined(sets, Analysed::groups),
+                sets.stream().map(Analysed::thresholds).reduce(ContrastThresholds::plus).orElseThrow(),
+                joined(sets, Analysed::sessions),
+                joined(sets, Analysed::detection),
+                PassAgreement.of(curves.study(), trials.repeated()));
+        if (pc.isPresent() && all.thresholds.thresholds().isEmpty() && !new DetectionTables(all).hasThresholds()) {
+            throw new InvalidInputException(parameter("pc")
+                    + " is for thresholds, which take one trial a block and three contrasts or more; leave it out");
+        }
+        return all;
+    }
+
+    private static <T> List<T> joined(List<Analysed> sets, Function<Analysed, List<T>> part) {
+        return sets.stream().flatMap(set -> part.apply(set).stream()).toList();
+    }
+
+    private static Analysed ofOneSet(ScoreCurveCache curves, Trials trials, OptionalDouble pc) {
         VisualStudy study = curves.study();
-        List<PersonSessions> people = PersonSessions.of(
-                study, trials, ContrastThresholds.pc(study.task(), pc), Optional.of(curves::ideal), curves.workers());
+        double score = ContrastThresholds.pc(study.task(), pc);
+        // In yes or no the proportion correct depends on the criterion, so nothing rests on it.
+        boolean yesOrNo = study.templates().isYesOrNo();
+        if (!yesOrNo) {
+            BeyondIdeal.check(curves, trials);
+        }
+        List<DetectionSeries> detection =
+                study.templates().isDetection() ? DetectionSeries.of(curves, trials, score) : List.of();
+        BeyondIdeal.check(detection);
+        List<PersonSessions> people = yesOrNo
+                ? detection.stream().flatMap(own -> own.courses().stream()).toList()
+                : PersonSessions.of(study, trials, score, Optional.of(curves::ideal), curves.workers());
         ContrastThresholds thresholds = ContrastThresholds.of(curves, trials, pc, people);
         BeyondIdeal.check(thresholds);
         // The tests compare masks, so one unit of work has all of them; its resamples are dropped when it ends.
         List<List<Condition>> units = List.copyOf(trials.inNoise().stream()
-                .filter(condition -> !thresholds.isTracked(condition))
+                .filter(condition -> !yesOrNo && !thresholds.isTracked(condition))
                 .collect(Collectors.groupingBy(
                         condition -> condition.withMask(""), LinkedHashMap::new, Collectors.toList()))
                 .values());
@@ -72,12 +110,14 @@ public record Analysed(
                 participants,
                 ParticipantGroup.of(participants),
                 thresholds,
-                several ? SessionCourses.of(people, curves.workers()) : List.of());
+                several ? SessionCourses.of(people, curves.workers()) : List.of(), detection, List.of());
     }
 
     @Override
     public List<Table> tables() {
-        List<Table> tables = new ArrayList<>(new AnalysisTables(this).all());
+        List<Table> tables = new ArrayList<>(new DetectionTables(this).all());
+        tables.addAll(study.templates().isYesOrNo() ? List.of() : new AnalysisTables(this).all());
+        tables.addAll(passes.isEmpty() ? List.of() : List.of(PassAgreement.table(passes, trials.by())));
         tables.addAll(thresholds.tables());
         tables.addAll(new SessionTables(this).all());
         return tables;
@@ -85,6 +125,13 @@ public record Analysed(
 
     @Override
     public Table summary() {
+        DetectionTables detected = new DetectionTables(this);
+        if (!detected.levels().isEmpty() || detected.hasThresholds()) {
+            return detected.summary();
+        }
+        if (!passes.isEmpty() && participants.isEmpty() && thresholds.thresholds().isEmpty()) {
+            return PassAgreement.summary(passes, trials.by());
+        }
         if (!thresholds.tracked().isEmpty() && !sessions.isEmpty()) {
             return new SessionTables(this).summary();
         }
@@ -136,10 +183,19 @@ public record Analysed(
         List<String> notes = new SessionTables(this).sentences();
         if (!sessions.isEmpty()) {
             notes.add(
-                    "sessions.csv has each session, and session_change.csv each change. The other tables pool the sessions.");
+                    "sessions.csv has each session, and session_change.csv each change."
+ + (new DetectionTables(this).hasThresholds() ? "" : " The other tables pool the sessions."));
         }
         notes.addAll(trials.sessions().notes());
         notes.addAll(CellFormats.notes(trials));
+        notes.addAll(new DetectionTables(this).notes());
+        if (!passes.isEmpty()) {
+            notes.add("double_pass.csv has the agreement between passes, and the internal noise.");
+        }
+        if (!study.task().spectrum().isWhite()
+                && thresholds.thresholds().keySet().stream().map(Condition::noiseSd).distinct().count() > 1) {
+            notes.add("There is no equivalent noise, since that needs white noise.");
+        }
         notes.addAll(lapseNote(trials, study.task().trialsPerBlock() > 1));
         if (!thresholds.tracked().isEmpty()) {
             notes.add("The contrasts are taken to come from a staircase, so efficiency.csv and group.csv have the"

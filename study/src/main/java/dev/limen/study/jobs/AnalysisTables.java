@@ -83,7 +83,7 @@ final class AnalysisTables {
         ConditionTable table = table(ResultTable.EFFICIENCY);
         tracked().forEach((condition, found) -> {
             List<Double> none = List.of(Double.NaN, Double.NaN);
-            LearningTask unit = study.task(condition.mask()).withContrast(1).withNoiseSd(found.noiseSd());
+            LearningTask unit = study.withStimuli(results.trials().stimuli(study, condition)).task(condition.mask()).withContrast(1).withNoiseSd(found.noiseSd());
             List<Double> ideal = CellFormats.of(Measure.bare(found.idealEnergy() / found.unitEnergy(), ""));
             Measure efficiency = atThreshold(condition, found);
             table.of(condition)

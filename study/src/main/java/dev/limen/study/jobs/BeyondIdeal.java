@@ -3,6 +3,7 @@ package dev.limen.study.jobs;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
+import dev.limen.stats.Measure;
 import dev.limen.stats.internal.Surprise;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
@@ -145,13 +146,32 @@ final class BeyondIdeal {
     }
 
     static void check(ContrastThresholds found) {
-        found.thresholds().forEach((key, threshold) -> {
-            if (Surprise.isAbove(threshold.efficiency(), 1, found.thresholds().size())) {
-                throw new InvalidInputException(key.subject() + " at noise_sd " + Table.format(key.noiseSd(), 4)
-                        + ": the efficiency at threshold is clearly above 1, at "
-                        + CellFormats.shown(threshold.efficiency())
-                        + " (" + CellFormats.interval(threshold.efficiency()) + ")" + CAUSES);
+        found.thresholds()
+                .forEach((key, threshold) -> check(
+                        key, "at threshold", threshold.efficiency(), found.thresholds().size()));
+    }
+
+    static void check(List<DetectionSeries> found) {
+        long looks = found.stream()
+                .mapToLong(own -> own.levels().size() + own.thresholds().size())
+                .sum();
+        for (DetectionSeries own : found) {
+            own.thresholds().forEach(session -> check(own.condition(), "at threshold", session.efficiency(), looks));
+            for (DetectionSeries.AtContrast level : own.levels()) {
+                // A value that was moved off a rate of 1 is too close to its limit to tell the error from.
+                Measure efficiency = level.efficiency();
+                if (efficiency.upper().isPresent() || efficiency.isAbove(4)) {
+                    check(own.condition(), "at contrast " + Table.format(level.condition().contrast(), 4), efficiency, looks);
+                }
             }
-        });
+        }
+    }
+
+    private static void check(Condition key, String where, Measure efficiency, long looks) {
+        if (Surprise.isAbove(efficiency, 1, looks)) {
+            throw new InvalidInputException(key.subject() + " at noise_sd " + Table.format(key.noiseSd(), 4)
+                    + ": the efficiency " + where + " is clearly above 1, at " + CellFormats.shown(efficiency) + " ("
+                    + CellFormats.interval(efficiency) + ")" + CAUSES);
+        }
     }
 }

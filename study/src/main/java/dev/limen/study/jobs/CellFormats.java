@@ -80,7 +80,7 @@ public final class CellFormats {
         }
         notes.addAll(trials.notes());
         if (trials.inNoise().size() < trials.blocks().size()) {
-            notes.add("Trials without noise count only towards thresholds and the equivalent noise.");
+            notes.add("Trials without noise have no efficiency, since the ideal observer makes no errors there.");
         }
         return notes;
     }

@@ -2,7 +2,6 @@ package dev.limen.study.jobs;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.internal.Seeds;
 import dev.limen.psychophysics.PsychometricModel;
@@ -18,11 +17,13 @@ import dev.limen.vision.LearningTask;
 import dev.limen.vision.analysis.EquivalentNoise;
 import dev.limen.vision.analysis.ThresholdEfficiency;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
 /**
  * Identification at varying contrast: each participant's threshold energy and efficiency in each noise level, and the
@@ -42,7 +43,12 @@ public record ContrastThresholds(
 
     /** Midway between chance and 1. */
     public static double usualPc(LearningTask task) {
-        return (1 + task.chance()) / 2;
+        return (1 + guess(task)) / 2;
+    }
+
+    /** A yes-or-no threshold is in terms of an unbiased observer, to whom half of the trials show a signal. */
+    private static double guess(LearningTask task) {
+        return task.templates().isYesOrNo() ? 0.5 : task.chance();
     }
 
     /** The proportion correct at threshold. */
@@ -50,17 +56,17 @@ public record ContrastThresholds(
         return Checks.between(
                 parameter("pc"),
                 asked.orElse(usualPc(task)),
-                task.chance() + 0.01,
+                guess(task) + 0.01,
                 0.99 - PsychometricModel.MOST_LAPSE);
     }
 
-    /** Empty unless a block is one trial. */
+    /** Empty unless a block is one trial, and in yes or no, where the proportion correct depends on the criterion. */
     static ContrastThresholds of(
             ScoreCurveCache curves, Trials trials, OptionalDouble pc, List<PersonSessions> people) {
         LearningTask task = curves.study().task();
         double score = pc(task, pc);
         Map<Condition, List<Responses.Cell>> series = new LinkedHashMap<>();
-        if (task.trialsPerBlock() == 1) {
+        if (task.trialsPerBlock() == 1 && !task.templates().isYesOrNo()) {
             trials.blocks()
                     .forEach((condition, blocks) -> series.computeIfAbsent(
                                     at(condition, condition.noiseSd()), key -> new ArrayList<>())
@@ -68,12 +74,7 @@ public record ContrastThresholds(
         }
         series.values().removeIf(cells -> cells.size() < LEAST_CONTRASTS);
         Map<Condition, Long> tracked = new LinkedHashMap<>();
-        // One experiment has one method, though a short run may not show it.
-        if (2
-                        * series.values().stream()
-                                .filter(cells -> looksTracked(curves.study(), cells))
-                                .count()
-                >= series.size()) {
+        if (areTracked(curves.study(), series.values())) {
             series.forEach((key, cells) -> tracked.put(key, Responses.of(cells).total()));
         }
         Map<Condition, ThresholdEfficiency> thresholds = new LinkedHashMap<>();
@@ -96,17 +97,33 @@ public record ContrastThresholds(
             thresholds.put(key, found);
             byPerson.computeIfAbsent(at(key, 0), unseen -> new ArrayList<>()).add(found);
         });
-        if (pc.isPresent() && thresholds.isEmpty()) {
-            throw new InvalidInputException(parameter("pc")
-                    + " is for thresholds, which take one trial a block and three contrasts or more; leave it out");
-        }
         Map<Condition, EquivalentNoise> noises = new LinkedHashMap<>();
         byPerson.forEach((key, levels) -> {
-            if (levels.size() > 1) {
+            // Internal noise is white, so it is not the same as any amount of filtered noise.
+            if (levels.size() > 1 && task.spectrum().isWhite()) {
                 noises.put(key, EquivalentNoise.of(levels));
             }
         });
         return new ContrastThresholds(trials.by(), score, thresholds, noises, tracked);
+    }
+
+    /** One experiment has one method, though a short run may not show it. */
+    static boolean areTracked(VisualStudy study, Collection<List<Responses.Cell>> series) {
+        List<List<Responses.Cell>> varied =
+                series.stream().filter(cells -> cells.size() >= LEAST_CONTRASTS).toList();
+        return 2 * varied.stream().filter(cells -> looksTracked(study, cells)).count() >= varied.size();
+    }
+
+    /** With those of another set of stimuli. */
+    ContrastThresholds plus(ContrastThresholds other) {
+        return new ContrastThresholds(
+                by, pc, both(thresholds, other.thresholds), both(noises, other.noises), both(tracked, other.tracked));
+    }
+
+    private static <T> Map<Condition, T> both(Map<Condition, T> one, Map<Condition, T> other) {
+        Map<Condition, T> both = new LinkedHashMap<>(one);
+        both.putAll(other);
+        return both;
     }
 
     /**
@@ -115,14 +132,19 @@ public record ContrastThresholds(
      */
     private static boolean looksTracked(VisualStudy study, List<Responses.Cell> cells) {
         Map<?, ?> experiment = study.section("experiment");
-        List<?> listed = experiment.get("contrast") instanceof List<?> list ? list : List.of();
+        List<Object> tables = new ArrayList<>(List.of(experiment));
+        tables.addAll(experiment.get("phases") instanceof List<?> phases ? phases : List.of());
+        List<?> fixed = tables.stream()
+                .map(table -> ((Map<?, ?>) table).get("contrast"))
+                .flatMap(own -> own instanceof List<?> several ? several.stream() : Stream.ofNullable(own))
+                .toList();
         if (cells.stream()
-                .allMatch(cell -> study.contrasts().contains(cell.level()) || listed.contains(cell.level()))) {
+                .allMatch(cell -> study.contrasts().contains(cell.level()) || fixed.contains(cell.level()))) {
             return false;
         }
         LongSummaryStatistics counts =
                 cells.stream().mapToLong(Responses.Cell::total).summaryStatistics();
-        return (experiment.get("track") instanceof Map && counts.getMax() > 2 * counts.getMin())
+        return (experiment.containsKey("track") && counts.getMax() > 2 * counts.getMin())
                 || counts.getAverage() < 3
                 || cells.stream()
                                 .filter(cell -> 4 * cell.total() < counts.getMax())

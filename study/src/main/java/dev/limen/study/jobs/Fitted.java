@@ -21,6 +21,16 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
 
     public static Fitted of(VisualStudy study, Trials trials, Workers workers) {
         ScoreCurveCache curves = new ScoreCurveCache(study, workers);
+        List<ParticipantFit> fits = new ArrayList<>();
+        if (!study.templates().isYesOrNo()) {
+            trials.byStimuli(study)
+                    .forEach((name, own) -> fits.addAll(ofOneSet(curves.asShown(trials, name), own).fits()));
+        }
+        return new Fitted(trials.shown(study), trials, List.copyOf(fits));
+    }
+
+    private static Fitted ofOneSet(ScoreCurveCache curves, Trials trials) {
+        VisualStudy study = curves.study();
         return of(curves, trials, mask -> {
             List<Model> models = papersModels(curves, mask);
             BayesianObserver ideal = Observer.ideal();
@@ -144,7 +154,10 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
     public List<String> notes() {
         List<String> notes = CellFormats.notes(trials);
         notes.addAll(Analysed.lapseNote(trials, true));
-        if (study.regions().isEmpty()) {
+        if (study.templates().isYesOrNo()) {
+            notes.add("No observer was matched to the proportion correct, which in yes or no depends on the criterion."
+                    + " Use analyze for d' and efficiency.");
+        } else if (study.regions().isEmpty()) {
             notes.add("The one_region observer was not fitted: it needs a box under [masks] named for each feature.");
         }
         return notes;

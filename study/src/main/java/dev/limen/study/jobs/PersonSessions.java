@@ -101,6 +101,11 @@ public record PersonSessions(
             double pc,
             Optional<Function<String, ScoreCurve>> ideal,
             Workers workers) {
+        if (study.templates().isYesOrNo()) {
+            return DetectionSeries.of(new ScoreCurveCache(study, workers), trials, pc).stream()
+                    .flatMap(own -> own.courses().stream())
+                    .toList();
+        }
         List<Shown> all = gather(study, trials).stream()
                 .flatMap(own -> {
                     List<Shown> apart = own.apart().toList();

@@ -2,6 +2,8 @@ package dev.limen.study.jobs;
 
 import dev.limen.Workers;
 import dev.limen.study.VisualStudy;
+import dev.limen.study.trials.Trials;
+import dev.limen.vision.detection.IdealDetector;
 import dev.limen.vision.Observer;
 import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.Simulation;
@@ -22,6 +24,16 @@ public final class ScoreCurveCache {
 
     public VisualStudy study() {
         return study;
+    }
+
+    /** For one set of stimuli, with the noise pixels that some trials had. */
+    ScoreCurveCache asShown(Trials trials, String stimuli) {
+        VisualStudy shown = trials.shown(study).withStimuli(stimuli);
+        return shown.templates().equals(study.templates()) ? this : new ScoreCurveCache(shown, workers);
+    }
+
+    IdealDetector detector(String mask) {
+        return new IdealDetector(simulation(Observer.ideal(), mask), study.blocks());
     }
 
     Workers workers() {

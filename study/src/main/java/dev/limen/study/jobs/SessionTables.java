@@ -7,6 +7,7 @@ import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.jobs.PersonSessions.Followed;
 import dev.limen.study.trials.Condition;
+import dev.limen.study.trials.Trials;
 import dev.limen.training.GroupChange;
 import dev.limen.training.MeanCurve;
 import dev.limen.training.TrainingCourse;
@@ -35,12 +36,14 @@ public final class SessionTables {
     }
 
     private final VisualStudy study;
+    private final Trials trials;
     private final List<SessionCourses> groups;
     private final List<String> by;
     private final Map<Double, String> labels;
 
     public SessionTables(Analysed results) {
         study = results.study();
+        trials = results.trials();
         groups = results.sessions();
         by = PersonSessions.by(study, results.trials());
         labels = results.trials().sessions().labels();
@@ -114,7 +117,7 @@ public final class SessionTables {
                         List.of(time(time), people, own.trials(), own.pc()),
                         CellFormats.of(own.efficiency()),
                         CellFormats.of(own.threshold()),
-                        PhysicalEnergy.withRms(study, who.mask(), contrast));
+                        PhysicalEnergy.withRms(study.withStimuli(trials.stimuli(study, who)), who.mask(), contrast));
     }
 
     private Table changes() {

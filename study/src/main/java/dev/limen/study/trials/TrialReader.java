@@ -19,7 +19,6 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -44,8 +43,8 @@ final class TrialReader {
     private final boolean hasFeatures;
     private final int trialsPerBlock;
     private final Names sets;
-    private final Map<String, Names> features = new HashMap<>();
-    private final Map<String, AnswerColumns> answers = new HashMap<>();
+    private final Names features;
+    private final AnswerColumns answer;
     private final PassMatcher passes = new PassMatcher();
     private final Names masks;
     private final BlockAssembler assembler;
@@ -90,11 +89,8 @@ final class TrialReader {
         hasFeatures = study.templates().features().size() > 1;
         trialsPerBlock = study.task().trialsPerBlock();
         sets = new Names("set of stimuli", study.stimuli());
-        for (String name : study.stimuli()) {
-            VisualStudy own = study.withStimuli(name);
-            features.put(name, new Names("feature", own.templates().features()));
-            answers.put(name, new AnswerColumns(own));
-        }
+        features = new Names("feature", study.templates().features());
+        answer = new AnswerColumns(study);
         masks = new Names("mask", study.masks());
     }
 
@@ -106,13 +102,9 @@ final class TrialReader {
         return hasSets() && !sets.isMissing(row, "stimuli") ? sets.get(row, "stimuli") : VisualStudy.MAIN_STIMULI;
     }
 
-    private AnswerColumns answers(String stimuli) {
-        return Objects.requireNonNull(answers.get(stimuli));
-    }
-
     Trials read(DataFiles files, Inputs inputs) {
         Set<String> required = new LinkedHashSet<>(List.of("subject"));
-        required.addAll(answers(VisualStudy.MAIN_STIMULI).required());
+        required.addAll(answer.required());
         required.addAll(hasFeatures ? List.of("feature") : List.of());
         required.addAll(trialsPerBlock > 1 ? List.of("block", "trial") : List.of());
         required.addAll(asked);
@@ -123,7 +115,7 @@ final class TrialReader {
         Set<String> unused = new LinkedHashSet<>(read.columns());
         unused.removeIf(name -> name.isEmpty() || Trials.COLUMNS.contains(name) || by.contains(name));
         unused.removeAll(RecordedColumns.VISUAL);
-        unused.removeAll(answers(VisualStudy.MAIN_STIMULI).used());
+        unused.removeAll(answer.used());
         unused.removeAll(List.of("phase", "exemplar", "noise_pixel", "stimuli"));
         unused.addAll(anyOtherStimuli && !by.contains("stimuli") ? List.of("stimuli") : List.of());
         unused.removeAll(read.columns().containsAll(List.of("pair", "pass")) ? List.of("pair", "pass") : List.of());
@@ -183,8 +175,6 @@ final class TrialReader {
         if (++rows > MAX_ROWS) {
             throw row.error("the limit is 5,000,000 trials in a run; analyse fewer people at a time");
         }
-        String stimuli = stimuli(row);
-        AnswerColumns answer = answers(stimuli);
         if (!answer.isTrial(row)) {
             omissions.count(Omissions.INSTRUCTIONS, 1);
             return;
@@ -195,8 +185,7 @@ final class TrialReader {
             throw row.error("column contrast is empty on a trial with a signal; fill it in");
         }
         seeNoisePixel(row);
-        anyOtherStimuli |= !row.isMissing("stimuli") && !row.text("stimuli").equals(stimuli);
-        Names features = Objects.requireNonNull(this.features.get(stimuli));
+        anyOtherStimuli |= !row.isMissing("stimuli") && !row.text("stimuli").equals(VisualStudy.MAIN_STIMULI);
         anyFixation |= !row.isMissing("fixation");
         String feature = hasFeatures
                 ? features.get(row, "feature")

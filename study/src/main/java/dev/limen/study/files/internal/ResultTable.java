@@ -68,6 +68,18 @@ public enum ResultTable {
                     + "energy:grey_levels^2+ ideal_energy:grey_levels^2 energy_over_noise:number "
                     + "ideal_energy_over_noise:number beta:number lapse:proportion p_fit:number note"),
     EQUIVALENT_NOISE("equivalent_noise", "subject mask * noise_sd:grey_levels~ efficiency:number+ note"),
+    DETECTION(
+            "detection",
+            Part.ofParticipant("d_prime:number+ criterion:number+ efficiency:number~ n:integer pc:proportion "
+                    + "hits:integer misses:integer false_alarms:integer correct_rejections:integer roc_area:proportion+")),
+    DETECTION_THRESHOLDS(
+            "detection_thresholds",
+            "subject mask * session n:integer d_prime:number threshold:number+ criterion:number+ efficiency:number~ "
+                    + "exponent:number noise_sd:grey_levels note"),
+    ROC("roc", Part.ofParticipant("rating:integer hit_rate:proportion false_alarm_rate:proportion")),
+    DOUBLE_PASS(
+            "double_pass",
+            Part.ofParticipant("session pairs:integer agreement:proportion+ pc:proportion+ noise_ratio:number~")),
     VISUAL_SESSIONS(
             "sessions",
             Part.ofParticipant("session:session people:integer n:integer pc:proportion efficiency:number~ "
