@@ -116,7 +116,6 @@ class DetectionCalibration {
             }
             return TrainingCourse.of(Map.of("a", sessions), Map.of()).change().test().measure();
         });
-        System.out.println("TMP mean " + changes.stream().flatMapToDouble(m -> m.value().stream()).summaryStatistics());
         try (Figures figures = new Figures()) {
             figures.share("Criterion shifts by 1.4: a change of threshold is reported", changes, own -> own.excludes(0), 0, 7);
         }
