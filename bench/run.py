@@ -1,8 +1,7 @@
 #!/usr/bin/env python3
 """Reruns the figures in docs/methods/performance.md. Needs NumPy, SciPy, Linux and an otherwise idle machine; takes 35 minutes.
 
-Name some parts to run only those: ideal_learner, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric,
-learning, server, spark_overhead, optimisers.
+Name some of the PARTS, which are listed at the end of this file, to run only those.
 """
 import os
 import statistics
@@ -54,12 +53,29 @@ def ideal_learner():
               f"{worth * one / theirs:.1f}", f"{two / one:.2f} |", sep=" | ", flush=True)
 
 
+def detection():
+    print("\n| Signals | NumPy | Limen | Ratio | To the same standard error |\n|---|---|---|---|---|")
+    for signals in (8, 100):
+        theirs, their_score = baseline("vision_numpy.py", signals)
+        ours, our_score, worth = limen("IdealLearner", signals, 1)
+        assert abs(their_score - our_score) < 0.005, "the two must simulate the same task"
+        print(f"| {signals} | {theirs / 1e6:.3g} | {ours / 1e6:.3g} | {ours / theirs:.1f} | {worth * ours / theirs:.1f} |",
+              flush=True)
+
+
 def auditory_learner():
     print("\n| Trials a day | Prior trials | NumPy | Limen | Ratio |\n|---|---|---|---|---|")
     for trials, prior in ((900, 0), (900, 360), (360, 940)):
         theirs, ours = baseline("hearing_numpy.py", trials, prior)[0], limen("AuditoryLearner", trials, prior)[0]
         print(f"| {trials} | {prior} | {theirs * 1e3:.0f} | {ours * 1e3:.0f} | {theirs / ours:.1f} |", flush=True)
     print(f"\nThe spectrogram takes {limen('AuditorySpectrogram')[0] * 1e3:.1f} ms for a second of sound.")
+
+
+def quest_plus():
+    (theirs, their_level), (ours, our_level) = baseline("questplus_numpy.py"), limen("QuestPlusTrials")
+    assert abs(their_level - our_level) < 0.2, "the two must run the same tracks"
+    print("\n| NumPy, µs a trial | Limen | Ratio |\n|---|---|---|")
+    print(f"| {theirs * 1e6:.1f} | {ours * 1e6:.1f} | {theirs / ours:.1f} |", flush=True)
 
 
 def command(label, *arguments, runs=1, api=True):
@@ -262,12 +278,26 @@ def optimisers():
     print(f"\nThe true parameters have a deviance of {truth:.0f}.\n")
 
 
+PARTS = (
+    ideal_learner,
+    detection,
+    auditory_learner,
+    usual,
+    tenfold,
+    sweeps,
+    long_jobs,
+    psychometric,
+    quest_plus,
+    learning,
+    server,
+    spark_overhead,
+    optimisers,
+)
+
 if __name__ == "__main__":
     subprocess.run(["mvn", "-B", "-q", "-Dquick", "-Dmaven.test.skip", "package"], cwd=ROOT, stdout=sys.stderr, check=True)
     subprocess.run([ROOT / "limen", "--version"], stdout=sys.stderr, check=True)
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        parts = (ideal_learner, auditory_learner, usual, tenfold, sweeps, long_jobs, psychometric, learning, server,
-                 spark_overhead, optimisers)
-        for name in sys.argv[1:] or [part.__name__ for part in parts]:
-            {part.__name__: part for part in parts}[name]()
+        for name in sys.argv[1:] or [part.__name__ for part in PARTS]:
+            {part.__name__: part for part in PARTS}[name]()

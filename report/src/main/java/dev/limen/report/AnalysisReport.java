@@ -64,8 +64,9 @@ public final class AnalysisReport {
                 new ArrayList<>(List.of(ABOUT_EFFICIENCY, SimulationReport.describe(results.study())));
         boolean fixed = results.thresholds().tracked().isEmpty();
         if (results.study().templates().isYesOrNo() || results.trials().blocks().isEmpty()) {
-            paragraphs.add("In detection, d' is the sensitivity and the criterion is the liking for one answer. Efficiency"
-                    + " compares d', so a criterion does not lower it.");
+            paragraphs.add(
+                    "In detection, d' is the sensitivity and the criterion is the liking for one answer. Efficiency"
+                            + " compares d', so a criterion does not lower it.");
         } else if (fixed
                 ? results.thresholds().thresholds().values().stream()
                         .allMatch(found -> found.fit().points().size() <= MOST_SERIES)

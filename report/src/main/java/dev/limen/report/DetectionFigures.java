@@ -23,23 +23,49 @@ import java.util.function.Function;
 record DetectionFigures(Analysed results) {
     List<Figure> all() {
         List<Figure> figures = new ArrayList<>();
-        add(figures, "d-prime", "Sensitivity", "d' at each contrast." + Plots.INTERVALS, Plots.CONTRAST,
-                Axis.linear("d'"), panels(own -> byContrast(own, level -> level.sensitivity().dPrime())));
-        add(figures, "criterion", "Criterion",
-                "Above 0 is a liking for no, or for the first interval." + Plots.INTERVALS, Plots.CONTRAST,
-                Axis.linear("Criterion"), panels(own -> byContrast(own, level -> level.sensitivity().criterion())));
-        add(figures, "roc", "Receiver operating characteristic",
+        add(
+                figures,
+                "d-prime",
+                "Sensitivity",
+                "d' at each contrast." + Plots.INTERVALS,
+                Plots.CONTRAST,
+                Axis.linear("d'"),
+                panels(own -> byContrast(own, level -> level.sensitivity().dPrime())));
+        add(
+                figures,
+                "criterion",
+                "Criterion",
+                "Above 0 is a liking for no, or for the first interval." + Plots.INTERVALS,
+                Plots.CONTRAST,
+                Axis.linear("Criterion"),
+                panels(own -> byContrast(own, level -> level.sensitivity().criterion())));
+        add(
+                figures,
+                "roc",
+                "Receiver operating characteristic",
                 "Each point counts one more step of the rating scale as yes. The dashed line is chance.",
-                Axis.linear("False alarm rate"), Axis.linear("Hit rate"), panels(DetectionFigures::rocs));
-        add(figures, "threshold-by-noise", "Threshold against noise",
+                Axis.linear("False alarm rate"),
+                Axis.linear("Hit rate"),
+                panels(DetectionFigures::rocs));
+        add(
+                figures,
+                "threshold-by-noise",
+                "Threshold against noise",
                 "The contrast that gives a fixed d', whatever the criterion." + Plots.INTERVALS,
-                Plots.NOISE, Axis.logarithmic("Threshold contrast"), thresholds());
-        add(figures, "double-pass", "Proportion correct against agreement",
+                Plots.NOISE,
+                Axis.logarithmic("Threshold contrast"),
+                thresholds());
+        add(
+                figures,
+                "double-pass",
+                "Proportion correct against agreement",
                 "Each point is one session in one level of noise. More internal noise moves it to the left. Any lines are"
                         + " for an unbiased observer at one contrast, by the ratio of internal to external noise. A bias,"
                         + " or a mix of contrasts, moves a point to the right of its line: double_pass.csv allows for both."
                         + Plots.INTERVALS,
-                Axis.linear("Agreement between passes"), Plots.PROPORTION_CORRECT, passes());
+                Axis.linear("Agreement between passes"),
+                Plots.PROPORTION_CORRECT,
+                passes());
         return figures;
     }
 
@@ -59,7 +85,8 @@ record DetectionFigures(Analysed results) {
         List<Condition> all =
                 results.detection().stream().map(DetectionSeries::condition).toList();
         return results.detection().stream()
-                .map(own -> new Panel(own.condition().title(all, results.trials().by()), series.apply(own)))
+                .map(own ->
+                        new Panel(own.condition().title(all, results.trials().by()), series.apply(own)))
                 .toList();
     }
 
@@ -88,9 +115,10 @@ record DetectionFigures(Analysed results) {
         Map<Condition, Map<String, List<Point>>> points = new LinkedHashMap<>();
         for (DetectionSeries series : results.detection()) {
             Condition who = series.condition();
-            series.thresholds().forEach(own -> points.computeIfAbsent(person(who), key -> new LinkedHashMap<>())
-                    .computeIfAbsent(tables.session(who, own.time()), session -> new ArrayList<>())
-                    .add(Point.at(who.noiseSd(), own.fit().contrast())));
+            series.thresholds()
+                    .forEach(own -> points.computeIfAbsent(person(who), key -> new LinkedHashMap<>())
+                            .computeIfAbsent(tables.session(who, own.time()), session -> new ArrayList<>())
+                            .add(Point.at(who.noiseSd(), own.fit().contrast())));
         }
         points.values().removeIf(sessions -> sessions.values().stream().allMatch(own -> own.size() < 2));
         List<Panel> panels = new ArrayList<>();
@@ -98,7 +126,9 @@ record DetectionFigures(Analysed results) {
                 who.title(points.keySet(), results.trials().by()),
                 sessions.entrySet().stream()
                         .map(own -> new Series(
-                                own.getKey().isEmpty() ? "" : "session " + own.getKey(), own.getValue(), Series.Role.PLAIN))
+                                own.getKey().isEmpty() ? "" : "session " + own.getKey(),
+                                own.getValue(),
+                                Series.Role.PLAIN))
                         .toList())));
         return panels;
     }
@@ -119,13 +149,19 @@ record DetectionFigures(Analysed results) {
         List<Panel> panels = new ArrayList<>();
         points.forEach((who, byNoise) -> {
             List<Series> series = new ArrayList<>();
-            for (double ratio : results.study().templates().hypotheses().size() == 2 ? List.of(0.5, 1.0, 2.0) : List.<Double>of()) {
-                series.add(Series.of("ratio " + Table.format(ratio, 2), 50, 99,
+            for (double ratio :
+                    results.study().templates().hypotheses().size() == 2 ? List.of(0.5, 1.0, 2.0) : List.<Double>of()) {
+                series.add(Series.of(
+                                "ratio " + Table.format(ratio, 2),
+                                50,
+                                99,
                                 n -> Point.at(TwoPasses.expectedAgreement(n / 100.0, ratio), n / 100.0))
                         .as(Series.Role.LINE));
             }
             byNoise.forEach((noise, own) -> series.add(new Series(
-                    "noise " + Table.format(noise, 4), own, byNoise.size() > 1 ? Series.Role.MARKS : Series.Role.DATA)));
+                    "noise " + Table.format(noise, 4),
+                    own,
+                    byNoise.size() > 1 ? Series.Role.MARKS : Series.Role.DATA)));
             panels.add(new Panel(who.title(points.keySet(), results.trials().by()), series));
         });
         return panels;

@@ -41,7 +41,8 @@ class DetectionCalibration {
         return counts(n);
     }
 
-    private static void covers(Figures figures, String what, int sets, double truth, Function<SplittableRandom, Measure> set) {
+    private static void covers(
+            Figures figures, String what, int sets, double truth, Function<SplittableRandom, Measure> set) {
         figures.share(what, Sets.of(what, sets, set), found -> Sets.covers(found, truth), 90, 100);
     }
 
@@ -57,12 +58,25 @@ class DetectionCalibration {
                     covers(figures, "Criterion" + what, 800, 0.5, one.andThen(Sensitivity::criterion));
                 }
             }
-            covers(figures, "d', 3 sessions of 60 with a moving criterion", 1600, 1.5, random -> Sensitivity.of(
-                            DoubleStream.of(-0.8, 0, 0.8).mapToObj(c -> session(60, 1.5, c, 0, random)).toList(), 1, 0)
-                    .dPrime());
-            covers(figures, "d', 400 trials, 10% lapses that are stated", 800, 2, random -> Sensitivity.of(
-                            List.of(session(400, 2, 0.3, 0.1, random)), 1, 0.1)
-                    .dPrime());
+            covers(
+                    figures,
+                    "d', 3 sessions of 60 with a moving criterion",
+                    1600,
+                    1.5,
+                    random -> Sensitivity.of(
+                                    DoubleStream.of(-0.8, 0, 0.8)
+                                            .mapToObj(c -> session(60, 1.5, c, 0, random))
+                                            .toList(),
+                                    1,
+                                    0)
+                            .dPrime());
+            covers(
+                    figures,
+                    "d', 400 trials, 10% lapses that are stated",
+                    800,
+                    2,
+                    random -> Sensitivity.of(List.of(session(400, 2, 0.3, 0.1, random)), 1, 0.1)
+                            .dPrime());
         }
     }
 
@@ -89,8 +103,18 @@ class DetectionCalibration {
     void thresholdsOnStaircases() {
         try (Figures figures = new Figures()) {
             covers(figures, "Threshold, 60 trials, cautious", 200, 0.1, random -> threshold(60, 2, 0.6, false, random));
-            covers(figures, "Threshold, 200 trials, eager", 200, 0.1, random -> threshold(200, 1.4, -0.3, false, random));
-            covers(figures, "Threshold, 200 trials, knows the contrast", 200, 0.1, random -> threshold(200, 1, 0.3, true, random));
+            covers(
+                    figures,
+                    "Threshold, 200 trials, eager",
+                    200,
+                    0.1,
+                    random -> threshold(200, 1.4, -0.3, false, random));
+            covers(
+                    figures,
+                    "Threshold, 200 trials, knows the contrast",
+                    200,
+                    0.1,
+                    random -> threshold(200, 1, 0.3, true, random));
         }
     }
 
@@ -100,7 +124,9 @@ class DetectionCalibration {
         for (int level = 0; level < 4; level++) {
             double[] n = new double[4];
             for (int t = 0; t < (level == 0 ? 150 : 50); t++) {
-                n[(level > 0 ? 0 : 2) + (says(0.45 * level - criterion + Normal.draw(random, 1), 0.02, random) ? 0 : 1)]++;
+                n[
+                        (level > 0 ? 0 : 2)
+                                + (says(0.45 * level - criterion + Normal.draw(random, 1), 0.02, random) ? 0 : 1)]++;
             }
             byContrast.put(level / 3.0, counts(n));
         }
@@ -114,10 +140,18 @@ class DetectionCalibration {
             for (double criterion : List.of(0.0, 1.4)) {
                 SessionScore.of(logThreshold(criterion, random)).ifPresent(score -> sessions.put(criterion, score));
             }
-            return TrainingCourse.of(Map.of("a", sessions), Map.of()).change().test().measure();
+            return TrainingCourse.of(Map.of("a", sessions), Map.of())
+                    .change()
+                    .test()
+                    .measure();
         });
         try (Figures figures = new Figures()) {
-            figures.share("Criterion shifts by 1.4: a change of threshold is reported", changes, own -> own.excludes(0), 0, 7);
+            figures.share(
+                    "Criterion shifts by 1.4: a change of threshold is reported",
+                    changes,
+                    own -> own.excludes(0),
+                    0,
+                    7);
         }
     }
 
@@ -125,16 +159,22 @@ class DetectionCalibration {
     void areaUnderTheRoc() {
         try (Figures figures = new Figures()) {
             for (int trials : List.of(40, 200)) {
-                covers(figures, "ROC area, 6 ratings, " + trials + " trials", 800, Normal.cdf(1.2 / Math.sqrt(2)), random -> {
-                    List<Block> blocks = new ArrayList<>();
-                    for (int t = 0; t < trials; t++) {
-                        double evidence = 1.2 * (t % 2) + Normal.draw(random, 1);
-                        int rating = (int) Math.max(1, Math.min(6, Math.floor(evidence / 0.6 + 2.5)));
-                        String identity = t % 2 == 1 ? "present" : "absent";
-                        blocks.add(new Block("all", List.of(new Block.Trial(1, identity, Optional.empty(), "", rating))));
-                    }
-                    return RatingRoc.of(blocks).area();
-                });
+                covers(
+                        figures,
+                        "ROC area, 6 ratings, " + trials + " trials",
+                        800,
+                        Normal.cdf(1.2 / Math.sqrt(2)),
+                        random -> {
+                            List<Block> blocks = new ArrayList<>();
+                            for (int t = 0; t < trials; t++) {
+                                double evidence = 1.2 * (t % 2) + Normal.draw(random, 1);
+                                int rating = (int) Math.max(1, Math.min(6, Math.floor(evidence / 0.6 + 2.5)));
+                                String identity = t % 2 == 1 ? "present" : "absent";
+                                blocks.add(new Block(
+                                        "all", List.of(new Block.Trial(1, identity, Optional.empty(), "", rating))));
+                            }
+                            return RatingRoc.of(blocks).area();
+                        });
             }
         }
     }
@@ -160,11 +200,19 @@ class DetectionCalibration {
         try (Figures figures = new Figures()) {
             for (double ratio : List.of(0.5, 1.5)) {
                 for (int[] size : new int[][] {{60, 1}, {400, 1}, {400, 4}, {200, 15}}) {
-                    covers(figures, "Noise ratio of " + ratio + ", " + size[0] + " pairs at " + size[1] + " contrasts", 300, ratio,
+                    covers(
+                            figures,
+                            "Noise ratio of " + ratio + ", " + size[0] + " pairs at " + size[1] + " contrasts",
+                            300,
+                            ratio,
                             random -> TwoPasses.noiseRatio(passes(size[0], size[1], ratio, random)));
                 }
             }
-            covers(figures, "Proportion correct over both passes, 60 pairs", 800, (Normal.cdf(1.1) + Normal.cdf(0.3)) / 2,
+            covers(
+                    figures,
+                    "Proportion correct over both passes, 60 pairs",
+                    800,
+                    (Normal.cdf(1.1) + Normal.cdf(0.3)) / 2,
                     random -> TwoPasses.proportionCorrect(passes(60, 1, 0.5, random)));
         }
     }

@@ -67,14 +67,14 @@ public final class IdealDetector {
             return found.withoutValue().noting("at or below chance");
         }
         return found.noting(
-                dPrime.value().isPresent() && found.value().isEmpty() ? "the ideal observer's d' is not known there" : "");
+                dPrime.value().isPresent() && found.value().isEmpty()
+                        ? "the ideal observer's d' is not known there"
+                        : "");
     }
 
     /** The same for the contrast at which a person has a d'. */
     public Measure efficiencyAt(Measure threshold, double dPrime, double noiseSd) {
         Measure unit = efficiency(Measure.bare(dPrime, ""), 1, noiseSd);
-        return unit.value().isEmpty()
-                ? unit
-                : threshold.map(own -> unit.value().getAsDouble() / (own * own));
+        return unit.value().isEmpty() ? unit : threshold.map(own -> unit.value().getAsDouble() / (own * own));
     }
 }

@@ -32,7 +32,7 @@ public record Sensitivity(Measure dPrime, Measure criterion) {
         }
         // With the blanks' answers swapped, the difference of the two deviates becomes their sum.
         List<YesNoCounts> swapped = whole.stream()
-                .map(own -> new YesNoCounts(own.hits(), own.misses(), own.rejections(), own.falseAlarms()))
+                .map(own -> new YesNoCounts(own.hits(), own.misses(), /* falseAlarms= */ own.rejections(), /* rejections= */ own.falseAlarms()))
                 .toList();
         return new Sensitivity(
                 difference(whole, lapse).times(1 / Math.sqrt(intervals)),
@@ -83,7 +83,11 @@ public record Sensitivity(Measure dPrime, Measure criterion) {
         // The log-linear rule (Hautus 1995), with the half trial shared among the sessions.
         return corrected(
                 found,
-                peak(sessions.stream().map(own -> own.plus(0.5 / sessions.size())).toList(), lapse));
+                peak(
+                        sessions.stream()
+                                .map(own -> own.plus(0.5 / sessions.size()))
+                                .toList(),
+                        lapse));
     }
 
     private static Measure corrected(Measure found, double value) {

@@ -35,7 +35,9 @@ public final class TwoPasses {
 
     public static Measure agreement(List<AnsweredTwice> pairs) {
         return Exact.proportion(
-                (double) pairs.stream().filter(pair -> pair.first == pair.second).count(), pairs.size());
+                (double)
+                        pairs.stream().filter(pair -> pair.first == pair.second).count(),
+                pairs.size());
     }
 
     /** Over both passes. A pair counts as between one trial and two, by how alike its answers are. */

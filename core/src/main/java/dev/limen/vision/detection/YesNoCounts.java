@@ -10,7 +10,9 @@ public record YesNoCounts(double hits, double misses, double falseAlarms, double
         double[] n = new double[4];
         for (Block block : blocks) {
             for (Block.Trial trial : block.trials()) {
-                n[(trial.identity().equals(yes) ? 0 : 2) + (trial.responseIdentity().equals(yes) ? 0 : 1)]++;
+                n[
+                        (trial.identity().equals(yes) ? 0 : 2)
+                                + (trial.responseIdentity().equals(yes) ? 0 : 1)]++;
             }
         }
         return new YesNoCounts(n[0], n[1], n[2], n[3]);

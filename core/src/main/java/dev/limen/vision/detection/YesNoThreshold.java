@@ -84,10 +84,13 @@ public record YesNoThreshold(Measure contrast, Measure criterion, Measure expone
             for (int a = 0; a < grid.get(0).size(); a++) {
                 double above = StrictMath.log(contrast) - grid.get(0).node(a);
                 for (int b = 0; b < grid.get(1).size(); b++) {
-                    double d = dPrime * StrictMath.exp(StrictMath.exp(grid.get(1).node(b)) * above);
+                    double d =
+                            dPrime * StrictMath.exp(StrictMath.exp(grid.get(1).node(b)) * above);
                     for (int c = 0; c < grid.get(2).size(); c++) {
                         for (int w = 0; w < grid.get(3).size(); w++, node += logs.length) {
-                            double z = -grid.get(2).node(c) - dPrime / 2 - grid.get(3).node(w) * (d - dPrime);
+                            double z = -grid.get(2).node(c)
+                                    - dPrime / 2
+                                    - grid.get(3).node(w) * (d - dPrime);
                             add(sums, node, logs, counts.hits(), z + d);
                             add(sums, node, logs, counts.misses(), -z - d);
                             add(sums, node, logs, counts.falseAlarms(), z);

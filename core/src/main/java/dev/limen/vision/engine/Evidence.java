@@ -26,12 +26,14 @@ final class Evidence {
     private final LaneTable means;
     private final float[][] scratch;
     private final float[][] deviates;
+    private final float[] panel;
 
     /** Each template's log likelihood in the two blocks of a pair. There are none where templates are identities. */
     private final float[][] plus;
 
     private final float[][] minus;
     private final float[] top = Lanes.row();
+    private final float[] ones = Lanes.numbers(2)[1];
     private final float[] total = Lanes.row();
     private final float[] zero = Lanes.row();
 
@@ -44,6 +46,7 @@ final class Evidence {
         means = geometry.means(relevant);
         scratch = means.scratch();
         deviates = Lanes.rows(geometry.noise().inputRows());
+        panel = geometry.noise().panel();
         plus = Lanes.rows(hypotheses.isPlain() ? 0 : hypotheses.size());
         minus = Lanes.rows(plus.length);
     }
@@ -66,10 +69,10 @@ final class Evidence {
             random.normals(scale, deviates[row], deviates[row + 1]);
         }
         boolean plain = plus.length == 0;
-        geometry.noise().multiply(deviates, plain ? second : minus);
+        geometry.noise().multiply(deviates, panel, plain ? second : minus);
         means.column(shown, scale * scale, scratch, plain ? first : plus);
         for (int k = 0; k < plus.length; k++) {
-            Rows.sumAndDifference(plus[k], minus[k], zero, zero);
+            Rows.sumAndDifference(plus[k], minus[k]);
         }
         for (int term = 0; term < first.length; term++) {
             if (plain) {
@@ -85,11 +88,14 @@ final class Evidence {
         int identity = term % hypotheses.responses();
         int from = hypotheses.number(term / hypotheses.responses(), identity);
         float[][] exemplars = Arrays.copyOfRange(templates, from, from + hypotheses.exemplars(identity));
+        if (exemplars.length == 1) {
+            Log2.add(ones, (float) hypotheses.prior(from), exemplars[0], logWeight, into);
+            return;
+        }
         Rows.max(exemplars, top);
         for (int n = 0; n < exemplars.length; n++) {
             Exp2.add(exemplars[n], top, n == 0 ? zero : total, total);
         }
-        Rows.addScaled(top, 1, logWeight, top);
-        Log2.add(total, (float) hypotheses.prior(from), top, into);
+        Log2.add(total, (float) hypotheses.prior(from), top, logWeight, into);
     }
 }

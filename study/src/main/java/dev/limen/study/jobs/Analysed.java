@@ -56,7 +56,10 @@ public record Analysed(
                 trials,
                 joined(sets, Analysed::participants),
                 joined(sets, Analysed::groups),
-                sets.stream().map(Analysed::thresholds).reduce(ContrastThresholds::plus).orElseThrow(),
+                sets.stream()
+                        .map(Analysed::thresholds)
+                        .reduce(ContrastThresholds::plus)
+                        .orElseThrow(),
                 joined(sets, Analysed::sessions),
                 joined(sets, Analysed::detection),
                 PassAgreement.of(curves.study(), trials.repeated()));
@@ -110,7 +113,9 @@ public record Analysed(
                 participants,
                 ParticipantGroup.of(participants),
                 thresholds,
-                several ? SessionCourses.of(people, curves.workers()) : List.of(), detection, List.of());
+                several ? SessionCourses.of(people, curves.workers()) : List.of(),
+                detection,
+                List.of());
     }
 
     @Override
@@ -129,7 +134,9 @@ public record Analysed(
         if (!detected.levels().isEmpty() || detected.hasThresholds()) {
             return detected.summary();
         }
-        if (!passes.isEmpty() && participants.isEmpty() && thresholds.thresholds().isEmpty()) {
+        if (!passes.isEmpty()
+                && participants.isEmpty()
+                && thresholds.thresholds().isEmpty()) {
             return PassAgreement.summary(passes, trials.by());
         }
         if (!thresholds.tracked().isEmpty() && !sessions.isEmpty()) {
@@ -182,9 +189,8 @@ public record Analysed(
     public List<String> notes() {
         List<String> notes = new SessionTables(this).sentences();
         if (!sessions.isEmpty()) {
-            notes.add(
-                    "sessions.csv has each session, and session_change.csv each change."
- + (new DetectionTables(this).hasThresholds() ? "" : " The other tables pool the sessions."));
+            notes.add("sessions.csv has each session, and session_change.csv each change."
+                    + (new DetectionTables(this).hasThresholds() ? "" : " The other tables pool the sessions."));
         }
         notes.addAll(trials.sessions().notes());
         notes.addAll(CellFormats.notes(trials));
@@ -193,7 +199,11 @@ public record Analysed(
             notes.add("double_pass.csv has the agreement between passes, and the internal noise.");
         }
         if (!study.task().spectrum().isWhite()
-                && thresholds.thresholds().keySet().stream().map(Condition::noiseSd).distinct().count() > 1) {
+                && thresholds.thresholds().keySet().stream()
+                                .map(Condition::noiseSd)
+                                .distinct()
+                                .count()
+                        > 1) {
             notes.add("There is no equivalent noise, since that needs white noise.");
         }
         notes.addAll(lapseNote(trials, study.task().trialsPerBlock() > 1));

@@ -148,7 +148,10 @@ final class BeyondIdeal {
     static void check(ContrastThresholds found) {
         found.thresholds()
                 .forEach((key, threshold) -> check(
-                        key, "at threshold", threshold.efficiency(), found.thresholds().size()));
+                        key,
+                        "at threshold",
+                        threshold.efficiency(),
+                        found.thresholds().size()));
     }
 
     static void check(List<DetectionSeries> found) {
@@ -161,7 +164,11 @@ final class BeyondIdeal {
                 // A value that was moved off a rate of 1 is too close to its limit to tell the error from.
                 Measure efficiency = level.efficiency();
                 if (efficiency.upper().isPresent() || efficiency.isAbove(4)) {
-                    check(own.condition(), "at contrast " + Table.format(level.condition().contrast(), 4), efficiency, looks);
+                    check(
+                            own.condition(),
+                            "at contrast " + Table.format(level.condition().contrast(), 4),
+                            efficiency,
+                            looks);
                 }
             }
         }

@@ -54,10 +54,7 @@ public record ContrastThresholds(
     /** The proportion correct at threshold. */
     static double pc(LearningTask task, OptionalDouble asked) {
         return Checks.between(
-                parameter("pc"),
-                asked.orElse(usualPc(task)),
-                guess(task) + 0.01,
-                0.99 - PsychometricModel.MOST_LAPSE);
+                parameter("pc"), asked.orElse(usualPc(task)), guess(task) + 0.01, 0.99 - PsychometricModel.MOST_LAPSE);
     }
 
     /** Empty unless a block is one trial, and in yes or no, where the proportion correct depends on the criterion. */
@@ -138,8 +135,7 @@ public record ContrastThresholds(
                 .map(table -> ((Map<?, ?>) table).get("contrast"))
                 .flatMap(own -> own instanceof List<?> several ? several.stream() : Stream.ofNullable(own))
                 .toList();
-        if (cells.stream()
-                .allMatch(cell -> study.contrasts().contains(cell.level()) || fixed.contains(cell.level()))) {
+        if (cells.stream().allMatch(cell -> study.contrasts().contains(cell.level()) || fixed.contains(cell.level()))) {
             return false;
         }
         LongSummaryStatistics counts =

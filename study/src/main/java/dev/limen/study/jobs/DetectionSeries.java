@@ -31,10 +31,7 @@ import java.util.stream.Stream;
  * @param courses of yes or no over the sessions, free of the criterion
  */
 public record DetectionSeries(
-        Condition condition,
-        List<AtContrast> levels,
-        List<SessionThreshold> thresholds,
-        List<PersonSessions> courses) {
+        Condition condition, List<AtContrast> levels, List<SessionThreshold> thresholds, List<PersonSessions> courses) {
     /** The results at one contrast. The counts mean nothing with more than two intervals. */
     public record AtContrast(
             Condition condition,
@@ -56,7 +53,12 @@ public record DetectionSeries(
             IdealDetector ideal = ideals.computeIfAbsent(condition.mask(), curves::detector);
             Gathered own = all.computeIfAbsent(
                     condition.withContrast(Double.NaN),
-                    key -> new Gathered(key, curves.study().templates(), ideal, trials.lapses().least(), new TreeMap<>()));
+                    key -> new Gathered(
+                            key,
+                            curves.study().templates(),
+                            ideal,
+                            trials.lapses().least(),
+                            new TreeMap<>()));
             List<Double> times = trials.sessions().times().getOrDefault(condition, List.of());
             for (int n = 0; n < blocks.size(); n++) {
                 own.sessions
@@ -99,8 +101,8 @@ public record DetectionSeries(
 
         private Map<Double, Long> signals(Map<Double, List<Block>> session) {
             Map<Double, Long> totals = new TreeMap<>();
-            session.forEach((contrast, blocks) ->
-                    totals.put(contrast, templates.isYesOrNo() ? (long) counts(blocks).signals() : blocks.size()));
+            session.forEach((contrast, blocks) -> totals.put(
+                    contrast, templates.isYesOrNo() ? (long) counts(blocks).signals() : blocks.size()));
             totals.values().removeIf(n -> n == 0);
             return totals;
         }
@@ -129,7 +131,8 @@ public record DetectionSeries(
                 thresholds.add(new SessionThreshold(time, blocks.size(), dPrime, fit, efficiency));
                 course.put(
                         time,
-                        new VisualSession(blocks.size(), pc(blocks), Double.NaN, fit.contrast(), efficiency, List.of()));
+                        new VisualSession(
+                                blocks.size(), pc(blocks), Double.NaN, fit.contrast(), efficiency, List.of()));
             });
             List<PersonSessions> courses = new ArrayList<>();
             if (templates.isYesOrNo() && !sessions.containsKey(Double.NaN)) {
@@ -138,7 +141,8 @@ public record DetectionSeries(
                 } else if (key.noiseSd() > 0 && !contrasts.isEmpty()) {
                     // A contrast that changes only between sessions leaves one series of efficiencies.
                     boolean whole = contrasts.size() > 1
-                            && sessions.values().stream().allMatch(own -> signals(own).size() <= 1);
+                            && sessions.values().stream()
+                                    .allMatch(own -> signals(own).size() <= 1);
                     (whole ? List.of(Double.NaN) : contrasts).forEach(contrast -> courses.add(course(contrast)));
                 }
             }
@@ -194,7 +198,10 @@ public record DetectionSeries(
         }
 
         private static double pc(List<Block> blocks) {
-            return (double) blocks.stream().filter(own -> own.trials().get(0).correct()).count() / blocks.size();
+            return (double) blocks.stream()
+                            .filter(own -> own.trials().get(0).correct())
+                            .count()
+                    / blocks.size();
         }
     }
 }

@@ -16,7 +16,9 @@ import java.util.stream.Stream;
 /** The tables of {@code limen analyze} on a detection task. */
 public record DetectionTables(Analysed results) {
     public List<DetectionSeries.AtContrast> levels() {
-        return results.detection().stream().flatMap(own -> own.levels().stream()).toList();
+        return results.detection().stream()
+                .flatMap(own -> own.levels().stream())
+                .toList();
     }
 
     private List<String> by() {
@@ -58,7 +60,13 @@ public record DetectionTables(Analysed results) {
                             List.of(CellFormats.of(own.efficiency()), own.trials(), own.pc()),
                             results.study().templates().intervals() > 2
                                     ? Collections.nCopies(4, Double.NaN)
-                                    : Stream.of(counts.hits(), counts.misses(), counts.falseAlarms(), counts.rejections()).map(Math::round).toList(),
+                                    : Stream.of(
+                                                    counts.hits(),
+                                                    counts.misses(),
+                                                    counts.falseAlarms(),
+                                                    counts.rejections())
+                                            .map(Math::round)
+                                            .toList(),
                             CellFormats.of(own.roc().area()));
         }
         return table.build();
@@ -97,8 +105,12 @@ public record DetectionTables(Analysed results) {
             for (DetectionSeries.SessionThreshold own : series.thresholds()) {
                 table.row(
                         List.of(who.cells(), session(series.condition(), own.time()), own.trials(), own.dPrime()),
-                        List.of(CellFormats.of(own.fit().contrast()), CellFormats.of(own.fit().criterion())),
-                        List.of(CellFormats.of(own.efficiency()), CellFormats.of(own.fit().exponent()).get(0)),
+                        List.of(
+                                CellFormats.of(own.fit().contrast()),
+                                CellFormats.of(own.fit().criterion())),
+                        List.of(
+                                CellFormats.of(own.efficiency()),
+                                CellFormats.of(own.fit().exponent()).get(0)),
                         List.of(who.noiseSd(), own.efficiency().note()));
             }
         }
@@ -115,16 +127,25 @@ public record DetectionTables(Analysed results) {
                 List.of("trials", "d'", "criterion", "efficiency", "95% interval", "note"));
         for (DetectionSeries.AtContrast own : levels()) {
             table.row(
-                    List.of(own.condition().cells(), own.condition().noiseSd(), own.condition().contrast()),
+                    List.of(
+                            own.condition().cells(),
+                            own.condition().noiseSd(),
+                            own.condition().contrast()),
                     List.of(own.trials(), CellFormats.shown(own.sensitivity().dPrime())),
                     List.of(shown(own.sensitivity().criterion(), own.efficiency()), note(own)));
         }
         for (DetectionSeries series : fixed ? List.<DetectionSeries>of() : results.detection()) {
             Condition who = series.condition();
-            series.thresholds().forEach(own -> table.row(
-                    List.of(who.cells(), who.noiseSd(), session(who, own.time())),
-                    List.of(CellFormats.shown(own.fit().contrast()), own.trials(), Table.format(own.dPrime(), 3)),
-                    List.of(shown(own.fit().criterion(), own.efficiency()), own.efficiency().note())));
+            series.thresholds()
+                    .forEach(own -> table.row(
+                            List.of(who.cells(), who.noiseSd(), session(who, own.time())),
+                            List.of(
+                                    CellFormats.shown(own.fit().contrast()),
+                                    own.trials(),
+                                    Table.format(own.dPrime(), 3)),
+                            List.of(
+                                    shown(own.fit().criterion(), own.efficiency()),
+                                    own.efficiency().note())));
         }
         return table.build();
     }

@@ -24,7 +24,8 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
         List<ParticipantFit> fits = new ArrayList<>();
         if (!study.templates().isYesOrNo()) {
             trials.byStimuli(study)
-                    .forEach((name, own) -> fits.addAll(ofOneSet(curves.asShown(trials, name), own).fits()));
+                    .forEach((name, own) -> fits.addAll(
+                            ofOneSet(curves.asShown(trials, name), own).fits()));
         }
         return new Fitted(trials.shown(study), trials, List.copyOf(fits));
     }

@@ -25,7 +25,9 @@ public record PassAgreement(
         Condition condition, String session, int pairs, Measure agreement, Measure pc, Measure ratio) {
     static List<PassAgreement> of(VisualStudy study, List<RepeatedTrial> repeated) {
         Map<RepeatedTrial, List<RepeatedTrial>> groups = new TreeMap<>(Comparator.comparing(
-                        (RepeatedTrial pair) -> String.join("\n", pair.condition().cells()), Labels.NATURAL_ORDER)
+                        (RepeatedTrial pair) ->
+                                String.join("\n", pair.condition().cells()),
+                        Labels.NATURAL_ORDER)
                 .thenComparingDouble(pair -> pair.condition().noiseSd())
                 .thenComparing(RepeatedTrial::session, Labels.NATURAL_ORDER));
         repeated.forEach(
@@ -77,7 +79,15 @@ public record PassAgreement(
     public static Table summary(List<PassAgreement> all, List<String> by) {
         Table.Builder table = Table.named(
                 "Two passes through the same noise",
-                List.of("who", "session", "pairs", "agreement", "correct", "internal / external", "95% interval", "note"));
+                List.of(
+                        "who",
+                        "session",
+                        "pairs",
+                        "agreement",
+                        "correct",
+                        "internal / external",
+                        "95% interval",
+                        "note"));
         List<Condition> conditions =
                 all.stream().map(own -> own.condition.withContrast(Double.NaN)).toList();
         all.forEach(own -> table.row(

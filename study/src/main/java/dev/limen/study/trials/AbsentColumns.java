@@ -72,7 +72,8 @@ final class AbsentColumns {
             checkStudysMasks(row);
             checkStudysNoise(row);
             if (!row.has("stimuli") && study.stimuli().size() > 1) {
-                omissions.name("With no stimuli column, every trial is taken to have the set", VisualStudy.MAIN_STIMULI);
+                omissions.name(
+                        "With no stimuli column, every trial is taken to have the set", VisualStudy.MAIN_STIMULI);
             }
         }
         for (int n = 0; n < suspects.size(); n++) {

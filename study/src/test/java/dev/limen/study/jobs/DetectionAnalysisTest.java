@@ -81,9 +81,21 @@ class DetectionAnalysisTest {
     void aShiftOfCriterionIsNeitherLearningNorInefficiency() throws IOException {
         Analysed results = analyse(
                 study(GABOR, ""),
-                HEADER + hundred("a,1,0.1,1", 50) + hundred("a,1,0.1,0", 5) + hundred("a,2,0.1,1", 95) + hundred("a,2,0.1,0", 50));
+                HEADER
+                        + hundred("a,1,0.1,1", 50)
+                        + hundred("a,1,0.1,0", 5)
+                        + hundred("a,2,0.1,1", 95)
+                        + hundred("a,2,0.1,0", 50));
         assertThat(value(level(results, 0).sensitivity().dPrime())).isCloseTo(1.644854, within(1e-4));
-        Measure change = results.sessions().get(0).courses().values().iterator().next().change().test().measure();
+        Measure change = results.sessions()
+                .get(0)
+                .courses()
+                .values()
+                .iterator()
+                .next()
+                .change()
+                .test()
+                .measure();
         assertThat(value(change)).isCloseTo(0, within(1e-4));
     }
 
@@ -92,22 +104,33 @@ class DetectionAnalysisTest {
         String header = "subject,interval,response\n";
         VisualStudy two = study(GABOR, "intervals = 2\n");
         DetectionSeries.AtContrast biased = level(
-                analyse(two, header + "a,2,2\n".repeat(80) + "a,2,1\n".repeat(20) + "a,1,2\n".repeat(10) + "a,1,1\n".repeat(90)), 0);
+                analyse(
+                        two,
+                        header
+                                + "a,2,2\n".repeat(80)
+                                + "a,2,1\n".repeat(20)
+                                + "a,1,2\n".repeat(10)
+                                + "a,1,1\n".repeat(90)),
+                0);
         assertThat(value(biased.sensitivity().dPrime())).isCloseTo(2.123173 / Math.sqrt(2), within(1e-5));
         assertThat(value(biased.efficiency()))
                 .isCloseTo(Math.pow(2.123173 / idealDPrime(two), 2) / 2, withinPercentage(0.01));
         StringBuilder table = new StringBuilder(header);
         for (int n = 1; n <= 4; n++) {
-            table.append(("a," + n + "," + n + "\n").repeat(70)).append(("a," + n + "," + (n % 4 + 1) + "\n").repeat(30));
+            table.append(("a," + n + "," + n + "\n").repeat(70))
+                    .append(("a," + n + "," + (n % 4 + 1) + "\n").repeat(30));
         }
         // SciPy's integral gives 70% of four alternatives at this d'.
-        assertThat(value(level(analyse(study(GABOR, "intervals = 4\n"), table.toString()), 0).sensitivity().dPrime()))
+        assertThat(value(level(analyse(study(GABOR, "intervals = 4\n"), table.toString()), 0)
+                        .sensitivity()
+                        .dPrime()))
                 .isCloseTo(1.49325, within(1e-4));
     }
 
     @Test
     void theIdealObserverOfOneOfTwoSignalsIsFullyEfficient() throws IOException {
-        VisualStudy study = study(GABOR + ", { name = 'h', frequency = 0.125, sigma = 4, phase = 180 }", "p_present = 0.3\n");
+        VisualStudy study =
+                study(GABOR + ", { name = 'h', frequency = 0.125, sigma = 4, phase = 180 }", "p_present = 0.3\n");
         double d = idealDPrime(study) / 2;
         SplittableRandom random = new SplittableRandom(1);
         StringBuilder table = new StringBuilder(HEADER);
@@ -116,12 +139,14 @@ class DetectionAnalysisTest {
             double x = (t % 2) * d + Normal.draw(random, 1);
             table.append("a,1,0.05,").append(t % 2).append(Math.cosh(d * x) > Math.exp(d * d / 2) ? ",1\n" : ",0\n");
         }
-        assertThat(value(level(analyse(study, table.toString()), 0).efficiency())).isCloseTo(1, within(0.05));
+        assertThat(value(level(analyse(study, table.toString()), 0).efficiency()))
+                .isCloseTo(1, within(0.05));
     }
 
     @Test
     void eachSetAndSizeOfNoisePixelHasItsOwnIdealObserver() throws IOException {
-        VisualStudy study = study(GABOR, "[stimulus_sets.big]\npatterns = [{ name = 'g', frequency = 0.125, sigma = 5 }]\n");
+        VisualStudy study =
+                study(GABOR, "[stimulus_sets.big]\npatterns = [{ name = 'g', frequency = 0.125, sigma = 5 }]\n");
         StringBuilder table = new StringBuilder("subject,stimuli,noise_pixel,present,response\n");
         List<String> sets = List.of("main", "big");
         sets.forEach(set -> table.append(hundred("a," + set + ",2,1", 80)).append(hundred("a," + set + ",2,0", 10)));
@@ -129,7 +154,8 @@ class DetectionAnalysisTest {
         for (int n = 0; n < 2; n++) {
             double ideal = idealDPrime(study.withStimuli(sets.get(n)).withPixelSize(2));
             assertThat(level(results, n).condition().levels()).containsExactly(sets.get(n));
-            assertThat(value(level(results, n).efficiency())).isCloseTo(Math.pow(2.123173 / ideal, 2), withinPercentage(0.01));
+            assertThat(value(level(results, n).efficiency()))
+                    .isCloseTo(Math.pow(2.123173 / ideal, 2), withinPercentage(0.01));
         }
     }
 

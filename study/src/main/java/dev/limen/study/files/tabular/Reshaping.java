@@ -77,7 +77,9 @@ final class Reshaping {
             unseen.addAll(theirs.size() > 1 ? theirs : List.of());
             if (!supplied.contains(names.get(0))) {
                 needs.put(
-                        theirs.isEmpty() ? String.join(" or ", names) : String.join(" or ", theirs) + " (for " + name + ")",
+                        theirs.isEmpty()
+                                ? String.join(" or ", names)
+                                : String.join(" or ", theirs) + " (for " + name + ")",
                         names.stream().map(Layout::beforeReplacement).toList());
             }
         }
