@@ -32,7 +32,11 @@ public record Sensitivity(Measure dPrime, Measure criterion) {
         }
         // With the blanks' answers swapped, the difference of the two deviates becomes their sum.
         List<YesNoCounts> swapped = whole.stream()
-                .map(own -> new YesNoCounts(own.hits(), own.misses(), /* falseAlarms= */ own.rejections(), /* rejections= */ own.falseAlarms()))
+                .map(own -> new YesNoCounts(
+                        own.hits(),
+                        own.misses(),
+                        /* falseAlarms= */ own.rejections(),
+                        /* rejections= */ own.falseAlarms()))
                 .toList();
         return new Sensitivity(
                 difference(whole, lapse).times(1 / Math.sqrt(intervals)),

@@ -31,7 +31,10 @@ import java.util.stream.Stream;
  * @param courses of yes or no over the sessions, free of the criterion
  */
 public record DetectionSeries(
-        Condition condition, List<AtContrast> levels, List<SessionThreshold> thresholds, List<PersonSessions> courses) {
+        Condition condition,
+        List<AtContrast> levels,
+        List<DetectionThreshold> thresholds,
+        List<PersonSessions> courses) {
     /** The results at one contrast. The counts mean nothing with more than two intervals. */
     public record AtContrast(
             Condition condition,
@@ -43,17 +46,17 @@ public record DetectionSeries(
             RatingRoc roc) {}
 
     /** {@code time} is NaN unless there are several sessions. */
-    public record SessionThreshold(double time, int trials, double dPrime, YesNoThreshold fit, Measure efficiency) {}
+    public record DetectionThreshold(double time, int trials, double dPrime, YesNoThreshold fit, Measure efficiency) {}
 
     /** {@code pc} is an unbiased observer's proportion correct at threshold. */
     static List<DetectionSeries> of(ScoreCurveCache curves, Trials trials, double pc) {
-        Map<Condition, Gathered> all = new LinkedHashMap<>();
+        Map<Condition, DetectionBlocks> all = new LinkedHashMap<>();
         Map<String, IdealDetector> ideals = new LinkedHashMap<>();
         trials.blocks().forEach((condition, blocks) -> {
             IdealDetector ideal = ideals.computeIfAbsent(condition.mask(), curves::detector);
-            Gathered own = all.computeIfAbsent(
+            DetectionBlocks own = all.computeIfAbsent(
                     condition.withContrast(Double.NaN),
-                    key -> new Gathered(
+                    key -> new DetectionBlocks(
                             key,
                             curves.study().templates(),
                             ideal,
@@ -67,9 +70,9 @@ public record DetectionSeries(
                         .add(blocks.get(n));
             }
         });
-        List<Gathered> series = List.copyOf(all.values());
+        List<DetectionBlocks> series = List.copyOf(all.values());
         boolean tracked = ContrastThresholds.areTracked(
-                curves.study(), series.stream().map(Gathered::cells).toList());
+                curves.study(), series.stream().map(DetectionBlocks::cells).toList());
         double dPrime = YesNoThreshold.dPrimeFor(pc);
         // The ideal observer's simulations use all the workers, so they are run outside these tasks.
         List<Map<Double, YesNoThreshold>> fits =
@@ -80,7 +83,7 @@ public record DetectionSeries(
     }
 
     /** The blocks by session, and then by contrast. */
-    private record Gathered(
+    private record DetectionBlocks(
             Condition key,
             TemplateSet templates,
             IdealDetector ideal,
@@ -121,14 +124,14 @@ public record DetectionSeries(
 
         DetectionSeries results(boolean tracked, double dPrime, Map<Double, YesNoThreshold> fits) {
             List<Double> contrasts = cells().stream().map(Responses.Cell::level).toList();
-            List<SessionThreshold> thresholds = new ArrayList<>();
+            List<DetectionThreshold> thresholds = new ArrayList<>();
             NavigableMap<Double, VisualSession> course = new TreeMap<>();
             fits.forEach((time, fit) -> {
                 List<Block> blocks = sessions.getOrDefault(time, new TreeMap<>()).values().stream()
                         .flatMap(List::stream)
                         .toList();
                 Measure efficiency = ideal.efficiencyAt(fit.contrast(), dPrime, key.noiseSd());
-                thresholds.add(new SessionThreshold(time, blocks.size(), dPrime, fit, efficiency));
+                thresholds.add(new DetectionThreshold(time, blocks.size(), dPrime, fit, efficiency));
                 course.put(
                         time,
                         new VisualSession(

@@ -102,7 +102,7 @@ public record DetectionTables(Analysed results) {
         Table.Builder table = ResultTable.DETECTION_THRESHOLDS.start(besideSession(by()));
         for (DetectionSeries series : results.detection()) {
             Condition who = besideSession(series.condition(), by());
-            for (DetectionSeries.SessionThreshold own : series.thresholds()) {
+            for (DetectionSeries.DetectionThreshold own : series.thresholds()) {
                 table.row(
                         List.of(who.cells(), session(series.condition(), own.time()), own.trials(), own.dPrime()),
                         List.of(

@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the two passes of each pair, in whatever order they come. */
 final class PassMatcher {
-    private record Pass(String place, Condition condition, String session, Block.@Nullable Trial answered) {}
+    private record OnePass(String place, Condition condition, String session, Block.@Nullable Trial answered) {}
 
     /** By subject, pair and pass, and then by session, since a lab may number its pairs afresh in each. */
-    private final Map<List<String>, Map<String, Pass>> passes = new LinkedHashMap<>();
+    private final Map<List<String>, Map<String, OnePass>> passes = new LinkedHashMap<>();
 
     /** Either column alone may mean something else. */
     static boolean isPaired(Row row) {
@@ -32,8 +32,8 @@ final class PassMatcher {
 
     void add(Row row, Condition condition, String session, Block.@Nullable Trial answered) {
         List<String> key = List.of(condition.subject(), row.label("pair"), isSecond(row) ? "2" : "1");
-        Pass earlier = passes.computeIfAbsent(key, unseen -> new LinkedHashMap<>(2))
-                .put(session, new Pass(row.place(), condition, session, answered));
+        OnePass earlier = passes.computeIfAbsent(key, unseen -> new LinkedHashMap<>(2))
+                .put(session, new OnePass(row.place(), condition, session, answered));
         if (earlier != null) {
             throw row.error("pass " + key.get(2) + " of pair " + key.get(1) + " is also at " + earlier.place()
                     + "; give each pair its own value in column pair");
@@ -44,11 +44,11 @@ final class PassMatcher {
     List<RepeatedTrial> pairs() {
         List<RepeatedTrial> pairs = new ArrayList<>();
         passes.forEach((key, firsts) -> {
-            Map<String, Pass> seconds = passes.get(List.of(key.get(0), key.get(1), "2"));
+            Map<String, OnePass> seconds = passes.get(List.of(key.get(0), key.get(1), "2"));
             if (key.get(2).equals("1") && seconds != null) {
                 boolean once = firsts.size() == 1 && seconds.size() == 1;
-                for (Pass first : firsts.values()) {
-                    Pass second = once ? seconds.values().iterator().next() : seconds.get(first.session());
+                for (OnePass first : firsts.values()) {
+                    OnePass second = once ? seconds.values().iterator().next() : seconds.get(first.session());
                     if (second != null && first.answered() != null && second.answered() != null) {
                         pairs.add(pair(first, first.answered(), second, second.answered()));
                     }
@@ -58,7 +58,7 @@ final class PassMatcher {
         return pairs;
     }
 
-    private static RepeatedTrial pair(Pass first, Block.Trial one, Pass second, Block.Trial other) {
+    private static RepeatedTrial pair(OnePass first, Block.Trial one, OnePass second, Block.Trial other) {
         Condition condition = first.condition();
         if (!condition.stimulus().equals(second.condition().stimulus())
                 || !one.identity().equals(other.identity())) {
