@@ -1,10 +1,10 @@
 package dev.limen.cli;
 
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.Workers;
 import dev.limen.lab.Lab;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Presentation;
-import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.store.StoredStudy;
 import dev.limen.study.files.image.ImageFiles;
@@ -85,7 +85,7 @@ final class Scripted {
         int identities = signals[0].length;
         double variance = NOISE_SD * NOISE_SD + internalSd * internalSd;
         return (trial, shown) -> {
-            Stimulus.Image image = VisualExperiment.image(trial);
+            OrderedTrial image = VisualExperiment.image(trial);
             if (trial.position() == 1) {
                 Arrays.setAll(prior, j -> !featureKnown || image.feature().equals("f" + j) ? 1 : 0);
             }

@@ -174,7 +174,7 @@ public final class Run {
      * Records an answer. If the trial has one already, that stands. It is returned to a retry, but not to another tab
      * that picked something else, which would show it as the verdict on its own pick.
      */
-    public synchronized Answered answer(String from, int number, int choice, Presentation presentation) {
+    public synchronized Answered answer(String from, int number, int choice, int rating, Presentation presentation) {
         if (number == answered()
                 && last.isPresent()
                 && (from.equals(answeredBy) || choice == last.get().choice())) {
@@ -188,12 +188,16 @@ public final class Run {
         if (!experiment.choices(trial).contains(choice)) {
             throw new InvalidInputException("the choice " + choice + " is not one of this trial's");
         }
+        if (!experiment.fits(choice, rating)) {
+            throw new InvalidInputException("the rating " + rating + " does not go with the choice " + choice);
+        }
         if (checksum.isEmpty() && trial.stimulus() instanceof Stimulus.Image) {
             stimulus(number, 0);
         }
         Answered answered = new Answered(
                 trial,
                 choice,
+                rating,
                 experiment.isCorrect(trial, choice),
                 clock.instant().truncatedTo(ChronoUnit.MILLIS),
                 showings,
@@ -203,6 +207,11 @@ public final class Run {
         advance(answered);
         answeredBy = from;
         return answered;
+    }
+
+    /** The same, where there is no rating scale. */
+    public Answered answer(String from, int number, int choice, Presentation presentation) {
+        return answer(from, number, choice, 0, presentation);
     }
 
     /** Lets the next session start now. */

@@ -1,5 +1,6 @@
 package dev.limen.lab;
 
+import dev.limen.study.trials.OrderedTrial;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -9,7 +10,6 @@ import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Task;
 import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.NextTrial;
-import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.store.Event;
 import dev.limen.lab.store.StoredStudy;
@@ -68,7 +68,7 @@ class RunTest {
         assertThat(steps(study, "stopped.db", 7)).isEqualTo(steps);
         assertThat(starting(steps, NextTrial.Start.SESSION)).containsExactly(1, 5, 29);
         assertThat(starting(steps, NextTrial.Start.BREAK)).containsExactly(17, 41);
-        List<Stimulus.Image> images =
+        List<OrderedTrial> images =
                 steps.stream().map(step -> VisualExperiment.image(step.trial())).toList();
         for (int first = 0; first < images.size(); first += 4) {
             assertThat(images.subList(first, first + 4).stream()
@@ -79,7 +79,7 @@ class RunTest {
         assertThat(images.subList(4, 28))
                 .filteredOn(image -> image.mask().equals("left"))
                 .hasSize(12);
-        assertThat(images).extracting(Stimulus.Image::seed).doesNotHaveDuplicates();
+        assertThat(images).extracting(OrderedTrial::seed).doesNotHaveDuplicates();
     }
 
     @Test

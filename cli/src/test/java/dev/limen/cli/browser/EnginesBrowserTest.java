@@ -1,9 +1,9 @@
 package dev.limen.cli.browser;
 
+import dev.limen.study.trials.OrderedTrial;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.limen.lab.design.Answered;
-import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.Monitor;
@@ -72,7 +72,7 @@ class EnginesBrowserTest {
     /** The whole page is core's image on its background. The window gets there some time after the page does. */
     private static void comparePixels(Browser page, Desktop desktop, Served served) throws IOException {
         VisualExperiment experiment = (VisualExperiment) served.lab.experiment();
-        Stimulus.Image trial = VisualExperiment.image(
+        OrderedTrial trial = VisualExperiment.image(
                 served.lab.runs().get(0).state().step().orElseThrow().trial());
         GreyImage image = Stimuli.trial(
                 experiment.study().task(trial.mask()).withContrast(trial.contrast()),

@@ -1,11 +1,11 @@
 package dev.limen.cli.browser;
 
+import dev.limen.study.trials.OrderedTrial;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Presentation;
-import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.Monitor;
@@ -215,11 +215,11 @@ class VisualBrowserTest {
         page.at("choice").press(Keys.ARROW_LEFT, Keys.ENTER).at("feedback");
     }
 
-    private static Stimulus.Image image(Answered answered) {
+    private static OrderedTrial image(Answered answered) {
         return VisualExperiment.image(answered.trial());
     }
 
-    private static Stimulus.Image next(Served served) {
+    private static OrderedTrial next(Served served) {
         return VisualExperiment.image(
                 served.lab.runs().get(0).state().step().orElseThrow().trial());
     }
@@ -227,7 +227,7 @@ class VisualBrowserTest {
     /** The canvas is core's image, and the screen is that image in the middle of nothing but the background. */
     private static Browser startAndComparePixels(Browser page, Served served, int scale) throws IOException {
         VisualExperiment experiment = (VisualExperiment) served.lab.experiment();
-        Stimulus.Image trial = next(served);
+        OrderedTrial trial = next(served);
         GreyImage image = Stimuli.trial(
                 experiment.study().task(trial.mask()).withContrast(trial.contrast()),
                 trial.feature(),

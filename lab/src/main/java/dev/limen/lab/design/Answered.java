@@ -9,12 +9,14 @@ import java.util.zip.CRC32;
  * A trial that is on record.
  *
  * @param choice one of {@link Experiment#choices}
+ * @param rating from 1, which is a sure no; 0 if there is no scale
  * @param showings how often it was started: more than once if the page was left before the answer
  * @param checksum the CRC-32 of an image's codes, by which a replay knows that it has the very image; 0 for a sound
  */
 public record Answered(
         PlannedTrial trial,
         int choice,
+        int rating,
         boolean correct,
         Instant at,
         int showings,

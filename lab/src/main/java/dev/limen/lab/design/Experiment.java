@@ -41,6 +41,11 @@ public sealed interface Experiment permits VisualExperiment, AuditoryExperiment 
     /** The answers that a trial takes: the numbers of templates, or of intervals. */
     List<Integer> choices(PlannedTrial trial);
 
+    /** Whether a rating goes with a choice. Without a scale it is 0. */
+    default boolean fits(int choice, int rating) {
+        return rating == 0;
+    }
+
     boolean isCorrect(PlannedTrial trial, int choice);
 
     /** What the participant is told after answering. */

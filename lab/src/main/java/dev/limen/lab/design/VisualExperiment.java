@@ -1,5 +1,6 @@
 package dev.limen.lab.design;
 
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.study.Pacing;
 import dev.limen.study.VisualProtocol;
 import dev.limen.study.VisualStudy;
@@ -82,6 +83,12 @@ public record VisualExperiment(VisualStudy study, VisualProtocol protocol) imple
     }
 
     @Override
+    public boolean fits(int choice, int rating) {
+        int half = protocol.ratings() / 2;
+        return half == 0 ? rating == 0 : rating > choice * half && rating <= (choice + 1) * half;
+    }
+
+    @Override
     public boolean isCorrect(PlannedTrial trial, int choice) {
         return identity(choice).equals(image(trial).identity());
     }
@@ -93,7 +100,7 @@ public record VisualExperiment(VisualStudy study, VisualProtocol protocol) imple
 
     @Override
     public byte[] stimulus(Participant participant, PlannedTrial trial, double rate) {
-        Stimulus.Image image = image(trial);
+        OrderedTrial image = image(trial);
         LearningTask task = study.task(image.mask()).withContrast(image.contrast());
         return protocol.monitor().codes(Stimuli.trial(task, image.feature(), image.identity(), image.seed()));
     }
@@ -121,7 +128,7 @@ public record VisualExperiment(VisualStudy study, VisualProtocol protocol) imple
         return study.templates().identities();
     }
 
-    public static Stimulus.Image image(PlannedTrial trial) {
-        return (Stimulus.Image) trial.stimulus();
+    public static OrderedTrial image(PlannedTrial trial) {
+        return ((Stimulus.Image) trial.stimulus()).trial();
     }
 }

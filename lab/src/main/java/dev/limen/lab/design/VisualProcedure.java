@@ -8,19 +8,11 @@ record VisualProcedure(TrialOrder order) implements Procedure {
     @Override
     public Optional<NextTrial> step() {
         return order.next().map(trial -> {
-            Stimulus.Image image = new Stimulus.Image(
-                    trial.feature(),
-                    trial.identity(),
-                    trial.mask(),
-                    trial.fixation(),
-                    trial.contrast(),
-                    trial.track(),
-                    trial.seed());
             NextTrial.Start starts = order.done() == 0
                     ? NextTrial.Start.SESSION
                     : trial.position() == 1 ? NextTrial.Start.BLOCK : NextTrial.Start.NOTHING;
             PlannedTrial planned =
-                    new PlannedTrial(trial.number(), trial.session(), trial.block(), trial.position(), image);
+                    new PlannedTrial(trial.number(), trial.session(), trial.block(), trial.position(), new Stimulus.Image(trial));
             return new NextTrial(planned, starts, false, order.done(), order.total(), 0);
         });
     }

@@ -1,7 +1,7 @@
 package dev.limen.lab.export;
 
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.lab.design.PlannedTrial;
-import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.stats.internal.Kappa;
 import dev.limen.study.files.Table;
@@ -42,7 +42,7 @@ final class AgreementTables {
         Table.Builder table = ResultTable.REPLAY.start();
         for (Replayed one : replayed) {
             PlannedTrial trial = one.trial();
-            Stimulus.Image image = one.image();
+            OrderedTrial image = one.image();
             table.row(
                     List.of(one.participant().name(), trial.session(), trial.block(), trial.position()),
                     List.of(image.feature(), image.identity(), image.mask(), TrialTables.contrast(image)),

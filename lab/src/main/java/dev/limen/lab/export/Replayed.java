@@ -1,9 +1,9 @@
 package dev.limen.lab.export;
 
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.PlannedTrial;
-import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.stats.internal.Kappa;
 import java.util.Map;
@@ -33,7 +33,7 @@ record Replayed(
         return answered.trial();
     }
 
-    Stimulus.Image image() {
+    OrderedTrial image() {
         return VisualExperiment.image(trial());
     }
 
@@ -41,7 +41,7 @@ record Replayed(
         return counts && ideal.isPresent();
     }
 
-    static double stratum(Stimulus.Image image) {
+    static double stratum(OrderedTrial image) {
         return Kappa.stratum(image.contrast(), image.track() != 0);
     }
 }

@@ -1,11 +1,11 @@
 package dev.limen.lab.export;
 
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.Workers;
 import dev.limen.internal.Seeds;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.PlannedTrial;
-import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Monitor;
@@ -122,7 +122,7 @@ final class Replayer {
 
     /** Empty unless the image made again has the checksum of the one that was sent. */
     private Optional<ShownTrial> see(Answered answered) {
-        Stimulus.Image image = VisualExperiment.image(answered.trial());
+        OrderedTrial image = VisualExperiment.image(answered.trial());
         LearningTask shown = task.withContrast(image.contrast());
         int template = task.templates().hypothesis(image.feature(), image.identity());
         Monitor monitor = experiment.protocol().monitor();

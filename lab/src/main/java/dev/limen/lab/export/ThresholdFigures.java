@@ -1,8 +1,8 @@
 package dev.limen.lab.export;
 
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.Workers;
 import dev.limen.lab.design.Answered;
-import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.report.SessionFigures;
 import dev.limen.report.figures.Figure;
@@ -37,7 +37,7 @@ final class ThresholdFigures {
         Map<Condition, List<Block>> blocks = new LinkedHashMap<>();
         Map<Condition, List<Double>> times = new HashMap<>();
         Groups.by(trials, answered -> {
-                    Stimulus.Image image = VisualExperiment.image(answered.trial());
+                    OrderedTrial image = VisualExperiment.image(answered.trial());
                     return new Condition(
                             name,
                             image.mask(),
@@ -67,7 +67,7 @@ final class ThresholdFigures {
     }
 
     private static Block block(VisualExperiment experiment, Answered answered) {
-        Stimulus.Image image = VisualExperiment.image(answered.trial());
+        OrderedTrial image = VisualExperiment.image(answered.trial());
         return new Block(
                 image.feature(),
                 List.of(new Block.Trial(

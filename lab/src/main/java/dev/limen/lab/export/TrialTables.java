@@ -1,5 +1,6 @@
 package dev.limen.lab.export;
 
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Experiment;
@@ -97,13 +98,13 @@ public final class TrialTables {
         return value ? 1 : 0;
     }
 
-    static String contrast(Stimulus.Image image) {
+    static String contrast(OrderedTrial image) {
         return Table.format(image.contrast(), CONTRAST_DIGITS);
     }
 
     private static List<Object> visual(VisualExperiment experiment, Answered answered, boolean written) {
         PlannedTrial trial = answered.trial();
-        Stimulus.Image image = VisualExperiment.image(trial);
+        OrderedTrial image = VisualExperiment.image(trial);
         Presentation shown = answered.presentation();
         return List.of(
                 List.of(trial.session(), trial.block(), trial.position(), image.feature(), image.identity()),

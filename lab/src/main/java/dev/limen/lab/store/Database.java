@@ -31,7 +31,7 @@ import org.sqlite.SQLiteJDBCLoader;
  */
 final class Database implements AutoCloseable {
     /** Each brings a database from the format before it to its own, starting from an empty file. */
-    private static final List<String> FORMATS = List.of("schema.sql", "format-2.sql");
+    private static final List<String> FORMATS = List.of("schema.sql", "format-2.sql", "format-3.sql");
 
     /** "Lmen" in ASCII. */
     private static final int APPLICATION = 0x4c6d656e;

@@ -199,17 +199,19 @@ public final class Store implements AutoCloseable {
 
     /** In order. */
     public List<Answered> trials(Participant participant) {
-        return database.query(
-                "SELECT * FROM trials WHERE participant = ? ORDER BY number", TrialRows::read, participant.number());
+        return trials("ORDER BY number", participant.number());
     }
 
     /** At most so many of the latest trials, the last one first. */
     public List<Answered> latest(Participant participant, int count) {
+        return trials("ORDER BY number DESC LIMIT ?", participant.number(), count);
+    }
+
+    private List<Answered> trials(String order, Object... values) {
         return database.query(
-                "SELECT * FROM trials WHERE participant = ? ORDER BY number DESC LIMIT ?",
-                TrialRows::read,
-                participant.number(),
-                count);
+                TrialRows.select(database.format()) + " WHERE participant = ? " + order,
+                row -> TrialRows.read(row, study.experiment()),
+                values);
     }
 
     public void record(Participant participant, Answered answered) {

@@ -1,5 +1,9 @@
 package dev.limen.lab.store;
 
+import dev.limen.lab.design.VisualExperiment;
+import dev.limen.lab.design.Experiment;
+import dev.limen.study.VisualStudy;
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.hearing.Task;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.PlannedTrial;
@@ -17,6 +21,11 @@ import java.util.OptionalDouble;
 final class TrialRows {
     private TrialRows() {}
 
+    /** Selects the rows, which in an earlier format read as they would after its upgrade. */
+    static String select(int format) {
+        return format < 3 ? "SELECT *, NULL AS stimuli, NULL AS rating FROM trials" : "SELECT * FROM trials";
+    }
+
     /** By column, without those that are null. */
     static Map<String, Object> row(int participant, Answered answered) {
         PlannedTrial trial = answered.trial();
@@ -27,7 +36,8 @@ final class TrialRows {
         row.put("session", trial.session());
         row.put("block", trial.block());
         row.put("trial", trial.position());
-        if (trial.stimulus() instanceof Stimulus.Image image) {
+        if (trial.stimulus() instanceof Stimulus.Image stimulus) {
+            OrderedTrial image = stimulus.trial();
             row.put("feature", image.feature());
             row.put("identity", image.identity());
             row.put("mask", image.mask());
@@ -35,12 +45,20 @@ final class TrialRows {
             row.put("contrast", image.contrast());
             row.put("track", image.track());
             row.put("seed", image.seed());
+            row.put("stimuli", image.stimuli());
+            row.put("exemplar", image.exemplar());
+            row.put("noise_sd", image.noiseSd());
+            row.put("rule", image.rule());
+            row.put("repeats", image.repeats());
         } else if (trial.stimulus() instanceof Stimulus.TwoIntervals intervals) {
             row.put("task", intervals.task().label());
             row.put("delta", intervals.delta());
             row.put("target", intervals.target());
         }
         row.put("choice", answered.choice());
+        if (answered.rating() > 0) {
+            row.put("rating", answered.rating());
+        }
         row.put("correct", answered.correct());
         row.put("answered_at", answered.at().toString());
         row.put("showings", answered.showings());
@@ -57,15 +75,16 @@ final class TrialRows {
         return row;
     }
 
-    static Answered read(ResultSet row) throws SQLException {
+    static Answered read(ResultSet row, Experiment experiment) throws SQLException {
         return new Answered(
                 new PlannedTrial(
                         row.getInt("number"),
                         row.getInt("session"),
                         row.getInt("block"),
                         row.getInt("trial"),
-                        stimulus(row)),
+                        experiment instanceof VisualExperiment visual ? image(row, visual) : intervals(row)),
                 row.getInt("choice"),
+                row.getInt("rating"),
                 row.getBoolean("correct"),
                 Instant.parse(row.getString("answered_at")),
                 row.getInt("showings"),
@@ -82,19 +101,31 @@ final class TrialRows {
                         row.getBoolean("interrupted")));
     }
 
-    private static Stimulus stimulus(ResultSet row) throws SQLException {
-        String task = row.getString("task");
-        return task == null
-                ? new Stimulus.Image(
-                        row.getString("feature"),
-                        row.getString("identity"),
-                        row.getString("mask"),
-                        row.getString("fixation"),
-                        row.getDouble("contrast"),
-                        row.getInt("track"),
-                        row.getLong("seed"))
-                : new Stimulus.TwoIntervals(
-                        Task.valueOf(task.toUpperCase(Locale.ROOT)), row.getDouble("delta"), row.getInt("target"));
+    private static Stimulus image(ResultSet row, VisualExperiment experiment) throws SQLException {
+        // Before format 3 a study had one set of stimuli, one exemplar, one level of noise and at most one rule.
+        boolean early = row.getString("stimuli") == null;
+        return new Stimulus.Image(new OrderedTrial(
+                row.getInt("number"),
+                row.getInt("session"),
+                row.getInt("block"),
+                row.getInt("trial"),
+                early ? VisualStudy.MAIN_STIMULI : row.getString("stimuli"),
+                row.getString("feature"),
+                row.getString("identity"),
+                early ? 1 : row.getInt("exemplar"),
+                row.getString("mask"),
+                row.getString("fixation"),
+                row.getDouble("contrast"),
+                early ? experiment.study().task().noiseSd() : row.getDouble("noise_sd"),
+                row.getInt("track"),
+                early ? Math.min(1, row.getInt("track")) : row.getInt("rule"),
+                row.getLong("seed"),
+                early ? 0 : row.getInt("repeats")));
+    }
+
+    private static Stimulus intervals(ResultSet row) throws SQLException {
+        return new Stimulus.TwoIntervals(
+                Task.valueOf(row.getString("task").toUpperCase(Locale.ROOT)), row.getDouble("delta"), row.getInt("target"));
     }
 
     private static OptionalDouble optional(ResultSet row, String column) throws SQLException {

@@ -146,7 +146,8 @@ final class ParticipantRoutes {
                 body.optional("levelDb"),
                 body.flag("hidden"),
                 body.flag("interrupted"));
-        Answered answered = run.answer(tab(body), body.whole("trial"), body.whole("choice"), presentation);
+        int rating = body.values().containsKey("rating") ? body.whole("rating") : 0;
+        Answered answered = run.answer(tab(body), body.whole("trial"), body.whole("choice"), rating, presentation);
         Body.reply(request, Map.of("feedback", feedback(answered), "next", view(run, run.state())));
     }
 
