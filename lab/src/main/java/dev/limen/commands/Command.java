@@ -136,6 +136,7 @@ public enum Command {
                     .as(POSITIONAL),
             flag("without_flagged", "Blank the responses of flagged visual trials, so that they are left out."),
             value("observers", Path.class, "STUDY", "Also replay this study's observers, which may come from jars."),
+            flag("noise", "Also write each visual trial's noise, as it was shown, to noise.npy."),
             flag("no_replay", "Leave out the replay, the agreement and the classification images.")),
     SWEEP(
             "Simulate the study at every combination of some keys' values.",

@@ -132,7 +132,7 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
             // These never come from the database's own study, so that opening a database never runs a jar.
             Optional<VisualStudy> others = request.find("observers", Path.class)
                     .map(file -> StudySource.read(file, List.of(), inputs).visual(workers));
-            Exported exported = Exported.of(recording, replay, others, request.folder(), workers);
+            Exported exported = Exported.of(recording, replay, others, request.has("noise"), request.folder(), workers);
             StoredStudy study = recording.study();
             Map<String, String> hashes = new TreeMap<>();
             study.files().forEach((path, bytes) -> hashes.put(path.toString(), Inputs.sha256(bytes)));

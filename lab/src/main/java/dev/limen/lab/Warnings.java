@@ -1,5 +1,6 @@
 package dev.limen.lab;
 
+import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Experiment;
 import dev.limen.lab.design.PlannedTrial;
@@ -47,6 +48,9 @@ final class Warnings {
     }
 
     private static double chance(Experiment experiment, PlannedTrial trial) {
+        if (experiment instanceof VisualExperiment visual) {
+            return visual.study().task().chance();
+        }
         return experiment.choices(trial).stream()
                 .collect(Collectors.averagingInt(choice -> experiment.isCorrect(trial, choice) ? 1 : 0));
     }

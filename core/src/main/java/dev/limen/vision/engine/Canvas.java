@@ -53,17 +53,12 @@ public record Canvas(
         if (pixelSize == 1) {
             return;
         }
-        int across = Math.max(1, width / pixelSize);
-        int down = Math.max(1, height / pixelSize);
         int[] squares = new int[levels.length];
-        double[] sums = new double[across * down * intervals];
+        double[] sums = new double[square(pixels() - 1) + 1];
         int[] counts = new int[sums.length];
         for (int pixel = 0; pixel < levels.length; pixel++) {
-            int x = pixel % width;
-            int y = pixel / width;
-            int row = y / height * down + Math.min(down - 1, y % height / pixelSize);
-            squares[pixel] = row * across + Math.min(across - 1, x / pixelSize);
-            if (!isMasked(x, y)) {
+            squares[pixel] = square(pixel);
+            if (!isMasked(pixel % width, pixel / width)) {
                 sums[squares[pixel]] += levels[pixel];
                 counts[squares[pixel]]++;
             }
@@ -72,5 +67,14 @@ public record Canvas(
             levels[pixel] = (float) (sums[squares[pixel]] / Math.max(1, counts[squares[pixel]]));
         }
         cover(levels);
+    }
+
+    /** The number of the square that a pixel is in. */
+    int square(int pixel) {
+        int across = Math.max(1, width / pixelSize);
+        int down = Math.max(1, height / pixelSize);
+        int y = pixel / width;
+        int row = y / height * down + Math.min(down - 1, y % height / pixelSize);
+        return row * across + Math.min(across - 1, pixel % width / pixelSize);
     }
 }

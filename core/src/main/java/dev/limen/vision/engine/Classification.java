@@ -1,85 +1,121 @@
 package dev.limen.vision.engine;
 
 import dev.limen.vision.GreyImage;
+import dev.limen.vision.Hypotheses;
 import dev.limen.vision.LearningTask;
-import dev.limen.vision.TemplateSet;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
- * Classification images of some observers who saw the same trials. For each response r, the image is the sum over
- * trials of noise x (1[response = r] - P(r | stimulus)), with P taken from the trials themselves. It takes one pass,
- * and holds an image for each stimulus and for each observer's each response. Not safe between threads.
+ * Classification images of some observers who saw the same trials. For each choice r, the image is the sum over
+ * trials of noise x (1[choice = r] - P(r | stimulus)), with P taken from the trials themselves. Choices are counted
+ * feature by feature, from 0. It takes one pass, and holds an image for each stimulus and two for each observer's each
+ * choice: the session's, and all sessions'. Trials must be added from one thread.
  */
 public final class Classification {
-    private final LearningTask task;
-    private final int pixels;
+    /** A trial's noise, by its seed, and what each observer chose. */
+    private static final class Added {
+        private final long seed;
+        private final int[] choices;
+
+        Added(long seed, int[] choices) {
+            this.seed = seed;
+            this.choices = choices;
+        }
+    }
+
+    /** By observer and choice: the sums, and their variance in a pixel if the choices owe nothing to the noise. */
+    private static final class Sums {
+        private final float[][][] images;
+        private final double[][] variances;
+
+        Sums(int observers, int choices, int pixels) {
+            images = new float[observers][choices][pixels];
+            variances = new double[observers][choices];
+        }
+    }
+
+    private final Canvas canvas;
+    private final ClassificationTemplates templates;
     private final float[][] byStimulus;
-    private final float[][][] byResponse;
+    private final Sums session;
+    private final Sums pooled;
 
-    /** Since the last {@link #endStratum}: by stimulus, the trials, and each observer's responses. */
-    private final int[] shown;
+    /** Since the last {@link #endStratum}, by stimulus. */
+    private final Map<Integer, List<Added>> stratum = new TreeMap<>();
 
-    private final int[][][] counts;
-
-    /** By observer and response, the sum of the squared weights of the trials. */
-    private final double[][] squaredWeights;
-
+    /** The task's contrast and the SD of its noise are not used. */
     public Classification(LearningTask task, int observers) {
-        this.task = task;
-        int templates = task.templates().signals().size();
-        pixels = task.templates().width() * task.templates().height();
-        byStimulus = new float[templates][pixels];
-        byResponse = new float[observers][templates][pixels];
-        shown = new int[templates];
-        counts = new int[templates][observers][templates];
-        squaredWeights = new double[observers][templates];
+        canvas = task.templates().canvas();
+        Hypotheses hypotheses = task.hypotheses();
+        templates = new ClassificationTemplates(task);
+        byStimulus = new float[hypotheses.size()][canvas.pixels()];
+        int choices = hypotheses.contexts() * hypotheses.responses();
+        session = new Sums(observers, choices, canvas.pixels());
+        pooled = new Sums(observers, choices, canvas.pixels());
     }
 
-    /** Adds a trial, with each observer's response. Templates are counted feature by feature, from 0. */
-    public void add(ShownTrial trial, int... responses) {
-        float[] levels = trial.noise;
-        int stimulus = trial.template;
-        addScaled(byStimulus[stimulus], 1, levels);
-        shown[stimulus]++;
-        for (int observer = 0; observer < byResponse.length; observer++) {
-            addScaled(byResponse[observer][responses[observer]], 1, levels);
-            counts[stimulus][observer][responses[observer]]++;
+    public ClassificationTemplates templates() {
+        return templates;
+    }
+
+    /** Adds a trial, with each observer's choice. Two passes through one noise have one seed, and share a stratum. */
+    public void add(ShownTrial trial, long seed, int... choices) {
+        addScaled(byStimulus[trial.template], 1, trial.noise);
+        stratum.computeIfAbsent(trial.template, key -> new ArrayList<>()).add(new Added(seed, choices));
+        for (int observer = 0; observer < choices.length; observer++) {
+            addScaled(session.images[observer][choices[observer]], 1, trial.noise);
         }
     }
 
-    /** Forgets every trial, so that the same memory serves other observers. */
+    /** Ends a run of trials that share their noise SD and their P(r | stimulus), such as those of one contrast. */
+    public void endStratum(double noiseSd) {
+        stratum.forEach((stimulus, trials) -> {
+            for (int observer = 0; observer < session.images.length; observer++) {
+                subtractExpected(byStimulus[stimulus], trials, observer, noiseSd);
+            }
+            Arrays.fill(byStimulus[stimulus], 0);
+        });
+        stratum.clear();
+    }
+
+    private void subtractExpected(float[] noise, List<Added> trials, int observer, double noiseSd) {
+        Map<Integer, Integer> counts = new TreeMap<>();
+        trials.forEach(trial -> counts.merge(trial.choices[observer], 1, Integer::sum));
+        counts.forEach((choice, count) -> {
+            double share = (double) count / trials.size();
+            addScaled(session.images[observer][choice], (float) -share, noise);
+            // A noise that was shown twice counts once, with the sum of its weights.
+            Map<Long, Double> weights = new TreeMap<>();
+            trials.forEach(trial ->
+                    weights.merge(trial.seed, (trial.choices[observer] == choice ? 1 : 0) - share, Double::sum));
+            weights.values().forEach(weight -> session.variances[observer][choice] += noiseSd * noiseSd * weight * weight);
+        });
+    }
+
+    /** Moves the session's trials to the pool. */
+    public void endSession() {
+        for (int observer = 0; observer < session.images.length; observer++) {
+            for (int choice = 0; choice < session.images[observer].length; choice++) {
+                addScaled(pooled.images[observer][choice], 1, session.images[observer][choice]);
+                pooled.variances[observer][choice] += session.variances[observer][choice];
+            }
+        }
+        clear(session);
+    }
+
+    /** Forgets the pool, so that the same memory serves other observers. */
     public void clear() {
-        endStratum();
-        for (int observer = 0; observer < byResponse.length; observer++) {
-            Arrays.stream(byResponse[observer]).forEach(sum -> Arrays.fill(sum, 0));
-            Arrays.fill(squaredWeights[observer], 0);
-        }
+        clear(pooled);
     }
 
-    /** Ends a run of trials that share their P(r | stimulus), such as those of one contrast. */
-    public void endStratum() {
-        for (int stimulus = 0; stimulus < shown.length; stimulus++) {
-            if (shown[stimulus] > 0) {
-                for (int observer = 0; observer < byResponse.length; observer++) {
-                    subtractExpected(stimulus, observer);
-                }
-                Arrays.fill(byStimulus[stimulus], 0);
-                shown[stimulus] = 0;
-            }
-        }
-    }
-
-    private void subtractExpected(int stimulus, int observer) {
-        int[] responses = counts[stimulus][observer];
-        for (int response = 0; response < responses.length; response++) {
-            if (responses[response] > 0) {
-                double share = (double) responses[response] / shown[stimulus];
-                addScaled(byResponse[observer][response], (float) -share, byStimulus[stimulus]);
-                squaredWeights[observer][response] += responses[response] * (1 - share);
-            }
-        }
-        Arrays.fill(responses, 0);
+    private static void clear(Sums sums) {
+        Arrays.stream(sums.images).flatMap(Arrays::stream).forEach(sum -> Arrays.fill(sum, 0));
+        Arrays.stream(sums.variances).forEach(own -> Arrays.fill(own, 0));
     }
 
     private static void addScaled(float[] sum, float factor, float[] levels) {
@@ -89,23 +125,24 @@ public final class Classification {
     }
 
     /**
-     * In z units: a pixel that the response does not depend on has a mean of 0 and an SD of 1. Masked pixels are 0.
-     * Empty if each stimulus got this response always or never. Call {@link #endStratum} first; then
-     * several threads may ask at once.
+     * The image of the session so far, or of all that have ended. In forced choice there is one, whatever the choice: the
+     * sum over the intervals of each one's image for being chosen. Empty if each stimulus got this choice always or never.
+     * Call {@link #endStratum} first; then several threads may ask at once.
      */
-    public Optional<GreyImage> image(int observer, int response) {
-        double sd = task.noiseSd() * Math.sqrt(squaredWeights[observer][response]);
-        if (sd == 0) {
-            return Optional.empty();
+    public Optional<ClassificationTemplates.Scored> image(boolean allSessions, int observer, int choice) {
+        Sums sums = allSessions ? pooled : session;
+        float[] sum = new float[canvas.width() * canvas.height()];
+        double variance = 0;
+        for (int interval = 0; interval < canvas.intervals(); interval++) {
+            int own = canvas.intervals() > 1 ? interval : choice;
+            int from = interval * sum.length;
+            addScaled(sum, 1, Arrays.copyOfRange(sums.images[observer][own], from, from + sum.length));
+            variance += sums.variances[observer][own];
         }
-        TemplateSet templates = task.templates();
-        float[] sum = byResponse[observer][response];
-        int width = templates.width();
-        return Optional.of(GreyImage.of(
-                width, pixels / width, (x, y) -> templates.isMasked(x, y) ? 0 : sum[y * width + x] / sd));
+        return variance == 0 ? Optional.empty() : Optional.of(templates.score(sum, Math.sqrt(variance), choice));
     }
 
-    /** An image of z under a Gaussian blur with an SD in pixels, scaled so that it is in z units again. */
+    /** An image of z under a Gaussian blur with an SD in pixels, scaled so that independent pixels give z units again. */
     public static GreyImage smoothed(GreyImage z, double sd) {
         double[] weights = new double[(int) Math.ceil(3 * sd) + 1];
         Arrays.setAll(weights, n -> StrictMath.exp(-0.5 * n * n / (sd * sd)));

@@ -4,7 +4,6 @@ import dev.limen.Workers;
 import dev.limen.study.Pacing;
 import dev.limen.study.Study;
 import dev.limen.study.StudySource;
-import dev.limen.study.VisualStudy;
 import java.util.List;
 import java.util.Map;
 
@@ -14,8 +13,7 @@ public sealed interface Experiment permits VisualExperiment, AuditoryExperiment 
         if (source.isAuditory()) {
             return new AuditoryExperiment(source.auditory(), source.auditoryPacing());
         }
-        VisualStudy study = source.visual(workers);
-        return new VisualExperiment(study, source.protocol(study));
+        return new VisualExperiment(source.protocol(source.visual(workers)));
     }
 
     Study study();
@@ -47,6 +45,11 @@ public sealed interface Experiment permits VisualExperiment, AuditoryExperiment 
     }
 
     boolean isCorrect(PlannedTrial trial, int choice);
+
+    /** Whether the participant learns if an answer was right. If not, the browser must not either. */
+    default boolean hasFeedback(PlannedTrial trial) {
+        return true;
+    }
 
     /** What the participant is told after answering. */
     Map<String, Object> feedback(PlannedTrial trial);

@@ -20,8 +20,8 @@ final class AgreementTables {
     private final VisualExperiment experiment;
     private final List<Replayed> replayed;
 
-    /** The trials that both answered, by subject and mask. */
-    private final Map<List<String>, List<Replayed>> compared;
+    /** The trials that both answered, by subject, mask, noise and set of stimuli. */
+    private final Map<List<Object>, List<Replayed>> compared;
 
     AgreementTables(VisualExperiment experiment, List<Replayed> replayed) {
         this.experiment = experiment;
@@ -33,9 +33,9 @@ final class AgreementTables {
                         .sorted(Comparator.comparingInt(
                                         (Replayed one) -> one.participant().number())
                                 .thenComparingInt(
-                                        one -> masks.indexOf(one.image().mask())))
+                                        one -> experiment.study().stimuli().indexOf(one.image().stimuli())).thenComparingDouble(one -> one.image().noiseSd()).thenComparingInt(one -> masks.indexOf(one.image().mask())))
                         .toList(),
-                one -> List.of(one.participant().name(), one.image().mask()));
+                one -> List.of(one.participant().name(), one.image().mask(), experiment.noiseSd(one.image()), one.image().stimuli()));
     }
 
     Table byTrial() {
@@ -49,7 +49,8 @@ final class AgreementTables {
                     answer(trial, one.counts() ? OptionalInt.of(one.answered().choice()) : OptionalInt.empty()),
                     answer(trial, one.ideal()),
                     one.isCompared() ? TrialTables.bit(agrees(one)) : "",
-                    one.note());
+                    one.note(),
+ experiment.noiseSd(image), image.stimuli());
         }
         return table.build();
     }
@@ -93,10 +94,10 @@ final class AgreementTables {
                         .toList();
                 if (experiment.study().task().trialsPerBlock() > 1) {
                     new TreeMap<>(Groups.by(own, one -> one.trial().position()))
-                            .forEach((position, cell) -> table.row(who, feature, position.toString(), cells(cell)));
+                            .forEach((position, cell) -> table.row(who.subList(0, 2), feature, position.toString(), cells(cell), who.subList(2, 4)));
                 }
                 if (!own.isEmpty()) {
-                    table.row(who, feature, TemplateSet.ALL, cells(own));
+                    table.row(who.subList(0, 2), feature, TemplateSet.ALL, cells(own), who.subList(2, 4));
                 }
             }
         });
@@ -114,7 +115,7 @@ final class AgreementTables {
     Table summary() {
         Table.Builder table = Table.named(
                 "Agreement with the ideal observer, all features and trials pooled",
-                List.of("subject", "mask", "n", "pc", "ideal pc", "agreement", "expected", "kappa", "95% interval"));
+                List.of("subject", "mask", "noise_sd", "stimuli", "n", "pc", "ideal pc", "agreement", "expected", "kappa", "95% interval"));
         compared.forEach((who, trials) -> {
             Kappa kappa = kappa(trials);
             table.row(
@@ -134,7 +135,7 @@ final class AgreementTables {
                 ? List.of()
                 : List.of(
                         "The ideal observer made no errors for " + flawless + " of " + compared.size()
-                                + " pairs of a participant and a mask. There, agreement equals pc, there is no kappa, and the"
+                                + " pairs of a participant and a condition. There, agreement equals pc, there is no kappa, and the"
                                 + " ideal observer's classification images are empty, unless it mistook one feature for another.");
     }
 

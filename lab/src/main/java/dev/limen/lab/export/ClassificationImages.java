@@ -1,12 +1,20 @@
 package dev.limen.lab.export;
 
+import java.util.function.ToLongBiFunction;
+import java.util.TreeMap;
+import java.util.HashMap;
+import java.util.Collections;
+import java.nio.charset.StandardCharsets;
+import java.math.BigDecimal;
+import dev.limen.vision.engine.ClassificationTemplates;
+import dev.limen.study.VisualStudy;
+import dev.limen.lab.design.Answered;
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.Workers;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.report.StimulusFigures;
 import dev.limen.report.figures.Figure;
-import dev.limen.report.figures.ImageGrid;
-import dev.limen.report.figures.Palette;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.image.ImageFiles;
@@ -28,107 +36,147 @@ final class ClassificationImages {
     /** In the order in which {@link Replayer} gives their responses. */
     private static final List<String> OBSERVERS = List.of("participant", "ideal");
 
-    /** The pixels of all templates together. The sums take 12 bytes for each. */
+    /** The pixels of all templates together. The sums take up to 24 bytes for each. */
     private static final long MOST_SUMMED = 1 << 24;
+
+    /** The pixels of one observer's images together. With more, the files of each session would fill a disk. */
+    private static final long MOST_BY_SESSION = 1 << 20;
 
     private static final int LEVELS_PER_Z = 16;
     private static final int MOST_FIGURES = 6;
-    private static final int MOST_IN_FIGURE = 16;
-    private static final int ACROSS = 4;
 
     private final VisualExperiment experiment;
-    private final TemplateSet templates;
     private final Workers workers;
     private final boolean fits;
+    private final boolean small;
+    private final List<String> labels;
+
+    /** Those that have an image. In detection one says it all. */
+    private final List<Integer> choices;
+
     private final FileNames names = new FileNames();
     private final Spool spool = new Spool();
-    private final Map<String, Content> pngs = new LinkedHashMap<>();
+    private final Map<String, Content> files = new LinkedHashMap<>();
     private final List<Figure> figures = new ArrayList<>();
     private final Table.Builder table = ResultTable.CLASSIFICATION.start();
+
+    /** Of the latest set of stimuli and mask alone. */
+    private final Map<List<String>, Classification> held = new HashMap<>();
 
     ClassificationImages(VisualExperiment experiment, Workers workers) {
         this.experiment = experiment;
         this.workers = workers;
-        templates = experiment.study().templates();
-        long pixels = (long) experiment.templates() * templates.width() * templates.height();
-        fits = pixels <= MOST_SUMMED;
+        VisualStudy study = experiment.study();
+        TemplateSet templates = study.templates();
+        boolean intervals = templates.intervals() > 1;
+        labels = intervals ? List.of("chosen") : StimulusFigures.labels(templates);
+        choices = templates.isDetection() ? List.of(intervals ? 0 : 1) : IntStream.range(0, labels.size()).boxed().toList();
+        long pixels = templates.canvas().pixels();
+        fits = study.stimuli().stream()
+                .allMatch(set -> pixels * study.withStimuli(set).task().hypotheses().size() <= MOST_SUMMED);
+        small = pixels * choices.size() <= MOST_BY_SESSION;
     }
 
-    /** Sums to fill, unless the images would be too large. */
-    Optional<Classification> start(String mask) {
-        return fits
-                ? Optional.of(new Classification(experiment.study().task(mask), OBSERVERS.size()))
-                : Optional.empty();
+    /**
+     * Takes a participant's trials of one set of stimuli and one mask.
+     *
+     * @param replay adds a session's trials to any sums, and gives how many it has added
+     */
+    void add(Participant participant, List<Answered> trials, ToLongBiFunction<List<Answered>, Optional<Classification>> replay) {
+        Map<Integer, List<Answered>> sessions = Groups.by(trials, answered -> answered.trial().session());
+        if (!fits || trials.isEmpty()) {
+            sessions.values().forEach(own -> replay.applyAsLong(own, Optional.empty()));
+            return;
+        }
+        OrderedTrial first = VisualExperiment.image(trials.get(0).trial());
+        List<String> key = List.of(first.stimuli(), first.mask());
+        held.keySet().retainAll(List.of(key));
+        Classification sums = held.computeIfAbsent(key, any -> new Classification(first.task(experiment.study()), OBSERVERS.size()));
+        ClassificationFigure figure = new ClassificationFigure(sums, choices, labels, List.copyOf(sessions.keySet()));
+        boolean drawn = figures.size() < MOST_FIGURES;
+        long total = 0;
+        for (Map.Entry<Integer, List<Answered>> session : sessions.entrySet()) {
+            long count = replay.applyAsLong(session.getValue(), Optional.of(sums));
+            if (experiment.protocol().sessions() > 1) {
+                write(participant, first, session.getKey().toString(), count, sums);
+            }
+            if (drawn) {
+                figure.addSession(session.getKey());
+            }
+            sums.endSession();
+            total += count;
+        }
+        write(participant, first, TemplateSet.ALL, total, sums);
+        if (drawn && total > 0) {
+            figures.add(figure.build(
+                    "classification-" + (figures.size() + 1),
+                    "Classification images of " + participant.name()
+                            + (experiment.protocol().masks().size() > 1 ? ", mask " + first.mask() : "")
+                            + (experiment.study().stimuli().size() > 1 ? ", " + first.stimuli() : ""),
+                    figures.size() == MOST_FIGURES - 1 ? " No further sets are drawn." : "",
+                    workers));
+        }
+        sums.clear();
     }
 
-    void add(Participant participant, String mask, Classification sums) {
-        List<String> labels = StimulusFigures.labels(templates);
+    /** An image's scores, and its files by their endings. */
+    private record Kept(List<Double> scores, Map<String, Content> files) {}
+
+    private void write(Participant participant, OrderedTrial first, String session, long count, Classification sums) {
+        boolean pooled = session.equals(TemplateSet.ALL);
         for (String observer : OBSERVERS) {
-            List<Optional<Content>> encoded = workers.map(
-                    labels.size(),
-                    response -> sums.image(OBSERVERS.indexOf(observer), response)
-                            .map(z -> spool.keep(ImageFiles.png(grey(z)))));
-            for (int n = 0; n < labels.size(); n++) {
-                String file = "";
-                if (encoded.get(n).isPresent()) {
-                    String label = String.join("_", cut(participant.name()), cut(mask), observer, cut(labels.get(n)));
-                    file = names.png("classification", participant.number() + "_" + label);
-                    pngs.put(file, encoded.get(n).get());
-                }
+            int who = OBSERVERS.indexOf(observer);
+            List<Optional<Kept>> images = workers.map(choices.size(), n -> sums.image(pooled, who, choices.get(n))
+                    .map(image -> keep(image, small || pooled, small || (pooled && who == 0))));
+            for (int n = 0; n < choices.size(); n++) {
+                int choice = choices.get(n);
+                String label = participant.number() + "_"
+                        + String.join("_", cut(participant.name()), cut(first.mask()), observer, cut(labels.get(choice)))
+                        + (first.stimuli().equals(VisualStudy.MAIN_STIMULI) ? "" : "_set" + (experiment.study().stimuli().indexOf(first.stimuli()) + 1))
+                        + (pooled ? "" : "_" + session);
+                String stem = names.png("classification", label).replaceFirst("png$", "");
+                Kept kept = images.get(n).orElse(new Kept(Collections.nCopies(3, Double.NaN), Map.of()));
+                kept.files().forEach((ending, content) -> files.put(stem + ending, content));
+                String empty = count == 0 ? "no trial with noise" : "each stimulus got this response always or never";
                 table.row(
-                        List.of(
-                                participant.name(),
-                                mask,
-                                observer,
-                                experiment.feature(n),
-                                experiment.identity(n),
-                                file),
-                        file.isEmpty() ? "empty: each stimulus got this response always or never" : "");
+                        List.of(participant.name(), first.mask(), observer, experiment.feature(choice)),
+                        experiment.study().templates().intervals() > 1 ? labels.get(0) : experiment.identity(choice),
+                        kept.files().containsKey("png") ? stem + "png" : "",
+                        images.get(n).isEmpty() ? "empty: " + empty : kept.scores().get(0).isNaN() ? "the template is flat" : "",
+                        List.of(first.stimuli(), session, count, kept.scores()),
+                        kept.files().containsKey("csv") ? stem + "csv" : "");
             }
         }
-        if (figures.size() < MOST_FIGURES) {
-            figures.add(figure(participant, mask, labels, sums));
+    }
+
+    private Kept keep(ClassificationTemplates.Scored scored, boolean picture, boolean numbers) {
+        GreyImage z = scored.image();
+        Map<String, Content> own = new TreeMap<>();
+        if (picture) {
+            own.put("png", spool.keep(ImageFiles.png(ClassificationFigure.grey(z, LEVELS_PER_Z))));
         }
+        if (numbers) {
+            StringBuilder text = new StringBuilder();
+            for (int pixel = 0; pixel < z.pixels(); pixel++) {
+                text.append(BigDecimal.valueOf(Math.round(1000.0 * z.level(pixel)), 3));
+                text.append((pixel + 1) % z.width() == 0 ? '\n' : ',');
+            }
+            own.put("csv", spool.keep(text.toString().getBytes(StandardCharsets.UTF_8)));
+        }
+        return new Kept(List.of(scored.correlation(), scored.z(), scored.p()), own);
     }
 
     /** Three such parts stay within the 255 bytes of a file's name. */
     private static String cut(String label) {
-        return label.substring(0, label.offsetByCodePoints(0, Math.min(18, label.codePointCount(0, label.length()))));
-    }
-
-    private static GreyImage grey(GreyImage z) {
-        return GreyImage.of(z.width(), z.height(), (x, y) -> 128 + LEVELS_PER_Z * z.level(x, y));
-    }
-
-    private Figure figure(Participant participant, String mask, List<String> labels, Classification sums) {
-        double blur = Math.max(0.5, Math.max(templates.width(), templates.height()) / 100.0);
-        int shown = Math.min(labels.size(), MOST_IN_FIGURE);
-        // Each response has the participant's image and then the ideal's.
-        List<Optional<GreyImage>> images =
-                workers.map(2 * shown, n -> sums.image(n % 2, n / 2).map(z -> grey(Classification.smoothed(z, blur))));
-        List<String> titles = IntStream.range(0, images.size())
-                .mapToObj(n -> n % 2 == 0 ? labels.get(n / 2) : images.get(n).isPresent() ? "ideal" : "ideal: empty")
-                .toList();
-        GreyImage blank = grey(GreyImage.of(templates.width(), templates.height(), (x, y) -> 0));
-        return new Figure(
-                "classification-" + (figures.size() + 1),
-                "Classification images of " + participant.name()
-                        + (experiment.protocol().masks().size() > 1 ? ", mask " + mask : ""),
-                "For " + (shown < labels.size() ? "each of the first " + shown + " responses" : "each response")
-                        + ", the participant's image and then the ideal observer's on the same trials. Light pixels drew"
-                        + " the response. They are blurred with an SD of " + Table.format(blur, 2)
-                        + " pixels, and run from"
-                        + " z = -8 (black) to 8 (white). classification.csv lists all images, without the blur."
-                        + (figures.size() == MOST_FIGURES - 1 ? " No further sets are drawn." : ""),
-                new ImageGrid(titles, n -> images.get(n).orElse(blank), 2 * ACROSS, 96, Palette.GREY));
+        return label.substring(0, label.offsetByCodePoints(0, Math.min(17, label.codePointCount(0, label.length()))));
     }
 
     Table table() {
         return table.build();
     }
 
-    Map<String, Content> pngs() {
-        return pngs;
+    Map<String, Content> files() {
+        return files;
     }
 
     List<Figure> figures() {

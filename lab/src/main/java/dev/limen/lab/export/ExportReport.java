@@ -16,7 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
 /** The report of {@code limen export}. */
 public final class ExportReport {
@@ -28,12 +28,12 @@ public final class ExportReport {
     private ExportReport() {}
 
     /** A curve is simulated only when it is read. */
-    private static Function<String, ScoreCurve> ideal(VisualStudy study) {
-        Map<String, ScoreCurve> curves = new HashMap<>();
-        return mask -> curves.computeIfAbsent(
-                mask,
+    private static BiFunction<String, String, ScoreCurve> ideal(VisualStudy study) {
+        Map<List<String>, ScoreCurve> curves = new HashMap<>();
+        return (stimuli, mask) -> curves.computeIfAbsent(
+                List.of(stimuli, mask),
                 unseen ->
-                        new Simulation(study.task(mask), Observer.ideal(), study.seed(), Workers.of(1)).curve(BLOCKS));
+                        new Simulation(study.withStimuli(stimuli).task(mask), Observer.ideal(), study.seed(), Workers.of(1)).curve(BLOCKS));
     }
 
     public static Report of(Exported results) {
@@ -42,7 +42,7 @@ public final class ExportReport {
         List<Map.Entry<Participant, List<Answered>>> started = recording.trials().entrySet().stream()
                 .filter(entry -> !entry.getValue().isEmpty())
                 .toList();
-        Optional<Function<String, ScoreCurve>> ideal = recording.experiment() instanceof VisualExperiment visual
+        Optional<BiFunction<String, String, ScoreCurve>> ideal = recording.experiment() instanceof VisualExperiment visual
                 ? Optional.of(ideal(visual.study()))
                 : Optional.empty();
         started.stream()

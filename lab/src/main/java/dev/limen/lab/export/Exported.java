@@ -25,10 +25,12 @@ import java.util.stream.Collectors;
 public final class Exported implements Results {
     private final Recording recording;
     private final Optional<Replay> replay;
+    private final Optional<Content> noise;
     private final StudyCopy study;
     private final Path folder;
 
-    private Exported(Recording recording, Optional<Replay> replay, Path folder) {
+    private Exported(Recording recording, Optional<Replay> replay, Optional<Content> noise, Path folder) {
+        this.noise = noise;
         this.recording = recording;
         this.replay = replay;
         this.folder = folder;
@@ -37,18 +39,20 @@ public final class Exported implements Results {
 
     /** Gathers what is to be written, and replays the ideal observer if that is wanted. */
     public static Exported of(Recording recording, boolean replay, Path folder, Workers workers) {
-        return of(recording, replay, Optional.empty(), folder, workers);
+        return of(recording, replay, Optional.empty(), false, folder, workers);
     }
 
     /**
      * The same, with further observers in the replay.
      *
      * @param others a study whose observers are replayed too
+     * @param noise whether to write each trial's noise
      * @param folder where the files will be, for the command that the notes give
      * @throws InvalidInputException if there are others, but no replay or other stimuli than theirs
      */
     public static Exported of(
-            Recording recording, boolean replay, Optional<VisualStudy> others, Path folder, Workers workers) {
+            Recording recording, boolean replay, Optional<VisualStudy> others, boolean noise, Path folder, Workers workers) {
+        Optional<Content> array = noise ? Optional.of(NoiseArray.of(recording)) : Optional.empty();
         Map<String, Observer> observers = new LinkedHashMap<>();
         others.ifPresent(study -> {
             if (!replay || !(recording.experiment() instanceof VisualExperiment visual)) {
@@ -68,6 +72,7 @@ public final class Exported implements Results {
                 replay && recording.experiment() instanceof VisualExperiment visual
                         ? Optional.of(Replay.of(recording, visual, observers, workers))
                         : Optional.empty(),
+                array,
                 folder);
     }
 
@@ -162,7 +167,8 @@ public final class Exported implements Results {
     public Map<String, Content> files() {
         Map<String, Content> files = Results.super.files();
         files.putAll(Content.of(study.files()));
-        replay.ifPresent(done -> files.putAll(done.pngs()));
+        replay.ifPresent(done -> files.putAll(done.files()));
+        noise.ifPresent(array -> files.put("noise.npy", array));
         return files;
     }
 }

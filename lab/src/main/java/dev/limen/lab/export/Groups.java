@@ -1,5 +1,10 @@
 package dev.limen.lab.export;
 
+import java.util.Comparator;
+import dev.limen.study.files.Table;
+import dev.limen.lab.design.VisualExperiment;
+import dev.limen.lab.design.Answered;
+import dev.limen.study.trials.OrderedTrial;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,5 +18,16 @@ final class Groups {
     /** The groups, and the members of each, keep the order in which they come. */
     static <T, K> Map<K, List<T>> by(List<T> things, Function<T, K> key) {
         return things.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    /** Visual trials by their set of stimuli and their noise, in that order, under names such as "noise 8, main". */
+    static Map<String, List<Answered>> byShowing(VisualExperiment experiment, List<Answered> trials) {
+        List<String> sets = experiment.study().stimuli();
+        Function<Answered, OrderedTrial> image = answered -> VisualExperiment.image(answered.trial());
+        Comparator<OrderedTrial> order = Comparator.comparingInt((OrderedTrial one) -> sets.indexOf(one.stimuli()))
+                .thenComparingDouble(OrderedTrial::noiseSd);
+        return by(
+                trials.stream().sorted(Comparator.comparing(image, order)).toList(),
+                image.andThen(one -> "noise " + Table.format(one.noiseSd(), 4) + (sets.size() > 1 ? ", " + one.stimuli() : "")));
     }
 }

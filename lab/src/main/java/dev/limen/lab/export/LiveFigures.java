@@ -10,7 +10,7 @@ import dev.limen.vision.ScoreCurve;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 
 /** One participant's curves and tracks so far. */
@@ -22,13 +22,13 @@ public final class LiveFigures {
         return of(experiment, participant, trials, answered -> true, Optional.empty());
     }
 
-    /** Scores leave out the trials that do not count. A track has them all, since it moved on them. {@code ideal} gives the ideal observer's curve for a mask, which takes too long for a live page. */
+    /** Scores leave out the trials that do not count. A track has them all, since it moved on them. {@code ideal} gives the ideal observer's curve for a set of stimuli and a mask, which takes too long for a live page. */
     static List<Figure> of(
             Experiment experiment,
             Participant participant,
             List<Answered> trials,
             Predicate<Answered> counts,
-            Optional<Function<String, ScoreCurve>> ideal) {
+            Optional<BiFunction<String, String, ScoreCurve>> ideal) {
         if (trials.isEmpty()) {
             return List.of();
         }

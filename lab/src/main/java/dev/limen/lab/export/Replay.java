@@ -1,55 +1,53 @@
 package dev.limen.lab.export;
 
+import dev.limen.stats.internal.Kappa;
+import dev.limen.study.jobs.Showing;
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.Workers;
 import dev.limen.lab.design.Answered;
-import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.report.figures.Figure;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.Table;
 import dev.limen.vision.Observer;
-import dev.limen.vision.engine.Classification;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** The ideal observer's replay of every visual trial but those of training, and what comes of it. */
-record Replay(List<Table> tables, Table summary, Map<String, Content> pngs, List<Figure> figures, List<String> notes) {
+record Replay(List<Table> tables, Table summary, Map<String, Content> files, List<Figure> figures, List<String> notes) {
 
     /** {@code others} are replayed too. They must never be the stored study's, or a database could run a jar. */
     static Replay of(Recording recording, VisualExperiment experiment, Map<String, Observer> others, Workers workers) {
-        Map<String, Map<Participant, List<Answered>>> byMask = new LinkedHashMap<>();
-        recording.trials().forEach((participant, trials) -> {
-            List<Answered> tested = trials.stream()
-                    .filter(answered -> !answered.trial().isTraining())
-                    .toList();
-            workers.progress().expect(tested.size());
-            Groups.by(
-                            tested,
-                            answered -> VisualExperiment.image(answered.trial()).mask())
-                    .forEach((mask, own) -> byMask.computeIfAbsent(mask, key -> new LinkedHashMap<>())
-                            .put(participant, own));
-        });
+        workers.progress().expect(recording.all().filter(answered -> !answered.trial().isTraining()).count());
         ClassificationImages images = new ClassificationImages(experiment, workers);
         List<Replayed> replayed = new ArrayList<>();
-        // Mask by mask and contrast by contrast, so that one set of templates and of sums is held at a time.
-        for (String mask :
-                experiment.study().masks().stream().filter(byMask::containsKey).toList()) {
-            Replayer replayer = new Replayer(recording, experiment, mask, others, workers);
-            Optional<Classification> sums = images.start(mask);
-            byMask.getOrDefault(mask, Map.of()).forEach((participant, trials) -> {
-                sums.ifPresent(Classification::clear);
-                for (List<Answered> stratum : Groups.by(
-                                trials, answered -> Replayed.stratum(VisualExperiment.image(answered.trial())))
-                        .values()) {
-                    replayed.addAll(replayer.replay(participant, stratum, sums));
-                    sums.ifPresent(Classification::endStratum);
-                }
-                sums.ifPresent(done -> images.add(participant, mask, done));
-            });
+        // One set of stimuli under one mask at a time, so that only its templates and sums are held.
+        for (String stimuli : experiment.study().stimuli()) {
+            for (String mask : experiment.study().masks()) {
+                Map<Double, Replayer> replayers = new HashMap<>();
+                recording.trials().forEach((participant, trials) -> {
+                    List<Answered> own = trials.stream()
+                            .filter(answered -> !answered.trial().isTraining()
+                                    && image(answered).stimuli().equals(stimuli)
+                                    && image(answered).mask().equals(mask))
+                            .toList();
+                    images.add(participant, own, (session, sums) -> {
+                        List<Replayed> done = new ArrayList<>();
+                        for (List<Answered> alike : Groups.by(session, one -> stratum(experiment, image(one))).values()) {
+                            double noiseSd = image(alike.get(0)).noiseSd();
+                            Replayer replayer = replayers.computeIfAbsent(
+                                    noiseSd,
+                                    sd -> new Replayer(recording, experiment, new Showing(stimuli, sd, mask), others, workers));
+                            done.addAll(replayer.replay(participant, alike, sums.filter(any -> noiseSd > 0)));
+                        }
+                        replayed.addAll(done);
+                        return done.stream().filter(one -> one.isCompared() && one.image().noiseSd() > 0).count();
+                    });
+                });
+            }
         }
         replayed.sort(
                 Comparator.comparingInt((Replayed one) -> one.participant().number())
@@ -63,7 +61,17 @@ record Replay(List<Table> tables, Table summary, Map<String, Content> pngs, List
             tables.add(agreement.byObserver());
         }
         return new Replay(
-                List.copyOf(tables), agreement.summary(), images.pngs(), images.figures(), List.copyOf(notes));
+                List.copyOf(tables), agreement.summary(), images.files(), images.figures(), List.copyOf(notes));
+    }
+
+    private static OrderedTrial image(Answered answered) {
+        return VisualExperiment.image(answered.trial());
+    }
+
+    /** Equal for trials of one difficulty, and so for both passes through one noise. */
+    private static List<Double> stratum(VisualExperiment experiment, OrderedTrial image) {
+        boolean tracked = experiment.protocol().phase(image.session()).contrasts().isEmpty();
+        return List.of(image.noiseSd(), Kappa.stratum(image.contrast(), tracked));
     }
 
     private static List<String> mismatches(List<Replayed> replayed) {

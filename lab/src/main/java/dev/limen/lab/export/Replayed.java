@@ -5,18 +5,17 @@ import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
-import dev.limen.stats.internal.Kappa;
 import java.util.Map;
 import java.util.OptionalInt;
 
 /**
  * A recorded trial with the ideal observer's answer to its image.
  *
- * @param ideal the template chosen; empty if the trial could not be replayed
+ * @param ideal its choice; empty if the trial could not be replayed
  * @param expected how often it names the identity that the participant did, when the noise is drawn anew
  * @param counts whether the participant's response is used
  * @param note why there is no answer
- * @param others by name, the template that each other observer chose; empty if the trial could not be replayed
+ * @param others by name, each other observer's choice; empty if the trial could not be replayed
  */
 record Replayed(
         Participant participant,
@@ -39,9 +38,5 @@ record Replayed(
 
     boolean isCompared() {
         return counts && ideal.isPresent();
-    }
-
-    static double stratum(OrderedTrial image) {
-        return Kappa.stratum(image.contrast(), image.track() != 0);
     }
 }

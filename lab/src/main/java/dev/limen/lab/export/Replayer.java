@@ -1,6 +1,8 @@
 package dev.limen.lab.export;
 
-import dev.limen.study.trials.OrderedTrial;
+import java.util.HashMap;
+import dev.limen.study.jobs.Showing;
+import dev.limen.vision.Hypotheses;
 import dev.limen.Workers;
 import dev.limen.internal.Seeds;
 import dev.limen.lab.design.Answered;
@@ -8,7 +10,7 @@ import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.vision.LearningTask;
-import dev.limen.vision.Monitor;
+import dev.limen.vision.NoiseSpectrum;
 import dev.limen.vision.Observer;
 import dev.limen.vision.ScalarEngine;
 import dev.limen.vision.engine.Classification;
@@ -24,35 +26,50 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.ToIntFunction;
 
-/** Takes the ideal observer, and any others, through the blocks of one mask, on the images that were shown. */
+/** Takes the ideal observer, and any others, through the blocks of one showing, on the images that were shown. */
 final class Replayer {
     /** Images are made side by side, about this many pixels at a time, and then used in order. */
     private static final int BATCH_PIXELS = 1 << 20;
 
     private static final int LARGEST_BATCH = 256;
 
+    /** An image with its evidence, which is costly too. */
+    private final class Weighed {
+        private final ShownTrial shown;
+        private final double[] bits;
+
+        Weighed(ShownTrial shown) {
+            this.shown = shown;
+            bits = evidence.of(shown);
+        }
+    }
+
     private final Recording recording;
     private final VisualExperiment experiment;
     private final LearningTask task;
     private final ImageEvidence evidence;
-    private final Map<String, ScalarEngine> engines = new LinkedHashMap<>();
+    private final Map<String, Observer> observers;
+    private final Map<Observer, ScalarEngine> engines = new HashMap<>();
     private final Workers workers;
 
     Replayer(
             Recording recording,
             VisualExperiment experiment,
-            String mask,
+            Showing showing,
             Map<String, Observer> others,
             Workers workers) {
         this.recording = recording;
         this.experiment = experiment;
         this.workers = workers;
-        task = experiment.study().task(mask);
+        LearningTask planned = showing.task(experiment.study());
+        // The images hold at least the dither, which is white, and the observers know it.
+        task = (planned.noiseSd() == 0 ? planned.withSpectrum(NoiseSpectrum.WHITE) : planned)
+                .withNoiseSd(new Screen(experiment.protocol().monitor()).shownSd(planned));
         evidence = new ImageEvidence(task);
-        others.forEach((name, observer) -> engines.put(name, new ScalarEngine(task, observer)));
+        observers = others;
     }
 
-    /** Replays blocks from their first trials, and adds the participant's and the ideal's answers to any sums. */
+    /** Replays blocks from their first trials, and adds the participant's and the ideal's answers to any sums as one stratum. */
     List<Replayed> replay(Participant participant, List<Answered> trials, Optional<Classification> sums) {
         int pixels = task.templates().width() * task.templates().height();
         int each = Math.max(1, Math.min(LARGEST_BATCH, BATCH_PIXELS / pixels) / workers.threads());
@@ -62,10 +79,10 @@ final class Replayer {
         Map<String, ToIntFunction<ShownTrial>> others = Map.of();
         for (int from = 0; from < trials.size(); from += size) {
             List<Answered> batch = trials.subList(from, Math.min(trials.size(), from + size));
-            List<Optional<ShownTrial>> images = workers.map(batch.size(), n -> see(batch.get(n)));
+            List<Optional<Weighed>> images = workers.map(batch.size(), n -> experiment.shown(batch.get(n)).map(Weighed::new));
             for (int n = 0; n < batch.size(); n++) {
                 Answered answered = batch.get(n);
-                Optional<ShownTrial> seen = images.get(n);
+                Optional<Weighed> seen = images.get(n);
                 if (seen.isEmpty()) {
                     // Without this image, the weights on the block's later trials are unknown too.
                     block = Optional.empty();
@@ -75,15 +92,15 @@ final class Replayer {
                 }
                 Map<String, Integer> answers = new LinkedHashMap<>();
                 if (block.isPresent()) {
-                    others.forEach((name, other) -> answers.put(name, other.applyAsInt(seen.orElseThrow())));
+                    others.forEach((name, other) -> answers.put(name, choice(other.applyAsInt(seen.orElseThrow().shown))));
                 }
                 Optional<IdealBlock.Answer> ideal = block.map(own -> play(own, answered, seen.orElseThrow(), sums));
-                int identity = task.hypotheses().response(answered.choice());
+                int identity = answered.choice() % task.hypotheses().responses();
                 String note = seen.isEmpty() ? Replayed.MISMATCH : block.isEmpty() ? Replayed.AFTER_MISMATCH : "";
                 replayed.add(new Replayed(
                         participant,
                         answered,
-                        ideal.map(answer -> OptionalInt.of(answer.template())).orElse(OptionalInt.empty()),
+                        ideal.map(answer -> OptionalInt.of(choice(answer.template()))).orElse(OptionalInt.empty()),
                         ideal.map(answer -> answer.otherwise().get(identity)).orElse(Double.NaN),
                         recording.counts(answered),
                         note,
@@ -91,6 +108,7 @@ final class Replayer {
             }
             workers.progress().advance(batch.size());
         }
+        sums.ifPresent(own -> own.endStratum(task.noiseSd()));
         return replayed;
     }
 
@@ -106,29 +124,23 @@ final class Replayer {
                 .features()
                 .indexOf(VisualExperiment.image(trial).feature());
         Map<String, ToIntFunction<ShownTrial>> blocks = new LinkedHashMap<>();
-        engines.forEach((name, engine) ->
-                blocks.put(name, engine.replay(feature, Seeds.stream(participant.seed(), "replay", trial.number()))));
+        observers.forEach((name, observer) ->
+                blocks.put(name, engines.computeIfAbsent(observer.inSession(trial.session()), own -> new ScalarEngine(task, own)).replay(feature, Seeds.stream(participant.seed(), "replay", trial.number()))));
         return blocks;
     }
 
-    private IdealBlock.Answer play(
-            IdealBlock block, Answered answered, ShownTrial shown, Optional<Classification> sums) {
-        IdealBlock.Answer ideal = block.play(shown, evidence.of(shown));
+    private IdealBlock.Answer play(IdealBlock block, Answered answered, Weighed seen, Optional<Classification> sums) {
+        IdealBlock.Answer ideal = block.play(seen.shown, seen.bits);
         if (sums.isPresent() && recording.counts(answered)) {
-            sums.get().add(shown, answered.choice(), ideal.template());
+            long seed = VisualExperiment.image(answered.trial()).seed();
+            sums.get().add(seen.shown, seed, answered.choice(), choice(ideal.template()));
         }
         return ideal;
     }
 
-    /** Empty unless the image made again has the checksum of the one that was sent. */
-    private Optional<ShownTrial> see(Answered answered) {
-        OrderedTrial image = VisualExperiment.image(answered.trial());
-        LearningTask shown = task.withContrast(image.contrast());
-        int template = task.templates().hypothesis(image.feature(), image.identity());
-        Monitor monitor = experiment.protocol().monitor();
-        byte[] codes = new Screen(monitor).codes(shown, template, image.seed());
-        return Answered.checksum(codes) == answered.checksum()
-                ? Optional.of(new ShownTrial(shown, template, codes, monitor))
-                : Optional.empty();
+    /** A hypothesis as the experiment numbers its choices, which have no exemplars. */
+    private int choice(int hypothesis) {
+        Hypotheses all = task.hypotheses();
+        return all.context(hypothesis) * all.responses() + all.response(hypothesis);
     }
 }

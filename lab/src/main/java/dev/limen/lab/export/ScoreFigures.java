@@ -1,5 +1,6 @@
 package dev.limen.lab.export;
 
+import java.util.Map;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
@@ -17,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
 
 /** A participant's proportions correct in a visual experiment, or thresholds under a track. */
@@ -28,7 +29,7 @@ final class ScoreFigures {
             VisualExperiment experiment,
             String name,
             List<Answered> all,
-            Optional<Function<String, ScoreCurve>> ideal) {
+            Optional<BiFunction<String, String, ScoreCurve>> ideal) {
         LearningTask task = experiment.study().task();
         Set<Answered> unseen = Set.copyOf(Unseen.among(experiment, all));
         List<Answered> trials =
@@ -58,25 +59,31 @@ final class ScoreFigures {
                 : List.of();
         figures.addAll(thresholds);
         if (!trials.isEmpty() && thresholds.isEmpty()) {
-            String caption = tested.size() < trials.size() ? "Session 0 is training." : "All trials are pooled.";
+            String caption = tested.size() < trials.size() ? "Session 0 is training." : "Contrasts are pooled.";
             figures.add(figure(
-                    task, "session", caption, Axis.wholeNumbers("Session"), pooled(trials, PlannedTrial::session)));
+                    task, "session", caption, Axis.wholeNumbers("Session"), byShowing(experiment, trials, PlannedTrial::session)));
         }
-        if (!tested.isEmpty()
-                && experiment.protocol().tracks().isEmpty()
+        List<Answered> fixed = tested.stream()
+                .filter(answered -> !experiment.protocol().phase(answered.trial().session()).contrasts().isEmpty())
+                .toList();
+        if (!fixed.isEmpty()
                 && experiment.protocol().contrasts().size() > 1) {
             figures.add(figure(
                     task,
                     "contrast",
                     "Training is left out.",
                     Axis.fromZero("Contrast"),
-                    pooled(tested, trial -> VisualExperiment.image(trial).contrast())));
+                    byShowing(experiment, fixed, trial -> VisualExperiment.image(trial).contrast())));
         }
         return figures;
     }
 
-    private static List<Series> pooled(List<Answered> trials, ToDoubleFunction<PlannedTrial> x) {
-        return List.of(series(TemplateSet.ALL, trials, x).as(Series.Role.MAIN));
+    /** A series for each set of stimuli and level of noise. */
+    private static List<Series> byShowing(VisualExperiment experiment, List<Answered> trials, ToDoubleFunction<PlannedTrial> x) {
+        Map<String, List<Answered>> groups = Groups.byShowing(experiment, trials);
+        return groups.size() == 1
+                ? List.of(series(TemplateSet.ALL, trials, x).as(Series.Role.MAIN))
+                : groups.entrySet().stream().map(own -> series(own.getKey(), own.getValue(), x)).toList();
     }
 
     private static Series series(String name, List<Answered> trials, ToDoubleFunction<PlannedTrial> x) {

@@ -51,7 +51,11 @@ final class StudyCopy {
                 folder.resolve(FOLDER + inside(study.file().toString())).toString(),
                 folder.resolve("trials.csv").toString()));
         study.overrides().forEach(override -> words.addAll(List.of("--set", override)));
-        for (String key : PATH_KEYS) {
+        List<String> keys = new ArrayList<>(PATH_KEYS);
+        if (study.settings().get("stimulus_sets") instanceof Map<?, ?> sets) {
+            sets.keySet().forEach(set -> keys.add("stimulus_sets." + set + ".templates"));
+        }
+        for (String key : keys) {
             setting(key)
                     .filter(StudyCopy::leaves)
                     .ifPresent(path -> words.addAll(List.of("--set", key + "=" + inside(path))));

@@ -1,5 +1,8 @@
 package dev.limen.lab.export;
 
+import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.function.Function;
 import dev.limen.study.trials.OrderedTrial;
 import dev.limen.Workers;
 import dev.limen.lab.design.Answered;
@@ -20,30 +23,54 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
 /** A participant's thresholds by session under a visual track, as {@code analyze} finds them. */
 final class ThresholdFigures {
     private ThresholdFigures() {}
 
-    /** With the ideal observer's curve for each mask, there is a figure of efficiency too. */
+    /** With the ideal observer's curve for each set of stimuli and mask, there is a figure of efficiency too. */
     static List<Figure> of(
             VisualExperiment experiment,
             String name,
             List<Answered> trials,
-            Optional<Function<String, ScoreCurve>> ideal) {
+            Optional<BiFunction<String, String, ScoreCurve>> ideal) {
         VisualStudy study = experiment.study();
-        boolean fixations = experiment.protocol().fixations().size() > 1;
+        List<PersonSessions> people = new ArrayList<>();
+        List<String> by = List.of();
+        for (String stimuli : study.stimuli()) {
+            Trials own = table(experiment, name, trials.stream()
+                    .filter(answered -> VisualExperiment.image(answered.trial()).stimuli().equals(stimuli))
+                    .toList());
+            people.addAll(PersonSessions.of(
+                    study.withStimuli(stimuli),
+                    own,
+                    ContrastThresholds.usualPc(study.task()),
+                    ideal.map(curves -> mask -> curves.apply(stimuli, mask)),
+                    Workers.of(1)));
+            by = PersonSessions.by(study, own);
+        }
+        return SessionFigures.of(people, by);
+    }
+
+    private static Trials table(VisualExperiment experiment, String name, List<Answered> trials) {
+        Map<String, Function<OrderedTrial, String>> by = new LinkedHashMap<>();
+        if (experiment.protocol().fixations().size() > 1) {
+            by.put("fixation", OrderedTrial::fixation);
+        }
+        if (experiment.study().stimuli().size() > 1) {
+            by.put("stimuli", OrderedTrial::stimuli);
+        }
         Map<Condition, List<Block>> blocks = new LinkedHashMap<>();
         Map<Condition, List<Double>> times = new HashMap<>();
-        Groups.by(trials, answered -> {
+        Groups.by(trials.stream().sorted(Comparator.comparingDouble(one -> VisualExperiment.image(one.trial()).noiseSd())).toList(), answered -> {
                     OrderedTrial image = VisualExperiment.image(answered.trial());
                     return new Condition(
                             name,
                             image.mask(),
-                            fixations ? List.of(image.fixation()) : List.of(),
+                            by.values().stream().map(level -> level.apply(image)).toList(),
                             Double.parseDouble(TrialTables.contrast(image)),
-                            study.task().noiseSd());
+                            experiment.noiseSd(image));
                 })
                 .forEach((condition, own) -> {
                     blocks.put(
@@ -55,15 +82,12 @@ final class ThresholdFigures {
                                     .map(one -> (double) one.trial().session())
                                     .toList());
                 });
-        Trials all = new Trials(
-                fixations ? List.of("fixation") : List.of(),
+        return new Trials(
+                List.copyOf(by.keySet()),
                 blocks,
                 Lapses.ORDINARY,
                 new BlockSessions(times, Map.of(), List.of()),
                 List.of());
-        return SessionFigures.of(
-                PersonSessions.of(study, all, ContrastThresholds.usualPc(study.task()), ideal, Workers.of(1)),
-                PersonSessions.by(study, all));
     }
 
     private static Block block(VisualExperiment experiment, Answered answered) {

@@ -1,5 +1,6 @@
 package dev.limen.lab.export;
 
+import java.util.TreeMap;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.sound.Pips;
@@ -30,20 +31,39 @@ import java.util.function.ToDoubleFunction;
 final class TrackFigures {
     private TrackFigures() {}
 
-    /** None unless a track sets the contrast. */
+    /** The latest track of each rule in each level of noise. None unless a track has set the contrast. */
     static List<Figure> visual(VisualExperiment experiment, List<Answered> trials) {
-        List<Answered> latest = latest(
-                trials,
-                trial -> List.of(trial.session(), VisualExperiment.image(trial).track()));
-        return experiment.protocol().tracks().stream()
-                .map(rule -> track(
-                        rule, latest, trial -> VisualExperiment.image(trial).contrast()))
-                .map(track -> figure(
-                        track,
-                        track.threshold().stream().mapToObj(Bounded::measured).findFirst(),
-                        "Session " + latest.get(0).trial().session() + ".",
-                        "Contrast"))
-                .toList();
+        List<Answered> tracked = trials.stream().filter(one -> VisualExperiment.image(one.trial()).track() > 0).toList();
+        if (tracked.isEmpty()) {
+            return List.of();
+        }
+        List<Answered> recent = latest(tracked, trial -> List.of(trial.session(), VisualExperiment.image(trial).stimuli()));
+        String session = "Session " + recent.get(0).trial().session() + ".";
+        List<Panel> panels = new ArrayList<>();
+        List<RecordedTrack> tracks = new ArrayList<>();
+        Groups.byShowing(experiment, recent).forEach((showing, alike) -> {
+            List<Series> series = new ArrayList<>();
+            new TreeMap<>(Groups.by(alike, one -> VisualExperiment.image(one.trial()).rule())).forEach((rule, own) -> {
+                RecordedTrack track = track(
+                        experiment.protocol().tracks().get(rule - 1),
+                        latest(own, trial -> VisualExperiment.image(trial).track()),
+                        trial -> VisualExperiment.image(trial).contrast());
+                tracks.add(track);
+                series.add(new Series("rule " + rule, Plots.steps(track.steps(), step -> true), Series.Role.PLAIN));
+            });
+            panels.add(new Panel(showing, series));
+        });
+        if (tracks.size() == 1) {
+            RecordedTrack only = tracks.get(0);
+            return List.of(figure(only, only.threshold().stream().mapToObj(Bounded::measured).findFirst(), session, "Contrast"));
+        }
+        return List.of(Plots.figure(
+                "track",
+                "the latest tracks",
+                session + " The rules are numbered in the order of the study's list of tracks.",
+                Axis.wholeNumbers("Trial of the track"),
+                Axis.logarithmic("Contrast"),
+                panels));
     }
 
     static List<Figure> auditory(AuditoryExperiment experiment, Participant participant, List<Answered> trials) {

@@ -1,5 +1,9 @@
 package dev.limen.lab.export;
 
+import java.util.stream.IntStream;
+import java.util.Map;
+import dev.limen.vision.TemplateSet;
+import dev.limen.study.VisualProtocol;
 import dev.limen.study.trials.OrderedTrial;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;
@@ -58,7 +62,26 @@ public final class TrialTables {
                 }
             }
         });
-        return training ? table.build().renamed("training") : table.build();
+        Table all = experiment instanceof VisualExperiment visual ? ofTask(table.build(), visual) : table.build();
+        return training ? all.renamed("training") : all;
+    }
+
+    /** Without the columns that belong to other tasks. */
+    private static Table ofTask(Table table, VisualExperiment experiment) {
+        TemplateSet templates = experiment.study().templates();
+        Map<String, Boolean> applies = Map.of(
+                "present", templates.isDetection() && templates.intervals() == 1,
+                "interval", templates.intervals() > 1,
+                "response", templates.isDetection(),
+                "rating", experiment.protocol().ratings() > 0);
+        List<Integer> kept = IntStream.range(0, table.schema().size())
+                .filter(column -> applies.getOrDefault(table.columns().get(column), true))
+                .boxed()
+                .toList();
+        return new Table(
+                table.name(),
+                kept.stream().map(table.schema()::get).toList(),
+                table.rows().stream().map(row -> kept.stream().map(row::get).toList()).toList());
     }
 
     static Table participants(Recording recording) {
@@ -106,12 +129,21 @@ public final class TrialTables {
         PlannedTrial trial = answered.trial();
         OrderedTrial image = VisualExperiment.image(trial);
         Presentation shown = answered.presentation();
+        VisualProtocol.Phase phase = experiment.protocol().phase(trial.session());
+        int shownAt = experiment.study().templates().identities().indexOf(image.identity());
         return List.of(
                 List.of(trial.session(), trial.block(), trial.position(), image.feature(), image.identity()),
                 written ? experiment.feature(answered.choice()) : "",
                 written ? experiment.identity(answered.choice()) : "",
-                List.of(image.mask(), contrast(image), experiment.study().task().noiseSd(), image.fixation()),
+                List.of(image.mask(), contrast(image), experiment.noiseSd(image), image.fixation()),
                 image.track() == 0 ? "" : image.track(),
+                List.of(image.stimuli(), phase.name(), image.exemplar(), experiment.study().templates().pixelSize()),
+                image.repeats() > 0 ? image.repeats() : phase.passes() > 1 && !trial.isTraining() ? image.number() : "",
+                image.repeats() > 0 ? 2 : 1,
+                // Present and interval, and a response that is numbered like the one that applies.
+                List.of(shownAt, shownAt + 1),
+                written ? answered.choice() + bit(experiment.study().templates().intervals() > 1) : "",
+                written ? answered.rating() : "",
                 // In hexadecimal with a letter in front, so that no program rounds it.
                 "x" + Long.toHexString(image.seed()),
                 shown.frameMs().orElse(Double.NaN),

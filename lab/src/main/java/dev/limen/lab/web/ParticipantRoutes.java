@@ -1,5 +1,6 @@
 package dev.limen.lab.web;
 
+import java.util.List;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.lab.Lab;
@@ -28,7 +29,7 @@ final class ParticipantRoutes {
 
     private final Lab lab;
     private final Experiment experiment;
-    private final Map<Integer, byte[]> templates = new ConcurrentHashMap<>();
+    private final Map<List<Integer>, byte[]> templates = new ConcurrentHashMap<>();
 
     ParticipantRoutes(Lab lab) {
         this.lab = lab;
@@ -39,7 +40,7 @@ final class ParticipantRoutes {
         routes.get("/p/{token}", request -> page(request, "participant.html"));
         routes.get("/p/{token}/check", request -> page(request, "check.html"));
         routes.get("/p/{token}/setup", this::setup);
-        routes.get("/p/{token}/template/{number}", this::template);
+        routes.get("/p/{token}/template/{set}/{choice}/{exemplar}", this::template);
         routes.get("/p/{token}/stimulus/{trial}", this::stimulus);
         routes.get("/p/{token}/standard/{trial}", this::standard);
         routes.post("/p/{token}/open", this::open);
@@ -75,8 +76,11 @@ final class ParticipantRoutes {
         if (!(experiment instanceof VisualExperiment visual)) {
             throw Refusal.unknownLink();
         }
-        int number = Body.whole("the template", request.pathParam("number"), 0, visual.templates() - 1);
-        request.contentType("image/png").result(templates.computeIfAbsent(number, visual::png));
+        int set = Body.whole("the set", request.pathParam("set"), 0, visual.study().stimuli().size() - 1);
+        int choice = Body.whole("the template", request.pathParam("choice"), 0, visual.choices() - 1);
+        int exemplar = Body.whole("the exemplar", request.pathParam("exemplar"), 0, Integer.MAX_VALUE);
+        request.contentType("image/png")
+                .result(templates.computeIfAbsent(List.of(set, choice, exemplar), key -> visual.png(set, choice, exemplar)));
     }
 
     private void stimulus(Context request) {
@@ -152,6 +156,9 @@ final class ParticipantRoutes {
     }
 
     private Map<String, Object> feedback(Answered answered) {
+        if (!experiment.hasFeedback(answered.trial())) {
+            return Map.of("choice", answered.choice());
+        }
         Map<String, Object> feedback = new LinkedHashMap<>(experiment.feedback(answered.trial()));
         feedback.put("choice", answered.choice());
         feedback.put("correct", answered.correct());

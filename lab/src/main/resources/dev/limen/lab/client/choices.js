@@ -2,16 +2,17 @@
 // The templates without noise, to study and to pick from. They are numbered feature by feature.
 
 import { Board } from './board.js';
-import { send } from './connection.js';
 import { element } from './dom.js';
 import { button, listen } from './input.js';
-import { paragraphs, rename, show } from './screen.js';
+import { gallery, picture } from './pictures.js';
+import { paragraphs, pause, rename, show } from './screen.js';
 import { Typing } from './typing.js';
 
 /** @typedef {import('./types.js').Feedback} Feedback */
 
 /** @param {Feedback} feedback */
-export const verdict = ({ correct, identity }) => `${correct ? '✓ Correct' : '✗ Wrong'}: it was ${identity}`;
+const verdict = ({ correct, identity }) =>
+  correct === undefined ? 'Answer saved' : `${correct ? '✓ Correct' : '✗ Wrong'}: it was ${identity}`;
 
 export class Choices {
   /** @type {import('./types.js').Template[]} */
@@ -19,15 +20,31 @@ export class Choices {
   /** @type {Board | undefined} */
   asked;
 
+  /** The set of stimuli that the templates are of. */
+  set = -1;
+
   /** @param {import('./types.js').VisualSetup} setup */
   constructor(setup) {
     this.setup = setup;
   }
 
-  async load() {
-    if (this.templates.length > 0) return;
+  instructions() {
+    const { featureKnown, features, identities } = this.setup;
+    const oneRow = featureKnown || features.length === 1;
+    const { unfinished } = new Typing(identities);
+    return [
+      `Pick the image that you saw: click it, ${oneRow ? 'type its name, ' : ''}or use the arrow keys and Enter.` +
+        (oneRow && unfinished ? ` After a name that begins another, such as ${unfinished}, press Enter.` : ''),
+      oneRow ? '' : 'The choices are a table of features and identities. You are right if the identity is.',
+    ];
+  }
+
+  /** @param {number} set */
+  async load(set) {
+    if (this.set === set) return;
     const names = this.setup.features.flatMap(feature => this.setup.identities.map(identity => ({ feature, identity })));
-    this.templates = await Promise.all(names.map(async (own, number) => ({ ...own, number, image: await picture(number) })));
+    this.templates = await Promise.all(names.map(async (own, number) => ({ ...own, number, image: await picture(set, number) })));
+    this.set = set;
   }
 
   /** @param {number[]} numbers */
@@ -38,16 +55,16 @@ export class Choices {
   /**
    * Shows the images for as long as the participant likes.
    * @param {import('./types.js').Notice} notice
-   * @param {number[]} numbers
-   * @param {Feedback} [feedback] to mark on them
+   * @param {import('./types.js').Trial} trial
    */
-  async study({ name, title, words }, numbers, feedback) {
-    const board = this.board(numbers);
+  async study({ name, title, words }, trial) {
+    if (trial.exemplars.some(count => count > 1)) await this.showExemplars(trial);
+    const board = this.board(trial.choices);
     const hint = element('span', { className: 'hint' }, ' Click one, or use the arrow keys, to study it at its real size.');
     const about = element('p', {}, 'These are the images, without noise.', hint);
     board.words.append(element('h1', {}, title), ...paragraphs(words), about);
     board.footer.append(button('Start', 'Space'));
-    if (feedback) this.mark(board, feedback);
+    if (trial.feedback && trial.position > 1) this.mark(board, trial.feedback);
     board.show(name, true);
     board.cells[0].focus({ preventScroll: true });
     await listen(
@@ -55,6 +72,22 @@ export class Choices {
       target => !target.closest('.choices, .viewer') || undefined,
     );
     show('waiting');
+  }
+
+  /** @param {import('./types.js').Trial} trial */
+  async showExemplars(trial) {
+    const rows = trial.choices.map(async choice => {
+      const { feature, identity } = this.templates[choice];
+      const label = this.setup.features.length > 1 ? `${identity} (${feature})` : identity;
+      return element('div', {}, element('h2', {}, label), await gallery(this.setup, trial, choice));
+    });
+    const about = 'A trial may show any of these. When you answer, the first image of each kind stands for them all.';
+    await pause('exemplars', 'Each answer has several images', [about, ...(await Promise.all(rows))]);
+  }
+
+  /** @param {Feedback} feedback */
+  recap(feedback) {
+    return `Your last answer was ${this.templates[feedback.choice].identity}. ${verdict(feedback)}`;
   }
 
   /**
@@ -126,20 +159,4 @@ function press(board, typing, event) {
   const row = board.table ? Math.floor(Math.max(0, board.current) / board.columns) : 0;
   if (index >= 0) board.cells[row * board.columns + index].focus();
   return -1;
-}
-
-/**
- * Fetched like any other request, so that a lost connection leaves no broken image.
- * @param {number} template
- */
-async function picture(template) {
-  const png = new Uint8Array(await send(`template/${template}`));
-  const base64 = btoa(Array.from(png, byte => String.fromCharCode(byte)).join(''));
-  const image = element('img', { alt: '', draggable: false });
-  await new Promise((resolve, reject) => {
-    image.onload = resolve;
-    image.onerror = () => reject(new Error('an image cannot be read'));
-    image.src = `data:image/png;base64,${base64}`;
-  });
-  return image;
 }

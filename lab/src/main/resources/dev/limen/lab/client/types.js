@@ -7,7 +7,9 @@
  * @property {string} instructions
  * @property {number} sessions
  * @property {number} width
- * @property {number} height
+ * @property {number} height of one interval
+ * @property {number} intervals 0 unless the task is detection, and 1 for yes or no
+ * @property {number} ratings the steps of the scale; 0 without one
  * @property {string[]} features
  * @property {string[]} identities
  * @property {boolean} featureKnown
@@ -34,6 +36,9 @@
  * @property {number} done
  * @property {number} total
  * @property {number[]} choices in a visual study
+ * @property {number} set the number of its set of stimuli
+ * @property {number[]} exemplars how many each identity has in that set
+ * @property {boolean} told whether answers get feedback
  * @property {[number, number]} [fixation]
  * @property {'longer' | 'higher' | 'lower'} question in an auditory study
  * @property {[number, number, number]} standard in an auditory study: its frequency in Hz, and its interval and pip in ms
@@ -44,8 +49,8 @@
 
 /** @typedef {{status: 'rest', session: number, restMs: number}} Rest */
 /** @typedef {Trial | Rest | {status: 'done'}} View */
-/** @typedef {{correct: boolean, choice: number, identity: string, target: number}} Feedback */
-/** @typedef {{choice: number, responseMs: number, durationMs: number, hidden: boolean}} Answer */
+/** @typedef {{choice: number, correct?: boolean, identity?: string, target?: number}} Feedback only the choice, if none is given */
+/** @typedef {{choice: number, rating?: number, responseMs: number, durationMs: number, hidden: boolean}} Answer */
 /** @typedef {{name: string, title: string, words: string[]}} Notice */
 /** @typedef {{number: number, feature: string, identity: string, image: HTMLImageElement}} Template */
 

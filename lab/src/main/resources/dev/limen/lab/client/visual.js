@@ -1,7 +1,8 @@
 // @ts-check
 // Templates in noise.
 
-import { Choices, verdict } from './choices.js';
+import { Choices } from './choices.js';
+import { Detection } from './detection.js';
 import { element, grey, sleep } from './dom.js';
 import { send } from './connection.js';
 import { framesFor, tally } from './frames.js';
@@ -9,7 +10,6 @@ import { go } from './input.js';
 import { centre, css, paint, scaleOf } from './pixels.js';
 import { measurePeriod, nextFrame } from './refresh.js';
 import { pause, rename, show } from './screen.js';
-import { Typing } from './typing.js';
 import { geometry, onResize, untilSuitable } from './viewport.js';
 
 /** @typedef {import('./types.js').Trial} Trial */
@@ -23,10 +23,13 @@ const BLANK_MS = 200;
 const DARK = 118;
 
 export class VisualTask {
+  /** The set of stimuli that was last announced. */
+  set = -1;
+
   /** @param {import('./types.js').VisualSetup} setup */
   constructor(setup) {
     this.setup = setup;
-    this.choices = new Choices(setup);
+    this.choices = setup.intervals > 0 ? new Detection(setup) : new Choices(setup);
     this.learning = !setup.featureKnown && setup.features.length > 1 && setup.trialsPerBlock > 1;
     document.documentElement.style.setProperty('--paper', grey(setup.background));
     document.documentElement.style.setProperty('--ink', grey(setup.background < DARK ? 255 : 0));
@@ -38,28 +41,26 @@ export class VisualTask {
 
   /** @param {Trial} trial */
   instructions(trial) {
-    const { featureKnown, features, identities, trialsPerBlock, masked } = this.setup;
-    const oneRow = featureKnown || features.length === 1;
-    const { unfinished } = new Typing(identities);
+    const { featureKnown, features, intervals, trialsPerBlock, masked } = this.setup;
     return [
-      'On each trial, look at the cross. An image then appears briefly in noise.' +
+      'On each trial, look at the cross.' +
+        (intervals > 0 ? '' : ' An image then appears briefly, and may be in noise.') +
         (trial.fixation ? ' Keep your eyes where the cross was until the image has gone.' : ''),
       masked ? 'A black box may cover part of the image. That is meant to happen: judge by the parts that you can see.' : '',
-      `Pick the image that you saw: click it, ${oneRow ? 'type its name, ' : ''}or use the arrow keys and Enter.` +
-        (oneRow && unfinished ? ` After a name that begins another, such as ${unfinished}, press Enter.` : '') +
-        ' If you are not sure, guess. Accuracy matters, and speed does not.',
-      oneRow ? '' : 'The choices are a table of features and identities. You are right if the identity is.',
+      ...this.choices.instructions(),
+      'If you are not sure, guess. Accuracy matters, and speed does not.',
       this.learning
         ? `Trials come in blocks of ${trialsPerBlock}. One feature tells the identities apart throughout a block.` +
           ' You are not told which, but you can learn it as the block goes on.'
         : '',
       featureKnown && features.length > 1 ? 'You are told which feature tells the images apart.' : '',
-      'After each answer you see the right identity. Space or a click then starts the next trial.',
+      `After each answer${trial.told ? ' you see whether it was right. Then' : ','} Space or a click starts the next trial.`,
     ].filter(Boolean);
   }
 
-  prepare() {
-    return this.choices.load();
+  /** @param {Trial} trial */
+  async prepare(trial) {
+    if (this.choices instanceof Choices) await this.choices.load(trial.set);
   }
 
   /** @param {Trial} trial */
@@ -72,7 +73,7 @@ export class VisualTask {
    * @param {Trial} [previous]
    */
   announces(trial, previous) {
-    return this.learning || trial.choices[0] !== previous?.choices[0];
+    return this.learning || trial.set !== this.set || trial.choices[0] !== previous?.choices[0];
   }
 
   /**
@@ -80,20 +81,24 @@ export class VisualTask {
    * @param {Trial} trial
    */
   announce(notice, trial) {
-    const { featureKnown, features } = this.setup;
+    const { featureKnown, features, identities } = this.setup;
     const words = [...notice.words];
+    const changed = this.set >= 0 && trial.set !== this.set;
+    this.set = trial.set;
+    if (changed) words.push('The images are different from here on. Study them before you start.');
+    if (!trial.told) words.push('In this session you are not told whether your answers are right.');
     if (featureKnown && features.length > 1) {
-      words.push(`The feature that tells the images apart: ${this.choices.templates[trial.choices[0]].feature}.`);
+      words.push(`The feature that tells the images apart: ${features[trial.choices[0] / identities.length]}.`);
     } else if (this.learning && trial.position === 1 && trial.done > 0) {
       words.push('The relevant feature may have changed.');
     }
-    if (this.learning && notice.name === 'block') return pause(notice.name, notice.title, words, 'Start');
-    return this.choices.study({ ...notice, words }, trial.choices, trial.position > 1 ? trial.feedback : undefined);
+    if (this.learning && !changed && notice.name === 'block') return pause(notice.name, notice.title, words, 'Start');
+    return this.choices.study({ ...notice, words }, trial);
   }
 
   /** @param {import('./types.js').Feedback} feedback */
   recap(feedback) {
-    return `Your last answer was ${this.choices.templates[feedback.choice].identity}. ${verdict(feedback)}.`;
+    return `${this.choices.recap(feedback)}.`;
   }
 
   async ready() {
@@ -105,19 +110,36 @@ export class VisualTask {
    * @param {ArrayBuffer} stimulus
    */
   async present(trial, stimulus) {
-    const { canvas, ...display } = await this.fixate(trial, new Uint8Array(stimulus));
-    const { offset, ...shown } = await expose(canvas, this.setup.durationMs, display.frameMs);
-    await sleep(BLANK_MS);
-    const { choice, at } = await this.choices.ask(trial.choices);
-    return { choice, responseMs: at - offset, ...display, ...shown };
+    const { width, height, intervals, durationMs } = this.setup;
+    const pixels = width * height;
+    const shown = [];
+    for (let n = 0; n * pixels < stimulus.byteLength; n++) {
+      const codes = new Uint8Array(stimulus, n * pixels, pixels);
+      const { canvas, ...display } = await this.fixate(trial, codes, intervals > 1 ? String(n + 1) : '');
+      shown.push({ ...display, view: geometry(), ...(await expose(canvas, durationMs, display.frameMs)) });
+      await sleep(BLANK_MS);
+    }
+    const { at, ...answer } = await this.choices.ask(trial.choices);
+    const { offset, view, pixelScale, frameMs } = shown[shown.length - 1];
+    return {
+      ...answer,
+      responseMs: at - offset,
+      pixelScale,
+      frameMs,
+      durationMs: shown.reduce((sum, own) => sum + own.durationMs, 0) / shown.length,
+      droppedFrames: shown.reduce((sum, own) => sum + own.droppedFrames, 0),
+      hidden: shown.some(own => own.hidden),
+      interrupted: shown.some(own => own.interrupted || own.view !== view),
+    };
   }
 
   /**
    * Shows the cross, and meanwhile measures the display. A change of zoom or size starts it again.
    * @param {Trial} trial
    * @param {Uint8Array} codes
+   * @param {string} label of the interval, if there are several
    */
-  async fixate(trial, codes) {
+  async fixate(trial, codes, label) {
     const { width, height } = this.setup;
     for (;;) {
       await this.ready();
@@ -131,7 +153,9 @@ export class VisualTask {
       const [x, y] = trial.fixation?.map(pixel => pixel + 0.5) ?? [width / 2, height / 2];
       const cross = element('div', { id: 'cross' });
       Object.assign(cross.style, { left: css(left + x * pixelScale), top: css(top + y * pixelScale) });
-      show('fixation', canvas, cross);
+      const number = element('div', { id: 'interval' }, label);
+      Object.assign(number.style, { left: css(left + canvas.width / 2), top: `max(0px, ${css(top)} - 2em)` });
+      show('fixation', canvas, cross, ...(label ? [number] : []));
       const frameMs = await measurePeriod(FIXATION_MS);
       if (geometry() === before) return { canvas, pixelScale, frameMs };
     }

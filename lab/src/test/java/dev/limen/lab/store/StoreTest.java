@@ -160,7 +160,7 @@ class StoreTest {
 
     /** These files were written once, with a scripted participant, and must never be written again. */
     @ParameterizedTest
-    @ValueSource(strings = {"format-1-visual.db", "format-1-auditory.db", "format-2-visual.db", "format-2-auditory.db"})
+    @ValueSource(strings = {"format-1-visual.db", "format-1-auditory.db", "format-2-visual.db", "format-2-auditory.db", "format-3-visual.db"})
     void everyStoredFormatOpensWholeAndResumes(String name) throws IOException {
         Path file = fixture(name);
         Recording asStored = Recording.read(file, false, Workers.of(1));

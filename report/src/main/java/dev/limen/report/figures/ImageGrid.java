@@ -18,6 +18,8 @@ public final class ImageGrid implements Drawing {
     private final int columns;
     private final double cellWidth;
     private final double cellHeight;
+    private final Palette palette;
+    private final List<String> scale;
 
     /**
      * Images are asked for one at a time, and only a copy at print resolution is kept.
@@ -26,6 +28,14 @@ public final class ImageGrid implements Drawing {
      */
     public ImageGrid(
             List<String> labels, IntFunction<GreyImage> images, int columns, double longestSide, Palette palette) {
+        this(labels, images, columns, longestSide, palette, List.of());
+    }
+
+    /** The same above a colour bar, which has two or more labels spread evenly from level 0 to level 255. */
+    public ImageGrid(
+            List<String> labels, IntFunction<GreyImage> images, int columns, double longestSide, Palette palette, List<String> scale) {
+        this.palette = palette;
+        this.scale = List.copyOf(scale);
         this.labels = List.copyOf(labels);
         this.columns = Math.min(columns, labels.size());
         GreyImage first = images.apply(0);
@@ -46,7 +56,7 @@ public final class ImageGrid implements Drawing {
     @Override
     public int height() {
         int rows = (labels.size() + columns - 1) / columns;
-        return (int) Math.ceil(GAP + rows * (LABEL_HEIGHT + cellHeight));
+        return (int) Math.ceil(GAP + rows * (LABEL_HEIGHT + cellHeight)) + (scale.isEmpty() ? 0 : 2 * LABEL_HEIGHT);
     }
 
     @Override
@@ -62,6 +72,14 @@ public final class ImageGrid implements Drawing {
                     top - 3,
                     TextAnchor.BASELINE_CENTER);
             pictures.get(n).draw(page, new Rectangle2D.Double(left, top, cellWidth, cellHeight));
+        }
+        if (!scale.isEmpty()) {
+            Rectangle2D bar = new Rectangle2D.Double(width() / 4.0, height() - 2 * LABEL_HEIGHT + 2, width() / 2.0, 8);
+            Picture.of(GreyImage.of(256, 8, (x, y) -> x), palette, bar.getWidth()).draw(page, bar);
+            for (int n = 0; n < scale.size(); n++) {
+                double x = bar.getX() + bar.getWidth() * n / (scale.size() - 1);
+                Style.label(page, scale.get(n), x, height() - GAP, TextAnchor.BASELINE_CENTER);
+            }
         }
     }
 }

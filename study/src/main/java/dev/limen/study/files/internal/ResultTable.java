@@ -159,7 +159,9 @@ public enum ResultTable {
     RECORDED_VISUAL_TRIALS(
             "trials",
             Part.VISUAL_TRIAL
-                    + "fixation track:integer noise_seed frame_ms:ms dropped_frames:number pixel_scale:number "
+                    + "fixation track:integer stimuli phase exemplar:integer noise_pixel:integer pair:integer pass:integer "
+ + "present:integer interval:integer response:integer rating:integer "
+ + "noise_seed frame_ms:ms dropped_frames:number pixel_scale:number "
                     + Part.ANSWER),
     RECORDED_AUDITORY_TRIALS(
             "trials",
@@ -173,7 +175,7 @@ public enum ResultTable {
             "replay",
             "subject session:integer block:integer trial:integer feature identity mask contrast:number "
                     + "response_feature response_identity correct:integer ideal_feature ideal_identity "
-                    + "ideal_correct:integer agrees:integer note"),
+                    + "ideal_correct:integer agrees:integer note" + Part.SHOWING),
     OBSERVER_REPLAY(
             "observer_replay",
             "subject session:integer block:integer trial:integer observer observer_feature observer_identity "
@@ -181,8 +183,8 @@ public enum ResultTable {
     AGREEMENT(
             "agreement",
             "subject mask feature trial n:integer pc:proportion ideal_pc:proportion agreement:proportion "
-                    + "expected:proportion kappa:number+ note"),
-    CLASSIFICATION("classification", "subject mask observer response_feature response_identity file note"),
+                    + "expected:proportion kappa:number+ note" + Part.SHOWING),
+    CLASSIFICATION("classification", "subject mask observer response_feature response_identity file note stimuli session n:integer correlation:number z:number p:number numbers"),
 
     VISUAL_SWEEP("sweep", "* " + PERFORMANCE.declaration),
     AUDITORY_SWEEP("sweep", "* " + SIMULATED_CURVES.declaration),
