@@ -46,6 +46,11 @@ class ExportDetectionTest {
         return Scripted.open(Files.writeString(folder.resolve("s.toml"), STUDY), folder.resolve("lab.db"), overrides);
     }
 
+    /** In one transaction, which spares a wait for the disk on each trial. */
+    private static void play(Lab lab, int trials, Scripted.Script script) {
+        lab.store().together(() -> Scripted.play(lab, "simulated", trials, script));
+    }
+
     private Path out(String name) {
         return folder.resolve("lab-results/export").resolve(name);
     }
@@ -57,12 +62,16 @@ class ExportDetectionTest {
     }
 
     private Map<String, String> row(String observer, String session) throws IOException {
-        return Run.rows(out("classification.csv"), "observer", observer, "session", session).get(0);
+        return Run.rows(out("classification.csv"), "observer", observer, "session", session)
+                .get(0);
     }
 
     private double[] z(String session) throws IOException {
-        String text = Files.readString(out(String.valueOf(row("participant", session).get("numbers"))));
-        return Arrays.stream(text.strip().split("[,\n]", -1)).mapToDouble(Double::parseDouble).toArray();
+        String text =
+                Files.readString(out(String.valueOf(row("participant", session).get("numbers"))));
+        return Arrays.stream(text.strip().split("[,\n]", -1))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
     }
 
     @Test
@@ -70,10 +79,18 @@ class ExportDetectionTest {
         double[] other = new SplittableRandom(2).doubles(PIXELS, -1, 1).toArray();
         double[] signal = new double[PIXELS];
         List<double[]> seen = new ArrayList<>();
-        try (Lab lab = open("design.intervals=2", "experiment.passes=1", "stimuli.noise_sd=[0,18,20]", "experiment.blocks_per_session=600")) {
-            float[] levels = ((VisualExperiment) lab.experiment()).study().task().hypotheses().signal(0);
+        try (Lab lab = open(
+                "design.intervals=2",
+                "experiment.passes=1",
+                "stimuli.noise_sd=[0,18,20]",
+                "experiment.blocks_per_session=600")) {
+            float[] levels = ((VisualExperiment) lab.experiment())
+                    .study()
+                    .task()
+                    .hypotheses()
+                    .signal(0);
             Arrays.setAll(signal, p -> levels[p]);
-            Scripted.play(lab, "simulated", 1200, (trial, shown) -> {
+            play(lab, 1200, (trial, shown) -> {
                 seen.add(shown);
                 double[] own = trial.session() == 1 ? other : signal;
                 return match(own, shown, 0) > match(own, shown, 1) ? 0 : 1;
@@ -86,15 +103,24 @@ class ExportDetectionTest {
                 .isGreaterThan(0.4);
         assertThat(Double.parseDouble(row("participant", "2").get("p"))).isLessThan(1e-6);
         assertThat(Run.rows(out("replay.csv"), "session", "2", "agrees", "0")).isEmpty();
-        assertThat(Run.rows(out("agreement.csv"))).map(row -> row.get("noise_sd")).containsExactly("0", "18", "20");
+        assertThat(Run.rows(out("agreement.csv")))
+                .map(row -> row.get("noise_sd"))
+                .containsExactly("0", "18", "20");
 
         byte[] file = Files.readAllBytes(out("noise.npy"));
-        assertThat(new String(file, 0, 128, StandardCharsets.ISO_8859_1)).contains("(1200, 2, 12, 12)").endsWith("\n");
-        FloatBuffer noise = ByteBuffer.wrap(file).position(128).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer();
+        assertThat(new String(file, 0, 128, StandardCharsets.ISO_8859_1))
+                .contains("(1200, 2, 12, 12)")
+                .endsWith("\n");
+        FloatBuffer noise = ByteBuffer.wrap(file)
+                .position(128)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asFloatBuffer();
         List<Map<String, String>> trials = Run.rows(out("trials.csv"));
         for (int n = 0; n < trials.size(); n++) {
             int interval = Integer.parseInt(trials.get(n).get("interval")) - 1;
-            assertThat(trials.get(n)).doesNotContainKey("present").containsEntry("response", trials.get(n).get("response_identity"));
+            assertThat(trials.get(n))
+                    .doesNotContainKey("present")
+                    .containsEntry("response", trials.get(n).get("response_identity"));
             double worst = 0;
             for (int p = 0; p < 2 * PIXELS; p++) {
                 double wanted = 128 + (p / PIXELS == interval ? 0.06 * signal[p % PIXELS] : 0);
@@ -107,8 +133,11 @@ class ExportDetectionTest {
     @Test
     void aGuesserWhoRepeatsEachGuessInTheSecondPassGivesNothing() throws IOException {
         try (Lab lab = open("experiment.sessions=1")) {
-            Scripted.play(lab, "simulated", 300, (trial, shown) ->
-                    new SplittableRandom(VisualExperiment.image(trial).seed() + 1).nextInt(2));
+            play(
+                    lab,
+                    300,
+                    (trial, shown) ->
+                            new SplittableRandom(VisualExperiment.image(trial).seed() + 1).nextInt(2));
         }
         Run.ok("export", folder.resolve("lab.db"), "--no-report");
         assertThat(Math.sqrt(StatUtils.variance(z("all")))).isCloseTo(1, within(0.18));
@@ -116,7 +145,8 @@ class ExportDetectionTest {
         assertThat(Run.rows(out("trials.csv"), "pair", "7"))
                 .satisfiesExactly(
                         first -> assertThat(first).containsEntry("block", "7").containsEntry("pass", "1"),
-                        second -> assertThat(second).containsEntry("block", "157").containsEntry("pass", "2"));
+                        second ->
+                                assertThat(second).containsEntry("block", "157").containsEntry("pass", "2"));
         assertThat(Run.rows(out("trials.csv"), "present", "1")).allMatch(row -> "present".equals(row.get("identity")));
     }
 }

@@ -1,6 +1,5 @@
 package dev.limen.cli;
 
-import dev.limen.study.trials.OrderedTrial;
 import dev.limen.Workers;
 import dev.limen.lab.Lab;
 import dev.limen.lab.design.PlannedTrial;
@@ -8,6 +7,7 @@ import dev.limen.lab.design.Presentation;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.store.StoredStudy;
 import dev.limen.study.files.image.ImageFiles;
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.vision.GreyImage;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -96,7 +96,8 @@ public final class Run {
     public synchronized Optional<Answered> repeatFeedback() {
         boolean inSession =
                 step.filter(next -> next.starts() != NextTrial.Start.SESSION).isPresent();
-        Optional<Answered> unsure = last.filter(answered -> inSession && showings == 0 && experiment.hasFeedback(answered.trial()));
+        Optional<Answered> unsure =
+                last.filter(answered -> inSession && showings == 0 && experiment.hasFeedback(answered.trial()));
         unsure.map(Answered::trial)
                 .ifPresent(trial -> diary.add(Diary.Happening.FEEDBACK_REPEATED, trial, trial.number()));
         return unsure;

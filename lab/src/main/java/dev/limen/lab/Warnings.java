@@ -1,9 +1,9 @@
 package dev.limen.lab;
 
-import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Experiment;
 import dev.limen.lab.design.PlannedTrial;
+import dev.limen.lab.design.VisualExperiment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

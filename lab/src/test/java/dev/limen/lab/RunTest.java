@@ -1,6 +1,5 @@
 package dev.limen.lab;
 
-import dev.limen.study.trials.OrderedTrial;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -14,6 +13,7 @@ import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.store.Event;
 import dev.limen.lab.store.StoredStudy;
 import dev.limen.psychophysics.Track;
+import dev.limen.study.trials.OrderedTrial;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;

@@ -48,9 +48,13 @@ class DetectionBrowserTest {
     private static void assertSawTheImages(Browser page, Served served, int count) {
         List<Answered> trials = served.trials();
         assertThat(trials).hasSize(count).allMatch(Answered::correct);
-        assertThat(trials).map(own -> VisualExperiment.image(own.trial()).noiseSd()).contains(0.0, 60.0);
+        assertThat(trials)
+                .map(own -> VisualExperiment.image(own.trial()).noiseSd())
+                .contains(0.0, 60.0);
         for (int n = 0; n < count; n++) {
-            byte[] sent = served.lab.experiment().stimulus(served.participant, trials.get(n).trial(), 0);
+            byte[] sent = served.lab
+                    .experiment()
+                    .stimulus(served.participant, trials.get(n).trial(), 0);
             double[] seen = page.numbers("viewer.seen[" + n + "].flat()");
             byte[] codes = new byte[seen.length];
             for (int pixel = 0; pixel < codes.length; pixel++) {
@@ -70,7 +74,8 @@ class DetectionBrowserTest {
             assertThat(page.open(served.link()).at("instructions").text()).contains("1 (sure no) to 6 (sure yes)");
             withViewer(page, "([codes]) => middle(codes) > 6 ? '5' : '1'");
             page.run("['session', 'choice', 'feedback'].forEach(name => viewer.stopAt.add(name))");
-            assertThat(page.space().at("session").all(".gallery img", "naturalHeight")).containsExactly("64");
+            assertThat(page.space().at("session").all(".gallery img", "naturalHeight"))
+                    .containsExactly("64");
             assertThat(page.space().at("choice").text()).contains("Sure no", "Probably yes");
             page.run("""
                     const own = fetch;
@@ -90,7 +95,10 @@ class DetectionBrowserTest {
             assertThat(served.trials()).allMatch(own -> own.rating() == 1 + 4 * own.choice());
             assertThat(page.value("replies.map(reply => Object.keys(reply.feedback).length).join('')"))
                     .isEqualTo("33331111");
-            assertThat(page.value("viewer.verdicts.join()")).asString().startsWith("✓").endsWith("Answer saved");
+            assertThat(page.value("viewer.verdicts.join()"))
+                    .asString()
+                    .startsWith("✓")
+                    .endsWith("Answer saved");
         }
     }
 

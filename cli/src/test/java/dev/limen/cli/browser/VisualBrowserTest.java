@@ -1,12 +1,12 @@
 package dev.limen.cli.browser;
 
-import dev.limen.study.trials.OrderedTrial;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Presentation;
 import dev.limen.lab.design.VisualExperiment;
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.Monitor;
 import dev.limen.vision.stimuli.Stimuli;

@@ -93,7 +93,8 @@ public final class Classification {
             Map<Long, Double> weights = new TreeMap<>();
             trials.forEach(trial ->
                     weights.merge(trial.seed, (trial.choices[observer] == choice ? 1 : 0) - share, Double::sum));
-            weights.values().forEach(weight -> session.variances[observer][choice] += noiseSd * noiseSd * weight * weight);
+            weights.values()
+                    .forEach(weight -> session.variances[observer][choice] += noiseSd * noiseSd * weight * weight);
         });
     }
 

@@ -43,7 +43,9 @@ public final class ClassificationTemplates {
         unitNoise = task.withNoiseSd(1).pixelNoise();
         energy = task.templates().meanEnergy();
         int pixels = canvas.width() * canvas.height();
-        visible = IntStream.range(0, pixels).filter(n -> canvas.isVisible(n, canvas.whole())).toArray();
+        visible = IntStream.range(0, pixels)
+                .filter(n -> canvas.isVisible(n, canvas.whole()))
+                .toArray();
         averaged = new int[pixels];
         Arrays.stream(visible).forEach(n -> averaged[canvas.square(n)]++);
         Hypotheses all = task.hypotheses();
@@ -95,13 +97,17 @@ public final class ClassificationTemplates {
         match = templateSquares > FLAT * energy ? match : Double.NaN;
         int width = canvas.width();
         return new Scored(
-                GreyImage.of(width, canvas.height(), (x, y) -> sum[y * width + x] * Math.sqrt(averaged[canvas.square(y * width + x)]) / sd),
+                GreyImage.of(
+                        width,
+                        canvas.height(),
+                        (x, y) -> sum[y * width + x] * Math.sqrt(averaged[canvas.square(y * width + x)]) / sd),
                 match / Math.sqrt(templateSquares * imageSquares),
                 match / (sd * Math.sqrt(variance)));
     }
 
     private float[] centred(float[] levels) {
-        double mean = Arrays.stream(visible).mapToDouble(n -> levels[n]).average().orElse(0);
+        double mean =
+                Arrays.stream(visible).mapToDouble(n -> levels[n]).average().orElse(0);
         float[] centred = new float[levels.length];
         Arrays.stream(visible).forEach(n -> centred[n] = (float) (levels[n] - mean));
         return centred;

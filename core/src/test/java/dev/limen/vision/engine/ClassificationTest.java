@@ -56,7 +56,9 @@ class ClassificationTest {
             }
             ClassificationTemplates.Scored scored = sums.image(true, 0, 0).orElseThrow();
             matches += scored.z() * scored.z() / RUNS;
-            IntStream.range(0, 49).forEach(p -> squares[p] += scored.image().level(p) * scored.image().level(p) / RUNS);
+            IntStream.range(0, 49)
+                    .forEach(p -> squares[p] +=
+                            scored.image().level(p) * scored.image().level(p) / RUNS);
             sums.clear();
         }
         // The mean of 400 squares has an SD of 0.07.

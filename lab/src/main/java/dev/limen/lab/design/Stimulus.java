@@ -1,7 +1,7 @@
 package dev.limen.lab.design;
 
-import dev.limen.study.trials.OrderedTrial;
 import dev.limen.hearing.Task;
+import dev.limen.study.trials.OrderedTrial;
 
 /** All that it takes, with the study, to make a trial's stimulus again. */
 public sealed interface Stimulus {

@@ -1,21 +1,21 @@
 package dev.limen.lab.design;
 
-import java.util.Optional;
-import dev.limen.vision.engine.ShownTrial;
 import dev.limen.internal.Checks;
-import dev.limen.vision.Hypotheses;
-import dev.limen.study.trials.OrderedTrial;
 import dev.limen.study.Pacing;
 import dev.limen.study.VisualProtocol;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.image.ImageFiles;
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.study.trials.TrialOrder;
 import dev.limen.vision.GreyImage;
+import dev.limen.vision.Hypotheses;
 import dev.limen.vision.TemplateSet;
+import dev.limen.vision.engine.ShownTrial;
 import dev.limen.vision.stimuli.Screen;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Templates in noise. Choices are numbered from 0, feature by feature, and identity by identity within each. */
@@ -80,7 +80,9 @@ public record VisualExperiment(VisualProtocol protocol) implements Experiment {
         Map<String, Object> prompt = new LinkedHashMap<>(Map.of("choices", choices(trial)));
         Hypotheses all = study().withStimuli(image(trial).stimuli()).task().hypotheses();
         prompt.put("set", study().stimuli().indexOf(image(trial).stimuli()));
-        prompt.put("exemplars", IntStream.range(0, all.responses()).mapToObj(all::exemplars).toList());
+        prompt.put(
+                "exemplars",
+                IntStream.range(0, all.responses()).mapToObj(all::exemplars).toList());
         prompt.put("told", hasFeedback(trial));
         protocol.fixations().stream()
                 .filter(point -> point.name().equals(image(trial).fixation()))
@@ -160,8 +162,8 @@ public record VisualExperiment(VisualProtocol protocol) implements Experiment {
         int width = templates.width();
         int height = templates.canvas().height();
         int top = templates.intervals() > 1 ? choice * height : 0;
-        return ImageFiles.png(
-                GreyImage.of(width, height, (x, y) -> protocol.monitor().code(levels[(top + y) * width + x])));
+        return ImageFiles.png(GreyImage.of(
+                width, height, (x, y) -> protocol.monitor().code(levels[(top + y) * width + x])));
     }
 
     private List<String> identities() {

@@ -11,8 +11,8 @@ record VisualProcedure(TrialOrder order) implements Procedure {
             NextTrial.Start starts = order.done() == 0
                     ? NextTrial.Start.SESSION
                     : trial.position() == 1 ? NextTrial.Start.BLOCK : NextTrial.Start.NOTHING;
-            PlannedTrial planned =
-                    new PlannedTrial(trial.number(), trial.session(), trial.block(), trial.position(), new Stimulus.Image(trial));
+            PlannedTrial planned = new PlannedTrial(
+                    trial.number(), trial.session(), trial.block(), trial.position(), new Stimulus.Image(trial));
             return new NextTrial(planned, starts, false, order.done(), order.total(), 0);
         });
     }

@@ -1,12 +1,12 @@
 package dev.limen.lab.export;
 
-import dev.limen.study.trials.OrderedTrial;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.stats.internal.Kappa;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.jobs.CellFormats;
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.vision.TemplateSet;
 import java.util.Comparator;
 import java.util.List;
@@ -32,10 +32,19 @@ final class AgreementTables {
                         .filter(Replayed::isCompared)
                         .sorted(Comparator.comparingInt(
                                         (Replayed one) -> one.participant().number())
+                                .thenComparingInt(one -> experiment
+                                        .study()
+                                        .stimuli()
+                                        .indexOf(one.image().stimuli()))
+                                .thenComparingDouble(one -> one.image().noiseSd())
                                 .thenComparingInt(
-                                        one -> experiment.study().stimuli().indexOf(one.image().stimuli())).thenComparingDouble(one -> one.image().noiseSd()).thenComparingInt(one -> masks.indexOf(one.image().mask())))
+                                        one -> masks.indexOf(one.image().mask())))
                         .toList(),
-                one -> List.of(one.participant().name(), one.image().mask(), experiment.noiseSd(one.image()), one.image().stimuli()));
+                one -> List.of(
+                        one.participant().name(),
+                        one.image().mask(),
+                        experiment.noiseSd(one.image()),
+                        one.image().stimuli()));
     }
 
     Table byTrial() {
@@ -50,7 +59,8 @@ final class AgreementTables {
                     answer(trial, one.ideal()),
                     one.isCompared() ? TrialTables.bit(agrees(one)) : "",
                     one.note(),
- experiment.noiseSd(image), image.stimuli());
+                    experiment.noiseSd(image),
+                    image.stimuli());
         }
         return table.build();
     }
@@ -94,7 +104,8 @@ final class AgreementTables {
                         .toList();
                 if (experiment.study().task().trialsPerBlock() > 1) {
                     new TreeMap<>(Groups.by(own, one -> one.trial().position()))
-                            .forEach((position, cell) -> table.row(who.subList(0, 2), feature, position.toString(), cells(cell), who.subList(2, 4)));
+                            .forEach((position, cell) -> table.row(
+                                    who.subList(0, 2), feature, position.toString(), cells(cell), who.subList(2, 4)));
                 }
                 if (!own.isEmpty()) {
                     table.row(who.subList(0, 2), feature, TemplateSet.ALL, cells(own), who.subList(2, 4));
@@ -115,7 +126,18 @@ final class AgreementTables {
     Table summary() {
         Table.Builder table = Table.named(
                 "Agreement with the ideal observer, all features and trials pooled",
-                List.of("subject", "mask", "noise_sd", "stimuli", "n", "pc", "ideal pc", "agreement", "expected", "kappa", "95% interval"));
+                List.of(
+                        "subject",
+                        "mask",
+                        "noise_sd",
+                        "stimuli",
+                        "n",
+                        "pc",
+                        "ideal pc",
+                        "agreement",
+                        "expected",
+                        "kappa",
+                        "95% interval"));
         compared.forEach((who, trials) -> {
             Kappa kappa = kappa(trials);
             table.row(

@@ -36,17 +36,24 @@ final class ClassificationFigure {
         this.labels = labels;
         // Of two choices, each image is the other's negative.
         choices = all.stream().limit(all.size() == 2 ? 1 : MOST_CHOICES).toList();
-        int count = done.size() == 1 || choices.size() > MOST_CHOICES_BY_SESSION ? 0 : Math.min(MOST_SESSIONS, done.size());
-        sessions = IntStream.range(0, count).mapToObj(n -> done.get(n * (done.size() - 1) / (count - 1))).toList();
+        int count =
+                done.size() == 1 || choices.size() > MOST_CHOICES_BY_SESSION ? 0 : Math.min(MOST_SESSIONS, done.size());
+        sessions = IntStream.range(0, count)
+                .mapToObj(n -> done.get(n * (done.size() - 1) / (count - 1)))
+                .toList();
         GreyImage any = sums.templates().template(0);
         blank = GreyImage.of(any.width(), any.height(), (x, y) -> 0);
-        blur = sums.templates().hasIndependentPixels() ? Math.max(1, Math.max(blank.width(), blank.height()) / 100.0) : 0;
+        blur = sums.templates().hasIndependentPixels()
+                ? Math.max(1, Math.max(blank.width(), blank.height()) / 100.0)
+                : 0;
     }
 
     /** Call it before the session ends. */
     void addSession(int session) {
         if (sessions.contains(session)) {
-            bySession.put(session, choices.stream().map(choice -> image(false, 0, choice)).toList());
+            bySession.put(
+                    session,
+                    choices.stream().map(choice -> image(false, 0, choice)).toList());
         }
     }
 
@@ -83,11 +90,20 @@ final class ClassificationFigure {
                         + (blur > 0 ? " They are blurred with an SD of " + Table.format(blur, 2) + " px." : "")
                         + " classification.csv lists every response and session, with its correlation with the template."
                         + remark,
-                new ImageGrid(titles, images::get, ACROSS / each * each, 96, Palette.GREY, List.of("-" + range, "z = 0", String.valueOf(range))));
+                new ImageGrid(
+                        titles,
+                        images::get,
+                        ACROSS / each * each,
+                        96,
+                        Palette.GREY,
+                        List.of("-" + range, "z = 0", String.valueOf(range))));
     }
 
     private static double peak(GreyImage image) {
-        return IntStream.range(0, image.pixels()).mapToDouble(n -> Math.abs(image.level(n))).max().orElse(0);
+        return IntStream.range(0, image.pixels())
+                .mapToDouble(n -> Math.abs(image.level(n)))
+                .max()
+                .orElse(0);
     }
 
     static GreyImage grey(GreyImage z, double levelsPerUnit) {

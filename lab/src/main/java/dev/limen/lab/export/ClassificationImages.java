@@ -1,34 +1,33 @@
 package dev.limen.lab.export;
 
-import java.util.function.ToLongBiFunction;
-import java.util.TreeMap;
-import java.util.HashMap;
-import java.util.Collections;
-import java.nio.charset.StandardCharsets;
-import java.math.BigDecimal;
-import dev.limen.vision.engine.ClassificationTemplates;
-import dev.limen.study.VisualStudy;
-import dev.limen.lab.design.Answered;
-import dev.limen.study.trials.OrderedTrial;
 import dev.limen.Workers;
+import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.report.StimulusFigures;
 import dev.limen.report.figures.Figure;
+import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.image.ImageFiles;
 import dev.limen.study.files.internal.FileNames;
 import dev.limen.study.files.internal.ResultTable;
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.engine.Classification;
+import dev.limen.vision.engine.ClassificationTemplates;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Collects the classification images of participants and of the ideal observer, as files, a table and figures. */
@@ -70,33 +69,42 @@ final class ClassificationImages {
         TemplateSet templates = study.templates();
         boolean intervals = templates.intervals() > 1;
         labels = intervals ? List.of("chosen") : StimulusFigures.labels(templates);
-        choices = templates.isDetection() ? List.of(intervals ? 0 : 1) : IntStream.range(0, labels.size()).boxed().toList();
+        choices = templates.isDetection()
+                ? List.of(intervals ? 0 : 1)
+                : IntStream.range(0, labels.size()).boxed().toList();
         long pixels = templates.canvas().pixels();
         fits = study.stimuli().stream()
-                .allMatch(set -> pixels * study.withStimuli(set).task().hypotheses().size() <= MOST_SUMMED);
+                .allMatch(set ->
+                        pixels * study.withStimuli(set).task().hypotheses().size() <= MOST_SUMMED);
         small = pixels * choices.size() <= MOST_BY_SESSION;
     }
 
-    /**
-     * Takes a participant's trials of one set of stimuli and one mask.
-     *
-     * @param replay adds a session's trials to any sums, and gives how many it has added
-     */
-    void add(Participant participant, List<Answered> trials, ToLongBiFunction<List<Answered>, Optional<Classification>> replay) {
-        Map<Integer, List<Answered>> sessions = Groups.by(trials, answered -> answered.trial().session());
+    /** Replays trials, adds them to any sums, and gives how many it has added. */
+    interface Filler {
+        long add(List<Answered> trials, Optional<Classification> sums);
+    }
+
+    /** Takes a participant's trials of one set of stimuli and one mask. */
+    void add(
+            Participant participant,
+            List<Answered> trials,
+            Filler replay) {
+        Map<Integer, List<Answered>> sessions =
+                Groups.by(trials, answered -> answered.trial().session());
         if (!fits || trials.isEmpty()) {
-            sessions.values().forEach(own -> replay.applyAsLong(own, Optional.empty()));
+            replay.add(trials, Optional.empty());
             return;
         }
         OrderedTrial first = VisualExperiment.image(trials.get(0).trial());
         List<String> key = List.of(first.stimuli(), first.mask());
         held.keySet().retainAll(List.of(key));
-        Classification sums = held.computeIfAbsent(key, any -> new Classification(first.task(experiment.study()), OBSERVERS.size()));
+        Classification sums =
+                held.computeIfAbsent(key, any -> new Classification(first.task(experiment.study()), OBSERVERS.size()));
         ClassificationFigure figure = new ClassificationFigure(sums, choices, labels, List.copyOf(sessions.keySet()));
         boolean drawn = figures.size() < MOST_FIGURES;
         long total = 0;
         for (Map.Entry<Integer, List<Answered>> session : sessions.entrySet()) {
-            long count = replay.applyAsLong(session.getValue(), Optional.of(sums));
+            long count = replay.add(session.getValue(), Optional.of(sums));
             if (experiment.protocol().sessions() > 1) {
                 write(participant, first, session.getKey().toString(), count, sums);
             }
@@ -126,13 +134,18 @@ final class ClassificationImages {
         boolean pooled = session.equals(TemplateSet.ALL);
         for (String observer : OBSERVERS) {
             int who = OBSERVERS.indexOf(observer);
-            List<Optional<Kept>> images = workers.map(choices.size(), n -> sums.image(pooled, who, choices.get(n))
-                    .map(image -> keep(image, small || pooled, small || (pooled && who == 0))));
+            List<Optional<Kept>> images = workers.map(
+                    choices.size(),
+                    n -> sums.image(pooled, who, choices.get(n))
+                            .map(image -> keep(image, small || pooled, small || (pooled && who == 0))));
             for (int n = 0; n < choices.size(); n++) {
                 int choice = choices.get(n);
                 String label = participant.number() + "_"
-                        + String.join("_", cut(participant.name()), cut(first.mask()), observer, cut(labels.get(choice)))
-                        + (first.stimuli().equals(VisualStudy.MAIN_STIMULI) ? "" : "_set" + (experiment.study().stimuli().indexOf(first.stimuli()) + 1))
+                        + String.join(
+                                "_", cut(participant.name()), cut(first.mask()), observer, cut(labels.get(choice)))
+                        + (first.stimuli().equals(VisualStudy.MAIN_STIMULI)
+                                ? ""
+                                : "_set" + (experiment.study().stimuli().indexOf(first.stimuli()) + 1))
                         + (pooled ? "" : "_" + session);
                 String stem = names.png("classification", label).replaceFirst("png$", "");
                 Kept kept = images.get(n).orElse(new Kept(Collections.nCopies(3, Double.NaN), Map.of()));
@@ -142,7 +155,9 @@ final class ClassificationImages {
                         List.of(participant.name(), first.mask(), observer, experiment.feature(choice)),
                         experiment.study().templates().intervals() > 1 ? labels.get(0) : experiment.identity(choice),
                         kept.files().containsKey("png") ? stem + "png" : "",
-                        images.get(n).isEmpty() ? "empty: " + empty : kept.scores().get(0).isNaN() ? "the template is flat" : "",
+                        images.get(n).isEmpty()
+                                ? "empty: " + empty
+                                : kept.scores().get(0).isNaN() ? "the template is flat" : "",
                         List.of(first.stimuli(), session, count, kept.scores()),
                         kept.files().containsKey("csv") ? stem + "csv" : "");
             }

@@ -32,8 +32,9 @@ public final class ExportReport {
         Map<List<String>, ScoreCurve> curves = new HashMap<>();
         return (stimuli, mask) -> curves.computeIfAbsent(
                 List.of(stimuli, mask),
-                unseen ->
-                        new Simulation(study.withStimuli(stimuli).task(mask), Observer.ideal(), study.seed(), Workers.of(1)).curve(BLOCKS));
+                unseen -> new Simulation(
+                                study.withStimuli(stimuli).task(mask), Observer.ideal(), study.seed(), Workers.of(1))
+                        .curve(BLOCKS));
     }
 
     public static Report of(Exported results) {
@@ -42,9 +43,10 @@ public final class ExportReport {
         List<Map.Entry<Participant, List<Answered>>> started = recording.trials().entrySet().stream()
                 .filter(entry -> !entry.getValue().isEmpty())
                 .toList();
-        Optional<BiFunction<String, String, ScoreCurve>> ideal = recording.experiment() instanceof VisualExperiment visual
-                ? Optional.of(ideal(visual.study()))
-                : Optional.empty();
+        Optional<BiFunction<String, String, ScoreCurve>> ideal =
+                recording.experiment() instanceof VisualExperiment visual
+                        ? Optional.of(ideal(visual.study()))
+                        : Optional.empty();
         started.stream()
                 .limit(MOST_PARTICIPANTS)
                 .forEach(entry -> figures.addAll(LiveFigures.of(

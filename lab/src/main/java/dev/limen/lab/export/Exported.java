@@ -51,7 +51,12 @@ public final class Exported implements Results {
      * @throws InvalidInputException if there are others, but no replay or other stimuli than theirs
      */
     public static Exported of(
-            Recording recording, boolean replay, Optional<VisualStudy> others, boolean noise, Path folder, Workers workers) {
+            Recording recording,
+            boolean replay,
+            Optional<VisualStudy> others,
+            boolean noise,
+            Path folder,
+            Workers workers) {
         Optional<Content> array = noise ? Optional.of(NoiseArray.of(recording)) : Optional.empty();
         Map<String, Observer> observers = new LinkedHashMap<>();
         others.ifPresent(study -> {

@@ -1,10 +1,10 @@
 package dev.limen.lab.export;
 
-import java.util.Comparator;
-import dev.limen.study.files.Table;
-import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.design.Answered;
+import dev.limen.lab.design.VisualExperiment;
+import dev.limen.study.files.Table;
 import dev.limen.study.trials.OrderedTrial;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +28,7 @@ final class Groups {
                 .thenComparingDouble(OrderedTrial::noiseSd);
         return by(
                 trials.stream().sorted(Comparator.comparing(image, order)).toList(),
-                image.andThen(one -> "noise " + Table.format(one.noiseSd(), 4) + (sets.size() > 1 ? ", " + one.stimuli() : "")));
+                image.andThen(one ->
+                        "noise " + Table.format(one.noiseSd(), 4) + (sets.size() > 1 ? ", " + one.stimuli() : "")));
     }
 }

@@ -27,7 +27,10 @@ final class NoiseArray {
         if (!(recording.experiment() instanceof VisualExperiment experiment)) {
             throw new InvalidInputException(parameter("noise") + " is for visual experiments; leave it out");
         }
-        List<Answered> trials = recording.all().filter(answered -> !answered.trial().isTraining()).toList();
+        List<Answered> trials = recording
+                .all()
+                .filter(answered -> !answered.trial().isTraining())
+                .toList();
         Canvas canvas = experiment.study().templates().canvas();
         if ((long) Float.BYTES * canvas.pixels() * trials.size() > MOST_GIBIBYTES << 30) {
             throw new InvalidInputException(parameter("noise") + ": " + trials.size() + " trials of " + canvas.pixels()
@@ -47,7 +50,11 @@ final class NoiseArray {
             Arrays.fill(unknown, Float.NaN);
             ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * unknown.length).order(ByteOrder.LITTLE_ENDIAN);
             for (Answered answered : trials) {
-                bytes.asFloatBuffer().put(experiment.shown(answered).map(shown -> shown.noise).orElse(unknown));
+                bytes.asFloatBuffer()
+                        .put(experiment
+                                .shown(answered)
+                                .map(shown -> shown.noise)
+                                .orElse(unknown));
                 stream.write(bytes.array());
             }
         };

@@ -1,14 +1,14 @@
 package dev.limen.lab.export;
 
-import dev.limen.stats.internal.Kappa;
-import dev.limen.study.jobs.Showing;
-import dev.limen.study.trials.OrderedTrial;
 import dev.limen.Workers;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.report.figures.Figure;
+import dev.limen.stats.internal.Kappa;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.Table;
+import dev.limen.study.jobs.Showing;
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.vision.Observer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,7 +21,11 @@ record Replay(List<Table> tables, Table summary, Map<String, Content> files, Lis
 
     /** {@code others} are replayed too. They must never be the stored study's, or a database could run a jar. */
     static Replay of(Recording recording, VisualExperiment experiment, Map<String, Observer> others, Workers workers) {
-        workers.progress().expect(recording.all().filter(answered -> !answered.trial().isTraining()).count());
+        workers.progress()
+                .expect(recording
+                        .all()
+                        .filter(answered -> !answered.trial().isTraining())
+                        .count());
         ClassificationImages images = new ClassificationImages(experiment, workers);
         List<Replayed> replayed = new ArrayList<>();
         // One set of stimuli under one mask at a time, so that only its templates and sums are held.
@@ -36,15 +40,19 @@ record Replay(List<Table> tables, Table summary, Map<String, Content> files, Lis
                             .toList();
                     images.add(participant, own, (session, sums) -> {
                         List<Replayed> done = new ArrayList<>();
-                        for (List<Answered> alike : Groups.by(session, one -> stratum(experiment, image(one))).values()) {
+                        for (List<Answered> alike : Groups.by(session, one -> stratum(experiment, image(one)))
+                                .values()) {
                             double noiseSd = image(alike.get(0)).noiseSd();
                             Replayer replayer = replayers.computeIfAbsent(
                                     noiseSd,
-                                    sd -> new Replayer(recording, experiment, new Showing(stimuli, sd, mask), others, workers));
+                                    sd -> new Replayer(
+                                            recording, experiment, new Showing(stimuli, sd, mask), others, workers));
                             done.addAll(replayer.replay(participant, alike, sums.filter(any -> noiseSd > 0)));
                         }
                         replayed.addAll(done);
-                        return done.stream().filter(one -> one.isCompared() && one.image().noiseSd() > 0).count();
+                        return done.stream()
+                                .filter(one -> one.isCompared() && one.image().noiseSd() > 0)
+                                .count();
                     });
                 });
             }
@@ -70,7 +78,8 @@ record Replay(List<Table> tables, Table summary, Map<String, Content> files, Lis
 
     /** Equal for trials of one difficulty, and so for both passes through one noise. */
     private static List<Double> stratum(VisualExperiment experiment, OrderedTrial image) {
-        boolean tracked = experiment.protocol().phase(image.session()).contrasts().isEmpty();
+        boolean tracked =
+                experiment.protocol().phase(image.session()).contrasts().isEmpty();
         return List.of(image.noiseSd(), Kappa.stratum(image.contrast(), tracked));
     }
 

@@ -1,10 +1,10 @@
 package dev.limen.lab.export;
 
-import dev.limen.study.trials.OrderedTrial;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
+import dev.limen.study.trials.OrderedTrial;
 import java.util.Map;
 import java.util.OptionalInt;
 

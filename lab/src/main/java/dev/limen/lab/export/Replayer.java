@@ -1,14 +1,13 @@
 package dev.limen.lab.export;
 
-import java.util.HashMap;
-import dev.limen.study.jobs.Showing;
-import dev.limen.vision.Hypotheses;
 import dev.limen.Workers;
 import dev.limen.internal.Seeds;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
+import dev.limen.study.jobs.Showing;
+import dev.limen.vision.Hypotheses;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.NoiseSpectrum;
 import dev.limen.vision.Observer;
@@ -19,6 +18,7 @@ import dev.limen.vision.engine.ImageEvidence;
 import dev.limen.vision.engine.ShownTrial;
 import dev.limen.vision.stimuli.Screen;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +79,8 @@ final class Replayer {
         Map<String, ToIntFunction<ShownTrial>> others = Map.of();
         for (int from = 0; from < trials.size(); from += size) {
             List<Answered> batch = trials.subList(from, Math.min(trials.size(), from + size));
-            List<Optional<Weighed>> images = workers.map(batch.size(), n -> experiment.shown(batch.get(n)).map(Weighed::new));
+            List<Optional<Weighed>> images = workers.map(
+                    batch.size(), n -> experiment.shown(batch.get(n)).map(Weighed::new));
             for (int n = 0; n < batch.size(); n++) {
                 Answered answered = batch.get(n);
                 Optional<Weighed> seen = images.get(n);
@@ -92,7 +93,8 @@ final class Replayer {
                 }
                 Map<String, Integer> answers = new LinkedHashMap<>();
                 if (block.isPresent()) {
-                    others.forEach((name, other) -> answers.put(name, choice(other.applyAsInt(seen.orElseThrow().shown))));
+                    others.forEach(
+                            (name, other) -> answers.put(name, choice(other.applyAsInt(seen.orElseThrow().shown))));
                 }
                 Optional<IdealBlock.Answer> ideal = block.map(own -> play(own, answered, seen.orElseThrow(), sums));
                 int identity = answered.choice() % task.hypotheses().responses();
@@ -100,7 +102,8 @@ final class Replayer {
                 replayed.add(new Replayed(
                         participant,
                         answered,
-                        ideal.map(answer -> OptionalInt.of(choice(answer.template()))).orElse(OptionalInt.empty()),
+                        ideal.map(answer -> OptionalInt.of(choice(answer.template())))
+                                .orElse(OptionalInt.empty()),
                         ideal.map(answer -> answer.otherwise().get(identity)).orElse(Double.NaN),
                         recording.counts(answered),
                         note,
@@ -124,8 +127,10 @@ final class Replayer {
                 .features()
                 .indexOf(VisualExperiment.image(trial).feature());
         Map<String, ToIntFunction<ShownTrial>> blocks = new LinkedHashMap<>();
-        observers.forEach((name, observer) ->
-                blocks.put(name, engines.computeIfAbsent(observer.inSession(trial.session()), own -> new ScalarEngine(task, own)).replay(feature, Seeds.stream(participant.seed(), "replay", trial.number()))));
+        observers.forEach((name, observer) -> blocks.put(
+                name,
+                engines.computeIfAbsent(observer.inSession(trial.session()), own -> new ScalarEngine(task, own))
+                        .replay(feature, Seeds.stream(participant.seed(), "replay", trial.number()))));
         return blocks;
     }
 

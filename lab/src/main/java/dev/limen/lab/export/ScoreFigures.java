@@ -1,6 +1,5 @@
 package dev.limen.lab.export;
 
-import java.util.Map;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
@@ -15,6 +14,7 @@ import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -61,29 +61,42 @@ final class ScoreFigures {
         if (!trials.isEmpty() && thresholds.isEmpty()) {
             String caption = tested.size() < trials.size() ? "Session 0 is training." : "Contrasts are pooled.";
             figures.add(figure(
-                    task, "session", caption, Axis.wholeNumbers("Session"), byShowing(experiment, trials, PlannedTrial::session)));
+                    task,
+                    "session",
+                    caption,
+                    Axis.wholeNumbers("Session"),
+                    byShowing(experiment, trials, PlannedTrial::session)));
         }
         List<Answered> fixed = tested.stream()
-                .filter(answered -> !experiment.protocol().phase(answered.trial().session()).contrasts().isEmpty())
+                .filter(answered -> !experiment
+                        .protocol()
+                        .phase(answered.trial().session())
+                        .contrasts()
+                        .isEmpty())
                 .toList();
-        if (!fixed.isEmpty()
-                && experiment.protocol().contrasts().size() > 1) {
+        if (!fixed.isEmpty() && experiment.protocol().contrasts().size() > 1) {
             figures.add(figure(
                     task,
                     "contrast",
                     "Training is left out.",
                     Axis.fromZero("Contrast"),
-                    byShowing(experiment, fixed, trial -> VisualExperiment.image(trial).contrast())));
+                    byShowing(
+                            experiment,
+                            fixed,
+                            trial -> VisualExperiment.image(trial).contrast())));
         }
         return figures;
     }
 
     /** A series for each set of stimuli and level of noise. */
-    private static List<Series> byShowing(VisualExperiment experiment, List<Answered> trials, ToDoubleFunction<PlannedTrial> x) {
+    private static List<Series> byShowing(
+            VisualExperiment experiment, List<Answered> trials, ToDoubleFunction<PlannedTrial> x) {
         Map<String, List<Answered>> groups = Groups.byShowing(experiment, trials);
         return groups.size() == 1
                 ? List.of(series(TemplateSet.ALL, trials, x).as(Series.Role.MAIN))
-                : groups.entrySet().stream().map(own -> series(own.getKey(), own.getValue(), x)).toList();
+                : groups.entrySet().stream()
+                        .map(own -> series(own.getKey(), own.getValue(), x))
+                        .toList();
     }
 
     private static Series series(String name, List<Answered> trials, ToDoubleFunction<PlannedTrial> x) {

@@ -1,9 +1,5 @@
 package dev.limen.lab.export;
 
-import java.util.Comparator;
-import java.util.ArrayList;
-import java.util.function.Function;
-import dev.limen.study.trials.OrderedTrial;
 import dev.limen.Workers;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.VisualExperiment;
@@ -14,16 +10,20 @@ import dev.limen.study.jobs.ContrastThresholds;
 import dev.limen.study.jobs.PersonSessions;
 import dev.limen.study.trials.BlockSessions;
 import dev.limen.study.trials.Condition;
+import dev.limen.study.trials.OrderedTrial;
 import dev.limen.study.trials.Trials;
 import dev.limen.vision.Block;
 import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.analysis.Lapses;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** A participant's thresholds by session under a visual track, as {@code analyze} finds them. */
 final class ThresholdFigures {
@@ -39,9 +39,14 @@ final class ThresholdFigures {
         List<PersonSessions> people = new ArrayList<>();
         List<String> by = List.of();
         for (String stimuli : study.stimuli()) {
-            Trials own = table(experiment, name, trials.stream()
-                    .filter(answered -> VisualExperiment.image(answered.trial()).stimuli().equals(stimuli))
-                    .toList());
+            Trials own = table(
+                    experiment,
+                    name,
+                    trials.stream()
+                            .filter(answered -> VisualExperiment.image(answered.trial())
+                                    .stimuli()
+                                    .equals(stimuli))
+                            .toList());
             people.addAll(PersonSessions.of(
                     study.withStimuli(stimuli),
                     own,
@@ -63,15 +68,22 @@ final class ThresholdFigures {
         }
         Map<Condition, List<Block>> blocks = new LinkedHashMap<>();
         Map<Condition, List<Double>> times = new HashMap<>();
-        Groups.by(trials.stream().sorted(Comparator.comparingDouble(one -> VisualExperiment.image(one.trial()).noiseSd())).toList(), answered -> {
-                    OrderedTrial image = VisualExperiment.image(answered.trial());
-                    return new Condition(
-                            name,
-                            image.mask(),
-                            by.values().stream().map(level -> level.apply(image)).toList(),
-                            Double.parseDouble(TrialTables.contrast(image)),
-                            experiment.noiseSd(image));
-                })
+        Groups.by(
+                        trials.stream()
+                                .sorted(Comparator.comparingDouble(one ->
+                                        VisualExperiment.image(one.trial()).noiseSd()))
+                                .toList(),
+                        answered -> {
+                            OrderedTrial image = VisualExperiment.image(answered.trial());
+                            return new Condition(
+                                    name,
+                                    image.mask(),
+                                    by.values().stream()
+                                            .map(level -> level.apply(image))
+                                            .toList(),
+                                    Double.parseDouble(TrialTables.contrast(image)),
+                                    experiment.noiseSd(image));
+                        })
                 .forEach((condition, own) -> {
                     blocks.put(
                             condition,

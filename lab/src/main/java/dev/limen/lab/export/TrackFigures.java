@@ -1,6 +1,5 @@
 package dev.limen.lab.export;
 
-import java.util.TreeMap;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.sound.Pips;
@@ -24,6 +23,7 @@ import dev.limen.training.SessionThreshold;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
@@ -33,29 +33,39 @@ final class TrackFigures {
 
     /** The latest track of each rule in each level of noise. None unless a track has set the contrast. */
     static List<Figure> visual(VisualExperiment experiment, List<Answered> trials) {
-        List<Answered> tracked = trials.stream().filter(one -> VisualExperiment.image(one.trial()).track() > 0).toList();
+        List<Answered> tracked = trials.stream()
+                .filter(one -> VisualExperiment.image(one.trial()).track() > 0)
+                .toList();
         if (tracked.isEmpty()) {
             return List.of();
         }
-        List<Answered> recent = latest(tracked, trial -> List.of(trial.session(), VisualExperiment.image(trial).stimuli()));
+        List<Answered> recent = latest(
+                tracked,
+                trial -> List.of(trial.session(), VisualExperiment.image(trial).stimuli()));
         String session = "Session " + recent.get(0).trial().session() + ".";
         List<Panel> panels = new ArrayList<>();
         List<RecordedTrack> tracks = new ArrayList<>();
         Groups.byShowing(experiment, recent).forEach((showing, alike) -> {
             List<Series> series = new ArrayList<>();
-            new TreeMap<>(Groups.by(alike, one -> VisualExperiment.image(one.trial()).rule())).forEach((rule, own) -> {
-                RecordedTrack track = track(
-                        experiment.protocol().tracks().get(rule - 1),
-                        latest(own, trial -> VisualExperiment.image(trial).track()),
-                        trial -> VisualExperiment.image(trial).contrast());
-                tracks.add(track);
-                series.add(new Series("rule " + rule, Plots.steps(track.steps(), step -> true), Series.Role.PLAIN));
-            });
+            new TreeMap<>(Groups.by(
+                            alike, one -> VisualExperiment.image(one.trial()).rule()))
+                    .forEach((rule, own) -> {
+                        RecordedTrack track = track(
+                                experiment.protocol().tracks().get(rule - 1),
+                                latest(
+                                        own,
+                                        trial -> VisualExperiment.image(trial).track()),
+                                trial -> VisualExperiment.image(trial).contrast());
+                        tracks.add(track);
+                        series.add(new Series(
+                                "rule " + rule, Plots.steps(track.steps(), step -> true), Series.Role.PLAIN));
+                    });
             panels.add(new Panel(showing, series));
         });
         if (tracks.size() == 1) {
             RecordedTrack only = tracks.get(0);
-            return List.of(figure(only, only.threshold().stream().mapToObj(Bounded::measured).findFirst(), session, "Contrast"));
+            return List.of(figure(
+                    only, only.threshold().stream().mapToObj(Bounded::measured).findFirst(), session, "Contrast"));
         }
         return List.of(Plots.figure(
                 "track",

@@ -1,10 +1,5 @@
 package dev.limen.lab.export;
 
-import java.util.stream.IntStream;
-import java.util.Map;
-import dev.limen.vision.TemplateSet;
-import dev.limen.study.VisualProtocol;
-import dev.limen.study.trials.OrderedTrial;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Experiment;
@@ -15,9 +10,14 @@ import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.store.Event;
 import dev.limen.lab.store.Store;
+import dev.limen.study.VisualProtocol;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
+import dev.limen.study.trials.OrderedTrial;
+import dev.limen.vision.TemplateSet;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Recorded trials in the form that {@code analyze} and {@code fit} read. */
 public final class TrialTables {
@@ -70,10 +70,14 @@ public final class TrialTables {
     private static Table ofTask(Table table, VisualExperiment experiment) {
         TemplateSet templates = experiment.study().templates();
         Map<String, Boolean> applies = Map.of(
-                "present", templates.isDetection() && templates.intervals() == 1,
-                "interval", templates.intervals() > 1,
-                "response", templates.isDetection(),
-                "rating", experiment.protocol().ratings() > 0);
+                "present",
+                templates.isDetection() && templates.intervals() == 1,
+                "interval",
+                templates.intervals() > 1,
+                "response",
+                templates.isDetection(),
+                "rating",
+                experiment.protocol().ratings() > 0);
         List<Integer> kept = IntStream.range(0, table.schema().size())
                 .filter(column -> applies.getOrDefault(table.columns().get(column), true))
                 .boxed()
@@ -81,7 +85,9 @@ public final class TrialTables {
         return new Table(
                 table.name(),
                 kept.stream().map(table.schema()::get).toList(),
-                table.rows().stream().map(row -> kept.stream().map(row::get).toList()).toList());
+                table.rows().stream()
+                        .map(row -> kept.stream().map(row::get).toList())
+                        .toList());
     }
 
     static Table participants(Recording recording) {
@@ -137,7 +143,11 @@ public final class TrialTables {
                 written ? experiment.identity(answered.choice()) : "",
                 List.of(image.mask(), contrast(image), experiment.noiseSd(image), image.fixation()),
                 image.track() == 0 ? "" : image.track(),
-                List.of(image.stimuli(), phase.name(), image.exemplar(), experiment.study().templates().pixelSize()),
+                List.of(
+                        image.stimuli(),
+                        phase.name(),
+                        image.exemplar(),
+                        experiment.study().templates().pixelSize()),
                 image.repeats() > 0 ? image.repeats() : phase.passes() > 1 && !trial.isTraining() ? image.number() : "",
                 image.repeats() > 0 ? 2 : 1,
                 // Present and interval, and a response that is numbered like the one that applies.

@@ -1,14 +1,14 @@
 package dev.limen.lab.store;
 
-import dev.limen.lab.design.VisualExperiment;
-import dev.limen.lab.design.Experiment;
-import dev.limen.study.VisualStudy;
-import dev.limen.study.trials.OrderedTrial;
 import dev.limen.hearing.Task;
 import dev.limen.lab.design.Answered;
+import dev.limen.lab.design.Experiment;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Presentation;
 import dev.limen.lab.design.Stimulus;
+import dev.limen.lab.design.VisualExperiment;
+import dev.limen.study.VisualStudy;
+import dev.limen.study.trials.OrderedTrial;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -125,7 +125,9 @@ final class TrialRows {
 
     private static Stimulus intervals(ResultSet row) throws SQLException {
         return new Stimulus.TwoIntervals(
-                Task.valueOf(row.getString("task").toUpperCase(Locale.ROOT)), row.getDouble("delta"), row.getInt("target"));
+                Task.valueOf(row.getString("task").toUpperCase(Locale.ROOT)),
+                row.getDouble("delta"),
+                row.getInt("target"));
     }
 
     private static OptionalDouble optional(ResultSet row, String column) throws SQLException {

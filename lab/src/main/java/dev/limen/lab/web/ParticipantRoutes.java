@@ -1,6 +1,5 @@
 package dev.limen.lab.web;
 
-import java.util.List;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.lab.Lab;
@@ -17,6 +16,7 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -76,11 +76,13 @@ final class ParticipantRoutes {
         if (!(experiment instanceof VisualExperiment visual)) {
             throw Refusal.unknownLink();
         }
-        int set = Body.whole("the set", request.pathParam("set"), 0, visual.study().stimuli().size() - 1);
+        int set = Body.whole(
+                "the set", request.pathParam("set"), 0, visual.study().stimuli().size() - 1);
         int choice = Body.whole("the template", request.pathParam("choice"), 0, visual.choices() - 1);
         int exemplar = Body.whole("the exemplar", request.pathParam("exemplar"), 0, Integer.MAX_VALUE);
         request.contentType("image/png")
-                .result(templates.computeIfAbsent(List.of(set, choice, exemplar), key -> visual.png(set, choice, exemplar)));
+                .result(templates.computeIfAbsent(
+                        List.of(set, choice, exemplar), key -> visual.png(set, choice, exemplar)));
     }
 
     private void stimulus(Context request) {

@@ -156,7 +156,7 @@ export class AuditoryTask {
 
   /** @param {import('./types.js').Feedback} feedback */
   async feedback(feedback) {
-    this.lights[feedback.target - 1].classList.add('right');
+    this.lights[Number(feedback.target) - 1].classList.add('right');
     this.footer.replaceChildren(element('strong', {}, verdict(feedback)));
     rename('feedback');
     await sleep(FEEDBACK_MS);

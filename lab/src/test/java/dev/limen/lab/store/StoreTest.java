@@ -160,21 +160,32 @@ class StoreTest {
 
     /** These files were written once, with a scripted participant, and must never be written again. */
     @ParameterizedTest
-    @ValueSource(strings = {"format-1-visual.db", "format-1-auditory.db", "format-2-visual.db", "format-2-auditory.db", "format-3-visual.db"})
+    @ValueSource(
+            strings = {
+                "format-1-visual.db",
+                "format-1-auditory.db",
+                "format-2-visual.db",
+                "format-2-auditory.db",
+                "format-3-visual.db"
+            })
     void everyStoredFormatOpensWholeAndResumes(String name) throws IOException {
         Path file = fixture(name);
         Recording asStored = Recording.read(file, false, Workers.of(1));
-        assertThat(Exported.of(asStored, true, folder, Workers.of(1)).notes()).noneMatch(note -> note.contains("checksums"));
+        assertThat(Exported.of(asStored, true, folder, Workers.of(1)).notes())
+                .noneMatch(note -> note.contains("checksums"));
         try (Store store = Store.open(file, Workers.of(1));
                 Lab lab = Lab.open(store.study(), file, Clock.systemUTC())) {
             assertThat(lab.store().database().format()).isEqualTo(3);
             Participant participant = store.participants().get(0);
-            assertThat(store.trials(participant)).hasSize(23).isEqualTo(asStored.trials().get(participant)).allSatisfy(answered -> {
-                if (name.contains("visual")) {
-                    assertThat(Answered.checksum(lab.experiment().stimulus(participant, answered.trial(), 0)))
-                            .isEqualTo(answered.checksum());
-                }
-            });
+            assertThat(store.trials(participant))
+                    .hasSize(23)
+                    .isEqualTo(asStored.trials().get(participant))
+                    .allSatisfy(answered -> {
+                        if (name.contains("visual")) {
+                            assertThat(Answered.checksum(lab.experiment().stimulus(participant, answered.trial(), 0)))
+                                    .isEqualTo(answered.checksum());
+                        }
+                    });
             assertThat(TinyStudies.answer(lab, lab.runs().get(0)).trial().number())
                     .isEqualTo(24);
         }

@@ -101,7 +101,18 @@ class ServerTest {
     void nothingTellsTheAnswerBeforehandOrTheFeatureAfterwards() {
         assertThat(JSON.std.mapFrom(post("/open", "{'tab':'a'}").body()))
                 .containsOnlyKeys(
-                        "status", "trial", "session", "block", "position", "starts", "done", "total", "choices", "set", "exemplars", "told");
+                        "status",
+                        "trial",
+                        "session",
+                        "block",
+                        "position",
+                        "starts",
+                        "done",
+                        "total",
+                        "choices",
+                        "set",
+                        "exemplars",
+                        "told");
         assertThat(send(to(link + "/setup")).body()).doesNotContain("seed", "simulated");
         assertThat(send(to(link + "/stimulus/2")).statusCode()).isEqualTo(409);
         assertThat(answer("a", 1, 0).body()).contains("has not been started");

@@ -33,7 +33,12 @@ public final class ImageGrid implements Drawing {
 
     /** The same above a colour bar, which has two or more labels spread evenly from level 0 to level 255. */
     public ImageGrid(
-            List<String> labels, IntFunction<GreyImage> images, int columns, double longestSide, Palette palette, List<String> scale) {
+            List<String> labels,
+            IntFunction<GreyImage> images,
+            int columns,
+            double longestSide,
+            Palette palette,
+            List<String> scale) {
         this.palette = palette;
         this.scale = List.copyOf(scale);
         this.labels = List.copyOf(labels);
@@ -75,7 +80,8 @@ public final class ImageGrid implements Drawing {
         }
         if (!scale.isEmpty()) {
             Rectangle2D bar = new Rectangle2D.Double(width() / 4.0, height() - 2 * LABEL_HEIGHT + 2, width() / 2.0, 8);
-            Picture.of(GreyImage.of(256, 8, (x, y) -> x), palette, bar.getWidth()).draw(page, bar);
+            Picture.of(GreyImage.of(256, 8, (x, y) -> x), palette, bar.getWidth())
+                    .draw(page, bar);
             for (int n = 0; n < scale.size(); n++) {
                 double x = bar.getX() + bar.getWidth() * n / (scale.size() - 1);
                 Style.label(page, scale.get(n), x, height() - GAP, TextAnchor.BASELINE_CENTER);

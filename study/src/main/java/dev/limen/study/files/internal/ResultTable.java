@@ -160,8 +160,8 @@ public enum ResultTable {
             "trials",
             Part.VISUAL_TRIAL
                     + "fixation track:integer stimuli phase exemplar:integer noise_pixel:integer pair:integer pass:integer "
- + "present:integer interval:integer response:integer rating:integer "
- + "noise_seed frame_ms:ms dropped_frames:number pixel_scale:number "
+                    + "present:integer interval:integer response:integer rating:integer "
+                    + "noise_seed frame_ms:ms dropped_frames:number pixel_scale:number "
                     + Part.ANSWER),
     RECORDED_AUDITORY_TRIALS(
             "trials",
@@ -184,7 +184,9 @@ public enum ResultTable {
             "agreement",
             "subject mask feature trial n:integer pc:proportion ideal_pc:proportion agreement:proportion "
                     + "expected:proportion kappa:number+ note" + Part.SHOWING),
-    CLASSIFICATION("classification", "subject mask observer response_feature response_identity file note stimuli session n:integer correlation:number z:number p:number numbers"),
+    CLASSIFICATION(
+            "classification",
+            "subject mask observer response_feature response_identity file note stimuli session n:integer correlation:number z:number p:number numbers"),
 
     VISUAL_SWEEP("sweep", "* " + PERFORMANCE.declaration),
     AUDITORY_SWEEP("sweep", "* " + SIMULATED_CURVES.declaration),
