@@ -56,8 +56,13 @@ final class Browser implements AutoCloseable {
     /** Loads a page with probe.js in it. */
     Browser open(String link) {
         driver.get(link);
-        try (InputStream probe = Browser.class.getResourceAsStream("probe.js")) {
-            run(new String(probe.readAllBytes(), StandardCharsets.UTF_8));
+        return inject("probe.js");
+    }
+
+    /** Runs one of the tests' scripts in the page. */
+    Browser inject(String name) {
+        try (InputStream script = Browser.class.getResourceAsStream(name)) {
+            run(new String(script.readAllBytes(), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

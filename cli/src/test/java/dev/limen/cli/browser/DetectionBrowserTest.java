@@ -6,8 +6,6 @@ import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.study.trials.OrderedTrial;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -38,11 +36,8 @@ class DetectionBrowserTest {
     @TempDir
     Path folder;
 
-    private static Browser withViewer(Browser page, String decide) throws IOException {
-        try (InputStream script = Browser.class.getResourceAsStream("viewer.js")) {
-            return page.run(new String(script.readAllBytes(), StandardCharsets.UTF_8))
-                    .run(MIDDLE + "viewer.decide = " + decide);
-        }
+    private static void withViewer(Browser page, String decide) {
+        page.inject("viewer.js").run(MIDDLE + "viewer.decide = " + decide);
     }
 
     private static void assertSawTheImages(Browser page, Served served, int count) {

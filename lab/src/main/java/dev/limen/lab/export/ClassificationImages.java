@@ -85,10 +85,7 @@ final class ClassificationImages {
     }
 
     /** Takes a participant's trials of one set of stimuli and one mask. */
-    void add(
-            Participant participant,
-            List<Answered> trials,
-            Filler replay) {
+    void add(Participant participant, List<Answered> trials, Filler replay) {
         Map<Integer, List<Answered>> sessions =
                 Groups.by(trials, answered -> answered.trial().session());
         if (!fits || trials.isEmpty()) {
