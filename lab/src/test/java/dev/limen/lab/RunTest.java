@@ -129,6 +129,26 @@ class RunTest {
     }
 
     @Test
+    void aRatingMustGoWithItsAnswerAndNoFeedbackIsRepeatedWhereNoneIsGiven() {
+        StoredStudy study = TinyStudies.write(folder, """
+                paradigm = "detection"
+                stimuli = { templates = "t/top_{identity}.png", contrast = 0.5, noise_sd = 20 }
+                experiment = { ratings = 4, feedback = false }
+                """);
+        try (Lab lab = Lab.open(study, folder.resolve("ratings.db"), Clock.systemUTC())) {
+            Run run = lab.add("simulated", "");
+            run.start("tab", 1);
+            for (int rating : List.of(0, 2, 5)) {
+                assertThatThrownBy(() -> run.answer("tab", 1, 1, rating, TinyStudies.presentation()))
+                        .hasMessageContaining("does not go with");
+            }
+            run.answer("tab", 1, 1, 3, TinyStudies.presentation());
+            assertThat(lab.store().trials(run.participant()).get(0).rating()).isEqualTo(3);
+            assertThat(run.repeatFeedback()).isEmpty();
+        }
+    }
+
+    @Test
     void theNextDayWaitsForItsRestDaysUnlessReleased() {
         StoredStudy study = TinyStudies.write(folder, TinyStudies.AUDITORY);
         Path database = folder.resolve("days.db");
