@@ -29,11 +29,11 @@ public final class Classification {
     }
 
     /** By observer and choice: the sums, and their variance in a pixel if the choices owe nothing to the noise. */
-    private static final class Sums {
+    private static final class ByChoice {
         private final float[][][] images;
         private final double[][] variances;
 
-        Sums(int observers, int choices, int pixels) {
+        ByChoice(int observers, int choices, int pixels) {
             images = new float[observers][choices][pixels];
             variances = new double[observers][choices];
         }
@@ -42,8 +42,8 @@ public final class Classification {
     private final Canvas canvas;
     private final ClassificationTemplates templates;
     private final float[][] byStimulus;
-    private final Sums session;
-    private final Sums pooled;
+    private final ByChoice session;
+    private final ByChoice pooled;
 
     /** Since the last {@link #endStratum}, by stimulus. */
     private final Map<Integer, List<Added>> stratum = new TreeMap<>();
@@ -55,8 +55,8 @@ public final class Classification {
         templates = new ClassificationTemplates(task);
         byStimulus = new float[hypotheses.size()][canvas.pixels()];
         int choices = hypotheses.contexts() * hypotheses.responses();
-        session = new Sums(observers, choices, canvas.pixels());
-        pooled = new Sums(observers, choices, canvas.pixels());
+        session = new ByChoice(observers, choices, canvas.pixels());
+        pooled = new ByChoice(observers, choices, canvas.pixels());
     }
 
     public ClassificationTemplates templates() {
@@ -114,7 +114,7 @@ public final class Classification {
         clear(pooled);
     }
 
-    private static void clear(Sums sums) {
+    private static void clear(ByChoice sums) {
         Arrays.stream(sums.images).flatMap(Arrays::stream).forEach(sum -> Arrays.fill(sum, 0));
         Arrays.stream(sums.variances).forEach(own -> Arrays.fill(own, 0));
     }
@@ -131,7 +131,7 @@ public final class Classification {
      * Call {@link #endStratum} first; then several threads may ask at once.
      */
     public Optional<ClassificationTemplates.Scored> image(boolean allSessions, int observer, int choice) {
-        Sums sums = allSessions ? pooled : session;
+        ByChoice sums = allSessions ? pooled : session;
         float[] sum = new float[canvas.width() * canvas.height()];
         double variance = 0;
         for (int interval = 0; interval < canvas.intervals(); interval++) {
