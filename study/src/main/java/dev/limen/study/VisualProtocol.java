@@ -72,6 +72,15 @@ public record VisualProtocol(
         return phases.get(index);
     }
 
+    /**
+     * Whether a session's answers get feedback. The training blocks always do, since they are for learning the task.
+     *
+     * @throws dev.limen.InvalidInputException if there is no such session
+     */
+    public boolean givesFeedback(int session) {
+        return session == 0 || phase(session).feedback();
+    }
+
     /** All of one participant's trials. */
     public long trials() {
         long blocks = phases.stream()

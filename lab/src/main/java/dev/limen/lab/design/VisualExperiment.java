@@ -112,7 +112,7 @@ public record VisualExperiment(VisualProtocol protocol) implements Experiment {
 
     @Override
     public boolean hasFeedback(PlannedTrial trial) {
-        return protocol.phase(trial.session()).feedback();
+        return protocol.givesFeedback(trial.session());
     }
 
     @Override

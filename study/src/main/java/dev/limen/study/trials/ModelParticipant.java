@@ -71,7 +71,7 @@ public final class ModelParticipant {
                 responder = own.engine().start(all.context(shown), random.split());
             }
             int answer = own.engine().answer(responder, shown, trial.contrast(), trial.seed(), onImages);
-            if (protocol.phase(trial.session()).feedback()) {
+            if (protocol.givesFeedback(trial.session())) {
                 responder.feedback(all.response(shown));
             }
             boolean correct = all.response(answer) == all.response(shown);
