@@ -65,7 +65,7 @@ class ExportListenersTest {
         SplittableRandom random = new SplittableRandom(1);
         try (Lab lab = Scripted.open(study, database)) {
             Scripted.play(lab, "simulated", 240, (trial, shown) -> {
-                Stimulus.TwoIntervals intervals = AuditoryExperiment.intervals(trial);
+                Stimulus.SoundTrial intervals = AuditoryExperiment.intervals(trial);
                 boolean right = intervals.delta() * trial.session() / 10 + random.nextGaussian() > 0;
                 if (trial.position() == 1) {
                     tracks.add(rule.start());

@@ -129,7 +129,7 @@ class TrackCommandTest {
         SplittableRandom random = new SplittableRandom(1);
         try (Lab lab = Scripted.open(study, database)) {
             Scripted.play(lab, "simulated", 60, (trial, shown) -> {
-                Stimulus.TwoIntervals intervals = AuditoryExperiment.intervals(trial);
+                Stimulus.SoundTrial intervals = AuditoryExperiment.intervals(trial);
                 return intervals.delta() / 10 + random.nextGaussian() > 0 ? intervals.target() : 3 - intervals.target();
             });
         }

@@ -1,5 +1,6 @@
 package dev.limen.lab;
 
+import java.util.stream.Stream;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -207,7 +208,12 @@ public final class Lab implements AutoCloseable {
                     state.answered(), Warnings.of(experiment(), store.latest(run.participant(), Warnings.LATEST)));
             warned.put(run.participant().number(), last);
         }
-        return last.warnings();
+        return Stream.concat(
+                        last.warnings().stream(),
+                        run.headphones().filter(check -> check.isOver() && !check.isPassed()).stream()
+                                .map(check -> "Failed the headphone check on day " + check.day()
+                                        + ". Check that they wear stereo headphones, with sound effects turned off."))
+                .toList();
     }
 
     private String condition(String typed) {

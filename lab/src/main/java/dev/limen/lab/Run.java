@@ -1,5 +1,13 @@
 package dev.limen.lab;
 
+import dev.limen.hearing.internal.HugginsPitch;
+import dev.limen.internal.Checks;
+import dev.limen.lab.design.AuditoryExperiment;
+import dev.limen.lab.design.HeadphoneCheck;
+import dev.limen.lab.design.Playback;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import dev.limen.InvalidInputException;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Experiment;
@@ -115,6 +123,53 @@ public final class Run {
         diary.add(Diary.Happening.LEVEL, current(number), levelDb);
     }
 
+    /**
+     * Records a meter's readings of the calibration tone, by ear, and gives the gain for each. No later request gets them
+     * back, since it may come from another device.
+     */
+    public synchronized Map<String, Double> calibrate(
+            String from, int number, Playback playback, ToDoubleFunction<String> readings, double rate) {
+        check(from);
+        PlannedTrial trial = current(number);
+        Map<String, Double> gains = new TreeMap<>();
+        playback.ears().forEach(ear -> gains.put(ear, playback.gainDb(ear, readings.applyAsDouble(ear), rate)));
+        for (String ear : gains.keySet()) {
+            Diary.Happening kind = ear.equals("left") ? Diary.Happening.CALIBRATION_LEFT : Diary.Happening.CALIBRATION_RIGHT;
+            diary.add(kind, trial, readings.applyAsDouble(ear));
+        }
+        return gains;
+    }
+
+    /** The headphone check of the next trial's day, if the study has one. */
+    public synchronized Optional<HeadphoneCheck> headphones() {
+        return step.filter(next -> experiment instanceof AuditoryExperiment auditory
+                        && auditory.playback().listening().headphoneCheck())
+                .map(next -> diary.headphones(next.trial().session()));
+    }
+
+    /** The same, while it must still be done before the next trial. */
+    public synchronized Optional<HeadphoneCheck> dueHeadphones() {
+        return headphones().filter(check -> !check.isOver());
+    }
+
+    /** The sounds of the headphone check's next trial. */
+    public byte[] noises(double rate) {
+        return dueHeadphones()
+                .orElseThrow(() -> new Conflict(Conflict.Remedy.STALE, "no headphone check is due"))
+                .stimulus(rate);
+    }
+
+    /** Records an answer in the headphone check, which {@code done} others came before. A retry changes nothing. */
+    public synchronized HeadphoneCheck answerHeadphones(String from, int number, int done, int choice) {
+        check(from);
+        PlannedTrial trial = current(number);
+        Checks.count("the choice", choice, 1, HugginsPitch.INTERVALS);
+        dueHeadphones()
+                .filter(check -> check.answers().size() == done)
+                .ifPresent(check -> diary.add(Diary.Happening.HEADPHONE_TRIAL, trial, choice == check.target() ? 1 : 0));
+        return headphones().orElseThrow(() -> new InvalidInputException("this study has no headphone check"));
+    }
+
     /** Whether a nap must still be taken, or ended, before the next trial. */
     public synchronized boolean isNapDue() {
         return showings == 0
@@ -157,6 +212,9 @@ public final class Run {
     public synchronized void start(String from, int number) {
         check(from);
         current(number);
+        if (dueHeadphones().isPresent()) {
+            throw new Conflict(Conflict.Remedy.STALE, "the headphone check comes before trial " + number);
+        }
         if (!shownBy.equals(from)) {
             store.setShowings(participant, number, showings + 1);
             showings++;

@@ -1,5 +1,6 @@
 package dev.limen.study;
 
+import java.util.stream.Stream;
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.AuditorySimulation;
 import dev.limen.hearing.Schedule;
@@ -30,7 +31,7 @@ final class AuditoryStudyReader {
                 "fit",
                 "experiment",
                 "columns");
-        root.find("experiment").ifPresent(experiment -> experiment.allowing(Pacing.KEYS));
+        root.find("experiment").ifPresent(experiment -> experiment.allowing(Stream.concat(Stream.of(Pacing.KEYS), Listening.KEYS.stream()).toArray(String[]::new)));
         long seed = root.get("seed", 1L).whole(Long.MIN_VALUE, Long.MAX_VALUE);
         Setting design = root.get("design", Setting.Entries.empty()).allowing("days", "subjects", "intervals");
         int days = (int) design.get("days", 6L).whole(1, Schedule.MAX_DAYS);

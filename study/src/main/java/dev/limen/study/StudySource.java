@@ -178,6 +178,15 @@ public final class StudySource {
         return Pacing.read(root.get("experiment", Setting.Entries.empty()), 180, 12);
     }
 
+    /**
+     * The ear, the level and the headphone check of an auditory study.
+     *
+     * @throws InvalidInputException if {@code [experiment]} has a bad value
+     */
+    public Listening listening() {
+        return Listening.read(root.get("experiment", Setting.Entries.empty()));
+    }
+
     /** The settings read so far, with their defaults filled in. */
     public Map<String, Object> resolved() {
         return root.resolved();

@@ -81,7 +81,7 @@ class AuditoryBrowserTest {
             assertThat(startAndGain[1]).isCloseTo(Math.pow(10, -12 / 20.0), within(1e-6));
 
             // The pips are core's, and exactly the gap lies between the end of one pair and the start of the other.
-            Stimulus.TwoIntervals first =
+            Stimulus.SoundTrial first =
                     AuditoryExperiment.intervals(trials.get(0).trial());
             double rate = trials.get(0).presentation().sampleRate().orElseThrow();
             double[] deltas = {first.target() == 1 ? first.delta() : 0, first.target() == 2 ? first.delta() : 0};

@@ -42,7 +42,8 @@ AudioBufferSourceNode.prototype.connect = function (node) {
 AudioBufferSourceNode.prototype.start = function (when) {
   // A loop is no stimulus, but the silence that keeps the output awake.
   if (this.loop) return start.call(this);
-  probe.sounds.push({ samples: Array.from(this.buffer.getChannelData(0)), at: when * this.context.sampleRate, gain });
+  const [samples, right] = [0, 1].map(ear => this.buffer.getChannelData(ear));
+  probe.sounds.push({ samples: Array.from(samples), right: Array.from(right), at: when * this.context.sampleRate, gain });
   start.call(this, when);
   if (probe.suspend) this.context.suspend();
   probe.suspend = false;

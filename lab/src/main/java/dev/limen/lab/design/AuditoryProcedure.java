@@ -1,5 +1,6 @@
 package dev.limen.lab.design;
 
+import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Schedule;
 import dev.limen.internal.Seeds;
 import dev.limen.psychophysics.Track;
@@ -32,10 +33,11 @@ final class AuditoryProcedure implements Procedure {
         if (track == null) {
             return Optional.empty();
         }
-        Stimulus.TwoIntervals intervals = new Stimulus.TwoIntervals(
-                sessions().get(session).discrimination().task(),
+        Discrimination own = sessions().get(session).discrimination();
+        Stimulus.SoundTrial intervals = new Stimulus.SoundTrial(
+                own.task(),
                 track.level(),
-                1 + Seeds.stream(seed, "trial", number).nextInt(2));
+                1 + Seeds.stream(seed, "trial", number).nextInt(own.form().intervals()));
         int total = sessions().stream().mapToInt(Schedule.Session::trials).sum();
         boolean nap = schedule.days().get(day).naps().contains(doneToday);
         return Optional.of(new NextTrial(

@@ -1,5 +1,8 @@
 package dev.limen.lab.design;
 
+import dev.limen.InvalidInputException;
+import dev.limen.study.Listening;
+import dev.limen.study.AuditoryStudy;
 import dev.limen.Workers;
 import dev.limen.study.Pacing;
 import dev.limen.study.Study;
@@ -11,7 +14,9 @@ import java.util.Map;
 public sealed interface Experiment permits VisualExperiment, AuditoryExperiment {
     static Experiment of(StudySource source, Workers workers) {
         if (source.isAuditory()) {
-            return new AuditoryExperiment(source.auditory(), source.auditoryPacing());
+            AuditoryStudy study = source.auditory();
+            Listening listening = source.listening();
+            return new AuditoryExperiment(study, source.auditoryPacing(), InvalidInputException.naming(source.file().toString(), () -> new Playback(study, listening)));
         }
         return new VisualExperiment(source.protocol(source.visual(workers)));
     }

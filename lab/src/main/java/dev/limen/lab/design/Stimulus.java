@@ -8,6 +8,6 @@ public sealed interface Stimulus {
     /** A template in noise. */
     record Image(OrderedTrial trial) implements Stimulus {}
 
-    /** Two intervals, of which the {@code target}, 1 or 2, holds the comparison. */
-    record TwoIntervals(Task task, double delta, int target) implements Stimulus {}
+    /** Two or three intervals, of which the {@code target}, counted from 1, holds the comparison. */
+    record SoundTrial(Task task, double delta, int target) implements Stimulus {}
 }

@@ -1,5 +1,6 @@
 package dev.limen.lab.export;
 
+import dev.limen.lab.design.AuditoryExperiment;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -132,6 +133,10 @@ public final class Exported implements Results {
         if (!recording.withdrawn().isEmpty()) {
             notes.add("Withdrawn, and left out of every table: "
                     + recording.withdrawn().stream().map(Participant::name).collect(Collectors.joining(", ")) + ".");
+        }
+        if (recording.experiment() instanceof AuditoryExperiment auditory) {
+            auditory.playback().listening().levelDbSpl().ifPresent(level -> notes.add("The standard was at "
+                    + Table.format(level, 4) + " dB SPL, peak-equivalent, by the meter's readings in events.csv."));
         }
         long training = recording
                 .all()

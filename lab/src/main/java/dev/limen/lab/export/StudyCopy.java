@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.jr.ob.JSON;
 
 /**
  * The stored study as files under study/, byte for byte. Files that lay outside the study's folder move into a folder
@@ -55,20 +56,23 @@ final class StudyCopy {
         if (study.settings().get("stimulus_sets") instanceof Map<?, ?> sets) {
             sets.keySet().forEach(set -> keys.add("stimulus_sets." + set + ".templates"));
         }
-        for (String key : keys) {
-            setting(key)
-                    .filter(StudyCopy::leaves)
-                    .ifPresent(path -> words.addAll(List.of("--set", key + "=" + inside(path))));
+        if (study.settings().get("tasks") instanceof Map<?, ?> tasks) {
+            tasks.keySet().forEach(task -> keys.addAll(List.of("tasks." + task + ".standard", "tasks." + task + ".comparisons")));
         }
+        keys.forEach(key -> moved(key).ifPresent(value -> words.addAll(List.of("--set", key + "=" + value))));
         return words.stream().map(StudyCopy::quoted).collect(Collectors.joining(" "));
     }
 
-    private Optional<String> setting(String key) {
+    /** A setting's new value, if it names a file that has moved. */
+    private Optional<String> moved(String key) {
         Object value = study.settings();
         for (String name : key.split("\\.", -1)) {
             value = value instanceof Map<?, ?> table ? table.get(name) : null;
         }
-        return value instanceof String text ? Optional.of(text) : Optional.empty();
+        if (value instanceof List<?> paths && paths.stream().anyMatch(path -> leaves(path.toString()))) {
+            return Optional.of(JSON.std.asString(paths.stream().map(path -> inside(path.toString())).toList()));
+        }
+        return value instanceof String path && leaves(path) ? Optional.of(inside(path)) : Optional.empty();
     }
 
     private static boolean leaves(String path) {

@@ -1,5 +1,11 @@
 package dev.limen.lab.export;
 
+import dev.limen.hearing.TrialForm;
+import dev.limen.lab.Diary;
+import dev.limen.study.Listening;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Experiment;
@@ -27,6 +33,8 @@ public final class TrialTables {
     /** Enough for the number of any trial. */
     private static final int EVENT_DIGITS = 10;
 
+    private static final int MOST_INTERVALS = 3;
+
     private TrialTables() {}
 
     /** All but the training trials. */
@@ -53,7 +61,7 @@ public final class TrialTables {
                             participant.name(),
                             experiment instanceof VisualExperiment visual
                                     ? visual(visual, answered, written)
-                                    : auditory(participant, answered),
+                                    : auditory(recording, participant, answered),
                             written ? bit(answered.correct()) : "",
                             String.join(" ", answered.flags()),
                             answered.presentation().durationMs(),
@@ -62,14 +70,27 @@ public final class TrialTables {
                 }
             }
         });
-        Table all = experiment instanceof VisualExperiment visual ? ofTask(table.build(), visual) : table.build();
+        Table all = only(table.build(), experiment instanceof VisualExperiment visual ? applies(visual) : applies((AuditoryExperiment) experiment));
         return training ? all.renamed("training") : all;
     }
 
-    /** Without the columns that belong to other tasks. */
-    private static Table ofTask(Table table, VisualExperiment experiment) {
+    private static Map<String, Boolean> applies(AuditoryExperiment experiment) {
+        Listening listening = experiment.playback().listening();
+        TrialForm form = experiment.study().form();
+        Map<String, Boolean> applies = new HashMap<>(Map.of(
+                "level_db_spl", listening.levelDbSpl().isPresent(),
+                "ear", !listening.ear().equals("both"),
+                "headphone_check", listening.headphoneCheck()));
+        for (int n = 1; n <= MOST_INTERVALS; n++) {
+            applies.put("rove_db_" + n, form.roves() && n <= form.intervals());
+            applies.put("rove_semitones_" + n, form.roves() && n <= form.intervals());
+        }
+        return applies;
+    }
+
+    private static Map<String, Boolean> applies(VisualExperiment experiment) {
         TemplateSet templates = experiment.study().templates();
-        Map<String, Boolean> applies = Map.of(
+        return Map.of(
                 "present",
                 templates.isDetection() && templates.intervals() == 1,
                 "interval",
@@ -78,6 +99,10 @@ public final class TrialTables {
                 templates.isDetection(),
                 "rating",
                 experiment.protocol().ratings() > 0);
+    }
+
+    /** Without the columns that belong to other kinds of study. */
+    private static Table only(Table table, Map<String, Boolean> applies) {
         List<Integer> kept = IntStream.range(0, table.schema().size())
                 .filter(column -> applies.getOrDefault(table.columns().get(column), true))
                 .boxed()
@@ -161,14 +186,24 @@ public final class TrialTables {
                 shown.pixelScale().orElse(Double.NaN));
     }
 
-    private static List<Object> auditory(Participant participant, Answered answered) {
+    private static List<Object> auditory(Recording recording, Participant participant, Answered answered) {
+        AuditoryExperiment experiment = (AuditoryExperiment) recording.experiment();
+        Listening listening = experiment.playback().listening();
         PlannedTrial trial = answered.trial();
-        Stimulus.TwoIntervals intervals = AuditoryExperiment.intervals(trial);
+        List<TrialForm.Rove> roves = new ArrayList<>(experiment.roves(participant, trial));
+        roves.addAll(Collections.nCopies(MOST_INTERVALS - roves.size(), TrialForm.Rove.NONE));
+        List<Event> events = recording.events().getOrDefault(participant, List.of());
+        Stimulus.SoundTrial intervals = AuditoryExperiment.intervals(trial);
         return List.of(
                 List.of(intervals.task().label(), trial.session(), trial.block(), trial.position()),
                 Table.format(intervals.delta(), Table.ALL_DIGITS),
                 List.of(participant.condition(), intervals.target(), answered.choice()),
                 answered.presentation().sampleRate().orElse(Double.NaN),
-                answered.presentation().levelDb().orElse(Double.NaN));
+                answered.presentation().levelDb().orElse(Double.NaN),
+                listening.levelDbSpl().orElse(Double.NaN),
+                listening.ear(),
+                listening.headphoneCheck() && Diary.headphones(participant, trial.session(), events).isPassed() ? "passed" : "failed",
+                roves.stream().map(TrialForm.Rove::decibels).toList(),
+                roves.stream().map(TrialForm.Rove::semitones).toList());
     }
 }

@@ -27,7 +27,8 @@ public final class StoredStudy {
             "front_end",
             "design.blocks",
             "design.subjects",
-            "conditions.fit_days");
+            "conditions.fit_days",
+            "tasks.features");
 
     private final Path file;
     private final List<String> overrides;
@@ -103,7 +104,7 @@ public final class StoredStudy {
     }
 
     private static void flatten(String key, Object value, Map<String, Object> facts) {
-        if (UNSEEN.contains(key.replaceAll("\\[\\d+]", ""))) {
+        if (UNSEEN.contains(key.replaceAll("\\[\\d+]|(?<=^tasks)\\.[^.]+", ""))) {
             return;
         }
         if (value instanceof Map<?, ?> table) {

@@ -1,6 +1,6 @@
 package dev.limen.lab.store;
 
-import dev.limen.hearing.Task;
+import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Experiment;
 import dev.limen.lab.design.PlannedTrial;
@@ -49,7 +49,7 @@ final class TrialRows {
             row.put("noise_sd", image.noiseSd());
             row.put("rule", image.rule());
             row.put("repeats", image.repeats());
-        } else if (trial.stimulus() instanceof Stimulus.TwoIntervals intervals) {
+        } else if (trial.stimulus() instanceof Stimulus.SoundTrial intervals) {
             row.put("task", intervals.task().label());
             row.put("delta", intervals.delta());
             row.put("target", intervals.target());
@@ -81,7 +81,7 @@ final class TrialRows {
                         row.getInt("session"),
                         row.getInt("block"),
                         row.getInt("trial"),
-                        experiment instanceof VisualExperiment visual ? image(row, visual) : intervals(row)),
+                        experiment instanceof VisualExperiment visual ? image(row, visual) : intervals(row, (AuditoryExperiment) experiment)),
                 row.getInt("choice"),
                 row.getInt("rating"),
                 row.getBoolean("correct"),
@@ -122,9 +122,9 @@ final class TrialRows {
                 early ? 0 : row.getInt("repeats")));
     }
 
-    private static Stimulus intervals(ResultSet row) throws SQLException {
-        return new Stimulus.TwoIntervals(
-                Task.builtIn(row.getString("task")).orElseThrow(),
+    private static Stimulus intervals(ResultSet row, AuditoryExperiment experiment) throws SQLException {
+        return new Stimulus.SoundTrial(
+                experiment.task(row.getString("task")),
                 row.getDouble("delta"),
                 row.getInt("target"));
     }

@@ -1,5 +1,6 @@
 package dev.limen.lab.web;
 
+import dev.limen.lab.design.HeadphoneCheck;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.lab.Lab;
@@ -42,12 +43,16 @@ final class ParticipantRoutes {
         routes.get("/p/{token}/setup", this::setup);
         routes.get("/p/{token}/template/{set}/{choice}/{exemplar}", this::template);
         routes.get("/p/{token}/stimulus/{trial}", this::stimulus);
-        routes.get("/p/{token}/standard/{trial}", this::standard);
+        routes.get("/p/{token}/standard/{trial}", sound((run, trial, rate) -> auditory().standard(run.participant(), trial, rate)));
+        routes.get("/p/{token}/tone/{trial}", sound((run, trial, rate) -> auditory().tone(run.participant(), trial, rate)));
+        routes.get("/p/{token}/noises/{trial}", sound((run, trial, rate) -> run.noises(rate)));
         routes.post("/p/{token}/open", this::open);
         routes.post(
                 "/p/{token}/level",
                 notice((run, body) -> run.setLevel(
-                        tab(body), body.whole("trial"), Checks.between("levelDb", body.number("levelDb"), -200, 0))));
+                        tab(body), body.whole("trial"), Checks.between("levelDb", body.number("levelDb"), -200, auditory().playback().loudestDb()))));
+        routes.post("/p/{token}/calibration", this::calibrate);
+        routes.post("/p/{token}/headphones", this::headphones);
         routes.post("/p/{token}/nap", this::nap);
         routes.post("/p/{token}/wake", notice((run, body) -> run.wake(tab(body), body.whole("trial"))));
         routes.post("/p/{token}/start", notice((run, body) -> run.start(tab(body), body.whole("trial"))));
@@ -91,13 +96,36 @@ final class ParticipantRoutes {
         request.contentType(BYTES).result(run.stimulus(trial(request), rate));
     }
 
-    private void standard(Context request) {
-        Run run = run(request);
-        if (!(experiment instanceof AuditoryExperiment auditory)) {
-            throw Refusal.unknownLink();
+    private AuditoryExperiment auditory() {
+        if (experiment instanceof AuditoryExperiment auditory) {
+            return auditory;
         }
-        request.contentType(BYTES)
-                .result(auditory.standard(run.participant(), run.current(trial(request)), rate(request)));
+        throw Refusal.unknownLink();
+    }
+
+    /** A sound that is played ahead of a trial. */
+    private interface Prelude {
+        byte[] samples(Run run, PlannedTrial trial, int rate);
+    }
+
+    private Handler sound(Prelude prelude) {
+        return request -> {
+            Run run = run(request);
+            request.contentType(BYTES).result(prelude.samples(run, run.current(trial(request)), rate(request)));
+        };
+    }
+
+    private void calibrate(Context request) throws IOException {
+        Run run = run(request);
+        Body body = Body.of(request);
+        Body.reply(request, run.calibrate(tab(body), body.whole("trial"), auditory().playback(), body::number, rate(request)));
+    }
+
+    private void headphones(Context request) throws IOException {
+        Run run = run(request);
+        Body body = Body.of(request);
+        HeadphoneCheck check = run.answerHeadphones(tab(body), body.whole("trial"), body.whole("done"), body.whole("choice"));
+        Body.reply(request, Map.of("done", check.answers().size(), "over", check.isOver(), "passed", check.isPassed()));
     }
 
     private static int trial(Context request) {
@@ -194,6 +222,7 @@ final class ParticipantRoutes {
         if (run.isNapDue()) {
             view.put("nap", true);
         }
+        run.dueHeadphones().ifPresent(check -> view.put("headphones", check.answers().size()));
         run.levelDb().ifPresent(level -> view.put("levelDb", level));
         return view;
     }

@@ -1,22 +1,21 @@
 // @ts-check
-// Two intervals, of which one holds the comparison.
+// Two or three intervals, of which one holds the comparison.
 
+import { calibrate } from './calibration.js';
 import { report, send } from './connection.js';
 import { element, sleep } from './dom.js';
+import { checkHeadphones } from './headphones.js';
 import { listen } from './input.js';
 import { chooseLevel } from './level.js';
 import { pause, rename, show } from './screen.js';
-import { Speaker } from './speaker.js';
+import { Speaker, inEar } from './speaker.js';
 
 /** @typedef {import('./types.js').Trial} Trial */
 
 const FEEDBACK_MS = 500;
 
-const QUESTIONS = {
-  longer: 'Which sound had the longer gap between its pips?',
-  higher: 'Which sound was higher in pitch?',
-  lower: 'Which sound was lower in pitch?',
-};
+/** @param {number} count */
+const keys = count => (count === 2 ? '1 or 2' : '1, 2 or 3');
 
 /** @param {import('./types.js').Feedback} feedback */
 const verdict = ({ correct, target }) => (correct ? '✓ Correct' : `✗ Wrong: it was ${target}`);
@@ -24,12 +23,18 @@ const verdict = ({ correct, target }) => (correct ? '✓ Correct' : `✗ Wrong: 
 export class AuditoryTask {
   /** @type {Speaker | undefined} */
   opened;
-  levelDb = -Infinity;
 
-  /** The day and the standard that this page last checked the level for. */
+  /** @type {import('./types.js').Levels} */
+  levels = {};
+
+  /** @type {Trial | undefined} the one that was last prepared */
+  trial;
+
+  /** The day and the sound that this page last set the level for. */
   checked = '';
-  heading = element('h1');
-  lights = ['1', '2'].map(value => element('button', { type: 'button', className: 'light', value }, value));
+
+  /** @type {HTMLButtonElement[]} */
+  lights = [];
   footer = element('div', { className: 'footer' });
 
   /** Whether the page has been hidden since the last trial began. */
@@ -39,6 +44,8 @@ export class AuditoryTask {
   constructor(setup) {
     this.setup = setup;
     document.addEventListener('visibilitychange', () => (this.away ||= document.hidden));
+    // Another output needs its own calibration.
+    if (setup.levelDbSpl !== undefined) navigator.mediaDevices?.addEventListener('devicechange', () => (this.checked = ''));
   }
 
   /** Made on first use, since a browser allows sound only after a key or a click. */
@@ -50,24 +57,45 @@ export class AuditoryTask {
 
   /** @param {Trial} trial */
   instructions(trial) {
+    const { ear, intervals } = this.setup;
     return [
-      'Wear headphones, in a quiet room. On each trial you hear two sounds, each a pair of short pips,' +
-        ' while lights 1 and 2 come on in turn.',
-      `${QUESTIONS[trial.question]} After the second, press 1 or 2, or click that light. If you are not sure, guess.`,
+      `Wear headphones, in a quiet room.${ear === 'both' ? '' : ` The sounds come to your ${ear} ear only.`}`,
+      `${trial.sounds} A numbered light comes on with each sound.`,
+      `${trial.question} After the last, press ${keys(intervals)}, or click that light. If you are not sure, guess.`,
       'You see whether you were right, and the next trial follows by itself. Space or a click starts each block.',
     ];
   }
 
   /** @param {Trial} trial */
   async prepare(trial) {
-    const occasion = [trial.session, ...trial.standard].join();
-    if (occasion === this.checked && trial.levelDb === this.levelDb) return;
+    this.trial = trial;
+    await (this.setup.levelDbSpl === undefined ? this.keepComfortable(trial) : this.keepCalibrated(trial));
+    if (trial.headphones !== undefined) await checkHeadphones(this, trial, trial.headphones);
+  }
+
+  /** @param {Trial} trial */
+  async keepComfortable(trial) {
+    const occasion = [trial.session, trial.standard].join();
+    if (occasion === this.checked && trial.levelDb === this.levels.left) return;
     await this.wake();
     const standard = await send(`standard/${trial.trial}?rate=${this.speaker.rate}`);
     const fresh = trial.starts === 'session' || trial.starts === 'task';
-    this.levelDb = await chooseLevel(this.speaker, standard, trial.levelDb, fresh);
-    await report('level', trial, { levelDb: this.levelDb });
+    const levelDb = await chooseLevel(this.speaker, this.setup, standard, trial.levelDb, fresh);
+    await report('level', trial, { levelDb });
+    this.levels = { left: levelDb, right: levelDb };
     this.checked = occasion;
+  }
+
+  /** @param {Trial} trial */
+  async keepCalibrated(trial) {
+    const occasion = [trial.session, trial.toneHz].join();
+    // A change of device while it is measured undoes the mark, and so starts it again.
+    while (this.checked !== occasion) {
+      await this.wake();
+      this.checked = 'measuring';
+      this.levels = await calibrate(this.speaker, this.setup, trial);
+      if (this.checked) this.checked = occasion;
+    }
   }
 
   /** @param {Trial} trial */
@@ -84,8 +112,9 @@ export class AuditoryTask {
    * @param {Trial} trial
    */
   announce({ name, title, words }, trial) {
-    const question = element('p', { className: 'question' }, QUESTIONS[trial.question]);
-    return pause(name, title, [...words, question, 'Answer with 1 or 2.'], 'Start');
+    const question = element('p', { className: 'question' }, trial.question);
+    const sounds = trial.starts === 'task' || trial.starts === 'session' ? [trial.sounds] : [];
+    return pause(name, title, [...words, ...sounds, question, `Answer with ${keys(this.setup.intervals)}.`], 'Start');
   }
 
   /** @param {import('./types.js').Feedback} feedback */
@@ -98,6 +127,7 @@ export class AuditoryTask {
     const unattended = this.away && document.body.dataset.screen === 'feedback';
     if (unattended || document.hidden) await pause('paused', 'Paused', ['The trials stop while this page is out of sight.', ...recap]);
     await this.wake();
+    if (this.trial && this.setup.levelDbSpl !== undefined) await this.keepCalibrated(this.trial);
   }
 
   async wake() {
@@ -111,14 +141,27 @@ export class AuditoryTask {
    * @param {ArrayBuffer} stimulus
    */
   async present(trial, stimulus) {
-    const { lights, levelDb, speaker } = this;
-    this.heading.textContent = QUESTIONS[trial.question];
+    const { speaker, setup } = this;
+    const levels = inEar(setup.ear, this.levels);
+    const answer = await this.choose(trial.question, setup.intervals, trial.lightMs, () => speaker.play(stimulus, levels));
+    return answer && { ...answer, sampleRate: speaker.rate, levelDb: Math.max(...Object.values(levels)) };
+  }
+
+  /**
+   * Plays some intervals, and waits for a choice among them. Gives none if the sound broke off.
+   * @param {string} question
+   * @param {number} count
+   * @param {number} lightMs
+   * @param {() => ReturnType<Speaker['play']>} play
+   */
+  async choose(question, count, lightMs, play) {
+    const lights = ['1', '2', '3'].slice(0, count).map(value => element('button', { type: 'button', className: 'light', value }, value));
+    this.lights = lights;
     this.footer.textContent = 'Listen.';
-    for (const light of lights) light.className = 'light';
-    show('listening', element('section', {}, this.heading, element('div', { className: 'row' }, ...lights), this.footer));
+    show('listening', element('section', {}, element('h1', {}, question), element('div', { className: 'row' }, ...lights), this.footer));
     this.away = document.hidden;
 
-    const { onset, durationMs, completed } = speaker.play(stimulus, levelDb);
+    const { onset, durationMs, completed } = play();
     const end = onset + durationMs;
     // Listens from the start, since the browser reports the end of a sound late.
     const stop = new AbortController();
@@ -128,21 +171,19 @@ export class AuditoryTask {
       (target, event) => answer(event, own => own.contains(target)),
       stop,
     );
-    // Each light lasts as long as the longer sound, so that watching them tells nothing of which that is.
-    const [, intervalMs, pipMs] = trial.standard;
-    const lightMs = durationMs - this.setup.gapMs - intervalMs - pipMs;
-    await Promise.all([flash(lights[0], onset, lightMs), flash(lights[1], end - lightMs, lightMs)]);
+    // The lights are evenly spaced, and last as long as the longest sound, so that watching them tells nothing.
+    await Promise.all(lights.map((light, n) => flash(light, onset + (n * (durationMs - lightMs)) / (count - 1), lightMs)));
     if (!(await completed)) return void stop.abort();
     const hidden = this.away;
 
-    this.footer.textContent = 'Press 1 or 2.';
+    this.footer.textContent = `Press ${keys(count)}.`;
     rename('choice');
     const { light, at } = await answered;
     light.blur();
     light.classList.add('picked');
     rename('saving');
     this.away = false;
-    return { choice: Number(light.value), responseMs: at - end, durationMs, sampleRate: speaker.rate, levelDb, hidden };
+    return { choice: Number(light.value), responseMs: at - end, durationMs, hidden };
 
     /**
      * @param {Event} event

@@ -12,6 +12,14 @@ const PATIENCE_MS = 3000;
 /** Firefox on Linux can freeze for good when it is asked for its output's latency. */
 const LATENCY_IS_SAFE = !/Linux.*Firefox/.test(navigator.userAgent);
 
+/**
+ * The levels of the ears that a study uses.
+ * @param {import('./types.js').AuditorySetup['ear']} ear
+ * @param {import('./types.js').Levels} levels
+ * @returns {import('./types.js').Levels}
+ */
+export const inEar = (ear, levels) => (ear === 'both' ? levels : { [ear]: levels[ear] });
+
 export class Speaker {
   context = new AudioContext();
 
@@ -34,15 +42,22 @@ export class Speaker {
 
   /**
    * @param {ArrayBuffer} bytes little-endian floats
-   * @param {number} levelDb
-   * @returns {{onset: number, durationMs: number, completed: Promise<boolean>}} the onset as performance.now() has it
+   * @param {import('./types.js').Levels} levels
+   * @param {boolean} stereo whether the bytes hold the left ear's samples and then the right's, not one sound for both
+   * @returns {{onset: number, durationMs: number, completed: Promise<boolean>, stop: () => void}} the onset as performance.now() has it
    */
-  play(bytes, levelDb) {
+  play(bytes, { left = -Infinity, right = -Infinity }, stereo = false) {
     const { context, rate } = this;
     const floats = new DataView(bytes);
-    const buffer = context.createBuffer(1, bytes.byteLength / 4, rate);
-    const samples = buffer.getChannelData(0);
-    for (let n = 0; n < samples.length; n++) samples[n] = floats.getFloat32(4 * n, true);
+    const length = bytes.byteLength / (stereo ? 8 : 4);
+    const buffer = context.createBuffer(2, length, rate);
+    const levelDb = Math.max(left, right);
+    [left, right].forEach((own, ear) => {
+      const samples = buffer.getChannelData(ear);
+      const share = 10 ** ((own - levelDb) / 20);
+      const first = stereo ? ear * length : 0;
+      for (let n = 0; n < length; n++) samples[n] = share * floats.getFloat32(4 * (first + n), true);
+    });
     const source = new AudioBufferSourceNode(context, { buffer });
     const gain = new GainNode(context, { gain: 10 ** (levelDb / 20) });
     source.connect(gain).connect(context.destination);
@@ -64,6 +79,6 @@ export class Speaker {
       source.stop();
       gain.disconnect();
     });
-    return { onset: performance.now() + delayMs, durationMs, completed };
+    return { onset: performance.now() + delayMs, durationMs, completed, stop: () => source.stop() };
   }
 }

@@ -22,7 +22,23 @@
  * @property {number} [pixelDegrees]
  */
 
-/** @typedef {{kind: 'auditory', instructions: string, sessions: number, gapMs: number}} AuditorySetup */
+/**
+ * @typedef {object} AuditorySetup
+ * @property {'auditory'} kind
+ * @property {string} instructions
+ * @property {number} sessions
+ * @property {number} intervals
+ * @property {'left' | 'right' | 'both'} ear
+ * @property {string[]} ears those to calibrate
+ * @property {number} headroomDb how far the loudest sound lies above the standard
+ * @property {number} loudestDb the highest level that a listener may choose
+ * @property {number} [levelDbSpl] if the study states its level
+ * @property {number} toneDb the calibration tone's level
+ * @property {number} round the trials in a round of the headphone check
+ * @property {number} noiseMs the length of each of its noises
+ */
+
+/** @typedef {{left?: number, right?: number}} Levels in dB relative to full scale; an ear without one is silent */
 /** @typedef {VisualSetup | AuditorySetup} Setup */
 
 /**
@@ -40,8 +56,12 @@
  * @property {number[]} exemplars how many each identity has in that set
  * @property {boolean} told whether answers get feedback
  * @property {[number, number]} [fixation]
- * @property {'longer' | 'higher' | 'lower'} question in an auditory study
- * @property {[number, number, number]} standard in an auditory study: its frequency in Hz, and its interval and pip in ms
+ * @property {string} question in an auditory study
+ * @property {string} sounds what a trial is made of, in words
+ * @property {string} standard a name that changes when the standard does
+ * @property {number} lightMs the length of the trial's longest sound
+ * @property {number} toneHz the frequency to calibrate at
+ * @property {number} [headphones] if the headphone check is due, how many of its trials are done
  * @property {number} [levelDb] the level that the listener last chose
  * @property {true} [nap] if one is to be taken first
  * @property {Feedback} [feedback] on the answer before, if the run has just been opened and it may not have been seen

@@ -195,6 +195,8 @@ public enum ResultTable {
     RECORDED_AUDITORY_TRIALS(
             "trials",
             Part.AUDITORY_TRIAL + "condition target:integer response:integer sample_rate:Hz level_db:dB "
+                    + "level_db_spl:dB ear headphone_check rove_db_1:dB rove_db_2:dB rove_db_3:dB "
+                    + "rove_semitones_1:number rove_semitones_2:number rove_semitones_3:number "
                     + Part.ANSWER),
     PARTICIPANTS(
             "participants",
