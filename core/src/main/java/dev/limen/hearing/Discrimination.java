@@ -1,5 +1,7 @@
 package dev.limen.hearing;
 
+import dev.limen.hearing.sound.FrontEnd;
+import java.util.Map;
 import dev.limen.InvalidInputException;
 import dev.limen.hearing.TrialForm.Rove;
 import dev.limen.hearing.internal.PipFamily;
@@ -95,8 +97,24 @@ public record Discrimination(SoundFamily family, TrackRule track, TrialForm form
     }
 
     /**
-     * The roves of a trial's intervals, as {@link #trial} draws them.
+     * How far the largest comparison's features are from the standard's, without roving. Over a noise's SD, each is a d'.
+     *
+     * @throws InvalidInputException if the front end hears nothing of the standard
+     * @hidden
      */
+    public Map<Task.Cue, Double> distances(FrontEnd frontEnd) {
+        Features features = Features.of(new Discrimination(family, track, form.plain()), frontEnd);
+        float[] standard = features.at(0, 0).values;
+        float[] comparison = features.at(track.highest(), 0).values;
+        double[] squares = new double[2];
+        for (int n = 0; n < features.count(); n++) {
+            double change = (double) comparison[n] - standard[n];
+            squares[n < features.frequencies() ? 0 : 1] += change * change;
+        }
+        return Map.of(Task.Cue.FREQUENCY, Math.sqrt(squares[0]), Task.Cue.INTERVAL, Math.sqrt(squares[1]));
+    }
+
+    /** The roves of a trial's intervals, as {@link #trial} draws them. */
     public List<Rove> roves(long seed) {
         int[] numbers = new int[form.intervals()];
         form.draw(Seeds.stream(seed, "rove"), numbers);

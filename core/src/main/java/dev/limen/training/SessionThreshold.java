@@ -22,7 +22,8 @@ import java.util.SplittableRandom;
  * QUEST+ gives a bound where its posterior has run into an end of its grid.
  */
 public final class SessionThreshold {
-    private static final double NEAR_CHANCE = 0.55;
+    /** A score less than this above chance is near it. */
+    private static final double NEAR_CHANCE = 0.05;
 
     /** Each tail of the binomial test of the score. */
     private static final double TAIL = 0.01;
@@ -40,12 +41,17 @@ public final class SessionThreshold {
     private SessionThreshold() {}
 
     /** False where the proportion correct is NaN. */
-    public static boolean isNearChance(double pc) {
-        return pc < NEAR_CHANCE;
+    public static boolean isNearChance(double pc, int intervals) {
+        return pc < 1.0 / intervals + NEAR_CHANCE;
+    }
+
+    /** For a choice between two. */
+    public static Optional<Bounded> of(TrackRule rule, List<RecordedTrack> tracks) {
+        return of(rule, tracks, 2);
     }
 
     /** The mean of the tracks that have a threshold, or a bound. Empty if they have too few reversals and give no bound. */
-    public static Optional<Bounded> of(TrackRule rule, List<RecordedTrack> tracks) {
+    public static Optional<Bounded> of(TrackRule rule, List<RecordedTrack> tracks, int intervals) {
         List<RecordedTrack> adaptive = tracks.stream()
                 .filter(track -> track.agreement() != RecordedTrack.Agreement.NOT_ADAPTIVE)
                 .toList();
@@ -59,7 +65,7 @@ public final class SessionThreshold {
                 ? quest.bound(adaptive.stream()
                         .flatMap(track -> track.steps().stream())
                         .toList())
-                : missed(rule.target(), tested);
+                : missed(rule.target(), tested, intervals);
         if (bound != Bound.NONE) {
             double level = rule.meanLevel(tested);
             return Optional.of(new Bounded(rule instanceof QuestPlus ? mean.orElse(level) : level, bound));
@@ -71,35 +77,41 @@ public final class SessionThreshold {
         double pc = (double) adaptive.stream().mapToInt(RecordedTrack::correct).sum()
                 / adaptive.stream().mapToInt(track -> track.steps().size()).sum();
         return Optional.of(
-                isNearChance(pc)
+                isNearChance(pc, intervals)
                         ? new Bounded(rule.meanLevel(settled(rule, adaptive)), Bound.AT_LEAST)
                         : Bounded.measured(mean.getAsDouble()));
     }
 
     /** The bound that guessing gives on average, for a session of which only a score near chance is known. */
-    public static Bounded ofGuessing(TrackRule rule, int sessionTrials) {
+    public static Bounded ofGuessing(TrackRule rule, int sessionTrials, int intervals) {
         SplittableRandom coin = Seeds.stream(0, "guessing");
         List<RecordedTrack> tracks = new ArrayList<>();
         while (tracks.size() < GUESSED_TRACKS) {
             Track track = rule.start();
             for (int left = Math.max(1, sessionTrials); left > 0 && !track.isDone(); left--) {
-                track.answer(coin.nextBoolean());
+                track.answer(intervals == 2 ? coin.nextBoolean() : coin.nextInt(intervals) == 0);
             }
             tracks.add(track.recorded());
         }
         return new Bounded(rule.meanLevel(settled(rule, tracks)), Bound.AT_LEAST);
     }
 
-    private static Bound missed(double target, List<Track.Step> steps) {
+    private static Bound missed(double target, List<Track.Step> steps, int intervals) {
         int n = steps.size();
         int correct = (int) steps.stream().filter(Track.Step::correct).count();
-        double z = Normal.quantile(target);
-        if (correct < n * Normal.cdf(LOW * z) && Exact.atLeast(n - correct, n, 1 - target) < TAIL) {
+        if (correct < n * score(LOW, target, intervals) && Exact.atLeast(n - correct, n, 1 - target) < TAIL) {
             return Bound.AT_LEAST;
         }
-        return correct > n * Normal.cdf(HIGH * z) && Exact.atLeast(correct, n, target) < TAIL
+        return correct > n * score(HIGH, target, intervals) && Exact.atLeast(correct, n, target) < TAIL
                 ? Bound.AT_MOST
                 : Bound.NONE;
+    }
+
+    /** The proportion correct at a multiple of the target's d'. */
+    private static double score(double times, double target, int intervals) {
+        return intervals == 2
+                ? Normal.cdf(times * Normal.quantile(target))
+                : DPrime.proportionCorrect(times * DPrime.forcedChoice(target, intervals), intervals);
     }
 
     private static List<Track.Step> settled(TrackRule rule, List<RecordedTrack> tracks) {

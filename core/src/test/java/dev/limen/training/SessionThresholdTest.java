@@ -73,7 +73,7 @@ class SessionThresholdTest {
         assertThat(found(USUAL, 100).value()).isBetween(50.0, 100.0);
         assertThat(found(USUAL, 1e9).bound()).isEqualTo(Bound.AT_LEAST);
         assertThat(found(USUAL, 1e9).value())
-                .isCloseTo(SessionThreshold.ofGuessing(USUAL, 360).value(), within(25.0));
+                .isCloseTo(SessionThreshold.ofGuessing(USUAL, 360, 2).value(), within(25.0));
     }
 
     @Test

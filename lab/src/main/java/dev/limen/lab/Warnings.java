@@ -3,6 +3,7 @@ package dev.limen.lab;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Experiment;
 import dev.limen.lab.design.PlannedTrial;
+import dev.limen.lab.design.VisualExperiment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -47,6 +48,9 @@ final class Warnings {
     }
 
     private static double chance(Experiment experiment, PlannedTrial trial) {
+        if (experiment instanceof VisualExperiment visual) {
+            return visual.study().task().chance();
+        }
         return experiment.choices(trial).stream()
                 .collect(Collectors.averagingInt(choice -> experiment.isCorrect(trial, choice) ? 1 : 0));
     }

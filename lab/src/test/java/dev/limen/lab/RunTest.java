@@ -9,11 +9,11 @@ import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Task;
 import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.NextTrial;
-import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.store.Event;
 import dev.limen.lab.store.StoredStudy;
 import dev.limen.psychophysics.Track;
+import dev.limen.study.trials.OrderedTrial;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -68,7 +68,7 @@ class RunTest {
         assertThat(steps(study, "stopped.db", 7)).isEqualTo(steps);
         assertThat(starting(steps, NextTrial.Start.SESSION)).containsExactly(1, 5, 29);
         assertThat(starting(steps, NextTrial.Start.BREAK)).containsExactly(17, 41);
-        List<Stimulus.Image> images =
+        List<OrderedTrial> images =
                 steps.stream().map(step -> VisualExperiment.image(step.trial())).toList();
         for (int first = 0; first < images.size(); first += 4) {
             assertThat(images.subList(first, first + 4).stream()
@@ -79,7 +79,7 @@ class RunTest {
         assertThat(images.subList(4, 28))
                 .filteredOn(image -> image.mask().equals("left"))
                 .hasSize(12);
-        assertThat(images).extracting(Stimulus.Image::seed).doesNotHaveDuplicates();
+        assertThat(images).extracting(OrderedTrial::seed).doesNotHaveDuplicates();
     }
 
     @Test
@@ -126,6 +126,26 @@ class RunTest {
                         .map(step -> AuditoryExperiment.intervals(step.trial()).delta())
                         .distinct())
                 .hasSizeGreaterThan(10);
+    }
+
+    @Test
+    void aRatingMustGoWithItsAnswerAndNoFeedbackIsRepeatedWhereNoneIsGiven() {
+        StoredStudy study = TinyStudies.write(folder, """
+                paradigm = "detection"
+                stimuli = { templates = "t/top_{identity}.png", contrast = 0.5, noise_sd = 20 }
+                experiment = { ratings = 4, feedback = false }
+                """);
+        try (Lab lab = Lab.open(study, folder.resolve("ratings.db"), Clock.systemUTC())) {
+            Run run = lab.add("simulated", "");
+            run.start("tab", 1);
+            for (int rating : List.of(0, 2, 5)) {
+                assertThatThrownBy(() -> run.answer("tab", 1, 1, rating, TinyStudies.presentation()))
+                        .hasMessageContaining("does not go with");
+            }
+            run.answer("tab", 1, 1, 3, TinyStudies.presentation());
+            assertThat(lab.store().trials(run.participant()).get(0).rating()).isEqualTo(3);
+            assertThat(run.repeatFeedback()).isEmpty();
+        }
     }
 
     @Test

@@ -45,7 +45,8 @@ public final class StimulusReport {
         Figure figure = Plots.figure(
                 "trials",
                 "Sample trials",
-                "The standard sound and then the comparison sound, at the largest difference that the track allows.",
+                "The standard sound and then the comparison sound, at the largest difference that the track allows."
+ + (results.clips().get(0).discrimination().form().intervals() == 3 ? " The standard comes again after it." : ""),
                 Axis.linear("Time (s)"),
                 Axis.linear("Amplitude (full scale is 1)"),
                 panels);

@@ -85,7 +85,7 @@ class ImprovementTest {
             }
             days.put(days.size() + 1, tracks);
         }
-        return Improvement.ofPeople(Map.of("p", days), rule.target(), Workers.of(1))
+        return Improvement.ofPeople(Map.of("p", days), rule.target(), 2, Workers.of(1))
                 .get("p");
     }
 

@@ -1,5 +1,6 @@
 package dev.limen.study.jobs;
 
+import dev.limen.hearing.AuditoryModel;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Checkpoint;
@@ -153,6 +154,9 @@ public record AuditoryFit(
     @Override
     public List<String> notes() {
         List<String> notes = new ArrayList<>(remarks);
+        Map<String, AuditoryModel> models = new LinkedHashMap<>();
+        fits.forEach((name, fit) -> models.put(name, fit.model()));
+        notes.addAll(SoundNotes.of(study, models));
         for (GroupCurve group : ModelComparison.Days.NOT_FITTED.of(comparison.people(), study.fit())) {
             notes.add("Days of " + comparison.label(group) + " that its fit_days leave out of the fit: "
                     + Labels.some(group.days().stream()
@@ -163,6 +167,13 @@ public record AuditoryFit(
         if (counted.stream().flatMap(group -> group.days().stream()).anyMatch(day -> day.bound() != Bound.NONE)) {
             notes.add(
                     "A threshold that is only a bound is used as if it were measured, for both the data and the models. observed.csv marks the means that include one.");
+        }
+        for (Task.Cue cue : Task.Cue.values()) {
+            List<String> sharing = counted.stream().map(GroupCurve::task).filter(task -> task.cue() == cue).map(Task::label).distinct().toList();
+            if (sharing.size() > 1) {
+                notes.add("The tasks " + String.join(" and ", sharing) + " share one noise and one number of prior trials. To fit each"
+                    + " its own, run fit for each with " + parameter("where") + " task=NAME.");
+            }
         }
         for (Task task : study.tasks()) {
             if (ThresholdFitter.assumesSpread(counted, task)) {

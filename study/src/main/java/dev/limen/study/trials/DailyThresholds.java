@@ -75,6 +75,7 @@ public record DailyThresholds(List<Group> details, String model, boolean simulat
             Optional<Bounded> threshold,
             double pc,
             double target,
+            int intervals,
             List<TrackedBlock> blocks) {
         /** Of the blocks that have one. */
         public List<Double> blockThresholds() {

@@ -62,19 +62,20 @@ record TrialSessionRecord(Slot slot, List<ListenerRow> rows) implements SessionR
         List<TrackedBlock> blocks = new ArrayList<>();
         for (LoggedTrack one : logged) {
             RecordedTrack track = rule.replay(one.trials());
-            blocks.add(new TrackedBlock(one.block(), one.label(), track, SessionThreshold.of(rule, List.of(track))));
+            blocks.add(new TrackedBlock(one.block(), one.label(), track, SessionThreshold.of(rule, List.of(track), discrimination.form().intervals())));
         }
         List<RecordedTrack> tracks = blocks.stream().map(TrackedBlock::track).toList();
         return new DailyThresholds.ListenerSession(
                 subject,
                 slot.task(),
                 slot.day(),
-                SessionThreshold.of(rule, tracks),
+                SessionThreshold.of(rule, tracks, discrimination.form().intervals()),
                 (double) tracks.stream().mapToInt(RecordedTrack::correct).sum()
                         / tracks.stream()
                                 .mapToInt(track -> track.steps().size())
                                 .sum(),
                 discrimination.track().target(),
+discrimination.form().intervals(),
                 List.copyOf(blocks));
     }
 

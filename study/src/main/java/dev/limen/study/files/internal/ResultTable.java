@@ -78,6 +78,19 @@ public enum ResultTable {
                     + "energy:grey_levels^2+ ideal_energy:grey_levels^2 energy_over_noise:number "
                     + "ideal_energy_over_noise:number beta:number lapse:proportion p_fit:number note"),
     EQUIVALENT_NOISE("equivalent_noise", "subject mask * noise_sd:grey_levels~ efficiency:number+ note"),
+    DETECTION(
+            "detection",
+            Part.ofParticipant(
+                    "d_prime:number+ criterion:number+ efficiency:number~ n:integer pc:proportion "
+                            + "hits:integer misses:integer false_alarms:integer correct_rejections:integer roc_area:proportion+")),
+    DETECTION_THRESHOLDS(
+            "detection_thresholds",
+            "subject mask * session n:integer d_prime:number threshold:number+ criterion:number+ efficiency:number~ "
+                    + "exponent:number noise_sd:grey_levels note"),
+    ROC("roc", Part.ofParticipant("rating:integer hit_rate:proportion false_alarm_rate:proportion")),
+    DOUBLE_PASS(
+            "double_pass",
+            Part.ofParticipant("session pairs:integer agreement:proportion+ pc:proportion+ noise_ratio:number~")),
     VISUAL_SESSIONS(
             "sessions",
             Part.ofParticipant("session:session people:integer n:integer pc:proportion efficiency:number~ "
@@ -175,7 +188,9 @@ public enum ResultTable {
     RECORDED_VISUAL_TRIALS(
             "trials",
             Part.VISUAL_TRIAL
-                    + "fixation track:integer noise_seed frame_ms:ms dropped_frames:number pixel_scale:number "
+                    + "fixation track:integer stimuli phase exemplar:integer noise_pixel:integer pair:integer pass:integer "
+                    + "present:integer interval:integer response:integer rating:integer "
+                    + "noise_seed frame_ms:ms dropped_frames:number pixel_scale:number "
                     + Part.ANSWER),
     RECORDED_AUDITORY_TRIALS(
             "trials",
@@ -189,7 +204,7 @@ public enum ResultTable {
             "replay",
             "subject session:integer block:integer trial:integer feature identity mask contrast:number "
                     + "response_feature response_identity correct:integer ideal_feature ideal_identity "
-                    + "ideal_correct:integer agrees:integer note"),
+                    + "ideal_correct:integer agrees:integer note" + Part.SHOWING),
     OBSERVER_REPLAY(
             "observer_replay",
             "subject session:integer block:integer trial:integer observer observer_feature observer_identity "
@@ -197,8 +212,10 @@ public enum ResultTable {
     AGREEMENT(
             "agreement",
             "subject mask feature trial n:integer pc:proportion ideal_pc:proportion agreement:proportion "
-                    + "expected:proportion kappa:number+ note"),
-    CLASSIFICATION("classification", "subject mask observer response_feature response_identity file note"),
+                    + "expected:proportion kappa:number+ note" + Part.SHOWING),
+    CLASSIFICATION(
+            "classification",
+            "subject mask observer response_feature response_identity file note stimuli session n:integer correlation:number z:number p:number numbers"),
 
     VISUAL_SWEEP("sweep", "* " + PERFORMANCE.declaration),
     AUDITORY_SWEEP("sweep", "* " + SIMULATED_CURVES.declaration),
