@@ -71,6 +71,29 @@ def auditory_learner():
     print(f"\nThe spectrogram takes {limen('AuditorySpectrogram')[0] * 1e3:.1f} ms for a second of sound.")
 
 
+def auditory_tasks():
+    """Each task's cost beside the interval task's, with its features, and then its memory at ten times the trials."""
+    time_axis = np.arange(11025) / 44100
+    for step in range(21):
+        tone = np.sin(np.pi * time_axis / 0.25) ** 2 * np.sin(2 * np.pi * (1000 + 3 * step) * time_axis)
+        with wave.open(f"step{step}.wav", "wb") as file:
+            file.setparams((1, 2, 44100, 0, "NONE", ""))
+            file.writeframes((10000 * tone).astype("<i2").tobytes())
+    Path("tasks.toml").write_text(
+        'paradigm = "auditory"\nmodels = [{ name = "decay", n_t = 360, n_f = 360 }]\n'
+        'conditions = [{ name = "a", task = "interval", trials_per_day = 900 }]\n'
+        'tasks.own = { standard = "step0.wav", comparisons = "step{level}.wav", levels = "1..20:1" }\n')
+    cases = {task: [f"--set=conditions.task={task}"] for task in ("interval", "level", "duration", "am_rate", "own")}
+    cases.update(oddity=["--set=design.intervals=3"], roved=["--set=stimuli.rove_db=5"])
+    print(HEADING)
+    seconds = {}
+    for name, options in cases.items():
+        job = ["simulate", "tasks.toml", "--no-report", *options]
+        seconds[name] = command(f"`simulate`, {name}", *job, runs=3, api=False)
+        command("The same, 9,000 trials a day", *job, "--set=conditions.trials_per_day=9000", api=False)
+    print("\nTimes the interval task's: " + ", ".join(f"{name} {own / seconds['interval']:.2f}" for name, own in seconds.items()))
+
+
 def quest_plus():
     (theirs, their_level), (ours, our_level) = baseline("questplus_numpy.py"), limen("QuestPlusTrials")
     assert abs(their_level - our_level) < 0.2, "the two must run the same tracks"
@@ -310,6 +333,7 @@ PARTS = (
     ideal_learner,
     detection,
     auditory_learner,
+    auditory_tasks,
     usual,
     tenfold,
     sweeps,

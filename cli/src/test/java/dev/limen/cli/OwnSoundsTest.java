@@ -1,5 +1,6 @@
 package dev.limen.cli;
 
+import dev.limen.study.StudySource;
 import dev.limen.study.AuditoryStudy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -87,6 +88,15 @@ class OwnSoundsTest {
         }
         assertThat(run("sweep", set, "--vary=seed=1,2").err()).isEmpty();
         assertThat(column("sweep/sweep.csv", "threshold", "seed", "1")).isEqualTo(column("simulate/curves.csv", "threshold"));
+    }
+
+    /** As Spark's workers and a stored experiment do. */
+    @Test
+    void theStudyCanBeReadAgainFromTheBytesThatItKept() throws IOException {
+        StudySource source = StudySource.read(study).keepingFiles();
+        AuditoryStudy first = source.auditory();
+        Files.delete(folder.resolve("up_05.wav"));
+        assertThat(StudySource.read(study, List.of(), new Inputs(source.files())).auditory()).isEqualTo(first);
     }
 
     @Test

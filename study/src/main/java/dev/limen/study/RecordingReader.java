@@ -24,6 +24,7 @@ record RecordingReader(Path folder, Inputs inputs) {
     private static final String LEVEL = "{level}";
     private static final int MOST_FILES = 200;
     private static final int MOST_SECONDS = 10;
+    private static final int MOST_SECONDS_IN_ALL = 300;
 
     /** 80 dB below full scale, which is above the dither of a silent 16-bit file. */
     private static final double SILENT = 1e-4;
@@ -62,6 +63,9 @@ record RecordingReader(Path folder, Inputs inputs) {
         for (int n = 0; n < levels.size(); n++) {
             Setting named = comparisons.isList() ? comparisons.elements().get(n) : comparisons;
             takes.add(take(levels.get(n), named, comparisons.isList() ? path(named) : find(named, levels.get(n))));
+            if (takes.stream().mapToDouble(take -> take.sound().seconds()).sum() > MOST_SECONDS_IN_ALL) {
+                throw comparisons.error("the files last over " + MOST_SECONDS_IN_ALL + " seconds in all; use fewer or shorter ones");
+            }
         }
         takes.sort(Comparator.comparingDouble(Take::level));
         for (int n = 1; n < takes.size(); n++) {

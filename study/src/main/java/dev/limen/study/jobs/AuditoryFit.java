@@ -93,10 +93,13 @@ public record AuditoryFit(
         List<Trained.ModelRun> runs = new ArrayList<>();
         fits.forEach((name, fit) -> conditions.forEach(condition -> runs.add(
                 new Trained.ModelRun(name, condition, fitter.fresh(fit.model(), name, condition, study.subjects())))));
+        Map<String, AuditoryModel> models = new LinkedHashMap<>();
+        fits.forEach((name, fit) -> models.put(name, fit.model()));
+        AuditoryStudy fitted = new AuditoryStudy(study.seed(), study.frontEnd(), study.subjects(), study.days(), study.conditions(), models, study.fit(), study.resolved());
         return new AuditoryFit(
                 study,
                 Collections.unmodifiableMap(fits),
-                new ModelComparison(new Trained(study, List.copyOf(runs), List.of()), groups),
+                new ModelComparison(new Trained(fitted, List.copyOf(runs), List.of()), groups),
                 remarks);
     }
 
@@ -154,9 +157,6 @@ public record AuditoryFit(
     @Override
     public List<String> notes() {
         List<String> notes = new ArrayList<>(remarks);
-        Map<String, AuditoryModel> models = new LinkedHashMap<>();
-        fits.forEach((name, fit) -> models.put(name, fit.model()));
-        notes.addAll(SoundNotes.of(study, models));
         for (GroupCurve group : ModelComparison.Days.NOT_FITTED.of(comparison.people(), study.fit())) {
             notes.add("Days of " + comparison.label(group) + " that its fit_days leave out of the fit: "
                     + Labels.some(group.days().stream()

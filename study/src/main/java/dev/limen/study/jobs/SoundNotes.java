@@ -1,5 +1,6 @@
 package dev.limen.study.jobs;
 
+import dev.limen.hearing.internal.ToneFamily;
 import dev.limen.study.files.internal.Labels;
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Discrimination;
@@ -23,6 +24,9 @@ public final class SoundNotes {
 
     /** Just below the largest sample of 8 bits, and so of any depth. */
     private static final double FULL_SCALE = 0.99;
+
+    /** A change of 10% gives the interval features a d' of 2.3 here, and 0.5 an octave higher. */
+    private static final int FASTEST_HZ = 32;
 
     private SoundNotes() {}
 
@@ -76,6 +80,10 @@ public final class SoundNotes {
         if (study.tasks().contains(Task.DURATION)) {
             notes.add("The models' features mark a sound's onset but not its end. They hear a longer tone only as more"
                     + " sound, as in the level task, so their duration thresholds do not model people's timing.");
+        }
+        if (study.discriminations().stream().anyMatch(own -> own.family() instanceof ToneFamily tone && tone.amHz() > FASTEST_HZ)) {
+            notes.add("The models' interval features cannot follow a modulation much above " + FASTEST_HZ + " Hz. They hear a"
+                    + " faster one by its sidebands and by how smoothing flattens it, so their am_rate thresholds do not model people's.");
         }
         if (study.form().roves() && !study.form().eachInterval()) {
             notes.add("The models learn each sound by itself, and so take roving for noise even where a trial's intervals"
