@@ -23,7 +23,7 @@ public final class Completion {
         VectorModule.load();
         CommandLine line = Main.withEveryCommand();
         List<String> kinds = Arrays.stream(Starter.values())
-                .map(kind -> kind.name().toLowerCase(Locale.ROOT))
+                .map(Starter::kind)
                 .toList();
         offer(line, "new", kinds);
         offer(line, "reproduce", Command.PAPERS);

@@ -50,7 +50,7 @@ public final class DPrime {
         return FastMath.exp(-z * z / 2) / Math.sqrt(2 * Math.PI);
     }
 
-    private static double forcedChoice(double pc, int alternatives) {
+    static double forcedChoice(double pc, int alternatives) {
         if (alternatives == 2 || pc == 0 || pc == 1) {
             return Math.sqrt(2) * Normal.quantile(pc);
         }
@@ -58,7 +58,7 @@ public final class DPrime {
     }
 
     /** The chance that the signal's draw is the largest. The trapezoid rule is nearly exact for so smooth a function. */
-    private static double proportionCorrect(double d, int alternatives) {
+    public static double proportionCorrect(double d, int alternatives) {
         double sum = 0;
         for (int n = -STEPS; n <= STEPS; n++) {
             sum += density(n * STEP) * FastMath.pow(Normal.cdf(n * STEP + d), alternatives - 1);

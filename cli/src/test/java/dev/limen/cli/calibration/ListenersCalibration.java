@@ -184,7 +184,7 @@ class ListenersCalibration {
             new PlainListeners(random.nextLong())
                     .person(0, means)
                     .forEach(session -> days.put(days.size() + 1, session.tracks()));
-            return Improvement.ofPeople(Map.of("p", days), Math.cbrt(0.5), Sets.ONE)
+            return Improvement.ofPeople(Map.of("p", days), Math.cbrt(0.5), 2, Sets.ONE)
                     .get("p");
         });
     }

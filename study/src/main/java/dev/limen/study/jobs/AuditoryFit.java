@@ -1,5 +1,6 @@
 package dev.limen.study.jobs;
 
+import dev.limen.hearing.AuditoryModel;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Checkpoint;
@@ -92,10 +93,13 @@ public record AuditoryFit(
         List<Trained.ModelRun> runs = new ArrayList<>();
         fits.forEach((name, fit) -> conditions.forEach(condition -> runs.add(
                 new Trained.ModelRun(name, condition, fitter.fresh(fit.model(), name, condition, study.subjects())))));
+        Map<String, AuditoryModel> models = new LinkedHashMap<>();
+        fits.forEach((name, fit) -> models.put(name, fit.model()));
+        AuditoryStudy fitted = new AuditoryStudy(study.seed(), study.frontEnd(), study.subjects(), study.days(), study.conditions(), models, study.fit(), study.resolved());
         return new AuditoryFit(
                 study,
                 Collections.unmodifiableMap(fits),
-                new ModelComparison(new Trained(study, List.copyOf(runs), List.of()), groups),
+                new ModelComparison(new Trained(fitted, List.copyOf(runs), List.of()), groups),
                 remarks);
     }
 
@@ -163,6 +167,13 @@ public record AuditoryFit(
         if (counted.stream().flatMap(group -> group.days().stream()).anyMatch(day -> day.bound() != Bound.NONE)) {
             notes.add(
                     "A threshold that is only a bound is used as if it were measured, for both the data and the models. observed.csv marks the means that include one.");
+        }
+        for (Task.Cue cue : Task.Cue.values()) {
+            List<String> sharing = counted.stream().map(GroupCurve::task).filter(task -> task.cue() == cue).map(Task::label).distinct().toList();
+            if (sharing.size() > 1) {
+                notes.add("The tasks " + String.join(" and ", sharing) + " share one noise and one number of prior trials. To fit each"
+                    + " its own, run fit for each with " + parameter("where") + " task=NAME.");
+            }
         }
         for (Task task : study.tasks()) {
             if (ThresholdFitter.assumesSpread(counted, task)) {

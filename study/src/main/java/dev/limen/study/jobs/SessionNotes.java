@@ -22,14 +22,14 @@ final class SessionNotes {
     }
 
     /** Why there is no threshold, or only a bound. */
-    static String of(Optional<Bounded> threshold, double pc) {
+    static String of(Optional<Bounded> threshold, double pc, int intervals) {
         if (threshold.isEmpty()) {
             return NO_THRESHOLD;
         }
         if (!threshold.get().isBound()) {
             return "";
         }
-        return SessionThreshold.isNearChance(pc) ? "near chance" : "the track did not reach the threshold";
+        return SessionThreshold.isNearChance(pc, intervals) ? "near chance" : "the track did not reach the threshold";
     }
 
     static String phase(boolean test) {

@@ -44,7 +44,7 @@ public record Sounded(List<Clip> clips, double gain, List<String> notes) impleme
                 clips.add(new Clip(folder + "trial" + suffix, "trial", own, delta, trial.times(gain)));
             }
         }
-        return new Sounded(List.copyOf(clips), gain, List.of());
+        return new Sounded(List.copyOf(clips), gain, SoundNotes.ofFiles(study));
     }
 
     /** As a person hears it, but in the paper's form of trial each interval is as long as the model hears it. */

@@ -65,7 +65,7 @@ public record Tracked(DailyThresholds data, List<GroupLearning> learning) implem
             }
         }
         Map<String, Improvement> people =
-                Improvement.ofPeople(tracks, group.sessions().get(0).target(), workers);
+                Improvement.ofPeople(tracks, group.sessions().get(0).target(), group.sessions().get(0).intervals(), workers);
         return new GroupLearning(group, Improvement.ofGroup(DailyThresholds.byPersonAndDay(group.training())), people);
     }
 

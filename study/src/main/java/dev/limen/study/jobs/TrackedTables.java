@@ -93,7 +93,7 @@ final class TrackedTables {
         boolean departs = session.blocks().stream()
                 .anyMatch(block -> block.track().agreement() != RecordedTrack.Agreement.FOLLOWS);
         return joined(
-                SessionNotes.of(session.threshold(), session.pc()),
+                SessionNotes.of(session.threshold(), session.pc(), session.intervals()),
                 departs ? "a block departs from the study's track, as blocks.csv says" : "");
     }
 

@@ -125,7 +125,7 @@ public record Trained(AuditoryStudy study, List<ModelRun> runs, List<Table> tria
                                     result.proportionCorrect(),
                                     result.blocks().size(),
                                     result.blocksWithoutThreshold()),
-                            SessionNotes.of(result.threshold(), result.proportionCorrect()));
+                            SessionNotes.of(result.threshold(), result.proportionCorrect(), result.session().discrimination().form().intervals()));
                 }
             }
             int trial = 0;
@@ -242,6 +242,7 @@ public record Trained(AuditoryStudy study, List<ModelRun> runs, List<Table> tria
         long without =
                 means.stream().mapToLong(Cohort.Mean::blocksWithoutThreshold).sum();
         List<String> notes = new ArrayList<>();
+        notes.addAll(SoundNotes.of(study, study.models()));
         notes.add(TrackNotes.tooFewReversals(without, blocks));
         notes.addAll(TrackNotes.bounds(runs.stream()
                 .flatMap(run -> run.cohort().subjects().stream())

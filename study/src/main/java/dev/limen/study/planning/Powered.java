@@ -1,5 +1,6 @@
 package dev.limen.study.planning;
 
+import dev.limen.study.jobs.SoundNotes;
 import dev.limen.Workers;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Study;
@@ -141,6 +142,10 @@ public record Powered(
 
     @Override
     public List<String> notes() {
-        return PowerNotes.of(this);
+        List<String> notes = new ArrayList<>(PowerNotes.of(this));
+        if (study instanceof AuditoryStudy auditory) {
+            notes.addAll(SoundNotes.of(auditory, Map.of(participant, auditory.model(participant))));
+        }
+        return notes;
     }
 }

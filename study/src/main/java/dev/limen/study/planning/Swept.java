@@ -1,5 +1,7 @@
 package dev.limen.study.planning;
 
+import dev.limen.study.AuditoryStudy;
+import dev.limen.study.jobs.SoundNotes;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.internal.Checks;
@@ -184,6 +186,9 @@ public final class Swept implements Results {
     @Override
     public List<String> notes() {
         List<String> notes = new ArrayList<>();
+        if (first instanceof AuditoryStudy auditory) {
+            SoundNotes.of(auditory, auditory.models()).forEach(note -> notes.add("In the first cell: " + note));
+        }
         if (shownCells() < runs.length) {
             notes.add(String.format(
                     Locale.ROOT, "The table shows %,d of the %,d cells in sweep.csv.", shownCells(), runs.length));

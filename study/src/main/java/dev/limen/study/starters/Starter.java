@@ -32,7 +32,9 @@ public enum Starter {
     /** A Gabor in several levels of noise, over days of training. */
     GABOR,
     /** The training schedules that Little and Pardo (2010) model. */
-    AUDITORY;
+    AUDITORY,
+    /** Their first author's later protocol, whose staircase multiplies the difference. */
+    TWO_PIP;
 
     public static final String STUDY = "study.toml";
 
@@ -49,8 +51,9 @@ public enum Starter {
         return values()[Checks.indexOf("kind of study", kind.toLowerCase(Locale.ROOT), kinds)];
     }
 
-    private String kind() {
-        return name().toLowerCase(Locale.ROOT);
+    /** Its name for {@code limen new}. */
+    public String kind() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /**
@@ -90,7 +93,7 @@ public enum Starter {
             case IDENTIFICATION ->
                 Letters.all().forEach((letter, image) -> images.put("letters/" + letter + ".png", image));
             case BARS -> add(Bars.templates(), "bars/", images);
-            case GABOR, AUDITORY -> {}
+            case GABOR, AUDITORY, TWO_PIP -> {}
         }
         Map<String, byte[]> files = new LinkedHashMap<>();
         images.forEach((name, image) -> files.put(name, ImageFiles.png(image)));

@@ -59,6 +59,7 @@ final class ThresholdReader {
     private final GroupAssembler groups;
     private final Names tasks;
     private final Map<String, Task> tasksByName = new LinkedHashMap<>();
+    private final int intervals;
     private final Names conditions;
     private final Timeline timeline;
     private final Map<String, List<ListenerRow>> people = new HashMap<>();
@@ -76,6 +77,7 @@ final class ThresholdReader {
     ThresholdReader(AuditoryStudy study, List<String> order) {
         timeline = new Timeline("day", order);
         this.study = study;
+        intervals = study.form().intervals();
         matcher = new ConditionMatcher(study);
         groups = new GroupAssembler(matcher);
         Stream.concat(Task.BUILT_IN.stream(), study.tasks().stream()).forEach(task -> tasksByName.put(task.label(), task));
@@ -254,7 +256,7 @@ final class ThresholdReader {
         double stated = row.numberOrNaN("pc");
         double pc = stated >= 0 && stated <= 1 ? stated : Double.NaN;
         return new ListenerRow.ThresholdReading(
-                trialsPerDay(row), threshold(row, SessionThreshold.isNearChance(pc)), pc);
+                trialsPerDay(row), threshold(row, SessionThreshold.isNearChance(pc, intervals)), pc);
     }
 
     private void checkModel(Row row) {
