@@ -1,5 +1,7 @@
 package dev.limen.cli;
 
+import dev.limen.lab.design.AuditoryExperiment;
+import dev.limen.study.jobs.SoundNotes;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.lab.Lab;
@@ -85,6 +87,9 @@ final class ServeCommand extends Subcommand {
                 err.println("limen: every link has changed, since the port was " + lastPort
                         + (port == 0 ? ", which is now taken" : "")
                         + "; give out the new links, or start again with --port " + lastPort);
+            }
+            if (lab.experiment() instanceof AuditoryExperiment auditory) {
+                SoundNotes.ofFiles(auditory.study()).forEach(note -> err.println("limen: " + note));
             }
             out.println(
                     "Each trial is saved in " + database + " as it is answered. Ctrl-C stops the server at any time.");

@@ -49,8 +49,8 @@ class ListeningBrowserTest {
                 """)) {
             assertThat(page.open(served.link()).at("instructions").text()).contains("right ear only", "three sounds");
             measure(page.space(), "left", "42");
-            assertThat(output(page, "right")).containsOnly(0);
-            assertThat(Arrays.stream(output(page, "samples")).max().orElseThrow()).isCloseTo(Math.pow(10, -1.5), within(1e-4));
+            assertThat(peak(page, "right")).isZero();
+            assertThat(peak(page, "samples")).isCloseTo(Math.pow(10, -1.5), within(1e-4));
             measure(page, "right", "80").shows("left ear reaches full scale at 72.0");
             measure(measure(page, "left", "74"), "right", "80").at("calibrated").space().at("headphones").space();
 
@@ -71,8 +71,8 @@ class ListeningBrowserTest {
             }
             assertThat(page.at("headphones-passed").space().at("session").text()).contains("odd one out", "1, 2 or 3");
             page.run("probe.lights.length = 0").space().at("choice");
-            double[] right = output(page, "right");
-            assertThat(output(page, "samples")).containsOnly(0);
+            double[] right = page.numbers("probe.sounds.at(-1).right.map(sample => sample * probe.sounds.at(-1).gain)");
+            assertThat(peak(page, "samples")).isZero();
             assertThat(page.numbers("probe.lights")).containsExactly(1, 2, 3);
             page.run("navigator.mediaDevices.dispatchEvent(new Event('devicechange'))");
             page.press("3").at("calibration-left");
@@ -110,15 +110,16 @@ class ListeningBrowserTest {
             assertThat(page.open(served.link()).at("instructions").text()).contains("louder?", "from trial to trial");
             page.space().at("level").until("probe.sounds.length === 1");
             page.press("+".repeat(20)).shows("−21 dB (the loudest)").until("probe.sounds.at(-1).gain > 0.089");
-            assertThat(Arrays.stream(output(page, "samples")).max().orElseThrow()).isCloseTo(Math.pow(10, -0.3), within(0.002));
+            assertThat(peak(page, "samples")).isCloseTo(Math.pow(10, -0.3), within(0.002));
             page.space().at("session").space().at("choice");
-            assertThat(output(page, "right")).containsOnly(0);
+            assertThat(peak(page, "right")).isZero();
         }
     }
 
-    /** One channel of the last sound, as it goes to the output. */
-    private static double[] output(Browser page, String channel) {
-        return page.numbers("probe.sounds.at(-1)." + channel + ".map(sample => sample * probe.sounds.at(-1).gain + 0)");
+    /** Of one channel of the last sound, as it goes to the output. */
+    private static double peak(Browser page, String channel) {
+        return page.numbers("probe.sounds.slice(-1).map(sound => sound.gain * sound." + channel
+                + ".reduce((most, sample) => Math.max(most, Math.abs(sample)), 0))")[0];
     }
 
     private static Browser measure(Browser page, String ear, String reading) {
