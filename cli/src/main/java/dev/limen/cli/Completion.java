@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -22,9 +21,7 @@ public final class Completion {
     public static void main(String[] args) throws IOException {
         VectorModule.load();
         CommandLine line = Main.withEveryCommand();
-        List<String> kinds = Arrays.stream(Starter.values())
-                .map(Starter::kind)
-                .toList();
+        List<String> kinds = Arrays.stream(Starter.values()).map(Starter::kind).toList();
         offer(line, "new", kinds);
         offer(line, "reproduce", Command.PAPERS);
         // With no file names from the script, the shell offers its own, and zsh can then descend into folders.

@@ -10,7 +10,8 @@ final class NewCommand extends Subcommand {
     @Parameters(
             index = "0",
             paramLabel = "KIND",
-            description = "opl (learning faces), identification (letters), bars (learning an orientation), gabor (in noise), auditory or two-pip (with a geometric track).")
+            description =
+                    "opl (learning faces), identification (letters), bars (learning an orientation), gabor (in noise), auditory or two-pip (with a geometric track).")
     private String kind = "";
 
     @Parameters(index = "1", paramLabel = "DIR", description = "The folder to write in. No file there is replaced.")

@@ -1,11 +1,11 @@
 package dev.limen.cli;
 
-import dev.limen.study.StudySource;
-import dev.limen.study.AuditoryStudy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.hearing.sound.Sound;
+import dev.limen.study.AuditoryStudy;
+import dev.limen.study.StudySource;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.sound.SoundFiles;
 import java.io.IOException;
@@ -35,7 +35,8 @@ class OwnSoundsTest {
         float[] samples = new float[(int) (rate / 10)];
         for (int n = 0; n < samples.length; n++) {
             double ramp = Math.min(1, Math.min(n, samples.length - 1 - n) * 1000 / rate / rampMs);
-            samples[n] = (float) (amplitude * Math.pow(Math.sin(ramp * Math.PI / 2), 2) * Math.sin(2 * Math.PI * hertz * n / rate));
+            samples[n] = (float)
+                    (amplitude * Math.pow(Math.sin(ramp * Math.PI / 2), 2) * Math.sin(2 * Math.PI * hertz * n / rate));
         }
         Files.write(folder.resolve(name), SoundFiles.wav(Sound.of(rate, samples)));
     }
@@ -45,7 +46,12 @@ class OwnSoundsTest {
         write("standard.wav", 44_100, 1000, 0.4, 10);
         for (String level : LEVELS) {
             int hertz = Integer.parseInt(level);
-            write((hertz < 10 ? "up_0" : "up_") + level + ".wav", hertz < 30 ? 22_050 : 96_000, 1000 + hertz, hertz == 80 ? 0.2 : 0.4, 10);
+            write(
+                    (hertz < 10 ? "up_0" : "up_") + level + ".wav",
+                    hertz < 30 ? 22_050 : 96_000,
+                    1000 + hertz,
+                    hertz == 80 ? 0.2 : 0.4,
+                    10);
         }
         study = Files.writeString(folder.resolve("s.toml"), """
                 paradigm = "auditory"
@@ -65,13 +71,16 @@ class OwnSoundsTest {
     }
 
     private Run run(String command, Object... options) {
-        List<Object> words = new ArrayList<>(List.of(command, study, "--no-report", "--out=" + folder.resolve(command)));
+        List<Object> words =
+                new ArrayList<>(List.of(command, study, "--no-report", "--out=" + folder.resolve(command)));
         words.addAll(List.of(options));
         return Run.of(words.toArray());
     }
 
     private List<String> column(String file, String name, String... wanted) throws IOException {
-        return Run.rows(folder.resolve(file), wanted).stream().map(row -> "" + row.get(name)).toList();
+        return Run.rows(folder.resolve(file), wanted).stream()
+                .map(row -> "" + row.get(name))
+                .toList();
     }
 
     @ParameterizedTest
@@ -79,15 +88,19 @@ class OwnSoundsTest {
     void tracksStayOnTheSeriesAndReadBack(String method) throws IOException {
         String set = "--set=track.method=" + method;
         assertThat(run("simulate", set, "--participants=2").err()).isEmpty();
-        assertThat(column("simulate/trials.csv", "delta", "task", "pitch")).hasSize(480).isSubsetOf(LEVELS);
-        assertThat(run("analyze", folder.resolve("simulate/trials.csv"), set).err()).isEmpty();
+        assertThat(column("simulate/trials.csv", "delta", "task", "pitch"))
+                .hasSize(480)
+                .isSubsetOf(LEVELS);
+        assertThat(run("analyze", folder.resolve("simulate/trials.csv"), set).err())
+                .isEmpty();
         for (String task : List.of("pitch", "level", "am_rate")) {
             assertThat(column("analyze/subjects.csv", "threshold", "task", task))
                     .isNotEmpty()
                     .isEqualTo(column("simulate/subjects.csv", "threshold", "task", task));
         }
         assertThat(run("sweep", set, "--vary=seed=1,2").err()).isEmpty();
-        assertThat(column("sweep/sweep.csv", "threshold", "seed", "1")).isEqualTo(column("simulate/curves.csv", "threshold"));
+        assertThat(column("sweep/sweep.csv", "threshold", "seed", "1"))
+                .isEqualTo(column("simulate/curves.csv", "threshold"));
     }
 
     /** As Spark's workers and a stored experiment do. */
@@ -96,29 +109,38 @@ class OwnSoundsTest {
         StudySource source = StudySource.read(study).keepingFiles();
         AuditoryStudy first = source.auditory();
         Files.delete(folder.resolve("up_05.wav"));
-        assertThat(StudySource.read(study, List.of(), new Inputs(source.files())).auditory()).isEqualTo(first);
+        assertThat(StudySource.read(study, List.of(), new Inputs(source.files()))
+                        .auditory())
+                .isEqualTo(first);
     }
 
     @Test
     void aStaircaseStepsByFiles() throws IOException {
         run("track", "--task=pitch", "--answers=1,1,1,1,1,1,0,0,0", "--set=track.pitch.steps=[2,1]");
-        assertThat(column("track/track.csv", "next_level")).containsExactly("80", "80", "30", "30", "30", "10", "20", "30", "50");
+        assertThat(column("track/track.csv", "next_level"))
+                .containsExactly("80", "80", "30", "30", "30", "10", "20", "30", "50");
         run("track", "--set=track.pitch.start=15").assertRefused("track.pitch.start", "no sound at level 15");
         run("track", "--set=track.pitch.steps=1.5").assertRefused("whole number");
-        run("track", "--set=track.method=quest_plus", "--set=track.pitch.levels=[5,7]").assertRefused("no sound at level 7");
-        assertThat(run("track", "--set=track.method=quest_plus", "--task=pitch", "--runs=10").out()).contains("guess rate of 0.3333");
+        run("track", "--set=track.method=quest_plus", "--set=track.pitch.levels=[5,7]")
+                .assertRefused("no sound at level 7");
+        assertThat(run("track", "--set=track.method=quest_plus", "--task=pitch", "--runs=10")
+                        .out())
+                .contains("guess rate of 0.3333");
     }
 
     @Test
     void filesKeepTheirLevelsAndPitchAtAnyRate() throws IOException {
         assertThat(run("stimuli").out()).doesNotContain("These files");
         for (Map.Entry<Integer, Double> file : Map.of(10, 0.4, 50, 0.4, 80, 0.2).entrySet()) {
-            Sound sound = SoundFiles.asRecorded(folder.resolve("stimuli/pitch/comparison_" + file.getKey() + "Hz.wav"), new Inputs(), 1);
+            Sound sound = SoundFiles.asRecorded(
+                    folder.resolve("stimuli/pitch/comparison_" + file.getKey() + "Hz.wav"), new Inputs(), 1);
             assertThat(sound.rate()).isEqualTo(48_000);
-            double amplitude = 2 * IntStream.range(720, 4080)
-                    .mapToDouble(n -> sound.sample(n) * Math.sin(2 * Math.PI * (1000 + file.getKey()) * n / 48_000))
-                    .average()
-                    .orElseThrow();
+            double amplitude = 2
+                    * IntStream.range(720, 4080)
+                            .mapToDouble(
+                                    n -> sound.sample(n) * Math.sin(2 * Math.PI * (1000 + file.getKey()) * n / 48_000))
+                            .average()
+                            .orElseThrow();
             assertThat(amplitude).isCloseTo(file.getValue() / 4, within(0.0005));
         }
     }
@@ -130,7 +152,11 @@ class OwnSoundsTest {
         write("up_30.wav", 44_100, 1030, 1, 10);
         write("up_80.wav", 44_100, 1000, 0.4, 10);
         assertThat(run("simulate").out().replaceAll("\\s+", " "))
-                .contains("5 ms or more: up_10.wav.", "lower level: up_20.wav.", "check the series: up_80.wav.", "cannot carry the pitch task");
+                .contains(
+                        "5 ms or more: up_10.wav.",
+                        "lower level: up_20.wav.",
+                        "check the series: up_80.wav.",
+                        "cannot carry the pitch task");
         run("stimuli", "--set=track.level.max=40").assertRefused("level task", "40.0 dB");
         run("stimuli", "--set=stimuli.rove_semitones=2").assertRefused("pitch task", "rove_semitones");
         run("stimuli", "--set=stimuli.onset_ms=900").assertRefused("am_rate task", "overlap");
@@ -163,6 +189,11 @@ class OwnSoundsTest {
                 .containsExactly("200", "200", "200", "100", "200", "200", "200");
         assertThat(Run.number(folder.resolve("track/track.csv"), "next_level", "track", "interval", "trial", "8"))
                 .isCloseTo(20 / 1.414, within(1e-3));
-        assertThat(AuditoryStudy.read(study).discriminations().get(0).trial(400, 1, 0, 48_000).onsets()).containsExactly(0.0, 0.9);
+        assertThat(AuditoryStudy.read(study)
+                        .discriminations()
+                        .get(0)
+                        .trial(400, 1, 0, 48_000)
+                        .onsets())
+                .containsExactly(0.0, 0.9);
     }
 }

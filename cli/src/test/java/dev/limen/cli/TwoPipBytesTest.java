@@ -31,7 +31,8 @@ class TwoPipBytesTest {
         "additive, higher, cc1dc4e60b1baa55, 4fad1e061f1824cc, 00325f1285c71c10",
         "geometric, lower, eb8d518ca3df32e1, 57299c986b77411c, cabbda0e33911d45"
     })
-    void aSeedGivesTheSameBytes(String scale, String side, String simulated, String analysed, String sounds) throws IOException {
+    void aSeedGivesTheSameBytes(String scale, String side, String simulated, String analysed, String sounds)
+            throws IOException {
         Path study = Files.writeString(folder.resolve("s.toml"), """
                 paradigm = "auditory"
                 seed = 7
@@ -49,8 +50,15 @@ class TwoPipBytesTest {
         Run.ok("simulate", study, "--participants=3", "--no-report", "--out", folder.resolve("simulate"));
         assertThat(hash("simulate", List.of("curves.csv", "subjects.csv", "tracks.csv", "trials.csv", "trials-2.csv")))
                 .isEqualTo(simulated);
-        Run.ok("analyze", study, folder.resolve("simulate/trials.csv"), "--no-report", "--out", folder.resolve("analyze"));
-        assertThat(hash("analyze", List.of("blocks.csv", "curves.csv", "learning.csv", "subjects.csv"))).isEqualTo(analysed);
+        Run.ok(
+                "analyze",
+                study,
+                folder.resolve("simulate/trials.csv"),
+                "--no-report",
+                "--out",
+                folder.resolve("analyze"));
+        assertThat(hash("analyze", List.of("blocks.csv", "curves.csv", "learning.csv", "subjects.csv")))
+                .isEqualTo(analysed);
         Run.ok("stimuli", study, "--no-report", "--out", folder.resolve("stimuli"));
         List<String> files = new ArrayList<>(List.of("stimuli.csv"));
         Run.rows(folder.resolve("stimuli/stimuli.csv")).forEach(row -> files.add("" + row.get("file")));

@@ -1,11 +1,10 @@
 package dev.limen.hearing;
 
-import dev.limen.hearing.sound.FrontEnd;
-import java.util.Map;
 import dev.limen.InvalidInputException;
 import dev.limen.hearing.TrialForm.Rove;
 import dev.limen.hearing.internal.PipFamily;
 import dev.limen.hearing.internal.ToneFamily;
+import dev.limen.hearing.sound.FrontEnd;
 import dev.limen.hearing.sound.Pips;
 import dev.limen.hearing.sound.Sound;
 import dev.limen.internal.Checks;
@@ -16,6 +15,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** A forced choice: find the comparison, which differs from the standard by the level of a track. */
 public record Discrimination(SoundFamily family, TrackRule track, TrialForm form) {

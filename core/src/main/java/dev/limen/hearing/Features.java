@@ -1,7 +1,7 @@
 package dev.limen.hearing;
 
-import dev.limen.hearing.internal.PipFamily;
 import dev.limen.InvalidInputException;
+import dev.limen.hearing.internal.PipFamily;
 import dev.limen.hearing.sound.FrontEnd;
 import dev.limen.hearing.sound.Sound;
 import dev.limen.kernels.PanelMatrix;
@@ -9,7 +9,6 @@ import dev.limen.kernels.Whitener;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 
 /**
@@ -59,7 +58,8 @@ final class Features {
             throw new InvalidInputException(
                     PipFamily.has(discrimination.task())
                             ? "the front end hears no interval in the standard; leave a gap between the pips"
-                            : "the front end hears nothing of the standard of " + discrimination.task().label()
+                            : "the front end hears nothing of the standard of "
+                                    + discrimination.task().label()
                                     + "; use a sound with frequencies from 180 to 7,000 Hz");
         }
         return new Features(FrontEnd.CHANNELS, (delta, rove) -> {

@@ -70,7 +70,8 @@ final class OvernightLearner extends Learner {
             whiteners[1].whiten(noise.batch(), whiteNoise[1]);
             whitenedBatch = noise.batchNumber();
         }
-        return whiteners[posterior].squaredLength(white(level)[posterior], whiteNoise[posterior][noise.position() + sound]);
+        return whiteners[posterior].squaredLength(
+                white(level)[posterior], whiteNoise[posterior][noise.position() + sound]);
     }
 
     /** A level's features, whitened for S and for C. */

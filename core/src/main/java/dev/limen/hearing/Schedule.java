@@ -78,6 +78,9 @@ public record Schedule(List<Discrimination> familiar, List<Day> days) {
 
     /** The trials of all tasks, over all days. */
     public long trials() {
-        return days.stream().flatMap(day -> day.sessions().stream()).mapToLong(Session::trials).sum();
+        return days.stream()
+                .flatMap(day -> day.sessions().stream())
+                .mapToLong(Session::trials)
+                .sum();
     }
 }

@@ -43,6 +43,7 @@ public record SessionResult(
                         tracks.stream().mapToInt(track -> track.steps().size()).sum()),
                 tracks.stream().map(RecordedTrack::threshold).toList(),
                 tracks.stream().mapToInt(RecordedTrack::correct).sum(),
-                SessionThreshold.of(discrimination.track(), tracks, discrimination.form().intervals()));
+                SessionThreshold.of(
+                        discrimination.track(), tracks, discrimination.form().intervals()));
     }
 }

@@ -28,7 +28,13 @@ public interface TrackRule {
      *     it, and the scale says only how levels are averaged
      */
     record Levels(
-            Scale scale, double start, double min, double max, List<Double> steps, double upRatio, List<Double> series) {
+            Scale scale,
+            double start,
+            double min,
+            double max,
+            List<Double> steps,
+            double upRatio,
+            List<Double> series) {
         /**
          * Checks the values.
          *

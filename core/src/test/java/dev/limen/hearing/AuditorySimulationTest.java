@@ -1,17 +1,17 @@
 package dev.limen.hearing;
 
-import dev.limen.hearing.internal.PipFamily;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.limen.Workers;
-import dev.limen.psychophysics.Memory.Learning;
 import dev.limen.hearing.Schedule.Day;
 import dev.limen.hearing.Schedule.Session;
+import dev.limen.hearing.internal.PipFamily;
 import dev.limen.hearing.sound.FrontEnd;
 import dev.limen.hearing.sound.Pips;
+import dev.limen.psychophysics.Memory.Learning;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
@@ -108,7 +108,10 @@ class AuditorySimulationTest {
     void intervalLearningTransfersToANearPitchButNotToAFarInterval() {
         Day training = Day.of(new Session(INTERVAL, 1800));
         double[] tests = List.of(new Pips(1000, 100, 15), new Pips(1020, 100, 15), new Pips(1000, 400, 15)).stream()
-                .map(standard -> new Session(new Discrimination(new PipFamily(Task.INTERVAL, standard, false), INTERVAL.track(), TrialForm.USUAL), 300))
+                .map(standard -> new Session(
+                        new Discrimination(
+                                new PipFamily(Task.INTERVAL, standard, false), INTERVAL.track(), TrialForm.USUAL),
+                        300))
                 .mapToDouble(test ->
                         curve(DAILY, new Schedule(List.of(INTERVAL), List.of(training, Day.of(test))), 8)[1])
                 .toArray();

@@ -22,10 +22,12 @@ class DiscriminationTest {
 
     /** Re a sine of peak 1, over whole cycles of the steady part. */
     private static double decibels(Sound sound) {
-        return 10 * Math.log10(2 * IntStream.range((int) (0.05 * sound.rate()), (int) (0.15 * sound.rate()))
-                .mapToDouble(n -> sound.sample(n) * sound.sample(n))
-                .average()
-                .orElseThrow());
+        return 10
+                * Math.log10(2
+                        * IntStream.range((int) (0.05 * sound.rate()), (int) (0.15 * sound.rate()))
+                                .mapToDouble(n -> sound.sample(n) * sound.sample(n))
+                                .average()
+                                .orElseThrow());
     }
 
     /** From the first and last upward crossings of 0. */
@@ -38,7 +40,9 @@ class DiscriminationTest {
 
     /** The crest of each cycle of a 1 kHz tone at 48 kHz, which comes at 0.25 ms, 1.25 ms... */
     private static double[] crests(Sound sound) {
-        return IntStream.range(0, sound.length() / 48).mapToDouble(n -> sound.sample(48 * n + 12)).toArray();
+        return IntStream.range(0, sound.length() / 48)
+                .mapToDouble(n -> sound.sample(48 * n + 12))
+                .toArray();
     }
 
     @ParameterizedTest
@@ -72,9 +76,12 @@ class DiscriminationTest {
                 .filter(n -> crests[n] < 0.5 && crests[n + 1] >= 0.5)
                 .mapToDouble(n -> n + (0.5 - crests[n]) / (crests[n + 1] - crests[n]))
                 .toArray();
-        assertThat(1000 * (rises.length - 1) / (rises[rises.length - 1] - rises[0])).isCloseTo(8 + delta, within(0.001));
-        assertThat(IntStream.range(20, 980).mapToDouble(n -> crests[n]).min().orElseThrow()).isCloseTo(0, within(0.001));
-        assertThat(IntStream.range(20, 980).mapToDouble(n -> crests[n]).max().orElseThrow()).isCloseTo(1, within(0.001));
+        assertThat(1000 * (rises.length - 1) / (rises[rises.length - 1] - rises[0]))
+                .isCloseTo(8 + delta, within(0.001));
+        assertThat(IntStream.range(20, 980).mapToDouble(n -> crests[n]).min().orElseThrow())
+                .isCloseTo(0, within(0.001));
+        assertThat(IntStream.range(20, 980).mapToDouble(n -> crests[n]).max().orElseThrow())
+                .isCloseTo(1, within(0.001));
     }
 
     @ParameterizedTest

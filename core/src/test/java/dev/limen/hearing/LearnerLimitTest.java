@@ -34,10 +34,12 @@ class LearnerLimitTest {
     })
     void scoresWhatTheClosedFormGives(int intervals, double d, Learning learning, int prior, String rove, double pc) {
         List<Double> roves = rove.equals("none") ? List.of(0.0) : List.of(-1.0, 1.0);
-        TrackRule fixed =
-                TrackRule.threeDownOneUp(new TrackRule.Levels(TrackRule.Scale.ADDITIVE, d, d, d + 1e-9, List.of(1.0), 1));
+        TrackRule fixed = TrackRule.threeDownOneUp(
+                new TrackRule.Levels(TrackRule.Scale.ADDITIVE, d, d, d + 1e-9, List.of(1.0), 1));
         Discrimination task = new Discrimination(
-                ToneFamily.usual(Task.LEVEL), fixed, new TrialForm(intervals, 0, roves, List.of(0.0), rove.equals("interval")));
+                ToneFamily.usual(Task.LEVEL),
+                fixed,
+                new TrialForm(intervals, 0, roves, List.of(0.0), rove.equals("interval")));
         Features features = new Features(2, (delta, number) -> {
             double along = SIGMA * (delta + roves.get(number));
             return new double[] {1 + 0.6 * along, 0.5, 0.3 - 0.8 * along, 0};

@@ -56,7 +56,11 @@ public final class AuditoryFitReport {
     /** A figure for each task. {@code people} names the data in the legend. */
     static List<Figure> curves(ModelComparison comparison, String people) {
         List<Figure> figures = new ArrayList<>();
-        for (Task task : comparison.people().stream().map(GroupCurve::task).distinct().sorted().toList()) {
+        for (Task task : comparison.people().stream()
+                .map(GroupCurve::task)
+                .distinct()
+                .sorted()
+                .toList()) {
             List<Panel> panels = comparison.people().stream()
                     .filter(group -> group.task().equals(task))
                     .map(group -> panel(comparison, group, people))

@@ -8,7 +8,6 @@ import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.study.VisualStudy;
-import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Pictured;
 import dev.limen.study.jobs.Sounded;
 import dev.limen.vision.TemplateSet;
@@ -46,7 +45,9 @@ public final class StimulusReport {
                 "trials",
                 "Sample trials",
                 "The standard sound and then the comparison sound, at the largest difference that the track allows."
- + (results.clips().get(0).discrimination().form().intervals() == 3 ? " The standard comes again after it." : ""),
+                        + (results.clips().get(0).discrimination().form().intervals() == 3
+                                ? " The standard comes again after it."
+                                : ""),
                 Axis.linear("Time (s)"),
                 Axis.linear("Amplitude (full scale is 1)"),
                 panels);

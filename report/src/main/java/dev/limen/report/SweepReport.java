@@ -1,6 +1,5 @@
 package dev.limen.report;
 
-import dev.limen.hearing.Task;
 import dev.limen.report.SweepSlice.Trace;
 import dev.limen.report.SweepSlice.Varied;
 import dev.limen.report.figures.Axis;
@@ -42,7 +41,8 @@ public final class SweepReport {
         this.held = held;
         prefix = task.map(own -> own + "-").orElse("");
         step = traces.get(0).sample().kind().step();
-        measure = task.map(own -> "Threshold (" + traces.get(0).sample().unit() + ")").orElse(Plots.PROPORTION_CORRECT.label());
+        measure = task.map(own -> "Threshold (" + traces.get(0).sample().unit() + ")")
+                .orElse(Plots.PROPORTION_CORRECT.label());
     }
 
     public static Report of(Swept results) {

@@ -20,7 +20,11 @@ public final class TrackingReport {
     public static Report of(Tracked results) {
         String who = results.data().simulated() ? "simulated listeners" : "listeners";
         List<Figure> figures = new ArrayList<>();
-        for (Task task : results.data().details().stream().map(group -> group.curve().task()).distinct().sorted().toList()) {
+        for (Task task : results.data().details().stream()
+                .map(group -> group.curve().task())
+                .distinct()
+                .sorted()
+                .toList()) {
             List<DailyThresholds.Group> groups = results.data().details().stream()
                     .filter(group -> group.curve().task().equals(task))
                     .toList();

@@ -2,9 +2,9 @@ package dev.limen.study;
 
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Discrimination;
-import dev.limen.hearing.TrialForm;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.Task;
+import dev.limen.hearing.TrialForm;
 import dev.limen.hearing.sound.FrontEnd;
 import dev.limen.internal.Checks;
 import java.nio.file.Path;
@@ -61,7 +61,11 @@ public record AuditoryStudy(
 
     /** The tasks of its sessions, sorted. */
     public List<Task> tasks() {
-        return discriminations().stream().map(Discrimination::task).distinct().sorted().toList();
+        return discriminations().stream()
+                .map(Discrimination::task)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** What all its trials share: their intervals, timing and roving. */

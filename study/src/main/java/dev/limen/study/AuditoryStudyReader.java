@@ -21,7 +21,7 @@ final class AuditoryStudyReader {
                 "paradigm",
                 "seed",
                 "stimuli",
-"tasks",
+                "tasks",
                 "front_end",
                 "track",
                 "design",
@@ -41,8 +41,10 @@ final class AuditoryStudyReader {
         boolean hairCell = front.get("hair_cell", false).flag();
         FrontEnd frontEnd = bins.blame(() -> new FrontEnd(binCount, hairCell));
 
-        int intervals = design.find("intervals").map(count -> (int) count.whole(2, 3)).orElse(2);
-        ConditionReader reader = new ConditionReader(new DiscriminationReader(root, intervals, recordings.read(root)), days);
+        int intervals =
+                design.find("intervals").map(count -> (int) count.whole(2, 3)).orElse(2);
+        ConditionReader reader =
+                new ConditionReader(new DiscriminationReader(root, intervals, recordings.read(root)), days);
         Setting list = root.find("conditions")
                 .filter(found -> !found.elements().isEmpty())
                 .orElseThrow(

@@ -26,7 +26,8 @@ final class ConditionReader {
         String trials = entry.require("trials_per_day", "").elements().stream()
                 .map(count -> Long.toString(count.whole(0, Long.MAX_VALUE)))
                 .collect(Collectors.joining("-"));
-        return entry.get("name", entry.require("task", "").text().toLowerCase(Locale.ROOT) + "-" + trials).text();
+        return entry.get("name", entry.require("task", "").text().toLowerCase(Locale.ROOT) + "-" + trials)
+                .text();
     }
 
     Schedule schedule(Setting entry) {
@@ -39,7 +40,8 @@ final class ConditionReader {
             familiar.add(discriminations.of(task(part)));
             trials.add(trialsByDay(part.require("trials_per_day", "360")));
         }
-        if (familiar.size() == 2 && familiar.get(0).task().equals(familiar.get(1).task())) {
+        if (familiar.size() == 2
+                && familiar.get(0).task().equals(familiar.get(1).task())) {
             throw parts.get(1).error("the second task must be another one; for a break within a task, use nap_after");
         }
         List<Integer> naps = entry.find("nap_after")

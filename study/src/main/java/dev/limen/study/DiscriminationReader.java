@@ -1,9 +1,9 @@
 package dev.limen.study;
 
 import dev.limen.hearing.Discrimination;
-import dev.limen.hearing.TrialForm;
 import dev.limen.hearing.SoundFamily;
 import dev.limen.hearing.Task;
+import dev.limen.hearing.TrialForm;
 import dev.limen.hearing.internal.PipFamily;
 import dev.limen.hearing.internal.RecordedFamily;
 import dev.limen.hearing.internal.ToneFamily;

@@ -1,6 +1,5 @@
 package dev.limen.study;
 
-import dev.limen.study.files.internal.Labels;
 import dev.limen.InvalidInputException;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.internal.RecordedFamily;
@@ -9,6 +8,7 @@ import dev.limen.hearing.sound.Sound;
 import dev.limen.internal.Checks;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.sound.SoundFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,10 +31,11 @@ record RecordingReader(Path folder, Inputs inputs) {
 
     Map<Task, RecordedFamily> read(Setting root) {
         Map<Task, RecordedFamily> families = new LinkedHashMap<>();
-        root.find("tasks").ifPresent(tasks -> tasks.entries().forEach((name, table) -> {
-            RecordedFamily family = family(name, table);
-            families.put(family.task(), family);
-        }));
+        root.find("tasks")
+                .ifPresent(tasks -> tasks.entries().forEach((name, table) -> {
+                    RecordedFamily family = family(name, table);
+                    families.put(family.task(), family);
+                }));
         return families;
     }
 
@@ -64,16 +65,19 @@ record RecordingReader(Path folder, Inputs inputs) {
             Setting named = comparisons.isList() ? comparisons.elements().get(n) : comparisons;
             takes.add(take(levels.get(n), named, comparisons.isList() ? path(named) : find(named, levels.get(n))));
             if (takes.stream().mapToDouble(take -> take.sound().seconds()).sum() > MOST_SECONDS_IN_ALL) {
-                throw comparisons.error("the files last over " + MOST_SECONDS_IN_ALL + " seconds in all; use fewer or shorter ones");
+                throw comparisons.error(
+                        "the files last over " + MOST_SECONDS_IN_ALL + " seconds in all; use fewer or shorter ones");
             }
         }
         takes.sort(Comparator.comparingDouble(Take::level));
         for (int n = 1; n < takes.size(); n++) {
             if (takes.get(n - 1).level() > takes.get(n).level() * (1 - 3 * RecordedFamily.SAME)) {
-                throw listed.error(Table.format(takes.get(n).level(), 4) + " stands twice; give each file its own level");
+                throw listed.error(
+                        Table.format(takes.get(n).level(), 4) + " stands twice; give each file its own level");
             }
         }
-        return new RecordedFamily(task, takes, table.get("question", "different").text());
+        return new RecordedFamily(
+                task, takes, table.get("question", "different").text());
     }
 
     private Path path(Setting name) {

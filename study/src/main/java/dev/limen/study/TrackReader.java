@@ -30,12 +30,15 @@ final class TrackReader {
 
     /** {@code otherKeys} are those that the table may hold beside the rule's. */
     static void checkKeys(Setting track, String... otherKeys) {
-        track.allowing(Stream.concat(keys().stream(), Stream.of(otherKeys)).distinct().toArray(String[]::new));
+        track.allowing(
+                Stream.concat(keys().stream(), Stream.of(otherKeys)).distinct().toArray(String[]::new));
     }
 
     /** Those of the rule. */
     static List<String> keys() {
-        return Stream.of(List.of("method", "trials"), STAIRCASE_KEYS, QUEST_KEYS).flatMap(List::stream).toList();
+        return Stream.of(List.of("method", "trials"), STAIRCASE_KEYS, QUEST_KEYS)
+                .flatMap(List::stream)
+                .toList();
     }
 
     /**
@@ -102,7 +105,8 @@ final class TrackReader {
     }
 
     private TrackRule questPlus(Setting table, double chance, Levels usual) {
-        Optional<List<Double>> listed = find(table, "levels").map(list -> values(list, level -> exactly(level, level.aboveZero(), usual)));
+        Optional<List<Double>> listed =
+                find(table, "levels").map(list -> values(list, level -> exactly(level, level.aboveZero(), usual)));
         if (listed.isPresent()) {
             refuse(table, List.of("min", "max"), "tracks with no list of levels; remove one of the two");
         }
@@ -112,7 +116,11 @@ final class TrackReader {
         double max = listed.map(Collections::max)
                 .or(() -> level(table, "max", Setting::aboveZero, usual))
                 .orElse(usual.max());
-        List<Double> levels = listed.orElseGet(() -> usual.series().isEmpty() ? ladder(table, min, max) : usual.series().stream().filter(level -> level >= min && level <= max).toList());
+        List<Double> levels = listed.orElseGet(() -> usual.series().isEmpty()
+                ? ladder(table, min, max)
+                : usual.series().stream()
+                        .filter(level -> level >= min && level <= max)
+                        .toList());
         List<Double> thresholds = find(table, "thresholds")
                 .map(list -> values(list, Setting::aboveZero))
                 .orElseGet(() -> ladder(table, min, max));

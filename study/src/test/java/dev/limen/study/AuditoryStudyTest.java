@@ -1,20 +1,19 @@
 package dev.limen.study;
 
-import dev.limen.hearing.TrialForm;
-import dev.limen.hearing.internal.PipFamily;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
-import dev.limen.psychophysics.Memory;
-import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.Schedule.Day;
 import dev.limen.hearing.Schedule.Session;
 import dev.limen.hearing.Task;
+import dev.limen.hearing.TrialForm;
+import dev.limen.hearing.internal.PipFamily;
 import dev.limen.hearing.sound.Pips;
+import dev.limen.psychophysics.Memory;
 import dev.limen.psychophysics.Staircase;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.jobs.Trained;
@@ -70,8 +69,12 @@ class AuditoryStudyTest {
                 """;
         Discrimination interval = Discrimination.of(Task.INTERVAL);
         Session second = new Session(Discrimination.of(Task.FREQUENCY), 50);
-        Session test =
-                new Session(new Discrimination(new PipFamily(Task.INTERVAL, new Pips(4000, 100, 15), false), interval.track(), TrialForm.USUAL), 70);
+        Session test = new Session(
+                new Discrimination(
+                        new PipFamily(Task.INTERVAL, new Pips(4000, 100, 15), false),
+                        interval.track(),
+                        TrialForm.USUAL),
+                70);
         assertThat(read(text, "design.days=2").conditions().get("mixed").days())
                 .containsExactly(
                         new Day(List.of(new Session(interval, 100), second), List.of(120)),

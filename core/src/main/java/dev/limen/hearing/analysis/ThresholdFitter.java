@@ -81,7 +81,9 @@ public final class ThresholdFitter {
      */
     public static boolean assumesSpread(List<GroupCurve> groups, Task task) {
         return groups.stream().anyMatch(group -> group.task().equals(task))
-                && of(groups, task.cue()).stream().flatMap(group -> group.days().stream()).noneMatch(Spread::isKnown);
+                && of(groups, task.cue()).stream()
+                        .flatMap(group -> group.days().stream())
+                        .noneMatch(Spread::isKnown);
     }
 
     /**
@@ -92,7 +94,8 @@ public final class ThresholdFitter {
     public static List<FreeParameter> movable(List<FreeParameter> free, List<GroupCurve> groups) {
         return free.stream()
                 .filter(one -> one.parameter()
-                        .cue().map(cue -> !of(groups, cue).isEmpty())
+                        .cue()
+                        .map(cue -> !of(groups, cue).isEmpty())
                         .orElse(true))
                 .toList();
     }
@@ -111,7 +114,8 @@ public final class ThresholdFitter {
             String place = group.condition() + ", " + group.task().label() + " task, day " + day.day();
             if (day.day() > days.size()
                     || days.get(day.day() - 1).sessions().stream()
-                            .noneMatch(session -> session.discrimination().task().equals(group.task()))) {
+                            .noneMatch(
+                                    session -> session.discrimination().task().equals(group.task()))) {
                 throw new InvalidInputException(place
                         + ": the study has no such session; check design.days and the condition's trials_per_day");
             }

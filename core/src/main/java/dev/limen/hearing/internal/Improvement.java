@@ -88,10 +88,14 @@ public record Improvement(List<Integer> days, int n, int bounds, Measure change,
      * @param target the proportion correct that the tracks aim at
      */
     public static Map<String, Improvement> ofPeople(
-            Map<String, Map<Integer, List<RecordedTrack>>> tracksByPersonAndDay, double target, int intervals, Workers workers) {
+            Map<String, Map<Integer, List<RecordedTrack>>> tracksByPersonAndDay,
+            double target,
+            int intervals,
+            Workers workers) {
         // A 1-down 1-up track between two intervals aims at chance, which is no threshold.
-        PsychometricModel model =
-                PsychometricModel.of(Sigmoid.WEIBULL).withGuess(1.0 / intervals).withPc(target > 1.0 / intervals + 0.05 ? target : 0.75);
+        PsychometricModel model = PsychometricModel.of(Sigmoid.WEIBULL)
+                .withGuess(1.0 / intervals)
+                .withPc(target > 1.0 / intervals + 0.05 ? target : 0.75);
         Map<List<String>, Responses> trials = new LinkedHashMap<>();
         tracksByPersonAndDay.forEach((name, days) -> trials.put(List.of(name), responses(days)));
         Map<String, Improvement> people = new LinkedHashMap<>();

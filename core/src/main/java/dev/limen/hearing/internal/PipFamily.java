@@ -43,7 +43,8 @@ public record PipFamily(Task task, Pips pips, boolean lower) implements SoundFam
 
     @Override
     public double longestMs(double delta, double semitones) {
-        double interval = Math.max(at(0, semitones).intervalMs(), at(delta, semitones).intervalMs());
+        double interval =
+                Math.max(at(0, semitones).intervalMs(), at(delta, semitones).intervalMs());
         return Checks.between("the interval in ms", interval, 10, 10_000) + pips.pipMs();
     }
 

@@ -1,10 +1,8 @@
 package dev.limen.lab.design;
 
 import dev.limen.hearing.Discrimination;
-import dev.limen.hearing.TrialForm;
 import dev.limen.hearing.Schedule;
-import dev.limen.hearing.Task;
-import dev.limen.hearing.sound.Pips;
+import dev.limen.hearing.TrialForm;
 import dev.limen.hearing.sound.Sound;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Pacing;

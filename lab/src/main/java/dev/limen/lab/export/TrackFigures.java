@@ -1,9 +1,7 @@
 package dev.limen.lab.export;
 
-import dev.limen.study.jobs.Sounded;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Task;
-import dev.limen.hearing.sound.Pips;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Participant;
@@ -20,6 +18,7 @@ import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.stats.Bounded;
 import dev.limen.study.files.Table;
+import dev.limen.study.jobs.Sounded;
 import dev.limen.training.SessionThreshold;
 import java.util.ArrayList;
 import java.util.List;

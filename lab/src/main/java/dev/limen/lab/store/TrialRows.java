@@ -13,7 +13,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 
@@ -125,9 +124,7 @@ final class TrialRows {
 
     private static Stimulus intervals(ResultSet row) throws SQLException {
         return new Stimulus.TwoIntervals(
-                Task.builtIn(row.getString("task")).orElseThrow(),
-                row.getDouble("delta"),
-                row.getInt("target"));
+                Task.builtIn(row.getString("task")).orElseThrow(), row.getDouble("delta"), row.getInt("target"));
     }
 
     private static OptionalDouble optional(ResultSet row, String column) throws SQLException {

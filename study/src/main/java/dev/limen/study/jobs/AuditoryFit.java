@@ -1,12 +1,12 @@
 package dev.limen.study.jobs;
 
-import dev.limen.hearing.AuditoryModel;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Checkpoint;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.fit.Profile;
+import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.FittedParameter;
 import dev.limen.hearing.analysis.FreeParameter;
@@ -95,7 +95,15 @@ public record AuditoryFit(
                 new Trained.ModelRun(name, condition, fitter.fresh(fit.model(), name, condition, study.subjects())))));
         Map<String, AuditoryModel> models = new LinkedHashMap<>();
         fits.forEach((name, fit) -> models.put(name, fit.model()));
-        AuditoryStudy fitted = new AuditoryStudy(study.seed(), study.frontEnd(), study.subjects(), study.days(), study.conditions(), models, study.fit(), study.resolved());
+        AuditoryStudy fitted = new AuditoryStudy(
+                study.seed(),
+                study.frontEnd(),
+                study.subjects(),
+                study.days(),
+                study.conditions(),
+                models,
+                study.fit(),
+                study.resolved());
         return new AuditoryFit(
                 study,
                 Collections.unmodifiableMap(fits),
@@ -169,10 +177,16 @@ public record AuditoryFit(
                     "A threshold that is only a bound is used as if it were measured, for both the data and the models. observed.csv marks the means that include one.");
         }
         for (Task.Cue cue : Task.Cue.values()) {
-            List<String> sharing = counted.stream().map(GroupCurve::task).filter(task -> task.cue() == cue).map(Task::label).distinct().toList();
+            List<String> sharing = counted.stream()
+                    .map(GroupCurve::task)
+                    .filter(task -> task.cue() == cue)
+                    .map(Task::label)
+                    .distinct()
+                    .toList();
             if (sharing.size() > 1) {
-                notes.add("The tasks " + String.join(" and ", sharing) + " share one noise and one number of prior trials. To fit each"
-                    + " its own, run fit for each with " + parameter("where") + " task=NAME.");
+                notes.add("The tasks " + String.join(" and ", sharing)
+                        + " share one noise and one number of prior trials. To fit each"
+                        + " its own, run fit for each with " + parameter("where") + " task=NAME.");
             }
         }
         for (Task task : study.tasks()) {

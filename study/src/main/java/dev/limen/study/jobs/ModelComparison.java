@@ -185,7 +185,9 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
                         && group.days().stream()
                                 .anyMatch(day ->
                                         day.day() == mean.day() && !day.bound().mayBeHigher())
-                        && SessionThreshold.isNearChance(mean.proportionCorrect(), mean.session().discrimination().form().intervals()));
+                        && SessionThreshold.isNearChance(
+                                mean.proportionCorrect(),
+                                mean.session().discrimination().form().intervals()));
     }
 
     List<String> notes() {

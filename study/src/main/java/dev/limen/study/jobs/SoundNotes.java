@@ -1,15 +1,15 @@
 package dev.limen.study.jobs;
 
-import dev.limen.hearing.internal.ToneFamily;
-import dev.limen.study.files.internal.Labels;
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.internal.PipFamily;
 import dev.limen.hearing.internal.RecordedFamily;
+import dev.limen.hearing.internal.ToneFamily;
 import dev.limen.hearing.sound.Sound;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.Labels;
 import dev.limen.training.DPrime;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,9 +36,17 @@ public final class SoundNotes {
         for (Discrimination own : study.discriminations()) {
             if (own.family() instanceof RecordedFamily family) {
                 Sound standard = family.take(0).sound();
-                name(notes, family, 0, SoundNotes::clicks,
+                name(
+                        notes,
+                        family,
+                        0,
+                        SoundNotes::clicks,
                         "start or end abruptly, so a listener may answer by the click; give them ramps of 5 ms or more");
-                name(notes, family, 0, SoundNotes::clips,
+                name(
+                        notes,
+                        family,
+                        0,
+                        SoundNotes::clips,
                         "are clipped, so a listener may answer by the distortion; make the whole series again at a lower level");
                 name(notes, family, 1, standard::equals, "are the same sound as the standard; check the series");
             }
@@ -46,7 +54,8 @@ public final class SoundNotes {
         return notes;
     }
 
-    private static void name(List<String> notes, RecordedFamily family, int from, Predicate<Sound> faulty, String fault) {
+    private static void name(
+            List<String> notes, RecordedFamily family, int from, Predicate<Sound> faulty, String fault) {
         List<String> files = family.takes().stream()
                 .skip(from)
                 .filter(take -> faulty.test(take.sound()))
@@ -59,7 +68,10 @@ public final class SoundNotes {
 
     /** In the first or last tenth of a millisecond, since a tone with no ramp may still start at 0. Silence is passed over. */
     private static boolean clicks(Sound sound) {
-        int first = IntStream.range(0, sound.length()).filter(n -> sound.sample(n) != 0).findFirst().orElse(0);
+        int first = IntStream.range(0, sound.length())
+                .filter(n -> sound.sample(n) != 0)
+                .findFirst()
+                .orElse(0);
         int last = sound.trimmed().length() - 1;
         double step = CLICK * sound.peak();
         return IntStream.rangeClosed(0, Math.min(last - first, (int) (sound.rate() / 10_000)))
@@ -81,13 +93,17 @@ public final class SoundNotes {
             notes.add("The models' features mark a sound's onset but not its end. They hear a longer tone only as more"
                     + " sound, as in the level task, so their duration thresholds do not model people's timing.");
         }
-        if (study.discriminations().stream().anyMatch(own -> own.family() instanceof ToneFamily tone && tone.amHz() > FASTEST_HZ)) {
-            notes.add("The models' interval features cannot follow a modulation much above " + FASTEST_HZ + " Hz. They hear a"
-                    + " faster one by its sidebands and by how smoothing flattens it, so their am_rate thresholds do not model people's.");
+        if (study.discriminations().stream()
+                .anyMatch(own -> own.family() instanceof ToneFamily tone && tone.amHz() > FASTEST_HZ)) {
+            notes.add(
+                    "The models' interval features cannot follow a modulation much above " + FASTEST_HZ
+                            + " Hz. They hear a"
+                            + " faster one by its sidebands and by how smoothing flattens it, so their am_rate thresholds do not model people's.");
         }
         if (study.form().roves() && !study.form().eachInterval()) {
-            notes.add("The models learn each sound by itself, and so take roving for noise even where a trial's intervals"
-                    + " share it. It may cost them much more than it costs people.");
+            notes.add(
+                    "The models learn each sound by itself, and so take roving for noise even where a trial's intervals"
+                            + " share it. It may cost them much more than it costs people.");
         }
         for (Discrimination own : study.discriminations()) {
             if (!PipFamily.has(own.task())) {
@@ -98,7 +114,8 @@ public final class SoundNotes {
         return notes;
     }
 
-    private static List<String> heard(Discrimination own, Map<Task.Cue, Double> apart, String name, AuditoryModel model) {
+    private static List<String> heard(
+            Discrimination own, Map<Task.Cue, Double> apart, String name, AuditoryModel model) {
         // With no noise, a difference no larger than rounding error would count as perfectly audible.
         double frequency = apart.getOrDefault(Task.Cue.FREQUENCY, 0.0) / Math.max(1e-4, model.sigmaF());
         double interval = apart.getOrDefault(Task.Cue.INTERVAL, 0.0) / Math.max(1e-4, model.sigmaT());
@@ -106,16 +123,18 @@ public final class SoundNotes {
         double pc = DPrime.proportionCorrect(dPrime, own.form().intervals());
         String task = "the " + own.task().label() + " task (" + Sounded.standard(own) + ")";
         if (pc < own.track().target()) {
-            return List.of("The features cannot carry " + task + " for the " + name + " model. At the largest level, endless"
-                    + " practice would give d' = " + Table.format(dPrime, 2) + " and " + Math.round(100 * pc)
-                    + "% correct, which is below the track's aim. Its thresholds say nothing about people.");
+            return List.of(
+                    "The features cannot carry " + task + " for the " + name + " model. At the largest level, endless"
+                            + " practice would give d' = " + Table.format(dPrime, 2) + " and " + Math.round(100 * pc)
+                            + "% correct, which is below the track's aim. Its thresholds say nothing about people.");
         }
         boolean timed = interval > frequency;
         if (timed == (own.task().cue() == Task.Cue.INTERVAL)) {
             return List.of();
         }
         return List.of("The " + name + " model hears " + task + " mostly in its " + (timed ? "interval" : "frequency")
-                + " features, but its prior trials are " + (timed ? "n_f and fit moves sigma_f" : "n_t and fit moves sigma_t")
+                + " features, but its prior trials are "
+                + (timed ? "n_f and fit moves sigma_f" : "n_t and fit moves sigma_t")
                 + (own.family() instanceof RecordedFamily
                         ? "; set features = \"" + (timed ? "interval" : "frequency") + "\" in its [tasks] table."
                         : "."));

@@ -1,12 +1,9 @@
 package dev.limen.study.jobs;
 
+import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.TrialForm;
 import dev.limen.hearing.internal.PipFamily;
 import dev.limen.hearing.internal.RecordedFamily;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import dev.limen.hearing.Discrimination;
-import dev.limen.hearing.sound.Pips;
 import dev.limen.hearing.sound.Sound;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.study.AuditoryStudy;
@@ -17,7 +14,9 @@ import dev.limen.study.files.sound.SoundFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** {@code limen stimuli} on an auditory study: each standard, and comparisons and whole trials across the track. */
 public record Sounded(List<Clip> clips, double gain, List<String> notes) implements Results {
@@ -30,17 +29,30 @@ public record Sounded(List<Clip> clips, double gain, List<String> notes) impleme
     public record Clip(String file, String kind, Discrimination discrimination, double delta, Sound sound) {}
 
     public static Sounded of(AuditoryStudy study) {
-        double peak = study.discriminations().stream().mapToDouble(Discrimination::peak).max().orElseThrow();
+        double peak = study.discriminations().stream()
+                .mapToDouble(Discrimination::peak)
+                .max()
+                .orElseThrow();
         double gain = Math.min(GAIN, 1 / peak);
         List<Clip> clips = new ArrayList<>();
         for (Discrimination own : study.discriminations()) {
             String folder = Stream.concat(Stream.of(own.task().label()), settings(own, ""))
                     .collect(Collectors.joining("_", "", "/"));
-            clips.add(new Clip(folder + "standard.wav", "standard", own, 0, own.sound(0, RATE).times(gain)));
+            clips.add(new Clip(
+                    folder + "standard.wav",
+                    "standard",
+                    own,
+                    0,
+                    own.sound(0, RATE).times(gain)));
             for (double delta : deltas(own)) {
                 String suffix = "_" + number(delta) + own.task().unit().replaceAll("[^A-Za-z]", "") + ".wav";
                 Sound trial = trial(own, delta, study.seed() + clips.size());
-                clips.add(new Clip(folder + "comparison" + suffix, "comparison", own, delta, own.sound(delta, RATE).times(gain)));
+                clips.add(new Clip(
+                        folder + "comparison" + suffix,
+                        "comparison",
+                        own,
+                        delta,
+                        own.sound(delta, RATE).times(gain)));
                 clips.add(new Clip(folder + "trial" + suffix, "trial", own, delta, trial.times(gain)));
             }
         }
@@ -54,23 +66,33 @@ public record Sounded(List<Clip> clips, double gain, List<String> notes) impleme
             return trial.whole();
         }
         double ms = 1000 * own.sound(0, RATE).seconds();
-        return trial.intervals().get(0).lasting(ms).then(TrialForm.GAP_SECONDS, trial.intervals().get(1).lasting(ms));
+        return trial.intervals()
+                .get(0)
+                .lasting(ms)
+                .then(TrialForm.GAP_SECONDS, trial.intervals().get(1).lasting(ms));
     }
 
     /** A standard in a few words, such as "1000 Hz, 100 ms". */
     public static String standard(Discrimination own) {
         return own.family() instanceof RecordedFamily recorded
                 ? recorded.take(0).file()
-                : settings(own, " ").limit(own.family() instanceof PipFamily ? 2 : 3).collect(Collectors.joining(", "));
+                : settings(own, " ")
+                        .limit(own.family() instanceof PipFamily ? 2 : 3)
+                        .collect(Collectors.joining(", "));
     }
 
     private static Stream<String> settings(Discrimination own, String space) {
         return own.family().standard().stream()
-                .map(setting -> number(setting.getValue()) + space + (setting.getKey().endsWith("hz") ? "Hz" : "ms"));
+                .map(setting ->
+                        number(setting.getValue()) + space + (setting.getKey().endsWith("hz") ? "Hz" : "ms"));
     }
 
     private static double setting(Discrimination own, String key) {
-        return own.family().standard().stream().filter(setting -> setting.getKey().equals(key)).mapToDouble(Map.Entry::getValue).findFirst().orElse(Double.NaN);
+        return own.family().standard().stream()
+                .filter(setting -> setting.getKey().equals(key))
+                .mapToDouble(Map.Entry::getValue)
+                .findFirst()
+                .orElse(Double.NaN);
     }
 
     private static String number(double value) {
@@ -80,7 +102,9 @@ public record Sounded(List<Clip> clips, double gain, List<String> notes) impleme
     /** Round numbers that the track can reach, or all of a series, and its largest. */
     private static double[] deltas(Discrimination own) {
         TrackRule rule = own.track();
-        DoubleStream round = (own.family() instanceof RecordedFamily recorded ? recorded.steps().stream().mapToDouble(step -> step) : DoubleStream.of(1, 2, 5, 10, 20, 50, 100, 200, 500))
+        DoubleStream round = (own.family() instanceof RecordedFamily recorded
+                        ? recorded.steps().stream().mapToDouble(step -> step)
+                        : DoubleStream.of(1, 2, 5, 10, 20, 50, 100, 200, 500))
                 .filter(delta -> delta >= rule.lowest() && delta < rule.highest());
         return DoubleStream.concat(round, DoubleStream.of(rule.highest())).toArray();
     }
@@ -97,17 +121,17 @@ public record Sounded(List<Clip> clips, double gain, List<String> notes) impleme
                             own.task().label(),
                             clip.delta(),
                             own.task().unit()),
-                    List.of(
-                            setting(own, "frequency_hz"),
-                            setting(own, "interval_ms"),
-                            setting(own, "pip_ms")));
+                    List.of(setting(own, "frequency_hz"), setting(own, "interval_ms"), setting(own, "pip_ms")));
         }
         return List.of(table.build());
     }
 
     @Override
     public Table summary() {
-        Table.Builder table = Table.named("Sounds, at 48 kHz and " + Math.round(-20 * StrictMath.log10(gain)) + " dB below full scale", "file", "seconds");
+        Table.Builder table = Table.named(
+                "Sounds, at 48 kHz and " + Math.round(-20 * StrictMath.log10(gain)) + " dB below full scale",
+                "file",
+                "seconds");
         clips.stream()
                 .filter(clip -> !clip.kind().equals("comparison"))
                 .forEach(clip -> table.row(clip.file(), clip.sound().seconds()));

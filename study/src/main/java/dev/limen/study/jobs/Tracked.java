@@ -64,8 +64,11 @@ public record Tracked(DailyThresholds data, List<GroupLearning> learning) implem
                                         .toList());
             }
         }
-        Map<String, Improvement> people =
-                Improvement.ofPeople(tracks, group.sessions().get(0).target(), group.sessions().get(0).intervals(), workers);
+        Map<String, Improvement> people = Improvement.ofPeople(
+                tracks,
+                group.sessions().get(0).target(),
+                group.sessions().get(0).intervals(),
+                workers);
         return new GroupLearning(group, Improvement.ofGroup(DailyThresholds.byPersonAndDay(group.training())), people);
     }
 

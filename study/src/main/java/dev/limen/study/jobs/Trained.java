@@ -125,7 +125,10 @@ public record Trained(AuditoryStudy study, List<ModelRun> runs, List<Table> tria
                                     result.proportionCorrect(),
                                     result.blocks().size(),
                                     result.blocksWithoutThreshold()),
-                            SessionNotes.of(result.threshold(), result.proportionCorrect(), result.session().discrimination().form().intervals()));
+                            SessionNotes.of(
+                                    result.threshold(),
+                                    result.proportionCorrect(),
+                                    result.session().discrimination().form().intervals()));
                 }
             }
             int trial = 0;

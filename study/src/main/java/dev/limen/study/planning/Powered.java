@@ -1,6 +1,5 @@
 package dev.limen.study.planning;
 
-import dev.limen.study.jobs.SoundNotes;
 import dev.limen.Workers;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Study;
@@ -12,6 +11,7 @@ import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.jobs.CellFormats;
 import dev.limen.study.jobs.Results;
+import dev.limen.study.jobs.SoundNotes;
 import dev.limen.vision.analysis.LearningByContrast;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,13 +1,11 @@
 package dev.limen.study.planning;
 
-import java.util.HashMap;
-import dev.limen.hearing.Task;
 import dev.limen.stats.Estimate;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Study;
 import dev.limen.study.files.Table;
 import dev.limen.vision.TemplateSet;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +57,11 @@ public record SweepCurve(Measured kind, List<Object> labels, String unit, Naviga
                             .map(label -> row.get(columns.indexOf(label)))
                             .toList();
                     double value = (double) row.get(columns.indexOf(kind == Measured.SCORE ? "pc" : "threshold"));
-                    units.put(labels, kind == Measured.SCORE ? "" : row.get(columns.indexOf("unit")).toString());
+                    units.put(
+                            labels,
+                            kind == Measured.SCORE
+                                    ? ""
+                                    : row.get(columns.indexOf("unit")).toString());
                     curves.computeIfAbsent(labels, absent -> new TreeMap<>())
                             .put(
                                     ((Number) row.get(columns.indexOf(kind.step()))).intValue(),
@@ -68,7 +70,8 @@ public record SweepCurve(Measured kind, List<Object> labels, String unit, Naviga
             }
         }
         return curves.entrySet().stream()
-                .map(curve -> new SweepCurve(kind, curve.getKey(), units.getOrDefault(curve.getKey(), ""), curve.getValue()))
+                .map(curve ->
+                        new SweepCurve(kind, curve.getKey(), units.getOrDefault(curve.getKey(), ""), curve.getValue()))
                 .toList();
     }
 

@@ -1,12 +1,11 @@
 package dev.limen.study.planning;
 
-import dev.limen.study.AuditoryStudy;
-import dev.limen.study.jobs.SoundNotes;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.internal.Checks;
 import dev.limen.stats.Estimate;
 import dev.limen.stats.Measure;
+import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.Variation;
@@ -16,6 +15,7 @@ import dev.limen.study.files.Journal;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.CellFormats;
 import dev.limen.study.jobs.Results;
+import dev.limen.study.jobs.SoundNotes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

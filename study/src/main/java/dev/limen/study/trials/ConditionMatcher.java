@@ -11,10 +11,8 @@ import dev.limen.psychophysics.TrackRule;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.internal.Labels;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -172,8 +170,9 @@ record ConditionMatcher(AuditoryStudy study) {
                 .toList();
         return session(condition, slot)
                 .map(Schedule.Session::discrimination)
-                .or(() ->
-                        known.stream().filter(one -> one.task().equals(slot.task())).findFirst())
+                .or(() -> known.stream()
+                        .filter(one -> one.task().equals(slot.task()))
+                        .findFirst())
                 .orElseGet(() -> like(known.get(0), slot.task()));
     }
 

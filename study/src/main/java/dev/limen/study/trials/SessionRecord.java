@@ -69,7 +69,10 @@ interface SessionRecord {
             if (SessionThreshold.isNearChance(pc, discrimination.form().intervals())) {
                 int trials = load.isStated() ? load.trials() : Schedule.MAX_SESSION_TRIALS;
                 scored = Optional.of(scored.map(stated -> new Bounded(stated.value(), Bound.AT_LEAST))
-                        .orElseGet(() -> SessionThreshold.ofGuessing(discrimination.track(), trials, discrimination.form().intervals())));
+                        .orElseGet(() -> SessionThreshold.ofGuessing(
+                                discrimination.track(),
+                                trials,
+                                discrimination.form().intervals())));
             }
             return new DailyThresholds.ListenerSession(
                     subject,
@@ -78,7 +81,7 @@ interface SessionRecord {
                     scored,
                     pc,
                     discrimination.track().target(),
-discrimination.form().intervals(),
+                    discrimination.form().intervals(),
                     List.of());
         }
     }

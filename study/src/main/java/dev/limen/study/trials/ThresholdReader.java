@@ -1,6 +1,5 @@
 package dev.limen.study.trials;
 
-import java.util.LinkedHashMap;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -18,10 +17,9 @@ import dev.limen.study.files.tabular.TableReader;
 import dev.limen.study.trials.ListenerRow.RowOrigin;
 import dev.limen.training.SessionThreshold;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -80,7 +78,8 @@ final class ThresholdReader {
         intervals = study.form().intervals();
         matcher = new ConditionMatcher(study);
         groups = new GroupAssembler(matcher);
-        Stream.concat(Task.BUILT_IN.stream(), study.tasks().stream()).forEach(task -> tasksByName.put(task.label(), task));
+        Stream.concat(Task.BUILT_IN.stream(), study.tasks().stream())
+                .forEach(task -> tasksByName.put(task.label(), task));
         tasks = new Names("task", List.copyOf(tasksByName.keySet()));
         conditions = new Names("condition", List.copyOf(study.conditions().keySet()));
     }

@@ -62,7 +62,12 @@ record TrialSessionRecord(Slot slot, List<ListenerRow> rows) implements SessionR
         List<TrackedBlock> blocks = new ArrayList<>();
         for (LoggedTrack one : logged) {
             RecordedTrack track = rule.replay(one.trials());
-            blocks.add(new TrackedBlock(one.block(), one.label(), track, SessionThreshold.of(rule, List.of(track), discrimination.form().intervals())));
+            blocks.add(new TrackedBlock(
+                    one.block(),
+                    one.label(),
+                    track,
+                    SessionThreshold.of(
+                            rule, List.of(track), discrimination.form().intervals())));
         }
         List<RecordedTrack> tracks = blocks.stream().map(TrackedBlock::track).toList();
         return new DailyThresholds.ListenerSession(
@@ -75,7 +80,7 @@ record TrialSessionRecord(Slot slot, List<ListenerRow> rows) implements SessionR
                                 .mapToInt(track -> track.steps().size())
                                 .sum(),
                 discrimination.track().target(),
-discrimination.form().intervals(),
+                discrimination.form().intervals(),
                 List.copyOf(blocks));
     }
 
@@ -85,7 +90,7 @@ discrimination.form().intervals(),
                 logged.stream().map(LoggedTrack::trials).toList();
         if (discrimination.track() instanceof Staircase own
                 && own.levels().scale() == TrackRule.Scale.ADDITIVE
-&& own.levels().series().isEmpty()
+                && own.levels().series().isEmpty()
                 && trials.stream().flatMap(List::stream).allMatch(trial -> trial.level() > 0)
                 && ReversalRule.movesByRatios(trials)
                 && trials.stream().noneMatch(track -> own.replay(track).agreement() == Agreement.FOLLOWS)) {

@@ -40,8 +40,9 @@ public final class SoundFiles {
         return inputs.parse(file, (stream, size) -> {
             WavHeader header = WavHeader.read(stream, size);
             if (header.seconds() > 60 * MOST_MINUTES) {
-                throw new InvalidInputException("by its header the sound lasts " + Table.format(header.seconds() / 60, 5)
-                    + " minutes, and the limit is " + MOST_MINUTES + "; split it into shorter files");
+                throw new InvalidInputException(
+                        "by its header the sound lasts " + Table.format(header.seconds() / 60, 5)
+                                + " minutes, and the limit is " + MOST_MINUTES + "; split it into shorter files");
             }
             Resampler resampler = new Resampler((double) header.rate(), FrontEnd.RATE, header.frames(size));
             decode(header, stream, sample -> resampler.add((float) sample));
@@ -55,7 +56,7 @@ public final class SoundFiles {
             WavHeader header = WavHeader.read(stream, size);
             if (header.seconds() > mostSeconds) {
                 throw new InvalidInputException("by its header the sound lasts " + Table.format(header.seconds(), 5)
-                    + " seconds, and the limit is " + mostSeconds + "; cut it to the part that a trial plays");
+                        + " seconds, and the limit is " + mostSeconds + "; cut it to the part that a trial plays");
             }
             FloatBuffer samples = FloatBuffer.allocate((int) header.frames(size));
             decode(header, stream, sample -> samples.put((float) sample));
