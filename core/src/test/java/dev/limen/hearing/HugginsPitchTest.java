@@ -51,7 +51,8 @@ class HugginsPitchTest {
         assertThat(ears.get(0).seconds()).isCloseTo(4, within(1e-3));
         double reference = band(ears, 1, 1000, 1072)[0];
         for (int interval = 1; interval <= 3; interval++) {
-            // The band itself, both its edges, its neighbours, and far off. The ramps make each band's power vary a little.
+            // The band itself, both its edges, its neighbours, and far off. The ramps make each band's power vary a
+            // little.
             for (int from : new int[] {200, 491, 528, 564, 600, 637, 4000}) {
                 double[] band = band(ears, interval, from, from + 72);
                 for (int ear = 0; ear < 2; ear++) {

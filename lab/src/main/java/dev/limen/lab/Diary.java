@@ -1,8 +1,6 @@
 package dev.limen.lab;
 
 import dev.limen.lab.design.HeadphoneCheck;
-import java.util.ArrayList;
-import java.util.List;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.store.Event;
@@ -11,6 +9,8 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -84,7 +84,8 @@ public final class Diary {
                 participant,
                 day,
                 events.stream()
-                        .filter(event -> event.session() == day && event.kind().equals(Happening.HEADPHONE_TRIAL.word()))
+                        .filter(event ->
+                                event.session() == day && event.kind().equals(Happening.HEADPHONE_TRIAL.word()))
                         .map(event -> event.value() == 1)
                         .toList());
     }

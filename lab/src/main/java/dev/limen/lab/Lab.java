@@ -1,6 +1,5 @@
 package dev.limen.lab;
 
-import java.util.stream.Stream;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -25,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 
 /** An experiment that is being run: its database, and everyone's run. Safe to share between threads. */
 public final class Lab implements AutoCloseable {

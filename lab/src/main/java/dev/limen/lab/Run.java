@@ -1,19 +1,16 @@
 package dev.limen.lab;
 
+import dev.limen.InvalidInputException;
 import dev.limen.hearing.internal.HugginsPitch;
 import dev.limen.internal.Checks;
-import dev.limen.lab.design.AuditoryExperiment;
-import dev.limen.lab.design.HeadphoneCheck;
-import dev.limen.lab.design.Playback;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.ToDoubleFunction;
-import dev.limen.InvalidInputException;
 import dev.limen.lab.design.Answered;
+import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Experiment;
+import dev.limen.lab.design.HeadphoneCheck;
 import dev.limen.lab.design.NextTrial;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.PlannedTrial;
+import dev.limen.lab.design.Playback;
 import dev.limen.lab.design.Presentation;
 import dev.limen.lab.design.Procedure;
 import dev.limen.lab.design.Stimulus;
@@ -22,9 +19,12 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 
 /**
  * One participant's run. Its state is what the stored answers lead to, and it changes only after the database has taken
@@ -134,7 +134,8 @@ public final class Run {
         Map<String, Double> gains = new TreeMap<>();
         playback.ears().forEach(ear -> gains.put(ear, playback.gainDb(ear, readings.applyAsDouble(ear), rate)));
         for (String ear : gains.keySet()) {
-            Diary.Happening kind = ear.equals("left") ? Diary.Happening.CALIBRATION_LEFT : Diary.Happening.CALIBRATION_RIGHT;
+            Diary.Happening kind =
+                    ear.equals("left") ? Diary.Happening.CALIBRATION_LEFT : Diary.Happening.CALIBRATION_RIGHT;
             diary.add(kind, trial, readings.applyAsDouble(ear));
         }
         return gains;
@@ -166,7 +167,8 @@ public final class Run {
         Checks.count("the choice", choice, 1, HugginsPitch.INTERVALS);
         dueHeadphones()
                 .filter(check -> check.answers().size() == done)
-                .ifPresent(check -> diary.add(Diary.Happening.HEADPHONE_TRIAL, trial, choice == check.target() ? 1 : 0));
+                .ifPresent(
+                        check -> diary.add(Diary.Happening.HEADPHONE_TRIAL, trial, choice == check.target() ? 1 : 0));
         return headphones().orElseThrow(() -> new InvalidInputException("this study has no headphone check"));
     }
 

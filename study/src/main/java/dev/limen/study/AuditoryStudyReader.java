@@ -1,6 +1,5 @@
 package dev.limen.study;
 
-import java.util.stream.Stream;
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.AuditorySimulation;
 import dev.limen.hearing.Schedule;
@@ -9,6 +8,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Turns an auditory study's settings into an {@link AuditoryStudy}. */
 final class AuditoryStudyReader {
@@ -31,7 +31,10 @@ final class AuditoryStudyReader {
                 "fit",
                 "experiment",
                 "columns");
-        root.find("experiment").ifPresent(experiment -> experiment.allowing(Stream.concat(Stream.of(Pacing.KEYS), Listening.KEYS.stream()).toArray(String[]::new)));
+        root.find("experiment")
+                .ifPresent(
+                        experiment -> experiment.allowing(Stream.concat(Stream.of(Pacing.KEYS), Listening.KEYS.stream())
+                                .toArray(String[]::new)));
         long seed = root.get("seed", 1L).whole(Long.MIN_VALUE, Long.MAX_VALUE);
         Setting design = root.get("design", Setting.Entries.empty()).allowing("days", "subjects", "intervals");
         int days = (int) design.get("days", 6L).whole(1, Schedule.MAX_DAYS);

@@ -23,7 +23,8 @@ public record Listening(String ear, OptionalDouble levelDbSpl, double maxDbSpl, 
         Optional<Setting> level = experiment.find("level_db_spl");
         Optional<Setting> ceiling = experiment.find("max_db_spl");
         if (ceiling.isPresent() && level.isEmpty()) {
-            throw ceiling.get().error("a ceiling cannot be held without a calibration; add level_db_spl, or remove this");
+            throw ceiling.get()
+                    .error("a ceiling cannot be held without a calibration; add level_db_spl, or remove this");
         }
         return new Listening(
                 experiment.get("ear", "both").oneOf("both", "left", "right"),

@@ -1,9 +1,9 @@
 package dev.limen.lab.design;
 
 import dev.limen.InvalidInputException;
-import dev.limen.study.Listening;
-import dev.limen.study.AuditoryStudy;
 import dev.limen.Workers;
+import dev.limen.study.AuditoryStudy;
+import dev.limen.study.Listening;
 import dev.limen.study.Pacing;
 import dev.limen.study.Study;
 import dev.limen.study.StudySource;
@@ -16,7 +16,10 @@ public sealed interface Experiment permits VisualExperiment, AuditoryExperiment 
         if (source.isAuditory()) {
             AuditoryStudy study = source.auditory();
             Listening listening = source.listening();
-            return new AuditoryExperiment(study, source.auditoryPacing(), InvalidInputException.naming(source.file().toString(), () -> new Playback(study, listening)));
+            return new AuditoryExperiment(
+                    study,
+                    source.auditoryPacing(),
+                    InvalidInputException.naming(source.file().toString(), () -> new Playback(study, listening)));
         }
         return new VisualExperiment(source.protocol(source.visual(workers)));
     }

@@ -16,7 +16,9 @@ public record HeadphoneCheck(Participant participant, int day, List<Boolean> ans
 
     public boolean isPassed() {
         int count = answers.size();
-        return count > 0 && count % ROUND == 0 && answers.subList(count - ROUND, count).equals(Collections.nCopies(ROUND, true));
+        return count > 0
+                && count % ROUND == 0
+                && answers.subList(count - ROUND, count).equals(Collections.nCopies(ROUND, true));
     }
 
     public boolean isOver() {
@@ -25,7 +27,9 @@ public record HeadphoneCheck(Participant participant, int day, List<Boolean> ans
 
     /** The noise of the next trial that holds the tone, from 1. */
     public int target() {
-        return 1 + Seeds.stream(participant.seed(), "headphones", day, answers.size()).nextInt(HugginsPitch.INTERVALS);
+        return 1
+                + Seeds.stream(participant.seed(), "headphones", day, answers.size())
+                        .nextInt(HugginsPitch.INTERVALS);
     }
 
     /** The next trial: all the left ear's samples, and then the right's. */

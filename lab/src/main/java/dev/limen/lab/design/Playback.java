@@ -97,7 +97,11 @@ public final class Playback {
         return discriminations.stream()
                 .map(own -> new Excess(
                         own.task().label(),
-                        Math.max(0, 20 * StrictMath.log10(peak.applyAsDouble(own) / own.family().peak(0)))))
+                        Math.max(
+                                0,
+                                20
+                                        * StrictMath.log10(peak.applyAsDouble(own)
+                                                / own.family().peak(0)))))
                 .max(Comparator.comparingDouble(Excess::decibels))
                 .orElseThrow();
     }

@@ -21,7 +21,9 @@ final class Wording {
             return "Which sound pulsed faster?";
         }
         if (word.equals("different")) {
-            return own.form().intervals() == 2 ? "Which sound was not the usual one?" : "Which sound was the odd one out?";
+            return own.form().intervals() == 2
+                    ? "Which sound was not the usual one?"
+                    : "Which sound was the odd one out?";
         }
         return word.endsWith("?") ? word : "Which sound was " + word + "?";
     }
@@ -31,7 +33,9 @@ final class Wording {
         TrialForm form = own.form();
         String kind = own.family() instanceof PipFamily
                 ? "sounds, each a pair of short pips"
-                : own.task().equals(Task.AM_RATE) ? "pulsing tones" : own.family() instanceof ToneFamily ? "tones" : "sounds";
+                : own.task().equals(Task.AM_RATE)
+                        ? "pulsing tones"
+                        : own.family() instanceof ToneFamily ? "tones" : "sounds";
         String words = form.intervals() == 2
                 ? "On each trial you hear two " + kind + "."
                 : "On each trial you hear three " + kind + ". One differs from the other two.";
@@ -41,7 +45,10 @@ final class Wording {
         boolean level = form.decibels().size() > 1;
         boolean pitch = form.semitones().size() > 1;
         if (level || pitch) {
-            words += " The " + (level && pitch ? "loudness and pitch also change" : (level ? "loudness" : "pitch") + " also changes")
+            words += " The "
+                    + (level && pitch
+                            ? "loudness and pitch also change"
+                            : (level ? "loudness" : "pitch") + " also changes")
                     + " at random from " + (form.eachInterval() ? "sound to sound." : "trial to trial.");
         }
         return words;

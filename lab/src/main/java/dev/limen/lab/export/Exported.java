@@ -1,10 +1,10 @@
 package dev.limen.lab.export;
 
-import dev.limen.lab.design.AuditoryExperiment;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
+import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.study.VisualStudy;
@@ -135,8 +135,11 @@ public final class Exported implements Results {
                     + recording.withdrawn().stream().map(Participant::name).collect(Collectors.joining(", ")) + ".");
         }
         if (recording.experiment() instanceof AuditoryExperiment auditory) {
-            auditory.playback().listening().levelDbSpl().ifPresent(level -> notes.add("The standard was at "
-                    + Table.format(level, 4) + " dB SPL, peak-equivalent, by the meter's readings in events.csv."));
+            auditory.playback()
+                    .listening()
+                    .levelDbSpl()
+                    .ifPresent(level -> notes.add("The standard was at " + Table.format(level, 4)
+                            + " dB SPL, peak-equivalent, by the meter's readings in events.csv."));
         }
         long training = recording
                 .all()

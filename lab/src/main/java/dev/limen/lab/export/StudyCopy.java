@@ -57,7 +57,9 @@ final class StudyCopy {
             sets.keySet().forEach(set -> keys.add("stimulus_sets." + set + ".templates"));
         }
         if (study.settings().get("tasks") instanceof Map<?, ?> tasks) {
-            tasks.keySet().forEach(task -> keys.addAll(List.of("tasks." + task + ".standard", "tasks." + task + ".comparisons")));
+            tasks.keySet()
+                    .forEach(task ->
+                            keys.addAll(List.of("tasks." + task + ".standard", "tasks." + task + ".comparisons")));
         }
         keys.forEach(key -> moved(key).ifPresent(value -> words.addAll(List.of("--set", key + "=" + value))));
         return words.stream().map(StudyCopy::quoted).collect(Collectors.joining(" "));
@@ -70,7 +72,8 @@ final class StudyCopy {
             value = value instanceof Map<?, ?> table ? table.get(name) : null;
         }
         if (value instanceof List<?> paths && paths.stream().anyMatch(path -> leaves(path.toString()))) {
-            return Optional.of(JSON.std.asString(paths.stream().map(path -> inside(path.toString())).toList()));
+            return Optional.of(JSON.std.asString(
+                    paths.stream().map(path -> inside(path.toString())).toList()));
         }
         return value instanceof String path && leaves(path) ? Optional.of(inside(path)) : Optional.empty();
     }

@@ -98,7 +98,10 @@ final class TrackFigures {
         RecordedTrack track = track(discrimination, latest);
         figures.add(figure(
                 track,
-                SessionThreshold.of(discrimination.track(), List.of(track), discrimination.form().intervals()),
+                SessionThreshold.of(
+                        discrimination.track(),
+                        List.of(track),
+                        discrimination.form().intervals()),
                 "Day " + first.session() + ", block " + first.block() + " of the "
                         + task(first).label() + " task.",
                 "Difference (" + task(first).unit() + ")"));
@@ -114,7 +117,10 @@ final class TrackFigures {
                     .stream()
                     .map(block -> track(discrimination, block))
                     .toList();
-            SessionThreshold.of(discrimination.track(), tracks, discrimination.form().intervals())
+            SessionThreshold.of(
+                            discrimination.track(),
+                            tracks,
+                            discrimination.form().intervals())
                     .ifPresent(threshold -> points.add(Point.at(day, threshold, 0)));
         });
         String name = Sounded.standard(discrimination);

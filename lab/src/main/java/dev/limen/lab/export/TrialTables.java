@@ -2,10 +2,6 @@ package dev.limen.lab.export;
 
 import dev.limen.hearing.TrialForm;
 import dev.limen.lab.Diary;
-import dev.limen.study.Listening;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Experiment;
@@ -16,11 +12,15 @@ import dev.limen.lab.design.Stimulus;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.lab.store.Event;
 import dev.limen.lab.store.Store;
+import dev.limen.study.Listening;
 import dev.limen.study.VisualProtocol;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.trials.OrderedTrial;
 import dev.limen.vision.TemplateSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -70,7 +70,11 @@ public final class TrialTables {
                 }
             }
         });
-        Table all = only(table.build(), experiment instanceof VisualExperiment visual ? applies(visual) : applies((AuditoryExperiment) experiment));
+        Table all = only(
+                table.build(),
+                experiment instanceof VisualExperiment visual
+                        ? applies(visual)
+                        : applies((AuditoryExperiment) experiment));
         return training ? all.renamed("training") : all;
     }
 
@@ -202,7 +206,11 @@ public final class TrialTables {
                 answered.presentation().levelDb().orElse(Double.NaN),
                 listening.levelDbSpl().orElse(Double.NaN),
                 listening.ear(),
-                listening.headphoneCheck() && Diary.headphones(participant, trial.session(), events).isPassed() ? "passed" : "failed",
+                listening.headphoneCheck()
+                                && Diary.headphones(participant, trial.session(), events)
+                                        .isPassed()
+                        ? "passed"
+                        : "failed",
                 roves.stream().map(TrialForm.Rove::decibels).toList(),
                 roves.stream().map(TrialForm.Rove::semitones).toList());
     }

@@ -1,7 +1,7 @@
 package dev.limen.lab.store;
 
-import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Answered;
+import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Experiment;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Presentation;
@@ -81,7 +81,9 @@ final class TrialRows {
                         row.getInt("session"),
                         row.getInt("block"),
                         row.getInt("trial"),
-                        experiment instanceof VisualExperiment visual ? image(row, visual) : intervals(row, (AuditoryExperiment) experiment)),
+                        experiment instanceof VisualExperiment visual
+                                ? image(row, visual)
+                                : intervals(row, (AuditoryExperiment) experiment)),
                 row.getInt("choice"),
                 row.getInt("rating"),
                 row.getBoolean("correct"),
@@ -124,9 +126,7 @@ final class TrialRows {
 
     private static Stimulus intervals(ResultSet row, AuditoryExperiment experiment) throws SQLException {
         return new Stimulus.SoundTrial(
-                experiment.task(row.getString("task")),
-                row.getDouble("delta"),
-                row.getInt("target"));
+                experiment.task(row.getString("task")), row.getDouble("delta"), row.getInt("target"));
     }
 
     private static OptionalDouble optional(ResultSet row, String column) throws SQLException {

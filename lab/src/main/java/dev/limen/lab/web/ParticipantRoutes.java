@@ -1,6 +1,5 @@
 package dev.limen.lab.web;
 
-import dev.limen.lab.design.HeadphoneCheck;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.lab.Lab;
@@ -8,6 +7,7 @@ import dev.limen.lab.Run;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Experiment;
+import dev.limen.lab.design.HeadphoneCheck;
 import dev.limen.lab.design.NextTrial;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.Presentation;
@@ -43,14 +43,24 @@ final class ParticipantRoutes {
         routes.get("/p/{token}/setup", this::setup);
         routes.get("/p/{token}/template/{set}/{choice}/{exemplar}", this::template);
         routes.get("/p/{token}/stimulus/{trial}", this::stimulus);
-        routes.get("/p/{token}/standard/{trial}", sound((run, trial, rate) -> auditory().standard(run.participant(), trial, rate)));
-        routes.get("/p/{token}/tone/{trial}", sound((run, trial, rate) -> auditory().tone(run.participant(), trial, rate)));
+        routes.get(
+                "/p/{token}/standard/{trial}",
+                sound((run, trial, rate) -> auditory().standard(run.participant(), trial, rate)));
+        routes.get(
+                "/p/{token}/tone/{trial}",
+                sound((run, trial, rate) -> auditory().tone(run.participant(), trial, rate)));
         routes.get("/p/{token}/noises/{trial}", sound((run, trial, rate) -> run.noises(rate)));
         routes.post("/p/{token}/open", this::open);
         routes.post(
                 "/p/{token}/level",
                 notice((run, body) -> run.setLevel(
-                        tab(body), body.whole("trial"), Checks.between("levelDb", body.number("levelDb"), -200, auditory().playback().loudestDb()))));
+                        tab(body),
+                        body.whole("trial"),
+                        Checks.between(
+                                "levelDb",
+                                body.number("levelDb"),
+                                -200,
+                                auditory().playback().loudestDb()))));
         routes.post("/p/{token}/calibration", this::calibrate);
         routes.post("/p/{token}/headphones", this::headphones);
         routes.post("/p/{token}/nap", this::nap);
@@ -118,13 +128,16 @@ final class ParticipantRoutes {
     private void calibrate(Context request) throws IOException {
         Run run = run(request);
         Body body = Body.of(request);
-        Body.reply(request, run.calibrate(tab(body), body.whole("trial"), auditory().playback(), body::number, rate(request)));
+        Body.reply(
+                request,
+                run.calibrate(tab(body), body.whole("trial"), auditory().playback(), body::number, rate(request)));
     }
 
     private void headphones(Context request) throws IOException {
         Run run = run(request);
         Body body = Body.of(request);
-        HeadphoneCheck check = run.answerHeadphones(tab(body), body.whole("trial"), body.whole("done"), body.whole("choice"));
+        HeadphoneCheck check =
+                run.answerHeadphones(tab(body), body.whole("trial"), body.whole("done"), body.whole("choice"));
         Body.reply(request, Map.of("done", check.answers().size(), "over", check.isOver(), "passed", check.isPassed()));
     }
 
@@ -222,7 +235,8 @@ final class ParticipantRoutes {
         if (run.isNapDue()) {
             view.put("nap", true);
         }
-        run.dueHeadphones().ifPresent(check -> view.put("headphones", check.answers().size()));
+        run.dueHeadphones()
+                .ifPresent(check -> view.put("headphones", check.answers().size()));
         run.levelDb().ifPresent(level -> view.put("levelDb", level));
         return view;
     }
