@@ -1,14 +1,14 @@
 package dev.limen.cli;
 
-import dev.limen.lab.design.AuditoryExperiment;
-import dev.limen.study.jobs.SoundNotes;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.lab.Lab;
+import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.store.StoredStudy;
 import dev.limen.lab.web.Address;
 import dev.limen.lab.web.Server;
+import dev.limen.study.jobs.SoundNotes;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Clock;

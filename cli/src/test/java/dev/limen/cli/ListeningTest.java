@@ -93,11 +93,17 @@ class ListeningTest {
                 """)) {
             Scripted.play(lab, "simulated", 50, (trial, shown) -> {
                 byte[] bytes = lab.runs().get(0).stimulus(trial.number(), 16_000);
-                played.put(trial.number(), ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer());
-                return trial.number() % 5 == 0 ? 3 : AuditoryExperiment.intervals(trial).target();
+                played.put(
+                        trial.number(),
+                        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer());
+                return trial.number() % 5 == 0
+                        ? 3
+                        : AuditoryExperiment.intervals(trial).target();
             });
             Scripted.play(lab, "simulated-2", 6, (trial, shown) -> 3);
-            assertThat(playback(lab).loudestDb()).as("12 dB and 5 dB of roving need 18").isEqualTo(-24);
+            assertThat(playback(lab).loudestDb())
+                    .as("12 dB and 5 dB of roving need 18")
+                    .isEqualTo(-24);
         }
         for (String file : List.of("s.wav", "a.wav", "b.wav")) {
             Files.delete(folder.resolve(file));
@@ -120,7 +126,8 @@ class ListeningTest {
                         .mapToDouble(n -> Math.abs(samples.get(n)))
                         .max()
                         .orElseThrow();
-                double stated = Double.parseDouble(row.get("rove_db_" + k)) + (row.get("target").equals("" + k) ? step : 0);
+                double stated = Double.parseDouble(row.get("rove_db_" + k))
+                        + (row.get("target").equals("" + k) ? step : 0);
                 assertThat(20 * Math.log10(peak)).isCloseTo(stated, within(0.01));
             }
         });
@@ -140,7 +147,8 @@ class ListeningTest {
             // A tone 30 dB below full scale that reads 55 leaves just the 85 that the loudest comparison needs.
             assertThat(run.calibrate("tab", 1, playback(lab), ear -> ear.equals("left") ? 55 : 71.5, 48_000))
                     .isEqualTo(Map.of("left", -12.0, "right", -28.5));
-            assertThatThrownBy(() -> run.calibrate("tab", 1, playback(lab), ear -> ear.equals("left") ? 60 : 54, 48_000))
+            assertThatThrownBy(
+                            () -> run.calibrate("tab", 1, playback(lab), ear -> ear.equals("left") ? 60 : 54, 48_000))
                     .hasMessageContainingAll("level task", "right ear reaches full scale at 84.0");
             assertThat(lab.store().events(run.participant())).hasSize(2);
             assertThat(run.levelDb()).as("what another page would be offered").isEmpty();
@@ -159,7 +167,8 @@ class ListeningTest {
                 experiment.level_db_spl = 84
                 """)) {
             assertThat(playback(lab).gainDb("left", 70, 16_000)).isEqualTo(-16);
-            assertThatThrownBy(() -> playback(lab).gainDb("left", 70, 48_000)).hasMessageContaining("own task can reach 86.");
+            assertThatThrownBy(() -> playback(lab).gainDb("left", 70, 48_000))
+                    .hasMessageContaining("own task can reach 86.");
         }
     }
 
@@ -175,7 +184,8 @@ class ListeningTest {
                     // On day 2, ten in a row are right, but neither round is whole.
                     int choice = done == 0 || (day == 2 && done == 11) ? target % 3 + 1 : target;
                     run.answerHeadphones("tab", first, done, choice);
-                    assertThat(run.answerHeadphones("tab", first, done, choice).answers()).hasSize(done + 1);
+                    assertThat(run.answerHeadphones("tab", first, done, choice).answers())
+                            .hasSize(done + 1);
                 }
                 assertThat(lab.warnings(run)).hasSize(day - 1);
                 for (int number = first; number <= first + 1; number++) {
@@ -187,6 +197,8 @@ class ListeningTest {
             }
         }
         Run.ok("export", folder.resolve("lab.db"), "--no-report");
-        assertThat(exported()).map(row -> row.get("headphone_check")).containsExactly("passed", "passed", "failed", "failed");
+        assertThat(exported())
+                .map(row -> row.get("headphone_check"))
+                .containsExactly("passed", "passed", "failed", "failed");
     }
 }

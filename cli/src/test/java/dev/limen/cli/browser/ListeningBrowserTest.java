@@ -52,7 +52,11 @@ class ListeningBrowserTest {
             assertThat(peak(page, "right")).isZero();
             assertThat(peak(page, "samples")).isCloseTo(Math.pow(10, -1.5), within(1e-4));
             measure(page, "right", "80").shows("left ear reaches full scale at 72.0");
-            measure(measure(page, "left", "74"), "right", "80").at("calibrated").space().at("headphones").space();
+            measure(measure(page, "left", "74"), "right", "80")
+                    .at("calibrated")
+                    .space()
+                    .at("headphones")
+                    .space();
 
             // The answers come from the samples: the ears differ only in the noise that holds the tone.
             for (int done = 0; done < 6; done++) {
@@ -64,12 +68,14 @@ class ListeningBrowserTest {
                           return samples.slice(first, first + second)
                             .reduce((most, left, n) => Math.max(most, Math.abs(left * 10 ** -0.3 - right[first + n])), 0);
                         })""");
-                assertThat(Arrays.stream(differences).filter(most -> most > 1e-3)).hasSize(1);
+                assertThat(Arrays.stream(differences).filter(most -> most > 1e-3))
+                        .hasSize(1);
                 page.run("probe.sounds.length = 0");
                 page.until("performance.now() > " + (page.numbers("[performance.now()]")[0] + 50));
                 page.press(differences[0] > 1e-3 ? "1" : differences[1] > 1e-3 ? "2" : "3");
             }
-            assertThat(page.at("headphones-passed").space().at("session").text()).contains("odd one out", "1, 2 or 3");
+            assertThat(page.at("headphones-passed").space().at("session").text())
+                    .contains("odd one out", "1, 2 or 3");
             page.run("probe.lights.length = 0").space().at("choice");
             double[] right = page.numbers("probe.sounds.at(-1).right.map(sample => sample * probe.sounds.at(-1).gain)");
             assertThat(peak(page, "samples")).isZero();

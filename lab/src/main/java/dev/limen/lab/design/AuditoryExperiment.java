@@ -1,26 +1,26 @@
 package dev.limen.lab.design;
 
+import dev.limen.hearing.Discrimination;
+import dev.limen.hearing.Schedule;
 import dev.limen.hearing.SoundFamily;
+import dev.limen.hearing.Task;
+import dev.limen.hearing.TrialForm;
 import dev.limen.hearing.internal.HugginsPitch;
 import dev.limen.hearing.internal.RecordedFamily;
 import dev.limen.hearing.internal.ToneFamily;
-import dev.limen.internal.Seeds;
-import dev.limen.study.Listening;
-import dev.limen.study.jobs.Sounded;
-import java.util.LinkedHashMap;
-import java.util.stream.IntStream;
-import dev.limen.hearing.Discrimination;
-import dev.limen.hearing.TrialForm;
-import dev.limen.hearing.Schedule;
-import dev.limen.hearing.Task;
 import dev.limen.hearing.sound.Sound;
+import dev.limen.internal.Seeds;
 import dev.limen.study.AuditoryStudy;
+import dev.limen.study.Listening;
 import dev.limen.study.Pacing;
+import dev.limen.study.jobs.Sounded;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** Forced choices between sounds, on the schedules and tracks that the simulated listeners have. */
 public record AuditoryExperiment(AuditoryStudy study, Pacing pacing, Playback playback) implements Experiment {
@@ -77,7 +77,10 @@ public record AuditoryExperiment(AuditoryStudy study, Pacing pacing, Playback pl
     /** The length of the standard or the comparison, whichever is longer. */
     private static double longerMs(Discrimination own, double delta) {
         return own.family() instanceof RecordedFamily recorded
-                ? 1000 * Math.max(recorded.take(0).sound().seconds(), recorded.take(delta).sound().seconds())
+                ? 1000
+                        * Math.max(
+                                recorded.take(0).sound().seconds(),
+                                recorded.take(delta).sound().seconds())
                 : own.family().longestMs(delta, own.form().semitones().get(0));
     }
 
@@ -104,7 +107,8 @@ public record AuditoryExperiment(AuditoryStudy study, Pacing pacing, Playback pl
                 .whole();
         TrialForm form = own.form();
         if (form.onsetMs() > 0) {
-            // Otherwise the time at which the page asks for an answer would tell whether the last sound was the long one.
+            // Otherwise the time at which the page asks for an answer would tell whether the last sound was the long
+            // one.
             whole = whole.lasting((form.intervals() - 1) * form.onsetMs() + longerMs(own, intervals.delta()));
         }
         return bytes(List.of(whole.times(1 / own.family().peak(0))));
@@ -136,7 +140,9 @@ public record AuditoryExperiment(AuditoryStudy study, Pacing pacing, Playback pl
     /** The study's task of this name. */
     public Task task(String label) {
         return Task.builtIn(label)
-                .or(() -> study.tasks().stream().filter(task -> task.label().equals(label)).findFirst())
+                .or(() -> study.tasks().stream()
+                        .filter(task -> task.label().equals(label))
+                        .findFirst())
                 .orElseThrow();
     }
 
