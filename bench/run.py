@@ -63,6 +63,16 @@ def detection():
               flush=True)
 
 
+def fovea():
+    theirs, ours = baseline("fovea_numpy.py")[0], limen("FoveatedObserver")[0]
+    print(f"\nFixations a second: NumPy {theirs:.3g}, Limen {ours:.3g}, a ratio of {ours / theirs:.1f}.")
+    print(HEADING)
+    eye = ["--set", "observers={name='eye', type='foveated', internal_noise_sd=110}", "--set", "design.blocks=100000"]
+    grid = ["--vary", "observers.x=4..396:8", "--vary", "observers.y=4..396:8"]
+    command("A 50 x 50 map of the example faces", "sweep", FACES, *eye, *grid, api=False)
+    command("The same, with a steep fall-off", "sweep", FACES, *eye, "--set", "observers.falloff=0.01", *grid, api=False)
+
+
 def auditory_learner():
     print("\n| Trials a day | Prior trials | NumPy | Limen | Ratio |\n|---|---|---|---|---|")
     for trials, prior in ((900, 0), (900, 360), (360, 940)):
@@ -281,6 +291,7 @@ def optimisers():
 PARTS = (
     ideal_learner,
     detection,
+    fovea,
     auditory_learner,
     usual,
     tenfold,

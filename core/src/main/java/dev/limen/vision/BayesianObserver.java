@@ -5,6 +5,7 @@ import dev.limen.internal.Checks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,9 +17,14 @@ import java.util.stream.Stream;
  * @param priors the weights on trial 1, in any scale; if empty, they are equal
  * @param internalNoiseSd by relevant feature, in grey levels (Eq. 10 of that paper); if empty, there is none
  * @param regions if not empty, the observer reads one of them a trial, drawn by its current weights
+ * @param sight the filters that the observer sees through; if empty, it sees the pixels as they are
  */
 public record BayesianObserver(
-        Map<String, Double> priors, Map<String, Double> internalNoiseSd, Updating updating, Map<String, Region> regions)
+        Map<String, Double> priors,
+        Map<String, Double> internalNoiseSd,
+        Updating updating,
+        Map<String, Region> regions,
+        Optional<Sight> sight)
         implements Observer {
 
     /** When the observer learns from feedback (Eq. 4 of Peterson et al. 2009). */
@@ -31,7 +37,7 @@ public record BayesianObserver(
     /**
      * Checks the values.
      *
-     * @throws InvalidInputException if a prior or a noise SD is negative or not finite, or every prior is 0
+     * @throws InvalidInputException if a prior or a noise SD is negative or not finite, if every prior is 0, or if a sight is combined with regions or with internal noise in the pixels
      */
     public BayesianObserver {
         priors = Map.copyOf(priors);
@@ -42,6 +48,32 @@ public record BayesianObserver(
         if (!priors.isEmpty() && priors.values().stream().allMatch(prior -> prior == 0)) {
             throw new InvalidInputException("every prior is 0; make at least one larger");
         }
+        if (sight.isPresent()
+                && (!regions.isEmpty() || internalNoiseSd.values().stream().anyMatch(sd -> sd > 0))) {
+            throw new InvalidInputException("an observer with a sight has that sight's internal noise, and no regions");
+        }
+    }
+
+    /**
+     * An observer that sees the pixels as they are.
+     *
+     * @throws InvalidInputException for the same reasons
+     */
+    public BayesianObserver(
+            Map<String, Double> priors,
+            Map<String, Double> internalNoiseSd,
+            Updating updating,
+            Map<String, Region> regions) {
+        this(priors, internalNoiseSd, updating, regions, Optional.empty());
+    }
+
+    /**
+     * A copy that sees through filters, such as a {@link Fovea}.
+     *
+     * @throws InvalidInputException if it has regions, or internal noise of its own
+     */
+    public BayesianObserver withSight(Sight value) {
+        return new BayesianObserver(priors, internalNoiseSd, updating, regions, Optional.of(value));
     }
 
     /**
@@ -50,7 +82,7 @@ public record BayesianObserver(
      * @throws InvalidInputException if one is negative or not finite, or all are 0
      */
     public BayesianObserver withPriors(Map<String, Double> value) {
-        return new BayesianObserver(value, internalNoiseSd, updating, regions);
+        return new BayesianObserver(value, internalNoiseSd, updating, regions, sight);
     }
 
     /**
@@ -59,16 +91,16 @@ public record BayesianObserver(
      * @throws InvalidInputException if an SD is negative or not finite
      */
     public BayesianObserver withInternalNoiseSd(Map<String, Double> value) {
-        return new BayesianObserver(priors, value, updating, regions);
+        return new BayesianObserver(priors, value, updating, regions, sight);
     }
 
     public BayesianObserver withUpdating(Updating value) {
-        return new BayesianObserver(priors, internalNoiseSd, value, regions);
+        return new BayesianObserver(priors, internalNoiseSd, value, regions, sight);
     }
 
     /** A copy that looks at only one feature's region on each trial. */
     public BayesianObserver withOneRegionPerTrial(Map<String, Region> value) {
-        return new BayesianObserver(priors, internalNoiseSd, updating, value);
+        return new BayesianObserver(priors, internalNoiseSd, updating, value, sight);
     }
 
     /**
@@ -84,7 +116,8 @@ public record BayesianObserver(
 
     @Override
     public boolean isScaleInvariant() {
-        return internalNoiseSd.values().stream().allMatch(sd -> sd == 0);
+        return internalNoiseSd.values().stream().allMatch(sd -> sd == 0)
+                && sight.filter(Sight::hasInternalNoise).isEmpty();
     }
 
     /** The contexts of a task that has no features are named by their numbers. */
@@ -147,11 +180,15 @@ public record BayesianObserver(
     }
 
     /**
-     * Eq. 10 of Peterson et al. 2009: the SD of the total noise in a pixel.
+     * Eq. 10 of Peterson et al. 2009: the SD of the total noise in a pixel. A sight has its noise in its
+     * geometry, so its SD is 1, or 0 if there is no noise at all.
      *
      * @hidden
      */
     public double noiseSd(LearningTask task, int relevant) {
+        if (sight.isPresent()) {
+            return task.noiseSd() == 0 && isScaleInvariant() ? 0 : 1;
+        }
         return StrictMath.hypot(task.noiseSd(), internalSd(task, relevant));
     }
 }

@@ -1,12 +1,14 @@
 package dev.limen.vision;
 
 import dev.limen.InvalidInputException;
+import dev.limen.Workers;
 import dev.limen.vision.engine.Canvas;
 import dev.limen.vision.engine.LanePosterior;
 import dev.limen.vision.engine.PixelNoise;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
@@ -20,14 +22,26 @@ final class BayesianStrategy implements Observer.Strategy {
     /** Stands in for a variance of 0, and leaves the likelihoods finite. */
     private static final double LEAST_VARIANCE = 1e-30;
 
-    /** For one region, or the whole image: each hypothesis's weights, and their match with its own signal. */
+    /** For the whole image, one region or one glance: each hypothesis's weights, and their match with its own signal. */
     private static final class View {
         final float[][] templates;
         final double[] energies;
 
+        /** By hypothesis, what each deviate of a sight's internal noise adds to its match. */
+        final double[][] loadings;
+
+        View(Glance glance) {
+            templates = glance.templates();
+            energies = IntStream.range(0, templates.length)
+                    .mapToDouble(k -> glance.gram()[k][k])
+                    .toArray();
+            loadings = glance.internalLoadings();
+        }
+
         View(Hypotheses hypotheses, UnaryOperator<float[]> weights) {
             templates = new float[hypotheses.size()][];
             energies = new double[templates.length];
+            loadings = new double[templates.length][0];
             for (int k = 0; k < templates.length; k++) {
                 float[] signal = hypotheses.signal(k);
                 templates[k] = weights.apply(signal);
@@ -41,6 +55,7 @@ final class BayesianStrategy implements Observer.Strategy {
     private final Hypotheses hypotheses;
     private final PixelNoise noise;
     private final double[] logPriors;
+    private final Optional<Looks> looks;
 
     /** By the SD of the internal noise, on which prewhitening depends. */
     private final Map<Double, List<View>> views = new ConcurrentHashMap<>();
@@ -60,7 +75,11 @@ final class BayesianStrategy implements Observer.Strategy {
             throw new InvalidInputException("a Bayesian observer knows only white noise and the spectra of a"
                     + " LearningTask; use one of those, or write an Observer for this noise");
         }
-        onPixels = !observer.regions().isEmpty() || !observer.isScaleInvariant();
+        if (observer.sight().isPresent() && !(task instanceof LearningTask)) {
+            throw new InvalidInputException("an observer with a sight can do only a LearningTask");
+        }
+        looks = observer.sight().map(sight -> Looks.of(sight, (LearningTask) task, Workers.of(1)));
+        onPixels = looks.isEmpty() && (!observer.regions().isEmpty() || !observer.isScaleInvariant());
         logPriors = IntStream.range(0, hypotheses.size())
                 .mapToDouble(k -> StrictMath.log(hypotheses.prior(k) / hypotheses.prior(0)))
                 .toArray();
@@ -88,6 +107,9 @@ final class BayesianStrategy implements Observer.Strategy {
 
     private List<View> views(double internalSd) {
         return views.computeIfAbsent(noise.isWhite() ? 0 : internalSd, sd -> {
+            if (looks.isPresent()) {
+                return looks.get().glances().stream().map(View::new).toList();
+            }
             int width = hypotheses.width();
             Canvas canvas = task instanceof LearningTask learning
                     ? learning.templates().canvas()
@@ -117,13 +139,35 @@ final class BayesianStrategy implements Observer.Strategy {
 
     @Override
     public List<float[]> channels() {
-        return onPixels ? List.of() : List.of(views(0).get(0).templates);
+        return onPixels
+                ? List.of()
+                : views(0).stream()
+                        .flatMap(view -> Arrays.stream(view.templates))
+                        .toList();
+    }
+
+    boolean hasSight() {
+        return looks.isPresent();
+    }
+
+    /** A sight states its mean outputs, which its filters need only approximate. */
+    float[] meanOutputs(int hypothesis) {
+        List<Glance> glances = looks.orElseThrow().glances();
+        float[] means = new float[glances.size() * hypotheses.size()];
+        for (int n = 0; n < means.length; n++) {
+            means[n] = (float) glances.get(n / hypotheses.size()).gram()[n % hypotheses.size()][hypothesis];
+        }
+        return means;
     }
 
     @Override
     public Observer.Responder start(int context, SplittableRandom random) {
         double internalSd = observer.internalSd(task, context);
-        double variance = Math.max(LEAST_VARIANCE, noise.variance() + internalSd * internalSd);
+        double variance = Math.max(
+                LEAST_VARIANCE,
+                looks.isPresent()
+                        ? observer.noiseSd((LearningTask) task, context)
+                        : noise.variance() + internalSd * internalSd);
         List<View> own = views(internalSd);
         double[] logWeights = Arrays.stream(observer.initialWeights(task, context))
                 .map(StrictMath::log)
@@ -137,9 +181,17 @@ final class BayesianStrategy implements Observer.Strategy {
                 if (internalSd > 0) {
                     PixelNoise.white(internalSd).addTo(seen, hypotheses.width(), random.nextLong());
                 }
-                View view = own.get(own.size() == 1 ? 0 : drawn(logWeights, random));
+                int chosen = own.size() == 1 ? 0 : choose(logWeights, random);
+                View view = own.get(chosen);
+                float[] deviates = new float[view.loadings[0].length];
+                if (deviates.length > 0) {
+                    PixelNoise.white(1).addTo(deviates, deviates.length, random.nextLong());
+                }
                 for (int k = 0; k < logTerms.length; k++) {
-                    double match = onPixels ? dot(view.templates[k], seen) : seen[k];
+                    double match = onPixels ? dot(view.templates[k], seen) : seen[chosen * logTerms.length + k];
+                    for (int d = 0; d < deviates.length; d++) {
+                        match += view.loadings[k][d] * deviates[d];
+                    }
                     logTerms[k] = logWeights[hypotheses.context(k)]
                             + logPriors[k]
                             + contrast * (match - contrast * view.energies[k] / 2) / variance;
@@ -185,8 +237,12 @@ final class BayesianStrategy implements Observer.Strategy {
         return Arrays.stream(values).map(value -> value / total).toArray();
     }
 
-    private static int drawn(double[] logWeights, SplittableRandom random) {
+    /** A glance is chosen, and a region is drawn. */
+    private int choose(double[] logWeights, SplittableRandom random) {
         double[] weights = shares(logWeights);
+        if (looks.isPresent()) {
+            return looks.get().choose(j -> weights[j]);
+        }
         int index = 0;
         for (double left = random.nextDouble() - weights[0]; left >= 0 && index < weights.length - 1; ) {
             left -= weights[++index];

@@ -158,11 +158,15 @@ public record LearningTask(
         Region pixels = window == null ? templates.canvas().whole() : window;
         pixels.checkInside(templates.signals().get(0).image());
         if (spectrum.isWhite() || noiseSd == 0) {
-            return templates.geometry(pixels, () -> Gram.of(templates, pixels, workers));
+            return templates.cached(
+                    pixels, Geometry.class, () -> new Geometry(Gram.of(templates, pixels, workers), hypotheses()));
         }
         double ratio = internalSd / noiseSd;
         PixelNoise noise = withNoiseSd(1).pixelNoise().plusWhite(ratio * ratio);
-        return templates.geometry(List.of(pixels, spectrum, ratio), () -> Gram.of(templates, pixels, noise, workers));
+        return templates.cached(
+                List.of(pixels, spectrum, ratio),
+                Geometry.class,
+                () -> new Geometry(Gram.of(templates, pixels, noise, workers), hypotheses()));
     }
 
     @Override

@@ -72,9 +72,7 @@ public record NoiseSpectrum(double exponent, double low, double high, double not
     public double[] shape(int width, int height) {
         double[] power = new double[width * height];
         for (int n = 0; n < power.length; n++) {
-            double across = Math.min(n % width, width - n % width);
-            double down = Math.min(n / width, height - n / width) * (double) width / height;
-            double f = Math.sqrt(across * across + down * down);
+            double f = cycles(n, width, height);
             boolean passes = f >= low && f <= high && !(f > notchLow && f < notchHigh);
             power[n] = passes ? StrictMath.pow(f == 0 ? 1 : f, -exponent) : 0;
         }
@@ -83,5 +81,12 @@ public record NoiseSpectrum(double exponent, double low, double high, double not
                     "no frequency of a " + width + " x " + height + " image passes this band; widen it");
         }
         return power;
+    }
+
+    /** The frequency of an entry of an image's Fourier transform, in cycles across its width. */
+    static double cycles(int entry, int width, int height) {
+        double across = Math.min(entry % width, width - entry % width);
+        double down = Math.min(entry / width, height - entry / width) * (double) width / height;
+        return Math.sqrt(across * across + down * down);
     }
 }

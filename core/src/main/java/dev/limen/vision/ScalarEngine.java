@@ -63,7 +63,11 @@ public final class ScalarEngine {
         channels = List.copyOf(strategy.channels());
         Checks.count("the number of an observer's channels", channels.size(), 0, MAX_CHANNELS);
         means = new float[hypotheses.size()][];
-        Arrays.setAll(means, k -> outputs(hypotheses.signal(k)));
+        Arrays.setAll(
+                means,
+                k -> strategy instanceof BayesianStrategy own && own.hasSight()
+                        ? own.meanOutputs(k)
+                        : outputs(hypotheses.signal(k)));
         loadings = loadings();
     }
 
@@ -88,33 +92,33 @@ public final class ScalarEngine {
         return outputs;
     }
 
-    /** Factorises the correlations, not the covariances, so that a weak channel is not lost beside a strong one. */
-    private double[][] loadings() {
-        int size = channels.size();
-        double[][] matrix = new double[size][size];
-        double[] sds = new double[size];
-        for (int a = 0; a < size; a++) {
-            double[] product = task.noise().covarianceTimes(channels.get(a), hypotheses.width());
-            for (int b = a; b >= 0; b--) {
+    /** The covariance of some channels' outputs in a task's noise. */
+    static double[][] covariance(List<float[]> channels, VisualTask task) {
+        double[][] matrix = new double[channels.size()][channels.size()];
+        for (int a = 0; a < matrix.length; a++) {
+            double[] product = task.noise()
+                    .covarianceTimes(channels.get(a), task.hypotheses().width());
+            for (int b = 0; b <= a; b++) {
                 float[] other = channels.get(b);
-                double covariance = 0;
+                double sum = 0;
                 for (int pixel = 0; pixel < product.length; pixel++) {
-                    covariance += product[pixel] * other[pixel];
+                    sum += product[pixel] * other[pixel];
                 }
-                if (b == a) {
-                    sds[a] = Math.sqrt(Math.max(0, covariance));
-                }
-                matrix[a][b] = sds[a] * sds[b] > 0 ? covariance / (sds[a] * sds[b]) : 0;
-                matrix[b][a] = matrix[a][b];
+                matrix[a][b] = sum;
+                matrix[b][a] = sum;
             }
         }
+        return matrix;
+    }
+
+    private double[][] loadings() {
+        int size = channels.size();
+        double[][] covariance = covariance(channels, task);
         double[][] factor = new double[size][size];
-        double[][] columns = new double[size == 0 ? 0 : Geometry.factorise(matrix, Geometry.NEGLIGIBLE, factor)][];
+        double[][] columns =
+                new double[size == 0 ? 0 : Geometry.factoriseEach(covariance, Geometry.NEGLIGIBLE, factor).length][];
         Arrays.setAll(
-                columns,
-                d -> IntStream.range(0, size)
-                        .mapToDouble(c -> sds[c] * factor[c][d])
-                        .toArray());
+                columns, d -> Arrays.stream(factor).mapToDouble(row -> row[d]).toArray());
         return columns;
     }
 

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
@@ -113,6 +114,7 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
         long pairs = pairsEach(task, blocks);
         List<List<Geometry>> geometries =
                 IntStream.range(0, features).mapToObj(this::geometries).toList();
+        Optional<LaneEngine.ViewChoice> choice = choice(bayesian);
         List<Tally> totals = IntStream.range(0, features)
                 .mapToObj(feature -> new Tally(task, feature))
                 .toList();
@@ -124,7 +126,7 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
             int count = (int) Math.min(CHUNK, pairs - (long) chunk * CHUNK);
             SplittableRandom stream = Seeds.stream(seed, "blocks", feature, chunk);
             Tally tally = new Tally(task, feature);
-            new LaneEngine(task, bayesian, geometries.get(feature), feature, stream).play(count, tally);
+            new LaneEngine(task, bayesian, geometries.get(feature), choice, feature, stream).play(count, tally);
             totals.get(feature).add(tally);
             workers.progress().advance(2L * count * task.trialsPerBlock());
         });
@@ -152,7 +154,8 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
             int count = (int)
                     Arrays.stream(order).filter(drawn -> drawn == relevant).count();
             if (observer instanceof BayesianObserver bayesian) {
-                new LaneEngine(task, bayesian, geometries(relevant), relevant, stream.split()).play(count, recorder);
+                new LaneEngine(task, bayesian, geometries(relevant), choice(bayesian), relevant, stream.split())
+                        .play(count, recorder);
             } else {
                 scalar().play(task.contrast(), relevant, count, stream.split(), recorder);
             }
@@ -179,6 +182,10 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
         return (checkBlocks(task, blocks) + perRound - 1) / perRound;
     }
 
+    private Optional<LaneEngine.ViewChoice> choice(BayesianObserver bayesian) {
+        return bayesian.sight().map(sight -> Looks.of(sight, task, workers)::choose);
+    }
+
     private ScalarEngine scalar() {
         return task.templates().engine(task, observer);
     }
@@ -193,10 +200,13 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
         return new ScoreCurve(this, blocks);
     }
 
-    /** The geometry of each thing that the observer may look at: the whole image, or each feature's region. */
+    /** The geometry of each thing that the observer may look at: the whole image, each feature's region, or each glance. */
     List<Geometry> geometries(int relevant) {
         if (!(observer instanceof BayesianObserver bayesian)) {
             return List.of(task.geometry(null, 0, workers));
+        }
+        if (bayesian.sight().isPresent()) {
+            return Looks.of(bayesian.sight().get(), task, workers).geometries();
         }
         double internalSd = bayesian.internalSd(task, relevant);
         return bayesian.regions().isEmpty()

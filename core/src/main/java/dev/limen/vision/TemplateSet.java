@@ -2,8 +2,8 @@ package dev.limen.vision;
 
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
+import dev.limen.internal.LruCache;
 import dev.limen.vision.engine.Canvas;
-import dev.limen.vision.engine.Geometry;
 import dev.limen.vision.engine.Signal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -44,7 +43,7 @@ public final class TemplateSet {
     private final Canvas canvas;
     private final Hypotheses hypotheses;
     private @Nullable ScalarEngine lastEngine;
-    private final Map<Object, Geometry> geometries = new ConcurrentHashMap<>();
+    private final LruCache<Object> derived;
 
     private TemplateSet(
             List<String> features,
@@ -58,6 +57,8 @@ public final class TemplateSet {
         this.sharp = List.copyOf(sharp);
         this.background = background;
         this.canvas = canvas;
+        // An observer may need a geometry for each feature.
+        derived = new LruCache<>(32 + features.size());
         signals = canvas.pixelSize() == 1
                 ? this.sharp
                 : sharp.stream().map(signal -> signal.changed(canvas::average)).toList();
@@ -416,8 +417,8 @@ public final class TemplateSet {
         return canvas;
     }
 
-    /** The geometry that a key stands for. Its Gram matrix is computed once, whatever the contrast. */
-    Geometry geometry(Object key, Supplier<double[][]> gram) {
-        return geometries.computeIfAbsent(key, absent -> new Geometry(gram.get(), hypotheses));
+    /** Something costly that is made from these templates, such as a Gram matrix. The latest few are kept. */
+    <T> T cached(Object key, Class<T> type, Supplier<T> make) {
+        return type.cast(derived.get(key, make::get));
     }
 }

@@ -24,6 +24,15 @@ public final class Rows {
         }
     }
 
+    /** into = base + a b. */
+    public static void addProduct(float[] base, float[] a, float[] b, float[] into) {
+        for (int i = 0; i < COUNT; i += STEP) {
+            FloatVector.fromArray(FLOATS, a, i)
+                    .fma(FloatVector.fromArray(FLOATS, b, i), FloatVector.fromArray(FLOATS, base, i))
+                    .intoArray(into, i);
+        }
+    }
+
     /** row = row / divisor. */
     public static void divide(float[] row, float[] divisor) {
         for (int i = 0; i < COUNT; i += STEP) {

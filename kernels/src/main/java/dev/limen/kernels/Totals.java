@@ -6,6 +6,7 @@ import static dev.limen.kernels.Species.INTS;
 import static dev.limen.kernels.Species.STEP;
 import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.MAX;
+import static jdk.incubator.vector.VectorOperators.MIN;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -24,12 +25,21 @@ public final class Totals {
     private Totals() {}
 
     /** The largest value in a row that has none below 0. */
-    static float max(float[] row) {
+    public static float max(float[] row) {
         IntVector largest = IntVector.zero(INTS);
         for (int i = 0; i < COUNT; i += STEP) {
             largest = largest.max(FloatVector.fromArray(FLOATS, row, i).reinterpretAsInts());
         }
         return Float.intBitsToFloat(largest.reduceLanes(MAX));
+    }
+
+    /** The smallest value in a row that has none below 0. */
+    public static float min(float[] row) {
+        IntVector least = IntVector.broadcast(INTS, Integer.MAX_VALUE);
+        for (int i = 0; i < COUNT; i += STEP) {
+            least = least.min(FloatVector.fromArray(FLOATS, row, i).reinterpretAsInts());
+        }
+        return Float.intBitsToFloat(least.reduceLanes(MIN));
     }
 
     /** With x = (a + b) scale, from 0 to 1, adds the sum of x to {@code sums[at]} and that of x^2 to the next entry. */

@@ -1,8 +1,10 @@
 package dev.limen.study;
 
 import dev.limen.vision.BayesianObserver;
+import dev.limen.vision.Fovea;
 import dev.limen.vision.Observer;
 import dev.limen.vision.Region;
+import dev.limen.vision.TemplateSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +14,7 @@ import java.util.function.Function;
 /** Reads a study's {@code [[observers]]}. */
 final class ObserverReader {
     /** The types of observer that need no jar. */
-    static final List<String> TYPES = List.of("nonprewhitening");
+    static final List<String> TYPES = List.of("nonprewhitening", "foveated");
 
     private ObserverReader() {}
 
@@ -23,7 +25,8 @@ final class ObserverReader {
 
     /** {@code plugins} makes the observer of an entry that has a {@code type} of the user's own. */
     static Map<String, Observer> read(
-            Setting root, List<String> features, Map<String, Region> regions, Function<Setting, Observer> plugins) {
+            Setting root, TemplateSet templates, Map<String, Region> regions, Function<Setting, Observer> plugins) {
+        List<String> features = templates.features();
         Setting list = root.require("observers", "");
         list.elements().stream()
                 .filter(entry -> entry.find("type").isEmpty())
@@ -33,13 +36,13 @@ final class ObserverReader {
                 .forEach((name, entry) -> observers.put(
                         name,
                         entry.find("type").isPresent()
-                                ? builtIn(entry).orElseGet(() -> plugins.apply(entry))
+                                ? builtIn(entry, root, templates).orElseGet(() -> plugins.apply(entry))
                                 : bayesian(entry, features, regions)));
         return observers;
     }
 
     /** Empty if the type is not one of {@link #TYPES}, or comes from a jar. */
-    private static Optional<Observer> builtIn(Setting entry) {
+    private static Optional<Observer> builtIn(Setting entry, Setting root, TemplateSet templates) {
         String type =
                 entry.find("jar").isPresent() ? "" : entry.require("type", "").text();
         return switch (type) {
@@ -47,15 +50,26 @@ final class ObserverReader {
                 entry.allowing("name", "type");
                 yield Optional.of(Observer.nonPrewhitening());
             }
+            case "foveated" -> {
+                Fovea fovea = FoveaReader.read(entry, new DisplayReader(root), templates);
+                yield Optional.of(learner(entry, templates.features()).withSight(fovea));
+            }
             default -> Optional.empty();
         };
     }
 
-    private static Observer bayesian(Setting entry, List<String> features, Map<String, Region> regions) {
+    /** The ideal observer with an entry's priors and its way of updating them. */
+    private static BayesianObserver learner(Setting entry, List<String> features) {
         Setting priors = entry.get("priors", Setting.Entries.empty());
         Map<String, Double> weights = byFeature(priors);
         priors.check(() -> Observer.ideal().withPriors(weights).checkFeatures(features));
+        return Observer.ideal()
+                .withPriors(weights)
+                .withUpdating(entry.get("updates", "always").oneOf(BayesianObserver.Updating.class));
+    }
 
+    private static Observer bayesian(Setting entry, List<String> features, Map<String, Region> regions) {
+        BayesianObserver learner = learner(entry, features);
         Setting noise = entry.get("internal_noise_sd", 0.0);
         Map<String, Double> sds = noise.isTable() ? byFeature(noise) : new LinkedHashMap<>();
         if (!noise.isTable()) {
@@ -69,8 +83,7 @@ final class ObserverReader {
             throw reads.error("this observer needs to know where each feature lies; under [masks], give a box named"
                     + " for each of: " + String.join(", ", features));
         }
-        BayesianObserver.Updating updating = entry.get("updates", "always").oneOf(BayesianObserver.Updating.class);
-        return new BayesianObserver(weights, sds, updating, oneRegion ? regions : Map.of());
+        return learner.withInternalNoiseSd(sds).withOneRegionPerTrial(oneRegion ? regions : Map.of());
     }
 
     private static Map<String, Double> byFeature(Setting table) {

@@ -2,6 +2,7 @@ package dev.limen.study;
 
 import dev.limen.Workers;
 import dev.limen.hearing.AuditorySimulation;
+import dev.limen.internal.LruCache;
 import dev.limen.vision.Observer;
 import dev.limen.vision.Region;
 import dev.limen.vision.TemplateSet;

@@ -92,7 +92,7 @@ final class VisualStudyReader {
             regions.clear();
         }
         Map<String, Observer> observers = ObserverReader.read(
-                root, templates.features(), regions, entry -> new PluginObserver(entry, task, folder, inputs, shared));
+                root, templates, regions, entry -> new PluginObserver(entry, task, folder, inputs, shared));
         VisualStudy study = new VisualStudy(
                 seed,
                 tasks,

@@ -28,19 +28,34 @@ public final class FourierFilter {
 
     /** Filters each of some images that lie one below another. The gains are in the transform's order, row by row. */
     public double[] apply(IntToDoubleFunction images, int length, IntToDoubleFunction gain) {
-        double[] filtered = new double[length];
+        return images(spectra(images, length), gain);
+    }
+
+    /** The first half of {@link #apply}, which serves any number of filters. */
+    double[] spectra(IntToDoubleFunction images, int length) {
+        double[] spectra = new double[length];
         double[] one = new double[pixels];
         for (int from = 0; from < length; from += pixels) {
             for (int n = 0; n < pixels; n++) {
                 one[n] = images.applyAsDouble(from + n);
             }
             transform.forward(one);
+            System.arraycopy(one, 0, spectra, from, pixels);
+        }
+        return spectra;
+    }
+
+    /** The images that some {@link #spectra} give under a filter. */
+    double[] images(double[] spectra, IntToDoubleFunction gain) {
+        double[] images = new double[spectra.length];
+        double[] one = new double[pixels];
+        for (int from = 0; from < spectra.length; from += pixels) {
             for (int n = 0; n < pixels; n++) {
-                one[n] *= gain.applyAsDouble(n);
+                one[n] = spectra[from + n] * gain.applyAsDouble(n);
             }
             transform.inverse(one, true);
-            System.arraycopy(one, 0, filtered, from, pixels);
+            System.arraycopy(one, 0, images, from, pixels);
         }
-        return filtered;
+        return images;
     }
 }

@@ -58,7 +58,7 @@ public final class Geometry {
         twins = IntStream.range(0, size).map(this::firstTwin).toArray();
         closest = Math.sqrt(least);
         double[][] factor = new double[size][size];
-        rank = factorise(gram, NEGLIGIBLE * largest, factor);
+        rank = factorise(gram, NEGLIGIBLE * largest, factor).length;
         float[][] rows = new float[size][rank];
         for (int k = 0; k < size; k++) {
             double[] coordinates = factor[twins[k]];
@@ -72,14 +72,15 @@ public final class Geometry {
                 .toList();
     }
 
-    /** Pivoted Cholesky, since the matrix is always singular. Fills the factor's columns and returns their number. */
-    public static int factorise(double[][] gram, double negligible, double[][] factor) {
+    /** Pivoted Cholesky, since the matrix is always singular. Fills the factor's columns and returns their pivots. */
+    public static int[] factorise(double[][] gram, double negligible, double[][] factor) {
         double[] residual = new double[gram.length];
         Arrays.setAll(residual, k -> gram[k][k]);
+        int[] pivots = new int[gram.length];
         for (int column = 0; ; column++) {
             double most = Arrays.stream(residual).max().orElseThrow();
             if (most <= negligible) {
-                return column;
+                return Arrays.copyOf(pivots, column);
             }
             int pivot = 0;
             while (residual[pivot] < PIVOT_SHARE * most) {
@@ -93,7 +94,30 @@ public final class Geometry {
                 }
             }
             residual[pivot] = 0;
+            pivots[column] = pivot;
         }
+    }
+
+    /**
+     * The same, where a variable is negligible once all but a share of its own variance is explained. So a weak one is
+     * not lost beside a strong one.
+     */
+    public static int[] factoriseEach(double[][] covariance, double share, double[][] factor) {
+        double[] sds = new double[covariance.length];
+        Arrays.setAll(sds, a -> Math.sqrt(Math.max(0, covariance[a][a])));
+        double[][] correlations = new double[sds.length][sds.length];
+        for (int a = 0; a < sds.length; a++) {
+            for (int b = 0; b < sds.length; b++) {
+                correlations[a][b] = sds[a] * sds[b] > 0 ? covariance[a][b] / (sds[a] * sds[b]) : 0;
+            }
+        }
+        int[] pivots = factorise(correlations, share, factor);
+        for (int a = 0; a < sds.length; a++) {
+            for (int column = 0; column < pivots.length; column++) {
+                factor[a][column] *= sds[a];
+            }
+        }
+        return pivots;
     }
 
     private static double dot(double[] a, double[] b, int length) {

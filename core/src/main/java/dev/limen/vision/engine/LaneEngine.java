@@ -8,7 +8,9 @@ import dev.limen.vision.LearningTask;
 import dev.limen.vision.TemplateSet;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * Plays blocks of one relevant feature from one random stream. Each lane plays an antithetic pair: two blocks with the
@@ -21,7 +23,13 @@ public final class LaneEngine {
         void onTrial(int trial, int lanes, float[] shown, LanePosterior first, LanePosterior second);
     }
 
+    /** Picks a view from the weights of the features. */
+    public interface ViewChoice {
+        int choose(IntToDoubleFunction weights);
+    }
+
     private final LearningTask task;
+    private final Optional<ViewChoice> choice;
     private final BayesianObserver.Updating updating;
     private final List<Evidence> views;
     private final LaneRandom random;
@@ -33,21 +41,23 @@ public final class LaneEngine {
     private final float[] scratch = Lanes.row();
 
     /**
-     * For each view (the whole image, or one region), the log terms of each block in a pair. The first view shares its
+     * For each view (the whole image, one region or one glance), the log terms of each block in a pair. The first view shares its
      * arrays with the posteriors.
      */
     private final float[][][] firstTerms;
 
     private final float[][][] secondTerms;
 
-    /** {@code geometries} are the whole image's, or one for each feature's region. */
+    /** {@code geometries} are the views. Without a choice, they are the whole image or the features' regions. */
     public LaneEngine(
             LearningTask task,
             BayesianObserver observer,
             List<Geometry> geometries,
+            Optional<ViewChoice> choice,
             int relevant,
             SplittableRandom stream) {
         this.task = task;
+        this.choice = choice;
         updating = observer.updating();
         double[] initialWeights = observer.initialWeights(task, relevant);
         double noiseSd = observer.noiseSd(task, relevant);
@@ -101,7 +111,8 @@ public final class LaneEngine {
 
     private void answer(LanePosterior learner, float[][][] termsByView) {
         if (views.size() > 1) {
-            drawRegions(learner.weights, scratch);
+            choice.ifPresentOrElse(
+                    rule -> choose(rule, learner.weights, scratch), () -> drawRegions(learner.weights, scratch));
             float[][] candidates = new float[views.size()][];
             for (int k = 0; k < learner.logTerms.length; k++) {
                 for (int view = 0; view < candidates.length; view++) {
@@ -111,6 +122,13 @@ public final class LaneEngine {
             }
         }
         learner.decide();
+    }
+
+    private static void choose(ViewChoice rule, float[][] weights, float[] into) {
+        for (int lane = 0; lane < Lanes.COUNT; lane++) {
+            int own = lane;
+            into[lane] = (float) rule.choose(j -> weights[j][own]);
+        }
     }
 
     private void drawRegions(float[][] weights, float[] into) {

@@ -45,6 +45,7 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
     private static boolean isFittedAlways(Observer observer) {
         return observer instanceof BayesianObserver bayesian
                 && bayesian.isScaleInvariant()
+                && bayesian.sight().isEmpty()
                 && bayesian.priors().values().stream().distinct().count() <= 1
                 && (bayesian.regions().isEmpty() || bayesian.updating() == Updating.ALWAYS);
     }

@@ -4,13 +4,18 @@ import dev.limen.Workers;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
+import dev.limen.vision.BayesianObserver;
+import dev.limen.vision.Observer;
 import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.Simulation;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.Threshold;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** {@code limen threshold}: the contrast and energy that each observer of a study needs for a proportion correct. */
 public record Thresholds(VisualStudy study, double pc, List<ObserverThreshold> rows) implements Results {
@@ -18,7 +23,12 @@ public record Thresholds(VisualStudy study, double pc, List<ObserverThreshold> r
 
     /** The threshold is empty where no contrast gives the score. */
     public record ObserverThreshold(
-            String observer, Showing showing, String feature, int trial, Optional<Threshold> threshold) {
+            String observer,
+            Showing showing,
+            String feature,
+            int trial,
+            Optional<Threshold> threshold,
+            Optional<Threshold> ideal) {
         public String mask() {
             return showing.mask();
         }
@@ -35,6 +45,11 @@ public record Thresholds(VisualStudy study, double pc, List<ObserverThreshold> r
             return threshold.map(Threshold::energyOverNoise).orElse(Double.NaN);
         }
 
+        /** The ideal observer's threshold energy over this one's (Eq. 6 of Peterson et al. 2009). */
+        public double efficiency() {
+            return ideal.map(Threshold::energyOverNoise).orElse(Double.NaN) / energyOverNoise();
+        }
+
         private List<Object> keys() {
             return List.of(observer, mask(), feature, trial);
         }
@@ -42,19 +57,35 @@ public record Thresholds(VisualStudy study, double pc, List<ObserverThreshold> r
 
     public static Thresholds of(VisualStudy study, double pc, Workers workers) {
         List<ObserverThreshold> rows = new ArrayList<>();
+        Map<List<Object>, ScoreCurve> curves = new HashMap<>();
+        BiFunction<Observer, Showing, ScoreCurve> curve = (observer, showing) -> curves.computeIfAbsent(
+                List.of(isIdeal(observer) ? Observer.ideal() : observer, showing),
+                key -> new Simulation(showing.task(study), observer, study.seed(), workers).curve(study.blocks()));
         for (String name : study.observers().keySet()) {
             for (Showing showing : Showing.all(study)) {
-                ScoreCurve curve = new Simulation(showing.task(study), study.observer(name), study.seed(), workers)
-                        .curve(study.blocks());
+                ScoreCurve own = curve.apply(study.observer(name), showing);
+                ScoreCurve ideal = curve.apply(Observer.ideal(), showing);
                 for (String feature : study.templates().featuresAndAll()) {
                     for (int trial = 1; trial <= study.task().trialsPerBlock(); trial++) {
                         rows.add(new ObserverThreshold(
-                                name, showing, feature, trial, curve.threshold(feature, trial, pc)));
+                                name,
+                                showing,
+                                feature,
+                                trial,
+                                own.threshold(feature, trial, pc),
+                                ideal.threshold(feature, trial, pc)));
                     }
                 }
             }
         }
         return new Thresholds(study, pc, List.copyOf(rows));
+    }
+
+    /** A study's ideal observer has an internal noise of 0 for each feature, where the library's has none. */
+    private static boolean isIdeal(Observer observer) {
+        return observer instanceof BayesianObserver bayesian
+                && bayesian.isScaleInvariant()
+                && bayesian.withInternalNoiseSd(Map.of()).equals(Observer.ideal());
     }
 
     @Override
@@ -68,7 +99,8 @@ public record Thresholds(VisualStudy study, double pc, List<ObserverThreshold> r
                     PhysicalEnergy.cells(
                             study, row.showing().task(study).withContrast(1), List.of(row.contrast() * row.contrast())),
                     row.threshold().isPresent() ? "" : UNREACHED,
-                    row.showing().cells());
+                    row.showing().cells(),
+                    row.efficiency());
         }
         return List.of(table.build());
     }

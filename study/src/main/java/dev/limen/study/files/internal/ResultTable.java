@@ -42,7 +42,7 @@ public enum ResultTable {
     THRESHOLDS(
             "thresholds",
             "observer mask feature trial:integer pc:proportion contrast:number energy_over_noise:number "
-                    + "contrast_se:number energy_deg2_s:deg^2_s note" + Part.SHOWING),
+                    + "contrast_se:number energy_deg2_s:deg^2_s note" + Part.SHOWING + " efficiency:number"),
     TRACK("track", "trial:integer level:level_unit correct:integer next_level:level_unit threshold:level_unit track"),
     TRACK_ACCURACY(
             "accuracy",

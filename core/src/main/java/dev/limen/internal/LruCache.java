@@ -1,4 +1,4 @@
-package dev.limen.study;
+package dev.limen.internal;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -6,15 +6,15 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The few costly values that were last asked for. Threads that want one value wait for one of them to make it. */
-final class LruCache<V> {
+public final class LruCache<V> {
     private final int capacity;
     private final Map<Object, CacheSlot<V>> slots = new LinkedHashMap<>(4, 0.75f, true);
 
-    LruCache(int capacity) {
+    public LruCache(int capacity) {
         this.capacity = capacity;
     }
 
-    V get(Object key, Supplier<V> make) {
+    public V get(Object key, Supplier<V> make) {
         return slot(key).get(make);
     }
 
