@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.hipparchus.util.FastMath;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The sight of the foveated ideal observer of Peterson and Eckstein (2012). At r degrees from the fixation, the filter
@@ -68,6 +69,15 @@ public record Fovea(double pixelDegrees, Optional<Gaze> fixation, Falloff fallof
             Checks.between("the steepness", steepness, 0.1, 20);
         }
 
+        /**
+         * With d multiplied by a factor in every direction.
+         *
+         * @throws InvalidInputException if that makes it negative or not finite
+         */
+        public Falloff times(double factor) {
+            return new Falloff(factor * up, factor * across, factor * down, steepness);
+        }
+
         /** The place on the ladder of a point, in degrees to the right of the fixation and below it. */
         private float place(double right, double below) {
             double turns = FastMath.atan2(Math.abs(right), -below) / (Math.PI / 2);
@@ -95,6 +105,13 @@ public record Fovea(double pixelDegrees, Optional<Gaze> fixation, Falloff fallof
      */
     public Fovea at(Gaze point) {
         return new Fovea(pixelDegrees, Optional.of(point), falloff, internalNoiseSd);
+    }
+
+    /** An observer's fovea, if it has one. */
+    public static Optional<Fovea> of(@Nullable Observer observer) {
+        return observer instanceof BayesianObserver bayesian
+                ? bayesian.sight().filter(Fovea.class::isInstance).map(Fovea.class::cast)
+                : Optional.empty();
     }
 
     @Override
@@ -126,7 +143,7 @@ public record Fovea(double pixelDegrees, Optional<Gaze> fixation, Falloff fallof
     public List<Glance> glances(LearningTask task, Workers workers) {
         return fixations(task, workers).values().stream()
                 .distinct()
-                .map(point -> glance(task, point, workers))
+                .map(point -> glance(task, point, workers, true))
                 .toList();
     }
 
@@ -140,13 +157,23 @@ public record Fovea(double pixelDegrees, Optional<Gaze> fixation, Falloff fallof
         if (fixation.isPresent()) {
             return Map.of(TemplateSet.ALL, fixation.get());
         }
+        LearningTask noisy = task.noiseSd() == 0 && !hasInternalNoise() ? task.withNoiseSd(1) : task;
+        List<Object> key = List.of(Chosen.class, this, noisy.noiseSd(), task.spectrum());
+        return task.templates()
+                .cached(key, Chosen.class, () -> new Chosen(search(noisy, workers)))
+                .points();
+    }
+
+    private record Chosen(Map<String, Gaze> points) {}
+
+    private Map<String, Gaze> search(LearningTask task, Workers workers) {
         Canvas canvas = task.templates().canvas();
         List<Gaze> grid = IntStream.range(0, GRID * GRID)
                 .mapToObj(n -> new Gaze(
                         Math.floor((n % GRID + 0.5) * canvas.width() / GRID),
                         Math.floor((Math.floorDiv(n, GRID) + 0.5) * canvas.height() / GRID)))
                 .toList();
-        List<Glance> glances = workers.map(grid.size(), n -> glance(task, grid.get(n), workers));
+        List<Glance> glances = workers.map(grid.size(), n -> glance(task, grid.get(n), workers, false));
         Map<String, Gaze> best = new LinkedHashMap<>();
         for (String feature : task.templates().featuresAndAll()) {
             ToDoubleFunction<Glance> merit =
@@ -159,27 +186,34 @@ public record Fovea(double pixelDegrees, Optional<Gaze> fixation, Falloff fallof
     }
 
     /** With A the templates filtered once and B filtered twice, the means are A'A, and the external noise is B's. */
-    private Glance glance(LearningTask task, Gaze point, Workers workers) {
+    private Glance glance(LearningTask task, Gaze point, Workers workers, boolean keep) {
         TemplateSet templates = task.templates();
         checkSize(templates);
         BlurLadder ladder = templates.cached(
                 List.of(BlurLadder.class, pixelDegrees),
                 BlurLadder.class,
                 () -> new BlurLadder(templates, RUNGS, rung -> gains(templates.canvas(), rung), workers));
-        BlurLadder.Places places = places(templates, point);
-        List<double[][]> products = ladder.innerProducts(places, workers);
         Supplier<List<float[]>> filters = () -> {
-            List<float[]> twice = ladder.twiceFiltered(places, workers);
+            List<float[]> twice = ladder.twiceFiltered(places(templates, point), workers);
             twice.forEach(templates.canvas()::average);
             return twice;
         };
-        double[][] means = scaled(products.get(0), 1);
+        // The costly part does not depend on the internal noise, for which a fit tries many values.
+        List<Object> key = List.of(falloff, pixelDegrees, point, task.noiseSd(), task.spectrum());
+        Supplier<double[][][]> make = () -> {
+            List<double[][]> both = ladder.innerProducts(places(templates, point), workers);
+            return new double[][][] {
+                both.get(0),
+                task.spectrum().isWhite() && templates.pixelSize() == 1
+                        ? scaled(both.get(1), task.noiseSd() * task.noiseSd())
+                        : ScalarEngine.covariance(filters.get(), task)
+            };
+        };
+        double[][][] products = keep ? templates.cached(key, double[][][].class, make) : make.get();
+        double[][] means = scaled(products[0], 1);
         // The ladder's first template is the first hypothesis itself, which is the origin of the means.
         Arrays.stream(means).forEach(row -> row[0] = 0);
-        double[][] external = task.spectrum().isWhite() && templates.pixelSize() == 1
-                ? scaled(products.get(1), task.noiseSd() * task.noiseSd())
-                : ScalarEngine.covariance(filters.get(), task);
-        return new Glance(means, external, scaled(products.get(0), internalNoiseSd * internalNoiseSd), filters);
+        return new Glance(means, products[1], scaled(products[0], internalNoiseSd * internalNoiseSd), filters);
     }
 
     private static double[][] scaled(double[][] matrix, double factor) {

@@ -38,6 +38,7 @@ final class FaceClaims {
         selection();
         fittedObservers();
         limitedLearners();
+        eyeMovements();
         people();
     }
 
@@ -192,8 +193,19 @@ final class FaceClaims {
     }
 
     private double relativeChange(String learner) {
-        List<Double> efficiencies = run.learner(learner).efficiencies();
-        return efficiencies.get(efficiencies.size() - 1) / efficiencies.get(0) - 1;
+        return ReproducedFaces.named(learner, run.learners()).relativeChange();
+    }
+
+    private void eyeMovements() {
+        double[] free = each(run.gazes(), all -> ReproducedFaces.named(ReproducedFaces.FREE_GAZE, all).relativeChange());
+        double[] held = each(run.gazes(), all -> ReproducedFaces.named(ReproducedFaces.HELD_GAZE, all).relativeChange());
+        claims.judge(
+                "Eye movements alone can raise efficiency, if vision falls off steeply enough",
+                "The reason for the control of Fig. 16, argued but not modelled",
+                "relative change with a free gaze and a held one: " + list(free[0], held[0])
+                        + " at the usual fall-off; " + list(free[1], held[1]) + " at "
+                        + ReproducedFaces.FALLOFFS.get(1) + " times that",
+                free[1] > Math.max(0, held[1]) + 10 * margin);
     }
 
     private void people() {

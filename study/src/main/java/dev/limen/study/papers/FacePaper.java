@@ -1,5 +1,8 @@
 package dev.limen.study.papers;
 
+import dev.limen.vision.Fovea;
+import dev.limen.vision.TemplateSet;
+import java.util.Objects;
 import dev.limen.Workers;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.trials.Condition;
@@ -29,6 +32,9 @@ final class FacePaper {
     private static final double CONTRAST = 0.3;
 
     private static final double NOISE_SD = 20;
+    private static final double PIXEL_DEGREES = 0.0192;
+    private static final double FOVEA_NOISE_SD = 230;
+    private static final List<String> FIXATIONS = List.of("upper", "lower");
     private static final int LEARNING_BLOCKS = 2500;
     private static final int TRIALS_PER_MASK = 1280;
 
@@ -92,7 +98,7 @@ final class FacePaper {
     }
 
     private VisualStudy study(Map<String, LearningTask> tasks) {
-        Optional<Display> display = Optional.of(new Display(0.0192, 2, 0, 50));
+        Optional<Display> display = Optional.of(new Display(PIXEL_DEGREES, 2, 0, 50));
         return new VisualStudy(
                 seed, tasks, List.of(CONTRAST), regions, Map.of("ideal", Observer.ideal()), blocks, display, Map.of());
     }
@@ -116,16 +122,35 @@ final class FacePaper {
         return new Trials(List.of(), played, Lapses.NONE, List.of());
     }
 
-    /** The control with less noise and a brief display. The participant has no fovea, so fixation is only a label. */
+    /** The control with less noise and a brief display. The participant sees through a fovea, which it cannot move. */
     Trials fixationTrials() {
         Standin first = STANDINS.get(0);
-        Standin hurried =
-                new Standin(first.subject(), first.observer().withInternalNoiseSd(byFeature(230, 230, 230, 230)));
+        BayesianObserver learner = first.observer().withInternalNoiseSd(Map.of());
         Map<Condition, List<Block>> played = new LinkedHashMap<>();
-        for (String fixation : List.of("upper", "lower")) {
+        for (String fixation : FIXATIONS) {
+            Standin hurried = new Standin(first.subject(), learner.withSight(fovea(1).at(point(fixation))));
             play(hurried, VisualStudy.NO_MASK, List.of(fixation), task.withNoiseSd(15), LEARNING_BLOCKS / 2, played);
         }
         return new Trials(List.of("fixation"), played, Lapses.NONE, List.of());
+    }
+
+    private static Fovea.Gaze point(String fixation) {
+        return new Fovea.Gaze(200, fixation.equals("upper") ? 205 : 335);
+    }
+
+    private static Fovea fovea(double factor) {
+        return new Fovea(PIXEL_DEGREES, Optional.empty(), Fovea.Falloff.FOR_FACES.times(factor), FOVEA_NOISE_SD);
+    }
+
+    /** Learners whose only limit is a fovea: with a free gaze, held where that gaze starts, and held as in the control. */
+    Map<String, Observer> gazes(double factor) {
+        Fovea free = fovea(factor);
+        Fovea.Gaze start = Objects.requireNonNull(free.fixations(task, workers).get(TemplateSet.ALL));
+        Map<String, Observer> observers = new LinkedHashMap<>();
+        observers.put(ReproducedFaces.FREE_GAZE, Observer.ideal().withSight(free));
+        observers.put(ReproducedFaces.HELD_GAZE, Observer.ideal().withSight(free.at(start)));
+        FIXATIONS.forEach(name -> observers.put("held " + name, Observer.ideal().withSight(free.at(point(name)))));
+        return observers;
     }
 
     private void play(

@@ -1,5 +1,7 @@
 package dev.limen.study.planning;
 
+import dev.limen.study.VisualStudy;
+import java.util.LinkedHashMap;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.internal.Checks;
@@ -30,6 +32,7 @@ import java.util.stream.Stream;
  */
 public final class Swept implements Results {
     private static final int SUMMARY_ROWS = 40;
+    private static final int SUMMARY_MAPS = 8;
 
     private final SweepGrid grid;
     private final Study first;
@@ -38,12 +41,14 @@ public final class Swept implements Results {
     private final long[][] runs;
 
     private final JournalledUnits batch;
+    private final List<FixationMap> maps;
 
     private Swept(SweepGrid grid, Study first, long[][] runs, JournalledUnits batch) {
         this.grid = grid;
         this.first = first;
         this.runs = runs;
         this.batch = batch;
+        maps = first instanceof VisualStudy visual ? FixationMap.of(grid, visual, runs, batch) : List.of();
     }
 
     /** Checks every cell's settings, and then runs whatever the journal lacks. */
@@ -98,6 +103,11 @@ public final class Swept implements Results {
         return grid.variations();
     }
 
+    /** Empty unless the sweep is over a foveated observer's x and y. */
+    public List<FixationMap> maps() {
+        return maps;
+    }
+
     /** The learning curves of the cell that has these values of the first keys, and the first value of the rest. */
     public List<SweepCurve> outcomes(int... choices) {
         return inCell(IntStream.range(0, choices.length)
@@ -125,19 +135,27 @@ public final class Swept implements Results {
         }
     }
 
-    /** The one table, in memory. {@link #files} writes it without holding it. */
+    /** In memory. {@link #files} writes the main table without holding it. */
     @Override
     public List<Table> tables() {
-        return List.of(grid.file(first, this::eachRow).table());
+        Table main = grid.file(first, this::eachRow).table();
+        return maps.isEmpty() ? List.of(main) : List.of(main, FixationMap.table(maps));
     }
 
     @Override
     public Map<String, Content> files() {
-        return Map.of("sweep.csv", grid.file(first, this::eachRow));
+        Map<String, Content> files = new LinkedHashMap<>(Map.of("sweep.csv", grid.file(first, this::eachRow)));
+        if (!maps.isEmpty()) {
+            files.put("best_fixations.csv", FixationMap.table(maps).csv());
+        }
+        return files;
     }
 
     @Override
     public Table summary() {
+        if (!maps.isEmpty()) {
+            return FixationMap.summary(maps.subList(0, Math.min(maps.size(), SUMMARY_MAPS)), (VisualStudy) first);
+        }
         List<List<SweepCurve>> shown =
                 IntStream.range(0, shownCells()).mapToObj(this::inCell).toList();
         SweepCurve.Measured kind = shown.get(0).get(0).kind();
@@ -184,7 +202,11 @@ public final class Swept implements Results {
     @Override
     public List<String> notes() {
         List<String> notes = new ArrayList<>();
-        if (shownCells() < runs.length) {
+        if (!maps.isEmpty()) {
+            notes.add("A point is near the best if it is within two standard errors of it. Where the map is flat, the"
+                    + " best point means little."
+                    + (maps.size() > SUMMARY_MAPS ? " best_fixations.csv has all " + maps.size() + " maps." : ""));
+        } else if (shownCells() < runs.length) {
             notes.add(String.format(
                     Locale.ROOT, "The table shows %,d of the %,d cells in sweep.csv.", shownCells(), runs.length));
         }

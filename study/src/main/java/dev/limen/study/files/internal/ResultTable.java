@@ -31,6 +31,11 @@ public enum ResultTable {
                     + Part.SHOWING),
     VISUAL_TRIALS("trials", Part.VISUAL_TRIAL + "*"),
 
+    EXPERIMENT_TRIALS(
+            "trials",
+            Part.VISUAL_TRIAL
+                    + "fixation stimuli phase exemplar:integer noise_pixel:integer track:integer pair:integer "
+                    + "pass:integer noise_seed present:integer interval:integer response:integer correct:integer"),
     SIMULATED_CURVES("curves", Part.GROUP_DAY + Part.SESSION_END),
     SUBJECTS(
             "subjects",
@@ -89,6 +94,12 @@ public enum ResultTable {
             "comparison",
             Part.ofParticipant("model verdict rms_error:proportion log_likelihood:number versus_best:number~")),
 
+    TEMPLATE_MODEL("ptm", "subject mask * session:session parameter value:number~ note"),
+    TEMPLATE_FORMS("comparison", "subject mask * changes log_bayes_factor:number probability:proportion verdict"),
+    NOISE_THRESHOLDS(
+            "noise_thresholds",
+            "subject mask * session:session noise_sd:grey_levels pc:proportion n:integer threshold:number~ "
+                    + "fitted:number+ note"),
     BLOCKS(
             "blocks",
             "subject task day:integer block:integer threshold:task_unit bound unit condition phase "
@@ -190,9 +201,14 @@ public enum ResultTable {
     CLASSIFICATION("classification", "subject mask observer response_feature response_identity file note"),
 
     VISUAL_SWEEP("sweep", "* " + PERFORMANCE.declaration),
+    BEST_FIXATIONS(
+            "best_fixations",
+            "* " + Part.OBSERVER + "feature x:pixels y:pixels pc:proportion se:proportion worst_pc:proportion "
+                    + "near_best:proportion note" + Part.SHOWING),
     AUDITORY_SWEEP("sweep", "* " + SIMULATED_CURVES.declaration),
     VISUAL_POWER(
             "power", "observer contrast:number recommended:integer blocks:integer " + Part.POWER + "effect:number"),
+    TEMPLATE_POWER("power", "observer finding blocks:integer " + Part.POWER),
     CONTRASTS(
             "contrasts",
             "observer contrast:number first_pc:proportion last_pc:proportion gain:proportion " + "recommended:integer"),
@@ -202,6 +218,7 @@ public enum ResultTable {
                     + "effect:task_unit blocks:number versus_blocks:number"),
 
     CLAIMS("claims", "claim paper measured verdict"),
+    PAPER_GAZE("gaze", "falloff_factor:integer gaze first:number last:number relative_change:number"),
     PAPER_PARTICIPANTS("participants", "subject updates feature prior:proportion internal_noise_sd:grey_levels"),
     PAPER_ERRORS(
             "table1",
