@@ -8,6 +8,8 @@ import dev.limen.vision.Fovea;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
+import java.util.Comparator;
+import dev.limen.study.files.Table;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

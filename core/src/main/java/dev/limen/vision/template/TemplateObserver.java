@@ -96,7 +96,7 @@ public record TemplateObserver(
         double noise = shown.noiseSd() / shown.templates().background();
         double[] energies = all.energies();
         double[][] loadings = new double[size][size];
-        int rank = Geometry.factorise(gram, Geometry.NEGLIGIBLE * distance, loadings);
+        int rank = Geometry.factorise(gram, Geometry.NEGLIGIBLE * distance, loadings).length;
         return Strategy.of(channels, (context, random) -> (seen, given) -> {
             if (random.nextDouble() < lapse || !(distance > 0)) {
                 return random.nextInt(size);
