@@ -54,7 +54,8 @@ public final class FacesReport {
                 paragraphs,
                 List.of(
                         run.claims().renamed("The paper's claims"),
-                        run.participants().renamed("The simulated participants")),
+                        run.participants().renamed("The simulated participants"),
+                        run.gaze().renamed("The efficiency of foveated observers, on the first trial and the last")),
                 new FacesReport(run).figures);
     }
 

@@ -38,7 +38,6 @@ final class FaceClaims {
         selection();
         fittedObservers();
         limitedLearners();
-        eyeMovements();
         people();
     }
 
@@ -196,16 +195,8 @@ final class FaceClaims {
         return ReproducedFaces.named(learner, run.learners()).relativeChange();
     }
 
-    private void eyeMovements() {
-        double[] free = each(run.gazes(), all -> ReproducedFaces.named(ReproducedFaces.FREE_GAZE, all).relativeChange());
-        double[] held = each(run.gazes(), all -> ReproducedFaces.named(ReproducedFaces.HELD_GAZE, all).relativeChange());
-        claims.judge(
-                "Eye movements alone can raise efficiency, if vision falls off steeply enough",
-                "The reason for the control of Fig. 16, argued but not modelled",
-                "relative change with a free gaze and a held one: " + list(free[0], held[0])
-                        + " at the usual fall-off; " + list(free[1], held[1]) + " at "
-                        + ReproducedFaces.FALLOFFS.get(1) + " times that",
-                free[1] > Math.max(0, held[1]) + 10 * margin);
+    private String gazeChanges(String gaze) {
+        return list(each(run.gazes(), all -> ReproducedFaces.named(gaze, all).relativeChange()));
     }
 
     private void people() {
@@ -217,12 +208,17 @@ final class FaceClaims {
                 "People match or surpass the ideal observer's learning",
                 "Figs. 14 and 15: relative changes of -0.19 to 0.68 by feature"
             },
-            {"Eye movements do not explain people's learning", "Fig. 16"},
             {"People are biased towards the eyes and mouth, and away from the nose", "Fig. 17c"}
         };
         for (String[] claim : aboutPeople) {
             claims.untestable(claim[0], claim[1], "the people's trials are not available");
         }
+        claims.untestable(
+                "Eye movements do not explain people's learning",
+                "Fig. 16",
+                "the people's trials are not available. At the usual fall-off and a steep one, a foveated observer's"
+                        + " efficiency has relative changes of " + gazeChanges(ReproducedFaces.FREE_GAZE)
+                        + " with a free gaze, and " + gazeChanges(ReproducedFaces.HELD_GAZE) + " with a held one");
     }
 
     private static double[] scores(Performance performance, int trial) {
