@@ -51,6 +51,8 @@ module dev.limen.core {
             dev.limen.study,
             dev.limen.report,
             dev.limen.lab;
+    exports dev.limen.vision.gaze to
+            dev.limen.study;
     exports dev.limen.vision.template to
             dev.limen.study,
             dev.limen.report,

@@ -1,5 +1,10 @@
 package dev.limen.report;
 
+import dev.limen.report.figures.Axis;
+import dev.limen.report.figures.Panel;
+import dev.limen.report.figures.Point;
+import dev.limen.report.figures.Series;
+import dev.limen.study.jobs.FoveaFitted;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.StimulusMap;
 import dev.limen.study.VisualStudy;
@@ -23,6 +28,36 @@ final class FoveaFigures {
     private static final int LEAST_SPAN = 8;
 
     private FoveaFigures() {}
+
+    static Figure fits(List<FoveaFitted> fits, TemplateSet templates) {
+        List<String> fixations = fits.stream()
+                .flatMap(fit -> fit.scores().stream().map(FoveaFitted.HeldScore::fixation))
+                .distinct()
+                .toList();
+        List<Panel> panels = new ArrayList<>();
+        for (FoveaFitted fit : fits) {
+            for (String feature : templates.featuresAndAll()) {
+                List<Point> seen = new ArrayList<>();
+                List<Point> predicted = new ArrayList<>();
+                fit.scores().stream().filter(one -> one.feature().equals(feature)).forEach(one -> {
+                    seen.add(Point.at(fixations.indexOf(one.fixation()), one.pc()));
+                    predicted.add(Point.at(fixations.indexOf(one.fixation()), one.predicted()));
+                });
+                panels.add(new Panel(
+                        fit.subject() + (templates.features().size() > 1 ? ", " + feature : ""),
+                        List.of(
+                                new Series("participant", seen, Series.Role.DATA),
+                                new Series(fit.observer(), predicted, Series.Role.PLAIN))));
+            }
+        }
+        return Plots.figure(
+                "fixation-scores",
+                "The foveated observer at the forced fixations",
+                "Scores on trial 1, beside the observer with its fitted noise and fall-off. Error bars are 95% confidence intervals.",
+                Axis.categories("Fixation", fixations),
+                Plots.PROPORTION_CORRECT,
+                panels);
+    }
 
     static Figure map(FixationMap map, VisualStudy study, int number) {
         TemplateSet templates = map.run().showing().task(study).templates();

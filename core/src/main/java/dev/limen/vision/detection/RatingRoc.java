@@ -1,5 +1,6 @@
 package dev.limen.vision.detection;
 
+import dev.limen.stats.internal.ProfileLikelihood;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.ChiSquared;
 import dev.limen.vision.Block;

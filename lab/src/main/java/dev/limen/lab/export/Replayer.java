@@ -1,5 +1,6 @@
 package dev.limen.lab.export;
 
+import dev.limen.study.trials.ForcedFixations;
 import dev.limen.Workers;
 import dev.limen.internal.Seeds;
 import dev.limen.lab.design.Answered;
@@ -127,9 +128,11 @@ final class Replayer {
                 .features()
                 .indexOf(VisualExperiment.image(trial).feature());
         Map<String, ToIntFunction<ShownTrial>> blocks = new LinkedHashMap<>();
+        ForcedFixations forced = ForcedFixations.of(experiment.protocol());
+        String fixation = VisualExperiment.image(trial).fixation();
         observers.forEach((name, observer) -> blocks.put(
                 name,
-                engines.computeIfAbsent(observer.inSession(trial.session()), own -> new ScalarEngine(task, own))
+                engines.computeIfAbsent(forced.held(observer.inSession(trial.session()), fixation), own -> new ScalarEngine(task, own))
                         .replay(feature, Seeds.stream(participant.seed(), "replay", trial.number()))));
         return blocks;
     }

@@ -1,5 +1,7 @@
 package dev.limen.study.jobs;
 
+import dev.limen.study.trials.ForcedFixations;
+import dev.limen.vision.Fovea;
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
@@ -17,22 +19,27 @@ import java.util.List;
 import java.util.function.Function;
 
 /** {@code limen fit}: observers fitted to each participant's first trials, and compared on the later ones. */
-public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits) implements Results {
+public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits, List<FoveaFitted> foveas) implements Results {
+    private static final int MOST_SENTENCES = 12;
 
     public static Fitted of(VisualStudy study, Trials trials, Workers workers) {
         ScoreCurveCache curves = new ScoreCurveCache(study, workers);
         List<ParticipantFit> fits = new ArrayList<>();
+        List<FoveaFitted> foveas = List.of();
         if (!study.templates().isYesOrNo()) {
             trials.byStimuli(study)
                     .forEach((name, own) -> fits.addAll(
                             ofOneSet(curves.asShown(trials, name), own).fits()));
+            foveas = FoveaFitted.of(study, trials, workers);
         }
-        return new Fitted(trials.shown(study), trials, List.copyOf(fits));
+        return new Fitted(trials.shown(study), trials, List.copyOf(fits), foveas);
     }
 
     private static Fitted ofOneSet(ScoreCurveCache curves, Trials trials) {
         VisualStudy study = curves.study();
-        return of(curves, trials, mask -> {
+        ForcedFixations forced = ForcedFixations.of(study);
+        return of(curves, trials, condition -> {
+            String mask = condition.mask();
             List<Model> models = papersModels(curves, mask);
             BayesianObserver ideal = Observer.ideal();
             models.add(Model.matched("never_updates", curves.of(ideal.withUpdating(Updating.NEVER), mask)));
@@ -41,7 +48,7 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
                 models.add(Model.matched("one_region", curves.of(ideal.withOneRegionPerTrial(study.regions()), mask)));
             }
             for (String name : study.observers().keySet()) {
-                Observer observer = study.observer(name);
+                Observer observer = forced.held(study.observer(name), forced.name(trials, condition));
                 if (!isFittedAlways(observer)) {
                     boolean taken =
                             models.stream().anyMatch(model -> model.name().equals(name));
@@ -72,14 +79,14 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
                         curves.ideal(mask))));
     }
 
-    public static Fitted of(ScoreCurveCache curves, Trials trials, Function<String, List<Model>> modelsByMask) {
+    public static Fitted of(ScoreCurveCache curves, Trials trials, Function<Condition, List<Model>> models) {
         BeyondIdeal.check(curves, trials);
         List<ParticipantFit> fits = new ArrayList<>();
         for (Condition condition : trials.inNoise()) {
             Sample sample = trials.sample(curves.study(), condition);
-            fits.add(ParticipantFit.of(condition, sample, modelsByMask.apply(condition.mask()), curves.workers()));
+            fits.add(ParticipantFit.of(condition, sample, models.apply(condition), curves.workers()));
         }
-        return new Fitted(curves.study(), trials, List.copyOf(fits));
+        return new Fitted(curves.study(), trials, List.copyOf(fits), List.of());
     }
 
     @Override
@@ -119,7 +126,9 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
                                 CellFormats.of(model.versusBest()));
             }
         }
-        return List.of(parameters.build(), predictions.build(), comparison.build());
+        List<Table> tables = new ArrayList<>(List.of(parameters.build(), predictions.build(), comparison.build()));
+        tables.addAll(FoveaFitted.tables(foveas));
+        return tables;
     }
 
     @Override
@@ -161,6 +170,14 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
                     + " Use analyze for d' and efficiency.");
         } else if (study.regions().isEmpty()) {
             notes.add("The one_region observer was not fitted: it needs a box under [masks] named for each feature.");
+        }
+        foveas.stream().limit(MOST_SENTENCES).map(FoveaFitted::sentence).forEach(notes::add);
+        if (foveas.size() > MOST_SENTENCES) {
+            notes.add("fovea.csv has all " + foveas.size() + " fits at the forced fixations.");
+        }
+        if (foveas.isEmpty() && study.observers().values().stream().anyMatch(one -> Fovea.of(one).isPresent())) {
+            notes.add("The foveated observer's noise and fall-off were not fitted: that needs unmasked trials of a"
+                    + " choice, whose column fixation names points of experiment.fixations.");
         }
         return notes;
     }

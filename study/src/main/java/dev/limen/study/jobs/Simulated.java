@@ -1,5 +1,8 @@
 package dev.limen.study.jobs;
 
+import dev.limen.vision.Fovea;
+import java.util.Map;
+import java.util.stream.Collectors;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.stats.Estimate;
@@ -110,8 +113,37 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tabl
             tables.add(byOtherFeature(ResultTable.WEIGHTS, Performance::weight, runsWithWeights()));
             tables.add(byOtherFeature(ResultTable.CHOICES, Performance::choiceRate, runs));
         }
+        Optional.of(fixations()).filter(table -> !table.rows().isEmpty()).ifPresent(tables::add);
         participants.ifPresent(tables::add);
         return tables;
+    }
+
+    /** Where each observer with a free gaze looks, which does not depend on the contrast. */
+    private Table fixations() {
+        Table.Builder table = ResultTable.FIXATIONS.start();
+        for (ObserverRun run : firstRuns()) {
+            gaze(run).forEach((feature, point) -> table.row(
+                    run.observer(), run.mask(), feature, point.x(), point.y(), run.showing().cells()));
+        }
+        return table.build();
+    }
+
+    private List<ObserverRun> firstRuns() {
+        return runs.stream().filter(run -> run.contrast() == runs.get(0).contrast()).toList();
+    }
+
+    private Map<String, Fovea.Gaze> gaze(ObserverRun run) {
+        return Fovea.of(study.observers().get(run.observer()))
+                .filter(fovea -> fovea.fixation().isEmpty())
+                .map(fovea -> fovea.fixations(run.performance().task(), Workers.of(1)))
+                .orElse(Map.of());
+    }
+
+    private String whereItLooks(ObserverRun run) {
+        return gaze(run).entrySet().stream()
+                .map(one -> String.format(Locale.ROOT, "(%.0f, %.0f)", one.getValue().x(), one.getValue().y())
+                        + (one.getKey().equals(TemplateSet.ALL) ? " at first" : " for " + one.getKey()))
+                .collect(Collectors.joining(", ", run.observer() + run.showing().suffix(study) + " looks at ", "."));
     }
 
     /** The main table. */
@@ -225,7 +257,10 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tabl
                 ? List.of(
                         "On trial 1, every proportion correct is at chance or at ceiling. Use limen threshold to find a better stimuli.contrast.")
                 : List.of();
-        return Stream.concat(own.stream(), remarks.stream()).toList();
+        Stream<String> gazes = firstRuns().stream()
+                .filter(run -> !run.showing().isMasked() && !gaze(run).isEmpty())
+                .map(this::whereItLooks);
+        return Stream.of(own.stream(), gazes, remarks.stream()).flatMap(part -> part).toList();
     }
 
     /** The trials that a summary has room for: the first five and the last. */

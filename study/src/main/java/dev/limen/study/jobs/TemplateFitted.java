@@ -1,5 +1,7 @@
 package dev.limen.study.jobs;
 
+import dev.limen.study.trials.ForcedFixations;
+import dev.limen.vision.template.TemplateObserver;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.internal.Checks;
@@ -56,7 +58,11 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
                         .distinct()
                         .count()
                 > 1;
+        boolean foveated = !study.templates().isYesOrNo()
+                && !ForcedFixations.of(study).points().isEmpty()
+                && study.observers().values().stream().noneMatch(TemplateObserver.class::isInstance);
         return !study.task().allowsLearning()
+                && !foveated
                 && (several
                         || study.templates().isDetection()
                         || study.stimuli().size() > 1);

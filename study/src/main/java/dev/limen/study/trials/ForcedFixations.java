@@ -1,5 +1,6 @@
 package dev.limen.study.trials;
 
+import dev.limen.study.VisualProtocol;
 import dev.limen.InvalidInputException;
 import dev.limen.study.VisualStudy;
 import dev.limen.vision.BayesianObserver;
@@ -10,8 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The points of {@code experiment.fixations}, by name. There are none unless the study has a foveated observer. */
+/** The points of {@code experiment.fixations}, by name. */
 public record ForcedFixations(Map<String, Fovea.Gaze> points) {
+    public static ForcedFixations of(VisualProtocol protocol) {
+        Map<String, Fovea.Gaze> points = new LinkedHashMap<>();
+        protocol.fixations().forEach(point -> points.put(point.name(), new Fovea.Gaze(point.x(), point.y())));
+        return new ForcedFixations(points);
+    }
+
+    /** There are none unless the study has a foveated observer. The rest of the experiment need not be complete. */
     public static ForcedFixations of(VisualStudy study) {
         Map<String, Fovea.Gaze> points = new LinkedHashMap<>();
         if (study.observers().values().stream().anyMatch(observer -> Fovea.of(observer).isPresent())

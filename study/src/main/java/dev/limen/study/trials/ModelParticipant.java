@@ -47,6 +47,7 @@ public final class ModelParticipant {
             VisualProtocol protocol, IntFunction<Observer> bySession, long seed, boolean onImages) {
         VisualStudy study = protocol.study();
         Screen screen = new Screen(protocol.monitor());
+        ForcedFixations forced = ForcedFixations.of(protocol);
         TrialOrder order = new TrialOrder(protocol, seed);
         SplittableRandom random = Seeds.stream(seed, "observer");
         Map<List<Object>, Prepared> prepared = new HashMap<>();
@@ -58,12 +59,13 @@ public final class ModelParticipant {
             if (order.done() == 0) {
                 prepared.keySet().removeIf(key -> !key.get(0).equals(observer));
             }
+            Observer held = forced.held(observer, trial.fixation());
             Prepared own =
-                    prepared.computeIfAbsent(List.of(observer, trial.stimuli(), trial.mask(), trial.noiseSd()), key -> {
+                    prepared.computeIfAbsent(List.of(observer, held, trial.stimuli(), trial.mask(), trial.noiseSd()), key -> {
                         LearningTask planned = trial.task(study);
                         LearningTask task =
                                 trial.noiseSd() == 0 ? planned : planned.withNoiseSd(screen.shownSd(planned));
-                        return new Prepared(task, new ScalarEngine(task, observer));
+                        return new Prepared(task, new ScalarEngine(task, held));
                     });
             Hypotheses all = own.task().hypotheses();
             int shown = own.task().templates().hypothesis(trial.feature(), trial.identity()) + trial.exemplar() - 1;

@@ -1,5 +1,6 @@
 package dev.limen.study.trials;
 
+import dev.limen.vision.Observer;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Workers;
@@ -117,11 +118,16 @@ public record Trials(
         return new TrialReader(study, by, order).read(files.orColumns(study.columns()), inputs);
     }
 
-    /** Simulated participants: some of each observer, who each do a number of blocks at every contrast and mask. */
+    /** Simulated participants: some of each observer, who each do a number of blocks at every contrast and mask.
+     * In a study with a foveated observer, they do so at each of the experiment's fixations. */
     public static Trials simulate(VisualStudy study, int participants, int blocksEach, Workers workers) {
         Checks.count(parameter("participants"), participants, 1, 10_000);
         Checks.count(parameter("blocks_each"), blocksEach, 1, Simulation.MAX_RECORDED_TRIALS);
+        ForcedFixations forced = ForcedFixations.of(study);
+        boolean free = forced.points().isEmpty();
+        List<String> fixations = free ? List.of("") : List.copyOf(forced.points().keySet());
         double trials = (double) participants
+                * fixations.size()
                 * blocksEach
                 * study.task().trialsPerBlock()
                 * study.observers().size()
@@ -133,15 +139,19 @@ public record Trials(
             for (int n = 1; n <= participants; n++) {
                 String subject = Condition.SIMULATED + "-" + name + "-" + n;
                 for (double contrast : study.contrasts()) {
+                    for (String fixation : fixations) {
+                    List<String> levels = free ? List.of() : List.of(fixation);
+                    Observer held = forced.held(observer, fixation);
                     study.tasks()
                             .forEach((mask, task) -> blocks.put(
-                                    new Condition(subject, mask, List.of(), contrast, task.noiseSd()),
-                                    new Simulation(task.withContrast(contrast), observer, study.seed(), workers)
+                                    new Condition(subject, mask, levels, contrast, task.noiseSd()),
+                                    new Simulation(task.withContrast(contrast), held, study.seed(), workers)
                                             .participant(blocks.size(), blocksEach)));
+                    }
                 }
             }
         });
-        return new Trials(List.of(), blocks, Lapses.NONE, List.of());
+        return new Trials(free ? List.of() : List.of("fixation"), blocks, Lapses.NONE, List.of());
     }
 
     /** The task as it was shown under a condition. */

@@ -29,6 +29,7 @@ public enum ResultTable {
             "confusion",
             Part.OBSERVER + "feature identity response_feature response_identity count:integer proportion:proportion"
                     + Part.SHOWING),
+    FIXATIONS("fixations", "observer mask feature x:pixels y:pixels" + Part.SHOWING),
     VISUAL_TRIALS("trials", Part.VISUAL_TRIAL + "*"),
 
     EXPERIMENT_TRIALS(
@@ -103,6 +104,9 @@ public enum ResultTable {
     PREDICTIONS(
             "predictions",
             Part.ofParticipant("model feature trial:integer n:integer pc:proportion predicted:proportion~")),
+    FOVEA_PARAMETERS("fovea", "subject observer parameter value:number~ p_fit:number note"),
+    FIXATION_SCORES(
+            "fixation_scores", "subject observer fixation feature n:integer pc:proportion~ predicted:proportion"),
     VISUAL_COMPARISON(
             "comparison",
             Part.ofParticipant("model verdict rms_error:proportion log_likelihood:number versus_best:number~")),

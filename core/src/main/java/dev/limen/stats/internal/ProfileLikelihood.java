@@ -1,7 +1,6 @@
-package dev.limen.vision.detection;
+package dev.limen.stats.internal;
 
 import dev.limen.stats.Measure;
-import dev.limen.stats.internal.ChiSquared;
 import java.util.function.DoubleUnaryOperator;
 import org.hipparchus.analysis.solvers.BrentSolver;
 import org.hipparchus.optim.MaxEval;
@@ -11,11 +10,11 @@ import org.hipparchus.optim.univariate.SearchInterval;
 import org.hipparchus.optim.univariate.UnivariateObjectiveFunction;
 
 /** Inference from a log likelihood that has one peak. */
-final class ProfileLikelihood {
+public final class ProfileLikelihood {
     private ProfileLikelihood() {}
 
     /** Where it is highest. */
-    static double peak(DoubleUnaryOperator log, double one, double other) {
+    public static double peak(DoubleUnaryOperator log, double one, double other) {
         return one == other
                 ? one
                 : new BrentOptimizer(1e-8, 1e-8)
@@ -28,14 +27,14 @@ final class ProfileLikelihood {
     }
 
     /** The peak with its 95% interval, which has no limit on a side where the data allow the end of the range. */
-    static Measure interval(DoubleUnaryOperator log, double peak, double least, double most) {
+    public static Measure interval(DoubleUnaryOperator log, double peak, double least, double most) {
         double cut = log.applyAsDouble(peak) - ChiSquared.ONE_DF / 2;
         DoubleUnaryOperator above = x -> log.applyAsDouble(x) - cut;
         return Measure.of(peak, crossing(above, peak, least), crossing(above, peak, most));
     }
 
     /** Where a function that is positive at one place falls to 0 on the way to another; NaN if it does not. */
-    static double crossing(DoubleUnaryOperator function, double from, double to) {
+    public static double crossing(DoubleUnaryOperator function, double from, double to) {
         return function.applyAsDouble(to) >= 0
                 ? Double.NaN
                 : new BrentSolver(1e-9).solve(1000, function::applyAsDouble, Math.min(from, to), Math.max(from, to));
