@@ -9,7 +9,7 @@ public enum Palette {
     /** White to dark blue. */
     BLUE(0xFFFFFF, 0x03305C),
     /** For colours that are laid over a grey image. */
-    BLUE_TO_YELLOW(0x0020C0, 0xFFE800);
+    PURPLE_TO_YELLOW(0x4000A0, 0xFFE000);
 
     private final int low;
     private final int high;

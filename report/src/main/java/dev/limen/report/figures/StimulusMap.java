@@ -41,7 +41,7 @@ public final class StimulusMap implements Drawing {
     private final double scale;
     private final List<Picture> images;
     private final List<Picture> colours;
-    private final Picture bar = Picture.colourBar(Palette.BLUE_TO_YELLOW, BAR_WIDTH);
+    private final Picture bar = Picture.colourBar(Palette.PURPLE_TO_YELLOW, BAR_WIDTH);
 
     /** The points are every combination of at least two x and two y. */
     public StimulusMap(List<Gaze> points, List<MappedImage> panels, String measure, double least) {
@@ -69,7 +69,7 @@ public final class StimulusMap implements Drawing {
                             nearest(ys, cells.getY() + cells.getHeight() * (y + 0.5) / SAMPLES));
                     return 255 * (1 - panel.values().applyAsDouble(point) / least);
                 }))
-                .map(levels -> Picture.of(levels, Palette.BLUE_TO_YELLOW, scale * cells.getWidth()))
+                .map(levels -> Picture.of(levels, Palette.PURPLE_TO_YELLOW, scale * cells.getWidth()))
                 .toList();
     }
 
