@@ -1,5 +1,6 @@
 package dev.limen.cli;
 
+import dev.limen.lab.Lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -90,6 +91,26 @@ class FoveatedObserverTest {
         Path table = run("simulate", "--set=observers.gaze=free", "--no-report").resolve("fixations.csv");
         assertAt(table, "left", 8, 8);
         assertAt(table, "right", 24, 16);
+    }
+
+    /** Two observers that differ only in where they would look give the same answers once their eyes are held. */
+    @Test
+    void theReplayHoldsTheEyesAsTheExperimentDid() throws IOException {
+        String far = STUDY.substring(STUDY.indexOf("[[observers]]")).replace("eye", "far") + "x = 500\n";
+        Path study = Files.writeString(folder.resolve("study.toml"), STUDY + far);
+        Path database = folder.resolve("people.db");
+        try (Lab lab = Scripted.open(study, database)) {
+            Scripted.play(lab, "simulated", 30, (trial, shown) -> 0);
+        }
+        Path out = folder.resolve("export");
+        Run.ok("export", database, "--observers", study, "--no-report", "--out", out);
+        Path table = out.resolve("observer_replay.csv");
+        assertThat(Run.rows(table, "observer", "far"))
+                .extracting(row -> row.get("observer_identity"))
+                .contains("a", "b")
+                .isEqualTo(Run.rows(table, "observer", "eye").stream()
+                        .map(row -> row.get("observer_identity"))
+                        .toList());
     }
 
     @ParameterizedTest
