@@ -1,9 +1,9 @@
 package dev.limen.cli;
 
-import dev.limen.lab.Lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.limen.lab.Lab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -117,8 +117,10 @@ class FoveatedObserverTest {
     @ValueSource(strings = {"--follow-experiment", "--blocks-each=1500"})
     void participantsHoldTheirEyesAndFitFindsTheirFovea(String plan) throws IOException {
         Path trials = run("simulate", "--participants=1", plan, "--no-report").resolve("trials.csv");
-        Path out = run("fit", trials, "--set=observers.falloff=0.01", "--set=observers.internal_noise_sd=1", "--no-report");
-        for (var truth : Map.of("falloff_factor", 5.0, "internal_noise_sd", 12.0).entrySet()) {
+        Path out = run(
+                "fit", trials, "--set=observers.falloff=0.01", "--set=observers.internal_noise_sd=1", "--no-report");
+        for (var truth :
+                Map.of("falloff_factor", 5.0, "internal_noise_sd", 12.0).entrySet()) {
             List<Map<String, String>> rows = Run.rows(out.resolve("fovea.csv"), "parameter", truth.getKey());
             double lower = Double.parseDouble(rows.get(0).get("lower"));
             double upper = Double.parseDouble(rows.get(0).get("upper"));

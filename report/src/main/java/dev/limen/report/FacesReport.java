@@ -85,8 +85,11 @@ public final class FacesReport {
                 matched + Plots.ONE_SE,
                 Plots.TRIAL,
                 Plots.PROPORTION_CORRECT,
-                List.of(learners("Model observers", run.learners(), (learner, trial) ->
-                        Point.at(trial, learner.performance().score(ALL, trial)))));
+                List.of(learners(
+                        "Model observers",
+                        run.learners(),
+                        (learner, trial) ->
+                                Point.at(trial, learner.performance().score(ALL, trial)))));
         add(
                 "05b",
                 "Learning signatures as efficiency",
@@ -97,7 +100,9 @@ public final class FacesReport {
     }
 
     private static Point relativeEfficiency(MatchedLearner learner, int trial) {
-        return Point.at(trial, learner.efficiencies().get(trial - 1) / learner.efficiencies().get(0));
+        return Point.at(
+                trial,
+                learner.efficiencies().get(trial - 1) / learner.efficiencies().get(0));
     }
 
     private List<Series> weights(Performance performance, String relevant) {
@@ -190,7 +195,8 @@ public final class FacesReport {
                 "16b",
                 "What eye movements alone can do (not in the paper)",
                 "Foveated observers that learn ideally. A free gaze goes to the point that suits the current weights."
-                        + " Each is at the contrast that gives it " + ReproducedFaces.FIRST_SCORE + " correct on trial 1.",
+                        + " Each is at the contrast that gives it " + ReproducedFaces.FIRST_SCORE
+                        + " correct on trial 1.",
                 Plots.TRIAL,
                 Axis.linear("Efficiency relative to trial 1"),
                 IntStream.range(0, run.gazes().size())

@@ -1,20 +1,20 @@
 package dev.limen.report;
 
 import dev.limen.report.figures.Axis;
+import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
-import dev.limen.study.jobs.FoveaFitted;
-import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.StimulusMap;
 import dev.limen.study.VisualStudy;
+import dev.limen.study.files.Table;
+import dev.limen.study.jobs.FoveaFitted;
 import dev.limen.study.planning.FixationMap;
 import dev.limen.vision.Fovea;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
 import java.util.Comparator;
-import dev.limen.study.files.Table;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,10 +39,12 @@ final class FoveaFigures {
             for (String feature : templates.featuresAndAll()) {
                 List<Point> seen = new ArrayList<>();
                 List<Point> predicted = new ArrayList<>();
-                fit.scores().stream().filter(one -> one.feature().equals(feature)).forEach(one -> {
-                    seen.add(Point.at(fixations.indexOf(one.fixation()), one.pc()));
-                    predicted.add(Point.at(fixations.indexOf(one.fixation()), one.predicted()));
-                });
+                fit.scores().stream()
+                        .filter(one -> one.feature().equals(feature))
+                        .forEach(one -> {
+                            seen.add(Point.at(fixations.indexOf(one.fixation()), one.pc()));
+                            predicted.add(Point.at(fixations.indexOf(one.fixation()), one.predicted()));
+                        });
                 panels.add(new Panel(
                         fit.subject() + (templates.features().size() > 1 ? ", " + feature : ""),
                         List.of(
@@ -67,7 +69,11 @@ final class FoveaFigures {
         double span = 1e-4;
         for (String feature : features.subList(0, Math.min(MOST_PANELS, features.size()))) {
             double best = map.best(feature).value();
-            span = Math.max(span, Math.max(best - map.worst(feature), LEAST_SPAN * map.best(feature).se()));
+            span = Math.max(
+                    span,
+                    Math.max(
+                            best - map.worst(feature),
+                            LEAST_SPAN * map.best(feature).se()));
             Map<Fovea.Gaze, Double> losses = new HashMap<>();
             for (int n = 0; n < map.points().size(); n++) {
                 losses.put(map.points().get(n), map.scores(feature).get(n).value() - best);

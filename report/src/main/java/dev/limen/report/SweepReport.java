@@ -1,7 +1,5 @@
 package dev.limen.report;
 
-import dev.limen.study.VisualStudy;
-import dev.limen.study.planning.FixationMap;
 import dev.limen.hearing.Task;
 import dev.limen.report.SweepSlice.Trace;
 import dev.limen.report.SweepSlice.Varied;
@@ -12,7 +10,9 @@ import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.study.Variation;
+import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
+import dev.limen.study.planning.FixationMap;
 import dev.limen.study.planning.Swept;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -13,7 +13,7 @@ record GuardedObserver(Setting entry, Observer own, boolean isScaleInvariant) im
     static Observer load(Setting entry, Supplier<Observer> make) {
         return guard(entry, () -> {
             Observer own = make.get();
-            // A Bayesian observer runs none of the jar's code, and must keep its type to get the vector engine.
+            // A Bayesian observer must keep its type to get the vector engine. Only its sight can be the jar's code.
             return own instanceof BayesianObserver ? own : new GuardedObserver(entry, own, own.isScaleInvariant());
         });
     }

@@ -1,6 +1,5 @@
 package dev.limen.cli.calibration;
 
-import java.util.function.ToDoubleFunction;
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
 import dev.limen.vision.Fovea;
@@ -17,11 +16,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Test;
 
 /** The fit at forced fixations. Each person is simulated at their own values, off the fit's grid, and lapses. */
 class FoveaFitCalibration {
-    private static final int PEOPLE = 200;
+    private static final int PEOPLE = 300;
     private static final Fovea.Falloff STATED = new Fovea.Falloff(0.02, 0.0075, 0.015, 2);
     private static final LearningTask TASK = LearningTask.of(TemplateSet.of(
                     List.of(TemplateSet.ALL),
@@ -55,7 +55,8 @@ class FoveaFitCalibration {
             double lapse = 0.05 * random.nextDouble();
             List<FoveaFit.Answered> cells = new ArrayList<>();
             for (FoveaScores.Viewing view : views) {
-                Performance own = new Simulation(TASK, observer(view.point(), factor, noise), random.nextLong(), Sets.ONE)
+                Performance own = new Simulation(
+                                TASK, observer(view.point(), factor, noise), random.nextLong(), Sets.ONE)
                         .run(20_000);
                 double pc = lapse / 4 + (1 - lapse) * own.proportionCorrect(TemplateSet.ALL, 1);
                 cells.add(new FoveaFit.Answered(view, correct(pc, trials, random), trials));
@@ -74,7 +75,12 @@ class FoveaFitCalibration {
     }
 
     private static double medianError(List<Found> all, ToDoubleFunction<Found> ratio) {
-        double[] errors = all.stream().mapToDouble(ratio).filter(Double::isFinite).map(each -> Math.abs(each - 1)).sorted().toArray();
+        double[] errors = all.stream()
+                .mapToDouble(ratio)
+                .filter(Double::isFinite)
+                .map(each -> Math.abs(each - 1))
+                .sorted()
+                .toArray();
         return 100 * errors[errors.length / 2];
     }
 
@@ -85,11 +91,13 @@ class FoveaFitCalibration {
                 for (int trials : List.of(150, 2000)) {
                     List<Found> all = people(heights, trials, 2);
                     String name = heights.size() + " fixations, " + trials + " trials each: ";
-                    figures.share(name + "factor covered", all, f -> Sets.covers(f.fittedFactor(), f.factor()), 91, 100);
+                    figures.share(
+                            name + "factor covered", all, f -> Sets.covers(f.fittedFactor(), f.factor()), 91, 100);
                     figures.share(name + "noise covered", all, f -> Sets.covers(f.fittedNoise(), f.noise()), 91, 100);
                     figures.share(name + "factor determined", all, FoveaFitCalibration::isDetermined, 60, 100);
                     figures.share(name + "poor fit", all, f -> f.p() < 0.01, 0, 3);
-                    double factor = medianError(all, f -> f.fittedFactor().value().orElse(Double.NaN) / f.factor());
+                    double factor =
+                            medianError(all, f -> f.fittedFactor().value().orElse(Double.NaN) / f.factor());
                     double noise = medianError(all, f -> f.fittedNoise().value().orElse(Double.NaN) / f.noise());
                     figures.percent(name + "median error of the factor", PEOPLE, factor, 0, 40);
                     figures.percent(name + "median error of the noise", PEOPLE, noise, 0, 25);
@@ -101,10 +109,12 @@ class FoveaFitCalibration {
     @Test
     void saysWhenTheFallOffIsNotDetermined() {
         try (Figures figures = new Figures()) {
-            figures.share("One fixation: determined", people(List.of(24), 1000, 2), FoveaFitCalibration::isDetermined, 0, 0);
+            figures.share(
+                    "One fixation: determined", people(List.of(24), 1000, 2), FoveaFitCalibration::isDetermined, 0, 0);
             List<Found> slight = people(List.of(0, 12, 24), 1000, 0.03);
             figures.share("A slight fall-off: determined", slight, FoveaFitCalibration::isDetermined, 0, 10);
-            figures.share("A slight fall-off: covered", slight, f -> Sets.covers(f.fittedFactor(), f.factor()), 91, 100);
+            figures.share(
+                    "A slight fall-off: covered", slight, f -> Sets.covers(f.fittedFactor(), f.factor()), 91, 100);
         }
     }
 }

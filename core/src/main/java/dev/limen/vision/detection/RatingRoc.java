@@ -1,8 +1,8 @@
 package dev.limen.vision.detection;
 
-import dev.limen.stats.internal.ProfileLikelihood;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.ChiSquared;
+import dev.limen.stats.internal.ProfileLikelihood;
 import dev.limen.vision.Block;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.limen.vision.detection;
 
-import dev.limen.stats.internal.ProfileLikelihood;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.Exact;
 import dev.limen.stats.internal.Normal;
+import dev.limen.stats.internal.ProfileLikelihood;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;

@@ -1,22 +1,19 @@
 package dev.limen.vision.gaze;
 
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.TreeSet;
-import java.util.stream.IntStream;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.ChiSquared;
 import dev.limen.stats.internal.ProfileLikelihood;
 import dev.limen.vision.analysis.Lapses;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Objects;
+import java.util.TreeSet;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import org.hipparchus.distribution.continuous.ChiSquaredDistribution;
 import org.hipparchus.util.FastMath;
 
@@ -48,7 +45,8 @@ public final class FoveaFit {
                 .toArray();
         factor = peak(this::atFactor, FoveaScores.FACTORS);
         noise = peak(s -> best(factor, s), FoveaScores.NOISES);
-        List<Double> byRate = Arrays.stream(logLikelihoods(factor, noise)).boxed().toList();
+        List<Double> byRate =
+                Arrays.stream(logLikelihoods(factor, noise)).boxed().toList();
         lapse = rates[byRate.indexOf(Collections.max(byRate))];
     }
 
@@ -107,7 +105,8 @@ public final class FoveaFit {
         DoubleUnaryOperator above = x -> x == peak ? 1 : profile.applyAsDouble(x) - cut;
         TreeSet<Double> tried = new TreeSet<>(nodes.subList(1, nodes.size() - 1));
         tried.add(peak);
-        List<Double> allowed = tried.stream().filter(x -> above.applyAsDouble(x) >= 0).toList();
+        List<Double> allowed =
+                tried.stream().filter(x -> above.applyAsDouble(x) >= 0).toList();
         double low = allowed.get(0);
         double high = allowed.get(allowed.size() - 1);
         Measure found = Measure.of(
@@ -137,12 +136,15 @@ public final class FoveaFit {
         Map<List<Object>, double[]> sums = new LinkedHashMap<>();
         for (Answered cell : cells) {
             FoveaScores.Viewing view = cell.viewing();
-            double[] own = sums.computeIfAbsent(List.of(view.point(), view.feature(), view.noiseSd()), key -> new double[2]);
+            double[] own =
+                    sums.computeIfAbsent(List.of(view.point(), view.feature(), view.noiseSd()), key -> new double[2]);
             double p = chanceOf(cell);
             own[0] += cell.correct() - cell.n() * p;
             own[1] += cell.n() * p * (1 - p);
         }
-        double statistic = sums.values().stream().mapToDouble(own -> own[0] * own[0] / own[1]).sum();
+        double statistic = sums.values().stream()
+                .mapToDouble(own -> own[0] * own[0] / own[1])
+                .sum();
         // A parameter that is not determined takes up less than a degree of freedom, so only one is counted.
         return sums.size() < 3
                 ? Double.NaN

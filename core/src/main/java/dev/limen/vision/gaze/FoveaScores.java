@@ -1,8 +1,5 @@
 package dev.limen.vision.gaze;
 
-import java.util.Optional;
-import java.util.function.DoubleBinaryOperator;
-import java.util.stream.Collectors;
 import dev.limen.Workers;
 import dev.limen.stats.internal.Normal;
 import dev.limen.vision.BayesianObserver;
@@ -14,6 +11,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.DoubleBinaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.hipparchus.analysis.BivariateFunction;
 import org.hipparchus.analysis.interpolation.BicubicInterpolator;
@@ -50,29 +50,38 @@ public final class FoveaScores {
         List<String> features = simulation.task().templates().features();
         Map<List<Object>, List<Integer>> byView = IntStream.range(0, all.size())
                 .boxed()
-                .collect(Collectors.groupingBy(n -> List.of(all.get(n).point(), all.get(n).noiseSd())));
-        simulation.workers().forEach(FACTORS.size(), f -> byView.values().forEach(alike -> {
-            Viewing view = all.get(alike.get(0));
-            for (int s = 0; s < NOISES.size(); s++) {
-                Fovea fovea = new Fovea(
-                        stated.pixelDegrees(),
-                        Optional.of(view.point()),
-                        stated.falloff().times(StrictMath.pow(10, FACTORS.get(f))),
-                        StrictMath.pow(10, NOISES.get(s)));
-                ScoreCurve curve = new Simulation(
-                                simulation.task().withTrialsPerBlock(1).withNoiseSd(view.noiseSd()),
-                                ((BayesianObserver) simulation.observer()).withSight(fovea),
-                                simulation.seed(),
-                                Workers.of(1))
-                        .curve(Math.min(MOST_TRIALS, trials));
-                for (int n : alike) {
-                    double[] shares = new double[features.size()];
-                    shares[features.indexOf(all.get(n).feature())] = 1;
-                    double pc = curve.cell(shares, 1).scoreAt(all.get(n).contrast());
-                    logs[n][f][s] = StrictMath.log(Math.max(TINY, Normal.quantile(pc) - chanceDeviate));
-                }
-            }
-        }));
+                .collect(Collectors.groupingBy(
+                        n -> List.of(all.get(n).point(), all.get(n).noiseSd())));
+        simulation
+                .workers()
+                .forEach(
+                        FACTORS.size(),
+                        f -> byView.values().forEach(alike -> {
+                            Viewing view = all.get(alike.get(0));
+                            for (int s = 0; s < NOISES.size(); s++) {
+                                Fovea fovea = new Fovea(
+                                        stated.pixelDegrees(),
+                                        Optional.of(view.point()),
+                                        stated.falloff().times(StrictMath.pow(10, FACTORS.get(f))),
+                                        StrictMath.pow(10, NOISES.get(s)));
+                                ScoreCurve curve = new Simulation(
+                                                simulation
+                                                        .task()
+                                                        .withTrialsPerBlock(1)
+                                                        .withNoiseSd(view.noiseSd()),
+                                                ((BayesianObserver) simulation.observer()).withSight(fovea),
+                                                simulation.seed(),
+                                                Workers.of(1))
+                                        .curve(Math.min(MOST_TRIALS, trials));
+                                for (int n : alike) {
+                                    double[] shares = new double[features.size()];
+                                    shares[features.indexOf(all.get(n).feature())] = 1;
+                                    double pc = curve.cell(shares, 1)
+                                            .scoreAt(all.get(n).contrast());
+                                    logs[n][f][s] = StrictMath.log(Math.max(TINY, Normal.quantile(pc) - chanceDeviate));
+                                }
+                            }
+                        }));
         for (int n = 0; n < all.size(); n++) {
             surfaces.put(all.get(n), new BicubicInterpolator().interpolate(array(FACTORS), array(NOISES), logs[n]));
         }

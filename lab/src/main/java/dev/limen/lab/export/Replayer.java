@@ -1,6 +1,5 @@
 package dev.limen.lab.export;
 
-import dev.limen.study.trials.ForcedFixations;
 import dev.limen.Workers;
 import dev.limen.internal.Seeds;
 import dev.limen.lab.design.Answered;
@@ -8,6 +7,7 @@ import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.study.jobs.Showing;
+import dev.limen.study.trials.ForcedFixations;
 import dev.limen.vision.Hypotheses;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.NoiseSpectrum;
@@ -132,7 +132,9 @@ final class Replayer {
         String fixation = VisualExperiment.image(trial).fixation();
         observers.forEach((name, observer) -> blocks.put(
                 name,
-                engines.computeIfAbsent(forced.held(observer.inSession(trial.session()), fixation), own -> new ScalarEngine(task, own))
+                engines.computeIfAbsent(
+                                forced.held(observer.inSession(trial.session()), fixation),
+                                own -> new ScalarEngine(task, own))
                         .replay(feature, Seeds.stream(participant.seed(), "replay", trial.number()))));
         return blocks;
     }

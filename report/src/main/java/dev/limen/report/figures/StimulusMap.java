@@ -90,7 +90,8 @@ public final class StimulusMap implements Drawing {
 
     @Override
     public int height() {
-        return Math.max(140, (panels.size() + columns - 1) / columns * (TOP + (int) (scale * whole.getHeight()) + BOTTOM));
+        return Math.max(
+                140, (panels.size() + columns - 1) / columns * (TOP + (int) (scale * whole.getHeight()) + BOTTOM));
     }
 
     @Override

@@ -1,16 +1,16 @@
 package dev.limen.study.jobs;
 
-import dev.limen.study.trials.ForcedFixations;
-import dev.limen.vision.Fovea;
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.trials.Condition;
+import dev.limen.study.trials.ForcedFixations;
 import dev.limen.study.trials.Trials;
 import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.BayesianObserver.Updating;
+import dev.limen.vision.Fovea;
 import dev.limen.vision.Observer;
 import dev.limen.vision.analysis.Model;
 import dev.limen.vision.analysis.Sample;
@@ -19,7 +19,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /** {@code limen fit}: observers fitted to each participant's first trials, and compared on the later ones. */
-public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits, List<FoveaFitted> foveas) implements Results {
+public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits, List<FoveaFitted> foveas)
+        implements Results {
     private static final int MOST_SENTENCES = 12;
 
     public static Fitted of(VisualStudy study, Trials trials, Workers workers) {
@@ -175,7 +176,9 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
         if (foveas.size() > MOST_SENTENCES) {
             notes.add("fovea.csv has all " + foveas.size() + " fits at the forced fixations.");
         }
-        if (foveas.isEmpty() && study.observers().values().stream().anyMatch(one -> Fovea.of(one).isPresent())) {
+        if (foveas.isEmpty()
+                && study.observers().values().stream()
+                        .anyMatch(one -> Fovea.of(one).isPresent())) {
             notes.add("The foveated observer's noise and fall-off were not fitted: that needs unmasked trials of a"
                     + " choice, whose column fixation names points of experiment.fixations.");
         }

@@ -1,6 +1,5 @@
 package dev.limen.study.jobs;
 
-import dev.limen.vision.TemplateSet;
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.Exact;
@@ -12,6 +11,7 @@ import dev.limen.study.trials.Trials;
 import dev.limen.vision.Block;
 import dev.limen.vision.Fovea;
 import dev.limen.vision.Simulation;
+import dev.limen.vision.TemplateSet;
 import dev.limen.vision.gaze.FoveaFit;
 import dev.limen.vision.gaze.FoveaFit.Answered;
 import dev.limen.vision.gaze.FoveaScores;
@@ -22,7 +22,12 @@ import java.util.Map;
 
 /** A foveated observer of a study, fitted to one participant's first trials at forced fixations. */
 public record FoveaFitted(
-        String subject, String observer, Measure internalNoiseSd, Measure falloffFactor, double p, List<HeldScore> scores) {
+        String subject,
+        String observer,
+        Measure internalNoiseSd,
+        Measure falloffFactor,
+        double p,
+        List<HeldScore> scores) {
     private static final double POOR_FIT = 0.01;
 
     /** The first trials of a feature at a fixation. */
@@ -49,7 +54,9 @@ public record FoveaFitted(
                     people.computeIfAbsent(condition.subject(), key -> new ArrayList<>())
                             .add(new Answered(
                                     new FoveaScores.Viewing(point, condition.noiseSd(), condition.contrast(), feature),
-                                    (int) first.stream().filter(Block.Trial::correct).count(),
+                                    (int) first.stream()
+                                            .filter(Block.Trial::correct)
+                                            .count(),
                                     first.size()));
                 }
             }
@@ -62,7 +69,10 @@ public record FoveaFitted(
                 FoveaScores scores = new FoveaScores(
                         new Simulation(trials.shown(study).task(), observer, study.seed(), workers),
                         study.blocks(),
-                        cells.stream().flatMap(List::stream).map(Answered::viewing).toList());
+                        cells.stream()
+                                .flatMap(List::stream)
+                                .map(Answered::viewing)
+                                .toList());
                 fits.addAll(workers.map(subjects.size(), n -> {
                     FoveaFit fit = new FoveaFit(scores, cells.get(n), trials.lapses());
                     double p = fit.goodnessOfFit();
@@ -86,11 +96,13 @@ public record FoveaFitted(
             for (String feature : study.templates().featuresAndAll()) {
                 List<Answered> own = all.stream()
                         .filter(cell -> cell.viewing().point().equals(point))
-                        .filter(cell -> feature.equals(TemplateSet.ALL) || cell.viewing().feature().equals(feature))
+                        .filter(cell -> feature.equals(TemplateSet.ALL)
+                                || cell.viewing().feature().equals(feature))
                         .toList();
                 int n = own.stream().mapToInt(Answered::n).sum();
                 if (n > 0) {
-                    Measure pc = Exact.proportion(own.stream().mapToInt(Answered::correct).sum(), n);
+                    Measure pc = Exact.proportion(
+                            own.stream().mapToInt(Answered::correct).sum(), n);
                     scores.add(new HeldScore(fixation, feature, n, pc, fit.predicted(own)));
                 }
             }

@@ -1,8 +1,5 @@
 package dev.limen.study.jobs;
 
-import dev.limen.vision.Fovea;
-import java.util.Map;
-import java.util.stream.Collectors;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.stats.Estimate;
@@ -12,6 +9,7 @@ import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.trials.ModelParticipant;
 import dev.limen.study.trials.Trials;
+import dev.limen.vision.Fovea;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Performance;
 import dev.limen.vision.Simulation;
@@ -20,7 +18,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -122,14 +122,22 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tabl
     private Table fixations() {
         Table.Builder table = ResultTable.FIXATIONS.start();
         for (ObserverRun run : firstRuns()) {
-            gaze(run).forEach((feature, point) -> table.row(
-                    run.observer(), run.mask(), feature, point.x(), point.y(), run.showing().cells()));
+            gaze(run)
+                    .forEach((feature, point) -> table.row(
+                            run.observer(),
+                            run.mask(),
+                            feature,
+                            point.x(),
+                            point.y(),
+                            run.showing().cells()));
         }
         return table.build();
     }
 
     private List<ObserverRun> firstRuns() {
-        return runs.stream().filter(run -> run.contrast() == runs.get(0).contrast()).toList();
+        return runs.stream()
+                .filter(run -> run.contrast() == runs.get(0).contrast())
+                .toList();
     }
 
     private Map<String, Fovea.Gaze> gaze(ObserverRun run) {
@@ -141,7 +149,11 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tabl
 
     private String whereItLooks(ObserverRun run) {
         return gaze(run).entrySet().stream()
-                .map(one -> String.format(Locale.ROOT, "(%.0f, %.0f)", one.getValue().x(), one.getValue().y())
+                .map(one -> String.format(
+                                Locale.ROOT,
+                                "(%.0f, %.0f)",
+                                one.getValue().x(),
+                                one.getValue().y())
                         + (one.getKey().equals(TemplateSet.ALL) ? " at first" : " for " + one.getKey()))
                 .collect(Collectors.joining(", ", run.observer() + run.showing().suffix(study) + " looks at ", "."));
     }
@@ -260,7 +272,9 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tabl
         Stream<String> gazes = firstRuns().stream()
                 .filter(run -> !run.showing().isMasked() && !gaze(run).isEmpty())
                 .map(this::whereItLooks);
-        return Stream.of(own.stream(), gazes, remarks.stream()).flatMap(part -> part).toList();
+        return Stream.of(own.stream(), gazes, remarks.stream())
+                .flatMap(part -> part)
+                .toList();
     }
 
     /** The trials that a summary has room for: the first five and the last. */

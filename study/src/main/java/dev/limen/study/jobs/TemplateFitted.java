@@ -1,7 +1,5 @@
 package dev.limen.study.jobs;
 
-import dev.limen.study.trials.ForcedFixations;
-import dev.limen.vision.template.TemplateObserver;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.internal.Checks;
@@ -11,6 +9,7 @@ import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.trials.Condition;
+import dev.limen.study.trials.ForcedFixations;
 import dev.limen.study.trials.Trials;
 import dev.limen.vision.Block;
 import dev.limen.vision.TemplateSet;
@@ -19,6 +18,7 @@ import dev.limen.vision.template.MechanismEvidence;
 import dev.limen.vision.template.NoiseTrial;
 import dev.limen.vision.template.ResponseLink;
 import dev.limen.vision.template.TemplateFit;
+import dev.limen.vision.template.TemplateObserver;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,8 +1,5 @@
 package dev.limen.study.papers;
 
-import dev.limen.vision.Fovea;
-import dev.limen.vision.TemplateSet;
-import java.util.Objects;
 import dev.limen.Workers;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.trials.Condition;
@@ -10,15 +7,18 @@ import dev.limen.study.trials.Trials;
 import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.Block;
 import dev.limen.vision.Display;
+import dev.limen.vision.Fovea;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
 import dev.limen.vision.Region;
 import dev.limen.vision.Simulation;
+import dev.limen.vision.TemplateSet;
 import dev.limen.vision.analysis.Lapses;
 import dev.limen.vision.stimuli.PaperFaces;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The experiments of Peterson, Abbey and Eckstein (2009), with simulated participants in place of its people. */

@@ -79,7 +79,8 @@ public record ReproducedFaces(
         ScoreCurveCache maskedCurves = new ScoreCurveCache(paper.masked(), workers);
         Performance ideal = idealRun(curves, VisualStudy.NO_MASK);
         Analysed learning = Analysed.of(curves, paper.learningTrials());
-        Fitted fitted = Fitted.of(curves, learning.trials(), condition -> Fitted.papersModels(curves, condition.mask()));
+        Fitted fitted =
+                Fitted.of(curves, learning.trials(), condition -> Fitted.papersModels(curves, condition.mask()));
         return new ReproducedFaces(
                 ideal,
                 maskedCurves.study().masks().stream()

@@ -138,7 +138,11 @@ public record FixationMap(
                 .keySet()
                 .forEach(feature -> table.row(
                         List.copyOf(map.others.values()),
-                        List.of(map.run.observer(), map.run.contrast(), map.run.showing().mask(), feature),
+                        List.of(
+                                map.run.observer(),
+                                map.run.contrast(),
+                                map.run.showing().mask(),
+                                feature),
                         map.cells(feature),
                         List.of(map.run.showing().noiseSd(), map.run.showing().stimuli()))));
         return table.build();
@@ -148,7 +152,8 @@ public record FixationMap(
         Table.Builder table = Table.named(
                 "The best fixation, by proportion correct on the last trial",
                 List.of("map", "feature", "x", "y", "best", "se", "worst", "share near best", "note"));
-        maps.forEach(map -> map.scores.keySet().forEach(feature -> table.row(map.title(study), feature, map.cells(feature))));
+        maps.forEach(map ->
+                map.scores.keySet().forEach(feature -> table.row(map.title(study), feature, map.cells(feature))));
         return table.build();
     }
 

@@ -1,7 +1,5 @@
 package dev.limen.study.planning;
 
-import dev.limen.study.VisualStudy;
-import java.util.LinkedHashMap;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.internal.Checks;
@@ -10,6 +8,7 @@ import dev.limen.stats.Measure;
 import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.Variation;
+import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.Journal;
@@ -18,6 +17,7 @@ import dev.limen.study.jobs.CellFormats;
 import dev.limen.study.jobs.Results;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

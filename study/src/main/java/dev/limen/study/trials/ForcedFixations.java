@@ -1,7 +1,7 @@
 package dev.limen.study.trials;
 
-import dev.limen.study.VisualProtocol;
 import dev.limen.InvalidInputException;
+import dev.limen.study.VisualProtocol;
 import dev.limen.study.VisualStudy;
 import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.Fovea;
@@ -22,7 +22,8 @@ public record ForcedFixations(Map<String, Fovea.Gaze> points) {
     /** There are none unless the study has a foveated observer. The rest of the experiment need not be complete. */
     public static ForcedFixations of(VisualStudy study) {
         Map<String, Fovea.Gaze> points = new LinkedHashMap<>();
-        if (study.observers().values().stream().anyMatch(observer -> Fovea.of(observer).isPresent())
+        if (study.observers().values().stream()
+                        .anyMatch(observer -> Fovea.of(observer).isPresent())
                 && study.section("experiment").get("fixations") instanceof Map<?, ?> given) {
             given.forEach((name, point) -> {
                 if (!(point instanceof List<?> pair

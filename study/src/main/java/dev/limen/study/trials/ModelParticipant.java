@@ -60,8 +60,8 @@ public final class ModelParticipant {
                 prepared.keySet().removeIf(key -> !key.get(0).equals(observer));
             }
             Observer held = forced.held(observer, trial.fixation());
-            Prepared own =
-                    prepared.computeIfAbsent(List.of(observer, held, trial.stimuli(), trial.mask(), trial.noiseSd()), key -> {
+            Prepared own = prepared.computeIfAbsent(
+                    List.of(observer, held, trial.stimuli(), trial.mask(), trial.noiseSd()), key -> {
                         LearningTask planned = trial.task(study);
                         LearningTask task =
                                 trial.noiseSd() == 0 ? planned : planned.withNoiseSd(screen.shownSd(planned));

@@ -1,6 +1,5 @@
 package dev.limen.study.trials;
 
-import dev.limen.vision.Observer;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Workers;
@@ -13,6 +12,7 @@ import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.vision.Block;
 import dev.limen.vision.LearningTask;
+import dev.limen.vision.Observer;
 import dev.limen.vision.Simulation;
 import dev.limen.vision.analysis.Lapses;
 import dev.limen.vision.analysis.Sample;
@@ -125,7 +125,8 @@ public record Trials(
         Checks.count(parameter("blocks_each"), blocksEach, 1, Simulation.MAX_RECORDED_TRIALS);
         ForcedFixations forced = ForcedFixations.of(study);
         boolean free = forced.points().isEmpty();
-        List<String> fixations = free ? List.of("") : List.copyOf(forced.points().keySet());
+        List<String> fixations =
+                free ? List.of("") : List.copyOf(forced.points().keySet());
         double trials = (double) participants
                 * fixations.size()
                 * blocksEach
@@ -140,13 +141,13 @@ public record Trials(
                 String subject = Condition.SIMULATED + "-" + name + "-" + n;
                 for (double contrast : study.contrasts()) {
                     for (String fixation : fixations) {
-                    List<String> levels = free ? List.of() : List.of(fixation);
-                    Observer held = forced.held(observer, fixation);
-                    study.tasks()
-                            .forEach((mask, task) -> blocks.put(
-                                    new Condition(subject, mask, levels, contrast, task.noiseSd()),
-                                    new Simulation(task.withContrast(contrast), held, study.seed(), workers)
-                                            .participant(blocks.size(), blocksEach)));
+                        List<String> levels = free ? List.of() : List.of(fixation);
+                        Observer held = forced.held(observer, fixation);
+                        study.tasks()
+                                .forEach((mask, task) -> blocks.put(
+                                        new Condition(subject, mask, levels, contrast, task.noiseSd()),
+                                        new Simulation(task.withContrast(contrast), held, study.seed(), workers)
+                                                .participant(blocks.size(), blocksEach)));
                     }
                 }
             }
