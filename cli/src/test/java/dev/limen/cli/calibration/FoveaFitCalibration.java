@@ -53,13 +53,13 @@ class FoveaFitCalibration {
             double factor = usualFactor * Math.exp(0.5 * random.nextGaussian());
             double noise = 20 * Math.exp(0.3 * random.nextGaussian());
             double lapse = 0.05 * random.nextDouble();
-            List<FoveaFit.Answered> cells = new ArrayList<>();
+            List<FoveaFit.HeldTrials> cells = new ArrayList<>();
             for (FoveaScores.Viewing view : views) {
                 Performance own = new Simulation(
                                 TASK, observer(view.point(), factor, noise), random.nextLong(), Sets.ONE)
                         .run(20_000);
                 double pc = lapse / 4 + (1 - lapse) * own.proportionCorrect(TemplateSet.ALL, 1);
-                cells.add(new FoveaFit.Answered(view, correct(pc, trials, random), trials));
+                cells.add(new FoveaFit.HeldTrials(view, correct(pc, trials, random), trials));
             }
             FoveaFit fit = new FoveaFit(scores, cells, Lapses.ORDINARY);
             return new Found(factor, noise, fit.falloffFactor(), fit.internalNoiseSd(), fit.goodnessOfFit());

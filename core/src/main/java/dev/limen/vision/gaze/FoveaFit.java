@@ -26,17 +26,17 @@ public final class FoveaFit {
     private static final double SURE = 1 - 1e-6;
 
     /** First trials that were alike. */
-    public record Answered(FoveaScores.Viewing viewing, int correct, int n) {}
+    public record HeldTrials(FoveaScores.Viewing viewing, int correct, int n) {}
 
     private final FoveaScores scores;
-    private final List<Answered> cells;
+    private final List<HeldTrials> cells;
     private final List<DoubleBinaryOperator> surfaces;
     private final double[] rates;
     private final double factor;
     private final double noise;
     private final double lapse;
 
-    public FoveaFit(FoveaScores scores, List<Answered> cells, Lapses lapses) {
+    public FoveaFit(FoveaScores scores, List<HeldTrials> cells, Lapses lapses) {
         this.scores = scores;
         this.cells = cells;
         surfaces = cells.stream().map(cell -> scores.score(cell.viewing())).toList();
@@ -58,7 +58,7 @@ public final class FoveaFit {
     private double[] logLikelihoods(double f, double s) {
         double[] sums = new double[rates.length];
         for (int n = 0; n < cells.size(); n++) {
-            Answered cell = cells.get(n);
+            HeldTrials cell = cells.get(n);
             double pc = surfaces.get(n).applyAsDouble(f, s);
             for (int r = 0; r < rates.length; r++) {
                 double p = lapsing(pc, rates[r]);
@@ -122,19 +122,19 @@ public final class FoveaFit {
     }
 
     /** The fitted observer's proportion correct on some of the trials, with lapses. */
-    public double predicted(List<Answered> some) {
+    public double predicted(List<HeldTrials> some) {
         return some.stream().mapToDouble(cell -> cell.n() * chanceOf(cell)).sum()
-                / some.stream().mapToInt(Answered::n).sum();
+                / some.stream().mapToInt(HeldTrials::n).sum();
     }
 
-    private double chanceOf(Answered cell) {
+    private double chanceOf(HeldTrials cell) {
         return lapsing(scores.score(cell.viewing()).applyAsDouble(factor, noise), lapse);
     }
 
     /** Pearson's test of the fit to each fixation's each feature in each noise. It is NaN if those are fewer than three. */
     public double goodnessOfFit() {
         Map<List<Object>, double[]> sums = new LinkedHashMap<>();
-        for (Answered cell : cells) {
+        for (HeldTrials cell : cells) {
             FoveaScores.Viewing view = cell.viewing();
             double[] own =
                     sums.computeIfAbsent(List.of(view.point(), view.feature(), view.noiseSd()), key -> new double[2]);

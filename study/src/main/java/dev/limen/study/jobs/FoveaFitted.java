@@ -13,7 +13,7 @@ import dev.limen.vision.Fovea;
 import dev.limen.vision.Simulation;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.gaze.FoveaFit;
-import dev.limen.vision.gaze.FoveaFit.Answered;
+import dev.limen.vision.gaze.FoveaFit.HeldTrials;
 import dev.limen.vision.gaze.FoveaScores;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -36,7 +36,7 @@ public record FoveaFitted(
     /** From the trials of the main stimuli with no mask. */
     public static List<FoveaFitted> of(VisualStudy study, Trials trials, Workers workers) {
         ForcedFixations forced = ForcedFixations.of(study);
-        Map<String, List<Answered>> people = new LinkedHashMap<>();
+        Map<String, List<HeldTrials>> people = new LinkedHashMap<>();
         trials.blocks().forEach((condition, blocks) -> {
             Fovea.Gaze point = forced.points().get(forced.name(trials, condition));
             if (point == null
@@ -52,7 +52,7 @@ public record FoveaFitted(
                         .toList();
                 if (!first.isEmpty()) {
                     people.computeIfAbsent(condition.subject(), key -> new ArrayList<>())
-                            .add(new Answered(
+                            .add(new HeldTrials(
                                     new FoveaScores.Viewing(point, condition.noiseSd(), condition.contrast(), feature),
                                     (int) first.stream()
                                             .filter(Block.Trial::correct)
@@ -62,7 +62,7 @@ public record FoveaFitted(
             }
         });
         List<String> subjects = List.copyOf(people.keySet());
-        List<List<Answered>> cells = List.copyOf(people.values());
+        List<List<HeldTrials>> cells = List.copyOf(people.values());
         List<FoveaFitted> fits = new ArrayList<>();
         study.observers().forEach((name, observer) -> {
             if (Fovea.of(observer).isPresent() && !people.isEmpty()) {
@@ -71,7 +71,7 @@ public record FoveaFitted(
                         study.blocks(),
                         cells.stream()
                                 .flatMap(List::stream)
-                                .map(Answered::viewing)
+                                .map(HeldTrials::viewing)
                                 .toList());
                 fits.addAll(workers.map(subjects.size(), n -> {
                     FoveaFit fit = new FoveaFit(scores, cells.get(n), trials.lapses());
@@ -90,19 +90,19 @@ public record FoveaFitted(
         return List.copyOf(fits);
     }
 
-    private static List<HeldScore> scores(VisualStudy study, ForcedFixations forced, FoveaFit fit, List<Answered> all) {
+    private static List<HeldScore> scores(VisualStudy study, ForcedFixations forced, FoveaFit fit, List<HeldTrials> all) {
         List<HeldScore> scores = new ArrayList<>();
         forced.points().forEach((fixation, point) -> {
             for (String feature : study.templates().featuresAndAll()) {
-                List<Answered> own = all.stream()
+                List<HeldTrials> own = all.stream()
                         .filter(cell -> cell.viewing().point().equals(point))
                         .filter(cell -> feature.equals(TemplateSet.ALL)
                                 || cell.viewing().feature().equals(feature))
                         .toList();
-                int n = own.stream().mapToInt(Answered::n).sum();
+                int n = own.stream().mapToInt(HeldTrials::n).sum();
                 if (n > 0) {
                     Measure pc = Exact.proportion(
-                            own.stream().mapToInt(Answered::correct).sum(), n);
+                            own.stream().mapToInt(HeldTrials::correct).sum(), n);
                     scores.add(new HeldScore(fixation, feature, n, pc, fit.predicted(own)));
                 }
             }
