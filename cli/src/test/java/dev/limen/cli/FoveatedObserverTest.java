@@ -113,6 +113,17 @@ class FoveatedObserverTest {
                         .toList());
     }
 
+    @Test
+    void fitsAStudyWithNothingToLearn() throws IOException {
+        String known = "--set=design.feature_known=true";
+        Path trials = run("simulate", known, "--participants=1", "--blocks-each=1000", "--no-report");
+        Path out = run("fit", trials.resolve("trials.csv"), known);
+        assertThat(Run.number(out.resolve("fovea.csv"), "value", "parameter", "internal_noise_sd"))
+                .isCloseTo(12, within(3.0));
+        assertThat(Run.number(out.resolve("fixation_scores.csv"), "n", "feature", "all", "fixation", "west"))
+                .isEqualTo(2000);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"--follow-experiment", "--blocks-each=1500"})
     void participantsHoldTheirEyesAndFitFindsTheirFovea(String plan) throws IOException {

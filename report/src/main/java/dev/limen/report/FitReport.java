@@ -28,7 +28,12 @@ public final class FitReport {
 
     public static Report of(Fitted results) {
         FitReport report = new FitReport(results);
-        List<Figure> figures = new ArrayList<>(List.of(
+        List<Figure> figures = new ArrayList<>();
+        if (!results.foveas().isEmpty()) {
+            figures.add(FoveaFigures.fits(results.foveas(), results.study().templates()));
+        }
+        if (!results.isOnlyOfFoveas()) {
+            figures.addAll(List.of(
                 report.predictions(),
                 report.learning(List.of("differential_noise", "inhomogeneous_priors")),
                 report.parameters("priors", "inhomogeneous_priors", "prior.", Axis.fromZero("Prior (probability)")),
@@ -37,8 +42,6 @@ public final class FitReport {
                         "differential_noise",
                         "internal_noise_sd.",
                         Axis.fromZero("Internal noise SD (grey levels)"))));
-        if (!results.foveas().isEmpty()) {
-            figures.add(0, FoveaFigures.fits(results.foveas(), results.study().templates()));
         }
         return Report.of("Observers fitted to trial 1", results.study(), results, figures);
     }

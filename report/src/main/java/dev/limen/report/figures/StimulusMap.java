@@ -102,6 +102,8 @@ public final class StimulusMap implements Drawing {
             double top = TOP + row * (TOP + scale * whole.getHeight() + BOTTOM) - scale * whole.getY();
             Rectangle2D own = placed(image, left, top);
             Rectangle2D frame = placed(whole, left, top);
+            page.setPaint(Color.GRAY);
+            page.fill(frame);
             images.get(n).draw(page, own);
             tint(page, colours.get(n), placed(cells, left, top));
             double x = left + scale * panels.get(n).marked().x();

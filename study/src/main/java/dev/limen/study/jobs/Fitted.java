@@ -1,5 +1,6 @@
 package dev.limen.study.jobs;
 
+import java.util.stream.Stream;
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
@@ -26,12 +27,12 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
     public static Fitted of(VisualStudy study, Trials trials, Workers workers) {
         ScoreCurveCache curves = new ScoreCurveCache(study, workers);
         List<ParticipantFit> fits = new ArrayList<>();
-        List<FoveaFitted> foveas = List.of();
-        if (!study.templates().isYesOrNo()) {
+        boolean isChoice = !study.templates().isYesOrNo();
+        List<FoveaFitted> foveas = isChoice ? FoveaFitted.of(study, trials, workers) : List.of();
+        if (isChoice && (study.task().allowsLearning() || foveas.isEmpty())) {
             trials.byStimuli(study)
                     .forEach((name, own) -> fits.addAll(
                             ofOneSet(curves.asShown(trials, name), own).fits()));
-            foveas = FoveaFitted.of(study, trials, workers);
         }
         return new Fitted(trials.shown(study), trials, List.copyOf(fits), foveas);
     }
@@ -132,8 +133,16 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
         return tables;
     }
 
+    /** Where there is nothing to learn, no other model is fitted. */
+    public boolean isOnlyOfFoveas() {
+        return fits.isEmpty() && !foveas.isEmpty();
+    }
+
     @Override
     public Table summary() {
+        if (isOnlyOfFoveas()) {
+            return FoveaFitted.summary(foveas);
+        }
         Table.Builder table = Table.named(
                 "How well each model predicts the trials after the first",
                 Condition.columns(trials.by()),
@@ -164,6 +173,9 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
 
     @Override
     public List<String> notes() {
+        if (isOnlyOfFoveas()) {
+            return Stream.concat(Stream.of(Condition.SIMULATED_NOTE).filter(any -> trials.anySimulated()), trials.notes().stream()).toList();
+        }
         List<String> notes = CellFormats.notes(trials);
         notes.addAll(Analysed.lapseNote(trials, true));
         if (study.templates().isYesOrNo()) {

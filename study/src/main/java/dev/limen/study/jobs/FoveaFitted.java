@@ -124,6 +124,15 @@ public record FoveaFitted(
         return fits.isEmpty() ? List.of() : List.of(parameters.build(), scores.build());
     }
 
+    static Table summary(List<FoveaFitted> fits) {
+        Table.Builder table = Table.named(
+                "The foveated observer, fitted at the forced fixations",
+                List.of("subject", "observer", "internal noise SD", "factor on the fall-off", "note"));
+        fits.forEach(fit -> table.row(
+                fit.subject, fit.observer, words(fit.internalNoiseSd), words(fit.falloffFactor), fit.p < POOR_FIT ? "fits poorly" : ""));
+        return table.build();
+    }
+
     String sentence() {
         return observer + ", fitted to " + subject + " at the forced fixations: internal noise SD "
                 + words(internalNoiseSd) + "; factor on the fall-off " + words(falloffFactor) + "."

@@ -58,8 +58,9 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
                         .distinct()
                         .count()
                 > 1;
+        ForcedFixations forced = ForcedFixations.of(study);
         boolean foveated = !study.templates().isYesOrNo()
-                && !ForcedFixations.of(study).points().isEmpty()
+                && trials.blocks().keySet().stream().anyMatch(one -> forced.points().containsKey(forced.name(trials, one)))
                 && study.observers().values().stream().noneMatch(TemplateObserver.class::isInstance);
         return !study.task().allowsLearning()
                 && !foveated
