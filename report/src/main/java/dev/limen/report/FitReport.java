@@ -34,14 +34,14 @@ public final class FitReport {
         }
         if (!results.isOnlyOfFoveas()) {
             figures.addAll(List.of(
-                report.predictions(),
-                report.learning(List.of("differential_noise", "inhomogeneous_priors")),
-                report.parameters("priors", "inhomogeneous_priors", "prior.", Axis.fromZero("Prior (probability)")),
-                report.parameters(
-                        "internal-noise",
-                        "differential_noise",
-                        "internal_noise_sd.",
-                        Axis.fromZero("Internal noise SD (grey levels)"))));
+                    report.predictions(),
+                    report.learning(List.of("differential_noise", "inhomogeneous_priors")),
+                    report.parameters("priors", "inhomogeneous_priors", "prior.", Axis.fromZero("Prior (probability)")),
+                    report.parameters(
+                            "internal-noise",
+                            "differential_noise",
+                            "internal_noise_sd.",
+                            Axis.fromZero("Internal noise SD (grey levels)"))));
         }
         return Report.of("Observers fitted to trial 1", results.study(), results, figures);
     }

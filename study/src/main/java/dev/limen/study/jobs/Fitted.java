@@ -1,6 +1,5 @@
 package dev.limen.study.jobs;
 
-import java.util.stream.Stream;
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
@@ -18,6 +17,7 @@ import dev.limen.vision.analysis.Sample;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** {@code limen fit}: observers fitted to each participant's first trials, and compared on the later ones. */
 public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits, List<FoveaFitted> foveas)
@@ -174,7 +174,10 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
     @Override
     public List<String> notes() {
         if (isOnlyOfFoveas()) {
-            return Stream.concat(Stream.of(Condition.SIMULATED_NOTE).filter(any -> trials.anySimulated()), trials.notes().stream()).toList();
+            return Stream.concat(
+                            Stream.of(Condition.SIMULATED_NOTE).filter(any -> trials.anySimulated()),
+                            trials.notes().stream())
+                    .toList();
         }
         List<String> notes = CellFormats.notes(trials);
         notes.addAll(Analysed.lapseNote(trials, true));

@@ -90,7 +90,8 @@ public record FoveaFitted(
         return List.copyOf(fits);
     }
 
-    private static List<HeldScore> scores(VisualStudy study, ForcedFixations forced, FoveaFit fit, List<HeldTrials> all) {
+    private static List<HeldScore> scores(
+            VisualStudy study, ForcedFixations forced, FoveaFit fit, List<HeldTrials> all) {
         List<HeldScore> scores = new ArrayList<>();
         forced.points().forEach((fixation, point) -> {
             for (String feature : study.templates().featuresAndAll()) {
@@ -129,7 +130,11 @@ public record FoveaFitted(
                 "The foveated observer, fitted at the forced fixations",
                 List.of("subject", "observer", "internal noise SD", "factor on the fall-off", "note"));
         fits.forEach(fit -> table.row(
-                fit.subject, fit.observer, words(fit.internalNoiseSd), words(fit.falloffFactor), fit.p < POOR_FIT ? "fits poorly" : ""));
+                fit.subject,
+                fit.observer,
+                words(fit.internalNoiseSd),
+                words(fit.falloffFactor),
+                fit.p < POOR_FIT ? "fits poorly" : ""));
         return table.build();
     }
 

@@ -60,7 +60,8 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
                 > 1;
         ForcedFixations forced = ForcedFixations.of(study);
         boolean foveated = !study.templates().isYesOrNo()
-                && trials.blocks().keySet().stream().anyMatch(one -> forced.points().containsKey(forced.name(trials, one)))
+                && trials.blocks().keySet().stream()
+                        .anyMatch(one -> forced.points().containsKey(forced.name(trials, one)))
                 && study.observers().values().stream().noneMatch(TemplateObserver.class::isInstance);
         return !study.task().allowsLearning()
                 && !foveated
