@@ -2,12 +2,14 @@ package dev.limen.report.figures;
 
 import java.awt.image.IndexColorModel;
 
-/** The colours of 256 levels. Both change steadily in lightness, so neither depends on colour vision. */
+/** The colours of 256 levels. All change steadily in lightness, so none depends on colour vision. */
 public enum Palette {
     /** Black to white. */
     GREY(0x000000, 0xFFFFFF),
     /** White to dark blue. */
-    BLUE(0xFFFFFF, 0x03305C);
+    BLUE(0xFFFFFF, 0x03305C),
+    /** For colours that are laid over a grey image. */
+    PURPLE_TO_YELLOW(0x4000A0, 0xFFE000);
 
     private final int low;
     private final int high;

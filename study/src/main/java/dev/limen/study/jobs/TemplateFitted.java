@@ -9,6 +9,7 @@ import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.trials.Condition;
+import dev.limen.study.trials.ForcedFixations;
 import dev.limen.study.trials.Trials;
 import dev.limen.vision.Block;
 import dev.limen.vision.TemplateSet;
@@ -17,6 +18,7 @@ import dev.limen.vision.template.MechanismEvidence;
 import dev.limen.vision.template.NoiseTrial;
 import dev.limen.vision.template.ResponseLink;
 import dev.limen.vision.template.TemplateFit;
+import dev.limen.vision.template.TemplateObserver;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,7 +58,13 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
                         .distinct()
                         .count()
                 > 1;
+        ForcedFixations forced = ForcedFixations.of(study);
+        boolean foveated = !study.templates().isYesOrNo()
+                && trials.blocks().keySet().stream()
+                        .anyMatch(one -> forced.points().containsKey(forced.name(trials, one)))
+                && study.observers().values().stream().noneMatch(TemplateObserver.class::isInstance);
         return !study.task().allowsLearning()
+                && !foveated
                 && (several
                         || study.templates().isDetection()
                         || study.stimuli().size() > 1);

@@ -192,8 +192,11 @@ final class FaceClaims {
     }
 
     private double relativeChange(String learner) {
-        List<Double> efficiencies = run.learner(learner).efficiencies();
-        return efficiencies.get(efficiencies.size() - 1) / efficiencies.get(0) - 1;
+        return ReproducedFaces.named(learner, run.learners()).relativeChange();
+    }
+
+    private String gazeChanges(String gaze) {
+        return list(each(run.gazes(), all -> ReproducedFaces.named(gaze, all).relativeChange()));
     }
 
     private void people() {
@@ -205,12 +208,17 @@ final class FaceClaims {
                 "People match or surpass the ideal observer's learning",
                 "Figs. 14 and 15: relative changes of -0.19 to 0.68 by feature"
             },
-            {"Eye movements do not explain people's learning", "Fig. 16"},
             {"People are biased towards the eyes and mouth, and away from the nose", "Fig. 17c"}
         };
         for (String[] claim : aboutPeople) {
             claims.untestable(claim[0], claim[1], "the people's trials are not available");
         }
+        claims.untestable(
+                "Eye movements do not explain people's learning",
+                "Fig. 16",
+                "the people's trials are not available. At the usual fall-off and a steep one, a foveated observer's"
+                        + " efficiency has relative changes of " + gazeChanges(ReproducedFaces.FREE_GAZE)
+                        + " with a free gaze, and " + gazeChanges(ReproducedFaces.HELD_GAZE) + " with a held one");
     }
 
     private static double[] scores(Performance performance, int trial) {

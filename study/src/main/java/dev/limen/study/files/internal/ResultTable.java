@@ -29,6 +29,7 @@ public enum ResultTable {
             "confusion",
             Part.OBSERVER + "feature identity response_feature response_identity count:integer proportion:proportion"
                     + Part.SHOWING),
+    FIXATIONS("fixations", "observer mask feature x:pixels y:pixels" + Part.SHOWING),
     VISUAL_TRIALS("trials", Part.VISUAL_TRIAL + "*"),
 
     EXPERIMENT_TRIALS(
@@ -47,7 +48,7 @@ public enum ResultTable {
     THRESHOLDS(
             "thresholds",
             "observer mask feature trial:integer pc:proportion contrast:number energy_over_noise:number "
-                    + "contrast_se:number energy_deg2_s:deg^2_s note" + Part.SHOWING),
+                    + "contrast_se:number energy_deg2_s:deg^2_s note" + Part.SHOWING + " efficiency:number"),
     TRACK("track", "trial:integer level:level_unit correct:integer next_level:level_unit threshold:level_unit track"),
     TRACK_ACCURACY(
             "accuracy",
@@ -103,6 +104,9 @@ public enum ResultTable {
     PREDICTIONS(
             "predictions",
             Part.ofParticipant("model feature trial:integer n:integer pc:proportion predicted:proportion~")),
+    FOVEA_PARAMETERS("fovea", "subject observer parameter value:number~ p_fit:number note"),
+    FIXATION_SCORES(
+            "fixation_scores", "subject observer fixation feature n:integer pc:proportion~ predicted:proportion"),
     VISUAL_COMPARISON(
             "comparison",
             Part.ofParticipant("model verdict rms_error:proportion log_likelihood:number versus_best:number~")),
@@ -218,6 +222,10 @@ public enum ResultTable {
             "subject mask observer response_feature response_identity file note stimuli session n:integer correlation:number z:number p:number numbers"),
 
     VISUAL_SWEEP("sweep", "* " + PERFORMANCE.declaration),
+    BEST_FIXATIONS(
+            "best_fixations",
+            "* " + Part.OBSERVER + "feature x:pixels y:pixels pc:proportion se:proportion worst_pc:proportion "
+                    + "near_best:proportion note" + Part.SHOWING),
     AUDITORY_SWEEP("sweep", "* " + SIMULATED_CURVES.declaration),
     VISUAL_POWER(
             "power", "observer contrast:number recommended:integer blocks:integer " + Part.POWER + "effect:number"),
@@ -231,6 +239,7 @@ public enum ResultTable {
                     + "effect:task_unit blocks:number versus_blocks:number"),
 
     CLAIMS("claims", "claim paper measured verdict"),
+    PAPER_GAZE("gaze", "falloff_factor:integer gaze first:number last:number relative_change:number"),
     PAPER_PARTICIPANTS("participants", "subject updates feature prior:proportion internal_noise_sd:grey_levels"),
     PAPER_ERRORS(
             "table1",
