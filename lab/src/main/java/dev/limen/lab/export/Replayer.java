@@ -7,6 +7,7 @@ import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.study.jobs.Showing;
+import dev.limen.study.trials.ForcedFixations;
 import dev.limen.vision.Hypotheses;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.NoiseSpectrum;
@@ -127,9 +128,13 @@ final class Replayer {
                 .features()
                 .indexOf(VisualExperiment.image(trial).feature());
         Map<String, ToIntFunction<ShownTrial>> blocks = new LinkedHashMap<>();
+        ForcedFixations forced = ForcedFixations.of(experiment.protocol());
+        String fixation = VisualExperiment.image(trial).fixation();
         observers.forEach((name, observer) -> blocks.put(
                 name,
-                engines.computeIfAbsent(observer.inSession(trial.session()), own -> new ScalarEngine(task, own))
+                engines.computeIfAbsent(
+                                forced.held(observer.inSession(trial.session()), fixation),
+                                own -> new ScalarEngine(task, own))
                         .replay(feature, Seeds.stream(participant.seed(), "replay", trial.number()))));
         return blocks;
     }
