@@ -122,11 +122,15 @@ public final class SoundNotes {
         double dPrime = StrictMath.hypot(frequency, interval);
         double pc = DPrime.proportionCorrect(dPrime, own.form().intervals());
         String task = "the " + own.task().label() + " task (" + Sounded.standard(own) + ")";
-        if (pc < own.track().target()) {
-            return List.of(
-                    "The features cannot carry " + task + " for the " + name + " model. At the largest level, endless"
-                            + " practice would give d' = " + Table.format(dPrime, 2) + " and " + Math.round(100 * pc)
-                            + "% correct, which is below the track's aim. Its thresholds say nothing about people.");
+        // After six days the default models' level thresholds are still over twice their limit.
+        if (DPrime.proportionCorrect(dPrime / 2, own.form().intervals())
+                < own.track().target()) {
+            return List.of("The features " + (pc < own.track().target() ? "cannot" : "barely") + " carry " + task
+                    + " for the " + name
+                    + " model. At the largest level, even endless practice would give only d' = "
+                    + Table.format(dPrime, 2)
+                    + ", or " + Math.round(100 * pc)
+                    + "% correct. Do not take its thresholds as a prediction for people.");
         }
         boolean timed = interval > frequency;
         if (timed == (own.task().cue() == Task.Cue.INTERVAL)) {

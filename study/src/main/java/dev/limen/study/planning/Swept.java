@@ -207,8 +207,6 @@ public final class Swept implements Results {
         if (first instanceof AuditoryStudy auditory) {
             SoundNotes.of(auditory, auditory.models()).forEach(note -> notes.add("In the first cell: " + note));
         }
-        if (shownCells() < runs.length) {
-        }
         if (!maps.isEmpty()) {
             notes.add("A point is near the best if it is within two standard errors of it. Where the map is flat, the"
                     + " best point means little."
