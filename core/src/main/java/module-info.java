@@ -48,6 +48,10 @@ module dev.limen.core {
             dev.limen.study,
             dev.limen.report,
             dev.limen.lab;
+    exports dev.limen.vision.learner to
+            dev.limen.study,
+            dev.limen.report,
+            dev.limen.lab;
     exports dev.limen.vision.stimuli to
             dev.limen.study,
             dev.limen.report,

@@ -4,9 +4,9 @@ import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.internal.Checks;
 import dev.limen.internal.Seeds;
-import dev.limen.kernels.LaneRandom;
 import dev.limen.kernels.Lanes;
 import dev.limen.stats.Estimate;
+import dev.limen.vision.engine.Deviates;
 import dev.limen.vision.engine.Geometry;
 import dev.limen.vision.engine.ShownTrial;
 import dev.limen.vision.engine.Tally;
@@ -212,25 +212,5 @@ public final class ScalarEngine {
             float[] seen = withSignal(outputs(trial.noise.clone()), trial.template, trial.contrast);
             return answer(responder, seen, trial.contrast, trial.template);
         };
-    }
-
-    /** Normal deviates one at a time, from the generator that gives the same bits on every platform. */
-    private static final class Deviates {
-        private final LaneRandom random;
-        private final float[][] rows = Lanes.rows(2);
-        private int used;
-
-        Deviates(SplittableRandom stream) {
-            random = new LaneRandom(stream);
-        }
-
-        float next() {
-            if (used == 0) {
-                random.normals(1, rows[0], rows[1]);
-            }
-            float deviate = rows[used / Lanes.COUNT][used % Lanes.COUNT];
-            used = (used + 1) % (2 * Lanes.COUNT);
-            return deviate;
-        }
     }
 }

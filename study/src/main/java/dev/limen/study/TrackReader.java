@@ -62,6 +62,16 @@ final class TrackReader {
         return rule(levels.blame(() -> new Levels(scale, start, min, max, steps, upRatio)));
     }
 
+    /** A track of contrast. {@code max} is how far it may rise by default. */
+    static TrackRule ofContrast(Setting table, double start, double max, double chance) {
+        return new TrackReader(table).read(table, "geometric", chance, scale -> {
+            List<Double> steps = scale == TrackRule.Scale.GEOMETRIC
+                    ? List.of(1.5, 1.5, 1.5, 1.2)
+                    : List.of(start / 5, start / 5, start / 5, start / 20);
+            return new Levels(scale, start, start / 1000, Math.max(start, max), steps, 1);
+        });
+    }
+
     private TrackRule rule(Levels levels) {
         Staircase usual = TrackRule.threeDownOneUp(levels);
         int down = count("down", usual.down());

@@ -2,7 +2,6 @@ package dev.limen.study;
 
 import dev.limen.internal.Checks;
 import dev.limen.psychophysics.TrackRule;
-import dev.limen.psychophysics.TrackRule.Levels;
 import dev.limen.study.files.Inputs;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Monitor;
@@ -123,9 +122,11 @@ final class VisualProtocolReader {
 
     private VisualProtocol.Phase phase(String name, Setting table, List<Double> contrasts) {
         LearningTask task = study.task();
-        int sessions =
-                count(table, "sessions", task.featureKnown() ? task.hypotheses().contexts() : 1, 1);
-        int blocks = count(table, "blocks_per_session", Math.max(1, 200 / task.trialsPerBlock()), 1);
+        Optional<LearnerPlan> plan = study.learners();
+        int usual = task.featureKnown() ? task.hypotheses().contexts() : 1;
+        int sessions = count(table, "sessions", plan.filter(any -> name.isEmpty()).map(LearnerPlan::sessions).orElse(usual), 1);
+        int trials = plan.map(LearnerPlan::trialsPerSession).orElse(200);
+        int blocks = count(table, "blocks_per_session", Math.max(1, trials / task.trialsPerBlock()), 1);
         List<String> stimuli = table.find("stimuli")
                 .map(list -> list.distinct(set -> set.blame(
                         () -> study.stimuli().get(Checks.indexOf("set of stimuli", set.text(), study.stimuli())))))
@@ -212,11 +213,6 @@ final class VisualProtocolReader {
     /** By default a track rises no further than the display allows. */
     private TrackRule track(Setting table, double start, Clipping clipping, double noiseSd) {
         double max = clipping.largestContrast(1000 * start, noiseSd).orElse(start);
-        return new TrackReader(table).read(table, "geometric", study.task().chance(), scale -> {
-            List<Double> steps = scale == TrackRule.Scale.GEOMETRIC
-                    ? List.of(1.5, 1.5, 1.5, 1.2)
-                    : List.of(start / 5, start / 5, start / 5, start / 20);
-            return new Levels(scale, start, start / 1000, Math.max(start, max), steps, 1);
-        });
+        return TrackReader.ofContrast(table, start, max, study.task().chance());
     }
 }

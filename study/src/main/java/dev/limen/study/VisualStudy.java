@@ -22,6 +22,7 @@ import java.util.Optional;
  * @param tasks the task under each mask, {@link #NO_MASK} first, at the first contrast and the first noise above 0
  * @param stimulusSets the same for each set of stimuli, {@link #MAIN_STIMULI} first
  * @param regions where each feature lies, if the study says so for all of them
+ * @param observers all but the template learners; the ideal observer if there is no other
  * @param blocks how many to simulate for each observer, contrast and mask
  */
 public record VisualStudy(
@@ -34,7 +35,8 @@ public record VisualStudy(
         Map<String, Observer> observers,
         long blocks,
         Optional<Display> display,
-        Map<String, Object> resolved)
+        Map<String, Object> resolved,
+        Optional<LearnerPlan> learners)
         implements Study {
 
     public static final String NO_MASK = "none";
@@ -62,7 +64,8 @@ public record VisualStudy(
                 observers,
                 blocks,
                 display,
-                resolved);
+                resolved,
+                Optional.empty());
     }
 
     /**
@@ -131,7 +134,11 @@ public record VisualStudy(
     }
 
     private VisualStudy with(Map<String, LearningTask> own, Map<String, Map<String, LearningTask>> sets) {
-        return new VisualStudy(seed, own, sets, contrasts, noiseSds, regions, observers, blocks, display, resolved);
+        return new VisualStudy(seed, own, sets, contrasts, noiseSds, regions, observers, blocks, display, resolved, learners);
+    }
+
+    VisualStudy with(Optional<LearnerPlan> plan, Map<String, Object> settings) {
+        return new VisualStudy(seed, tasks, stimulusSets, contrasts, noiseSds, regions, observers, blocks, display, settings, plan);
     }
 
     /** {@link #MAIN_STIMULI}, then the names of any other sets. */

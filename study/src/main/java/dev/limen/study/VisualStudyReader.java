@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Turns a visual study's settings into a {@link VisualStudy}. */
 final class VisualStudyReader {
@@ -49,7 +50,7 @@ final class VisualStudyReader {
         root.find("experiment").ifPresent(VisualProtocolReader::checkKeys);
         root.get("seed", 1L);
         design = root.get("design", Setting.Entries.empty())
-                .allowing("trials_per_block", "blocks", "feature_known", "intervals", "p_present");
+                .allowing("trials_per_block", "blocks", "feature_known", "intervals", "p_present", "sessions", "trials_per_session", "learners", "transfer_sessions", "track");
         paradigm = Paradigm.read(root, design);
         display = new DisplayReader(root);
         noise = new NoiseReader(root, display);
@@ -103,10 +104,12 @@ final class VisualStudyReader {
                 Collections.unmodifiableMap(observers),
                 blocks,
                 display.display(task),
-                Collections.unmodifiableMap(root.resolved()));
-        return noise.pixelSize()
+                Map.of(),
+                Optional.empty());
+        VisualStudy sized = noise.pixelSize()
                 .map(side -> side.blame(() -> study.withPixelSize((int) side.whole(1, 64))))
                 .orElse(study);
+        return sized.with(LearnerReader.read(root, sized, workers), Collections.unmodifiableMap(root.resolved()));
     }
 
     static List<Double> noiseLevels(Setting list) {

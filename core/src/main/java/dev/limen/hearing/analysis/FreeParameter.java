@@ -1,6 +1,7 @@
 package dev.limen.hearing.analysis;
 
 import dev.limen.InvalidInputException;
+import dev.limen.fit.SearchRange;
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Parameter;
 
@@ -34,31 +35,10 @@ public record FreeParameter(Parameter parameter, double lower, double upper) {
 
     /** The value at a position between the lower bound (0) and the upper (1). */
     public double value(double position) {
-        if (position <= 0 || position >= 1) {
-            return position <= 0 ? lower : upper;
-        }
-        double squares = StrictMath.exp(scaled(lower) + position * (scaled(upper) - scaled(lower)));
-        return within(Math.sqrt(Math.max(0, squares - knee() * knee())));
+        return range().value(position);
     }
 
-    /** The position of a value, or of the bound that it lies beyond. */
-    double position(double value) {
-        return (scaled(within(value)) - scaled(lower)) / (scaled(upper) - scaled(lower));
-    }
-
-    private double within(double value) {
-        return Math.max(lower, Math.min(upper, value));
-    }
-
-    /**
-     * The scale of the search: logarithmic above the knee and quadratic below it, like the decay's effect on
-     * thresholds. On a scale where that effect starts flat, the emulator would dip below 0 and report a false decay.
-     */
-    private double scaled(double value) {
-        return StrictMath.log(value * value + knee() * knee());
-    }
-
-    private double knee() {
-        return parameter.isCount() ? 20 : 0.003;
+    SearchRange range() {
+        return new SearchRange(lower, upper, parameter.isCount());
     }
 }

@@ -138,7 +138,7 @@ public final class ThresholdFitter {
                 .map(task -> part(model, free, task, of(groups, task)))
                 .toList();
         double[] start = free.stream()
-                .mapToDouble(one -> one.position(one.parameter().of(model)))
+                .mapToDouble(one -> one.range().position(one.parameter().of(model)))
                 .toArray();
         SimulationFit fit = SimulationFit.of(parts, start, budget, seed, workers);
 

@@ -2,6 +2,7 @@ package dev.limen.vision.engine;
 
 import dev.limen.vision.Region;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,17 +54,12 @@ public record Canvas(
         if (pixelSize == 1) {
             return;
         }
-        int across = Math.max(1, width / pixelSize);
-        int down = Math.max(1, height / pixelSize);
         int[] squares = new int[levels.length];
-        double[] sums = new double[across * down * intervals];
+        double[] sums = new double[square(pixels() - 1) + 1];
         int[] counts = new int[sums.length];
         for (int pixel = 0; pixel < levels.length; pixel++) {
-            int x = pixel % width;
-            int y = pixel / width;
-            int row = y / height * down + Math.min(down - 1, y % height / pixelSize);
-            squares[pixel] = row * across + Math.min(across - 1, x / pixelSize);
-            if (!isMasked(x, y)) {
+            squares[pixel] = square(pixel);
+            if (!isMasked(pixel % width, pixel / width)) {
                 sums[squares[pixel]] += levels[pixel];
                 counts[squares[pixel]]++;
             }
@@ -72,5 +68,24 @@ public record Canvas(
             levels[pixel] = (float) (sums[squares[pixel]] / Math.max(1, counts[squares[pixel]]));
         }
         cover(levels);
+    }
+
+    private int square(int pixel) {
+        int across = Math.max(1, width / pixelSize);
+        int down = Math.max(1, height / pixelSize);
+        int y = pixel / width;
+        int row = y / height * down + Math.min(down - 1, y % height / pixelSize);
+        return row * across + Math.min(across - 1, pixel % width / pixelSize);
+    }
+
+    /** The independent grey levels of one interval: its squares that are not wholly masked. */
+    public int dimensions() {
+        BitSet seen = new BitSet();
+        for (int pixel = 0; pixel < width * height; pixel++) {
+            if (!isMasked(pixel % width, pixel / width)) {
+                seen.set(square(pixel));
+            }
+        }
+        return seen.cardinality();
     }
 }

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 final class RunKey {
     /** Keys that no simulation reads. */
     static final Pattern UNUSED = Pattern.compile(
-            "(experiment|fit|columns)\\b.*|display\\.(duration_s|m.._luminance)|(models|conditions)(\\.[^.]+)?\\.(free|bounds(\\.\\w+)?|fit_days)");
+            "(experiment|fit|columns)\\b.*|display\\.(duration_s|m.._luminance)|(models|conditions|observers)(\\.[^.]+)?\\.(free|bounds(\\.\\w+)?|fit_days)");
 
     private RunKey() {}
 

@@ -1,5 +1,8 @@
 package dev.limen.study.planning;
 
+import dev.limen.study.LearnerPlan;
+import dev.limen.study.jobs.Practised;
+import java.util.Optional;
 import dev.limen.Workers;
 import dev.limen.hearing.Schedule;
 import dev.limen.study.AuditoryStudy;
@@ -32,11 +35,21 @@ record SweepCell(Study study, List<CellRun> runs) {
 
     private static SweepCell visual(VisualStudy study, Workers workers) {
         List<CellRun> runs = new ArrayList<>();
+        Optional<LearnerPlan> plan = study.learners();
+        for (Practised.LearnerCase one : plan.isEmpty() ? List.<Practised.LearnerCase>of() : Practised.cases(study)) {
+            runs.add(new CellRun(
+                    List.of(one, RunKey.of(study.resolved(), Map.of("observers", one.learner().name(), "masks", one.showing().mask()))),
+                    (long) plan.get().count() * plan.get().sessions() * plan.get().trialsPerSession(),
+                    () -> Practised.of(study, List.of(one), workers).tables().get(0)));
+        }
+        if (plan.filter(LearnerPlan::alone).isPresent()) {
+            return new SweepCell(study, runs);
+        }
         for (Simulated.ObserverCase one : Simulated.cases(study)) {
             runs.add(new CellRun(
                     List.of(one, RunKey.visual(study, one)),
                     study.blocks() * study.task().trialsPerBlock(),
-                    () -> Simulated.of(study, List.of(one), workers).performance()));
+                    () -> plan.isPresent() ? Practised.ofOther(study, one, workers) : Simulated.of(study, List.of(one), workers).performance()));
         }
         return new SweepCell(study, runs);
     }

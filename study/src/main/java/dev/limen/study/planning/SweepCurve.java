@@ -2,9 +2,10 @@ package dev.limen.study.planning;
 
 import dev.limen.hearing.Task;
 import dev.limen.stats.Estimate;
-import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Study;
+import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.vision.TemplateSet;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -23,24 +24,37 @@ public record SweepCurve(Measured kind, List<Object> labels, NavigableMap<Intege
     /** What is measured, and the columns of {@code simulate}'s table that it comes from. */
     public enum Measured {
         SCORE,
+        SESSION_SCORE,
+        SESSION_CONTRAST,
         THRESHOLD;
 
         static Measured of(Study study) {
-            return study instanceof AuditoryStudy ? THRESHOLD : SCORE;
+            return study instanceof VisualStudy visual
+                    ? visual.learners().map(plan -> plan.track().isPresent() ? SESSION_CONTRAST : SESSION_SCORE).orElse(SCORE)
+                    : THRESHOLD;
+        }
+
+        ResultTable table() {
+            return this == THRESHOLD ? ResultTable.AUDITORY_SWEEP : this == SCORE ? ResultTable.VISUAL_SWEEP : ResultTable.LEARNER_SWEEP;
         }
 
         public List<String> labels() {
-            return this == SCORE
+            return this != THRESHOLD
                     ? List.of("observer", "contrast", "mask", "noise_sd", "stimuli")
                     : List.of("model", "condition", "task", "phase");
         }
 
         public String step() {
-            return this == SCORE ? "trial" : "day";
+            return this == SCORE ? "trial" : this == THRESHOLD ? "day" : "session";
         }
 
         String title() {
-            return this == SCORE ? "Proportion correct, all features pooled" : "Mean thresholds of simulated listeners";
+            return switch (this) {
+                case SCORE -> "Proportion correct, all features pooled";
+                case SESSION_SCORE -> "Proportion correct";
+                case SESSION_CONTRAST -> "Threshold contrast";
+                case THRESHOLD -> "Mean thresholds of simulated listeners";
+            };
         }
     }
 
@@ -50,16 +64,17 @@ public record SweepCurve(Measured kind, List<Object> labels, NavigableMap<Intege
         Map<List<Object>, NavigableMap<Integer, Estimate>> curves = new LinkedHashMap<>();
         for (Table run : runs) {
             for (List<Object> row : run.rows()) {
-                if (kind == Measured.THRESHOLD
+                if (kind != Measured.SCORE
                         || row.get(columns.indexOf("feature")).equals(TemplateSet.ALL)) {
                     List<Object> labels = kind.labels().stream()
                             .map(label -> row.get(columns.indexOf(label)))
                             .toList();
-                    double value = (double) row.get(columns.indexOf(kind == Measured.SCORE ? "pc" : "threshold"));
+                    boolean isScore = kind == Measured.SCORE || kind == Measured.SESSION_SCORE;
+                    double value = (double) row.get(columns.indexOf(isScore ? "pc" : "threshold"));
                     curves.computeIfAbsent(labels, absent -> new TreeMap<>())
                             .put(
                                     ((Number) row.get(columns.indexOf(kind.step()))).intValue(),
-                                    new Estimate(value, (double) row.get(columns.indexOf("se"))));
+                                    new Estimate(value, (double) row.get(columns.indexOf(kind == Measured.SESSION_CONTRAST ? "threshold_se" : "se"))));
                 }
             }
         }

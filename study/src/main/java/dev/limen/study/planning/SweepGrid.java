@@ -69,7 +69,7 @@ record SweepGrid(List<Variation> variations) {
                         key.key(),
                         IntStream.range(0, key.size()).mapToObj(key::cell).toList()))
                 .toList();
-        ResultTable table = study instanceof AuditoryStudy ? ResultTable.AUDITORY_SWEEP : ResultTable.VISUAL_SWEEP;
+        ResultTable table = SweepCurve.Measured.of(study).table();
         return new TableFile("sweep", table.columns(keys), rows);
     }
 

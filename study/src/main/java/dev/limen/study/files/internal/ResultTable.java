@@ -29,6 +29,10 @@ public enum ResultTable {
             "confusion",
             Part.OBSERVER + "feature identity response_feature response_identity count:integer proportion:proportion"
                     + Part.SHOWING),
+    LEARNER_SESSIONS(
+            "sessions",
+            Part.OBSERVER + "session:integer pc:proportion se:proportion ideal_pc:proportion efficiency:number "
+                    + "threshold:number threshold_se:number ideal_threshold:number unsettled:proportion" + Part.SHOWING),
     VISUAL_TRIALS("trials", Part.VISUAL_TRIAL + "*"),
 
     SIMULATED_CURVES("curves", Part.GROUP_DAY + Part.SESSION_END),
@@ -190,6 +194,7 @@ public enum ResultTable {
     CLASSIFICATION("classification", "subject mask observer response_feature response_identity file note"),
 
     VISUAL_SWEEP("sweep", "* " + PERFORMANCE.declaration),
+    LEARNER_SWEEP("sweep", "* " + LEARNER_SESSIONS.declaration),
     AUDITORY_SWEEP("sweep", "* " + SIMULATED_CURVES.declaration),
     VISUAL_POWER(
             "power", "observer contrast:number recommended:integer blocks:integer " + Part.POWER + "effect:number"),
