@@ -52,6 +52,10 @@ module dev.limen.core {
             dev.limen.study,
             dev.limen.report,
             dev.limen.lab;
+    exports dev.limen.vision.template to
+            dev.limen.study,
+            dev.limen.report,
+            dev.limen.lab;
     exports dev.limen.vision.stimuli to
             dev.limen.study,
             dev.limen.report,
