@@ -32,7 +32,7 @@ public enum Command {
             value("blocks_each", Integer.class, "N", "Their blocks at each contrast and mask (default: 2500)."),
             flag(
                     "follow_experiment",
-                    "They go through [experiment] instead, as people do (the default if it has phases).")),
+                    "They go through [experiment] instead, as people do (the default with phases, or a template learner).")),
     THRESHOLD(
             "Find the contrast and energy that each observer needs for a score.",
             List.of(Common.STUDY),

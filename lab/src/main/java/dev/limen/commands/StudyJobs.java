@@ -1,5 +1,8 @@
 package dev.limen.commands;
 
+import dev.limen.report.LearnerFigures;
+import dev.limen.study.jobs.LearnerFitted;
+import java.util.Optional;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -106,10 +109,10 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
                         source,
                         List.of(ResultTable.VISUAL_PARAMETERS, ResultTable.VISUAL_COMPARISON),
                         Map.of(),
-                        this::fit,
+                        study -> fit(source, study),
                         fit -> fit instanceof TemplateFitted model
                                 ? TemplateReport.of(model)
-                                : FitReport.of((Fitted) fit));
+                                : fit instanceof LearnerFitted learners ? LearnerFigures.report(learners) : FitReport.of((Fitted) fit));
             case TRACK -> {
                 TrackJob job = new TrackJob(request, workers);
                 yield onVisual(source, job.tables(), Map.of(), study -> job.visual(source, study), job::report);
@@ -192,7 +195,15 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
             // The JVM compiles the simulation while the inputs are read.
             var unused = CompletableFuture.runAsync(Simulation::warmUp);
         }
-        return new CommandJob(certain, () -> finish(source.visual(workers), defaults, job, report));
+        return new CommandJob(certain, () -> {
+            VisualStudy study = source.visual(workers);
+            CommandJob.Finished done = finish(study, defaults, job, report);
+            return learners(source, study).map(own -> own.addedTo(done)).orElse(done);
+        });
+    }
+
+    private Optional<LearnerJobs> learners(StudySource source, VisualStudy study) {
+        return study.learners().map(plan -> new LearnerJobs(source, study, plan, workers));
     }
 
     private <R extends Results> CommandJob onAuditory(
@@ -233,7 +244,7 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
             throw new InvalidInputException("[experiment] gives the blocks; leave out " + parameter("blocks_each"));
         }
         int blocks = request.find("blocks_each", Integer.class).orElse(2500);
-        boolean follows = request.has("follow_experiment") || (source.hasPhases() && !request.has("blocks_each"));
+        boolean follows = request.has("follow_experiment") || (source.needsSessions() && !request.has("blocks_each"));
         return onVisual(
                 source,
                 certain,
@@ -249,8 +260,12 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
                 SimulationReport::of);
     }
 
-    private Results fit(VisualStudy study) {
+    private Results fit(StudySource source, VisualStudy study) {
         Trials trials = DataRequests.trials(request, study, inputs);
+        Optional<LearnerJobs> alone = learners(source, study).filter(own -> own.fitsAlone(trials));
+        if (alone.isPresent()) {
+            return alone.get().fit(trials);
+        }
         return TemplateFitted.suits(study, trials)
                 ? TemplateFitted.of(study, trials, workers)
                 : Fitted.of(trials.shown(study), trials, workers);

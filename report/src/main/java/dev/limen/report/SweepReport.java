@@ -1,5 +1,6 @@
 package dev.limen.report;
 
+import dev.limen.study.planning.SweepCurve;
 import dev.limen.hearing.Task;
 import dev.limen.report.SweepSlice.Trace;
 import dev.limen.report.SweepSlice.Varied;
@@ -42,7 +43,7 @@ public final class SweepReport {
         this.held = held;
         prefix = task.map(own -> own.label() + "-").orElse("");
         step = traces.get(0).sample().kind().step();
-        measure = task.map(own -> "Threshold (" + own.unit() + ")").orElse(Plots.PROPORTION_CORRECT.label());
+        measure = task.map(own -> "Threshold (" + own.unit() + ")").orElse(traces.get(0).sample().kind() == SweepCurve.Measured.SESSION_CONTRAST ? "Threshold contrast" : Plots.PROPORTION_CORRECT.label());
     }
 
     public static Report of(Swept results) {

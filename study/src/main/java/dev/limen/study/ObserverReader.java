@@ -16,7 +16,7 @@ import java.util.function.Function;
 /** Reads a study's {@code [[observers]]}. */
 final class ObserverReader {
     /** The types of observer that need no jar. */
-    static final List<String> TYPES = List.of("nonprewhitening", "template_model");
+    static final List<String> TYPES = List.of("nonprewhitening", "template_model", LearnerReader.TYPE);
 
     private ObserverReader() {}
 
@@ -33,13 +33,14 @@ final class ObserverReader {
                 .filter(entry -> entry.find("type").isEmpty())
                 .forEach(entry -> entry.allowing("name", "priors", "internal_noise_sd", "updates", "reads", "type"));
         Map<String, Observer> observers = new LinkedHashMap<>();
-        list.byName("\"ideal\", under [[observers]]")
-                .forEach((name, entry) -> observers.put(
+        Map<String, Setting> entries = list.byName("\"ideal\", under [[observers]]");
+        entries.values().removeIf(LearnerReader::isLearner);
+        entries.forEach((name, entry) -> observers.put(
                         name,
                         entry.find("type").isPresent()
                                 ? builtIn(entry).orElseGet(() -> plugins.apply(entry))
                                 : bayesian(entry, features, regions)));
-        return observers;
+        return observers.isEmpty() ? Map.of("ideal", Observer.ideal()) : observers;
     }
 
     /** Empty if the type is not one of {@link #TYPES}, or comes from a jar. */

@@ -163,9 +163,10 @@ public final class StudySource {
         return new VisualProtocolReader(root, study).read(file.resolveSibling(""), inputs);
     }
 
-    /** Whether {@code [experiment]} has phases. */
-    public boolean hasPhases() {
-        return root.find("experiment").flatMap(table -> table.find("phases")).isPresent();
+    /** Whether {@code [experiment]} has phases, or an observer is a template learner. Both need their sessions. */
+    public boolean needsSessions() {
+        return root.find("experiment").flatMap(table -> table.find("phases")).isPresent()
+                || root.find("observers").stream().flatMap(list -> list.elements().stream()).anyMatch(LearnerReader::isLearner);
     }
 
     /**

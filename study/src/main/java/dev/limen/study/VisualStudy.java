@@ -1,5 +1,6 @@
 package dev.limen.study;
 
+import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.internal.Checks;
 import dev.limen.vision.Display;
@@ -100,6 +101,9 @@ public record VisualStudy(
      *     fails its checks
      */
     public Observer observer(String name) {
+        if (learners.filter(plan -> plan.names().contains(name)).isPresent()) {
+            throw new InvalidInputException(name + " is a template learner, which learns over sessions and not within a block; name another observer, or use limen simulate");
+        }
         Checks.indexOf("observer", name, List.copyOf(observers.keySet()));
         Observer observer = Objects.requireNonNull(observers.get(name));
         return observer instanceof PluginObserver plugin ? plugin.load() : observer;

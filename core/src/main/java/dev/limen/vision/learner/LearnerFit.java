@@ -10,6 +10,9 @@ import dev.limen.internal.Seeds;
 import dev.limen.psychophysics.Memory;
 import dev.limen.stats.Estimate;
 import dev.limen.stats.Measure;
+import java.util.Arrays;
+import java.util.Locale;
+import org.hipparchus.distribution.continuous.ChiSquaredDistribution;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +22,10 @@ import java.util.stream.IntStream;
  * The template learner that best matches a person's proportion correct in each session, when it is given that person's
  * contrasts, noise and feedback.
  *
+ * @param predicted the best learner's proportion correct in each session, from new simulations
  * @param deviance of the best fit, by the binomial errors of the person's scores
  */
-public record LearnerFit(TemplateLearner best, Map<Trait, Measure> traits, double deviance) {
+public record LearnerFit(TemplateLearner best, Map<Trait, Measure> traits, List<Double> predicted, double deviance) {
     /** The trials that a fit simulates, unless that would be too few or too many learners. */
     private static final long TRIALS = 20_000_000;
 
@@ -30,6 +34,11 @@ public record LearnerFit(TemplateLearner best, Map<Trait, Measure> traits, doubl
         DIMENSIONS,
         PRIOR_TRIALS,
         DECAY;
+
+        /** Its name in a study file. */
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
 
         SearchRange range(TemplateSpan span) {
             return switch (this) {
@@ -57,7 +66,8 @@ public record LearnerFit(TemplateLearner best, Map<Trait, Measure> traits, doubl
 
     /** A person's right answers in a session, out of some trials. */
     public record Marks(int right, int trials) {
-        Estimate pc() {
+        /** With its binomial error. It is never 0, since the fit works with logarithms. */
+        public Estimate pc() {
             double p = (right + 1.0) / (trials + 2);
             return new Estimate(Math.max(0.5, right) / trials, Math.sqrt(p * (1 - p) / trials));
         }
@@ -65,7 +75,7 @@ public record LearnerFit(TemplateLearner best, Map<Trait, Measure> traits, doubl
 
     /** The search starts at the learner's own values, and those that are not free stay there. */
     public static LearnerFit of(
-            TemplateLearner learner, List<Trait> free, Practice practice, List<Marks> person, long seed, Workers workers) {
+            TemplateLearner learner, List<Trait> free, YokedPractice practice, List<Marks> person, long seed, Workers workers) {
         TemplateSpan span = practice.span();
         List<SearchRange> ranges = free.stream().map(trait -> trait.range(span)).toList();
         List<Integer> all = IntStream.range(0, free.size()).boxed().toList();
@@ -77,9 +87,10 @@ public record LearnerFit(TemplateLearner best, Map<Trait, Measure> traits, doubl
             TemplateLearner moved = at(learner, free, ranges, point);
             double[][] scores = new double[person.size()][learners];
             for (int n = 0; n < learners; n++) {
-                List<Practice.LessonScore> own = practice.run(moved, Seeds.stream(seed, "fitted learner", panel, n));
+                int[][] right = practice.noCounts();
+                practice.run(moved, Seeds.stream(seed, "fitted learner", panel, n), right);
                 for (int session = 0; session < scores.length; session++) {
-                    scores[session][n] = own.get(session).pc();
+                    scores[session][n] = IntStream.of(right[session]).average().orElseThrow();
                 }
             }
             workers.progress().advance(learners * trials);
@@ -90,7 +101,19 @@ public record LearnerFit(TemplateLearner best, Map<Trait, Measure> traits, doubl
         TemplateLearner best = at(learner, free, ranges, fit.best().stream().mapToDouble(x -> x).toArray());
         Map<Trait, Measure> traits = new EnumMap<>(Trait.class);
         all.forEach(n -> traits.put(free.get(n), ranges.get(n).measure(free.get(n).of(best, span), fit.profiles().get(n))));
-        return new LearnerFit(best, traits, fit.deviance());
+        double[] predicted = Arrays.stream(practice.chances(best, 1000, seed, workers))
+                .mapToDouble(session -> Arrays.stream(session).average().orElseThrow())
+                .toArray();
+        return new LearnerFit(best, traits, Arrays.stream(predicted).boxed().toList(), data.deviance(predicted));
+    }
+
+    /**
+     * The chance of a deviance this large if the person is such a learner. Only the parameters that are determined cost
+     * a degree of freedom, and there is at least one.
+     */
+    public double p() {
+        long determined = traits.values().stream().filter(own -> own.value().isPresent()).count();
+        return 1 - new ChiSquaredDistribution((double) Math.max(1, predicted.size() - determined)).cumulativeProbability(deviance);
     }
 
     private static TemplateLearner at(TemplateLearner learner, List<Trait> free, List<SearchRange> ranges, double[] point) {

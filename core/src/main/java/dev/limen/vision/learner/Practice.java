@@ -6,7 +6,6 @@ import dev.limen.psychophysics.Track;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.stats.Estimate;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
@@ -23,18 +22,12 @@ public record Practice(TemplateSpan span, double priorAmplitude, List<Lesson> se
     public interface Lesson extends Function<Novice, LessonScore> {
         /** Trials at one contrast, with feedback. */
         static Lesson fixed(int set, double amplitude, int trials) {
-            return of(Collections.nCopies(trials, new SetTrial(set, amplitude, true)));
-        }
-
-        /** Given trials, such as those that a person had. */
-        static Lesson of(List<SetTrial> trials) {
             return novice -> {
                 int right = 0;
-                for (int n = 0; n < trials.size(); n++) {
-                    SetTrial trial = trials.get(n);
-                    right += novice.isRight(trial.set(), trial.amplitude(), trial.feedback()) ? 1 : 0;
+                for (int n = 0; n < trials; n++) {
+                    right += novice.isRight(set, amplitude, true) ? 1 : 0;
                 }
-                return new LessonScore((double) right / trials.size(), Double.NaN, Double.NaN);
+                return new LessonScore((double) right / trials, Double.NaN, Double.NaN);
             };
         }
 
@@ -52,9 +45,6 @@ public record Practice(TemplateSpan span, double priorAmplitude, List<Lesson> se
             };
         }
     }
-
-    /** A trial of a set of stimuli, whose amplitude is its contrast over its noise's SD. */
-    public record SetTrial(int set, double amplitude, boolean feedback) {}
 
     /**
      * One learner's session. Only the proportion correct is a number without tracks.
@@ -75,7 +65,7 @@ public record Practice(TemplateSpan span, double priorAmplitude, List<Lesson> se
     }
 
     /** One learner's score in each session. */
-    public List<LessonScore> run(TemplateLearner learner, SplittableRandom random) {
+    private List<LessonScore> run(TemplateLearner learner, SplittableRandom random) {
         Novice novice = new Novice(learner, span, priorAmplitude, random);
         List<LessonScore> scores = new ArrayList<>();
         for (Lesson session : sessions) {

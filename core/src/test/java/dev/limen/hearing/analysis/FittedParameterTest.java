@@ -31,7 +31,7 @@ class FittedParameterTest {
         FreeParameter free = FreeParameter.of(parameter);
         assertThat(free.value(0)).isEqualTo(free.lower());
         assertThat(free.value(1)).isEqualTo(free.upper());
-        assertThat(free.position(free.value(0.37))).isCloseTo(0.37, within(1e-12));
+        assertThat(free.range().position(free.value(0.37))).isCloseTo(0.37, within(1e-12));
     }
 
     @Test

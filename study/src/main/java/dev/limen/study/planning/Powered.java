@@ -1,5 +1,7 @@
 package dev.limen.study.planning;
 
+import dev.limen.study.LearnerPlan;
+import java.util.stream.Stream;
 import dev.limen.Workers;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Study;
@@ -141,6 +143,7 @@ public record Powered(
 
     @Override
     public List<String> notes() {
-        return PowerNotes.of(this);
+        Optional<LearnerPlan> learners = study() instanceof VisualStudy visual ? visual.learners() : Optional.empty();
+        return Stream.concat(PowerNotes.of(this).stream(), learners.map(plan -> plan.leftOut("of a power analysis")).stream()).toList();
     }
 }

@@ -58,7 +58,11 @@ public final class Swept implements Results {
         LongStream.Builder trials = LongStream.builder();
         long count = 0;
         for (int cell : grid.byStimuli()) {
-            List<SweepCell.CellRun> own = read(grid, reading, cell, workers).runs();
+            SweepCell read = read(grid, reading, cell, workers);
+            if (SweepCurve.Measured.of(read.study()) != SweepCurve.Measured.of(first)) {
+                throw new InvalidInputException("either every cell of a sweep has a template learner, or none has").at(grid.name(cell));
+            }
+            List<SweepCell.CellRun> own = read.runs();
             count = Checks.count("the simulations in a sweep", count + own.size(), 1, JournalledUnits.MAX_UNITS);
             runs[cell] = new long[own.size()];
             for (int n = 0; n < own.size(); n++) {

@@ -24,7 +24,7 @@ final class BlockAssembler {
         }
     }
 
-    private record Partial(String session, Condition condition, String feature, List<BlockRow> entries) {}
+    private record Partial(String session, Condition condition, String feature, double place, List<BlockRow> entries) {}
 
     /** By what the table calls a block. Block numbers may start again for each condition, so a label may have several. */
     private final Map<String, List<Partial>> partials = new LinkedHashMap<>();
@@ -35,6 +35,7 @@ final class BlockAssembler {
     private List<Partial> lastNamesakes = List.of();
 
     private final Map<Condition, List<String>> sessions = new HashMap<>();
+    private final Map<Condition, List<Double>> places = new HashMap<>();
     private final boolean learns;
     private long afterUnseen;
     private int flagged;
@@ -60,7 +61,7 @@ final class BlockAssembler {
             lastNamesakes = partials.computeIfAbsent(String.join("\uFFFD", label), key -> new ArrayList<>(1));
             lastLabel = label;
         }
-        Partial partial = find(lastNamesakes, session, condition, feature);
+        Partial partial = find(lastNamesakes, session, condition, feature, row);
         for (BlockRow earlier : partial.entries()) {
             if (earlier.number() == number) {
                 throw row.error("this trial is also at " + earlier.place()
@@ -81,14 +82,19 @@ final class BlockAssembler {
                         RecordedColumns.isFlagged(row)));
     }
 
-    private static Partial find(List<Partial> namesakes, String session, Condition condition, String feature) {
+    private static Partial find(List<Partial> namesakes, String session, Condition condition, String feature, Row row) {
         for (Partial partial : namesakes) {
             if (partial.condition().equals(condition)) {
                 return partial;
             }
         }
-        namesakes.add(new Partial(session, condition, feature, new ArrayList<>(4)));
+        double place = 1e6 * counted(row.text("block")) + counted(row.text("trial"));
+        namesakes.add(new Partial(session, condition, feature, place > 0 ? place : (double) row.line(), new ArrayList<>(4)));
         return namesakes.get(namesakes.size() - 1);
+    }
+
+    private static double counted(String cell) {
+        return !cell.isEmpty() && cell.chars().allMatch(c -> c >= '0' && c <= '9') ? Double.parseDouble(cell) : 0;
     }
 
     /** The number of blocks with fewer rows than a whole one has. */
@@ -114,6 +120,7 @@ final class BlockAssembler {
                             .add(new Block(partial.feature(), trials));
                     sessions.computeIfAbsent(partial.condition(), key -> new ArrayList<>())
                             .add(partial.session());
+                    places.computeIfAbsent(partial.condition(), key -> new ArrayList<>()).add(partial.place());
                 }
             }
         }
@@ -143,6 +150,11 @@ final class BlockAssembler {
     /** Once {@link #blocks} has run, the session of each of them. */
     Map<Condition, List<String>> sessions() {
         return sessions;
+    }
+
+    /** And the place of each in its session: by the numbers of its block and trial, or else by its line. */
+    Map<Condition, List<Double>> places() {
+        return places;
     }
 
     /** Once {@link #blocks} has run, the trials that it left out because an earlier one was not seen. */

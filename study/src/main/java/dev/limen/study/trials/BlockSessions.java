@@ -14,12 +14,21 @@ import java.util.Set;
  * @param times by condition, the session of each of its blocks; empty unless there are several sessions, in order
  * @param labels by time; empty unless the sessions have labels such as pre and post
  * @param notes how the sessions were read, or why they could not be
+ * @param places by condition, numbers that put each session's blocks in order; empty if that is not known
  */
-public record BlockSessions(Map<Condition, List<Double>> times, Map<Double, String> labels, List<String> notes) {
+public record BlockSessions(Map<Condition, List<Double>> times, Map<Double, String> labels, List<String> notes, Map<Condition, List<Double>> places) {
     public static final BlockSessions NONE = new BlockSessions(Map.of(), Map.of(), List.of());
 
     /** With more, the column counts something else, and the group's curve would take very long. */
     private static final int MOST = 400;
+
+    public BlockSessions(Map<Condition, List<Double>> times, Map<Double, String> labels, List<String> notes) {
+        this(times, labels, notes, Map.of());
+    }
+
+    BlockSessions withPlaces(Map<Condition, List<Double>> value) {
+        return new BlockSessions(times, labels, notes, value);
+    }
 
     /**
      * From the text of each block's session, which is empty where it has none. The column's first job is to tell blocks

@@ -1,5 +1,11 @@
 package dev.limen.study.trials;
 
+import dev.limen.study.LearnerPlan;
+import dev.limen.vision.learner.Novice;
+import dev.limen.vision.learner.TemplateLearner;
+import dev.limen.vision.learner.TemplateSpan;
+import java.util.LinkedHashMap;
+import java.util.Optional;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Workers;
@@ -81,10 +87,47 @@ public final class ModelParticipant {
         return played;
     }
 
+    /** A template learner's trials. It sees noise of the right distribution, not that of each trial's seed. */
+    private static List<PlayedTrial> play(VisualProtocol protocol, TemplateLearner learner, TemplateSpan span, long seed) {
+        VisualStudy study = protocol.study();
+        Screen screen = new Screen(protocol.monitor());
+        TrialOrder order = new TrialOrder(protocol, seed);
+        Novice novice = new Novice(learner, span, LearnerPlan.priorAmplitude(study), Seeds.stream(seed, "observer"));
+        List<PlayedTrial> played = new ArrayList<>();
+        while (order.next().isPresent()) {
+            OrderedTrial trial = order.next().orElseThrow();
+            if (!played.isEmpty() && played.get(played.size() - 1).trial().session() != trial.session()) {
+                novice.sleep();
+            }
+            LearningTask task = trial.task(study);
+            double noiseSd = screen.shownSd(task);
+            int shown = trial.hypothesis(study);
+            int response = novice.answer(study.stimuli().indexOf(trial.stimuli()), shown, trial.contrast() / noiseSd, protocol.phase(trial.session()).feedback());
+            boolean correct = response == task.hypotheses().response(shown);
+            played.add(new PlayedTrial(trial, noiseSd, task.hypotheses().number(0, response), correct));
+            order.advance(correct);
+        }
+        return played;
+    }
+
+    /** Why a template learner cannot go through an experiment; empty if it can. */
+    public static Optional<String> obstacle(VisualProtocol protocol) {
+        boolean suits = protocol.masks().size() == 1
+                && !protocol.noiseSds().contains(0.0)
+                && protocol.phases().stream().allMatch(phase -> phase.passes() == 1);
+        return protocol.study().learners().filter(plan -> !suits)
+                .map(plan -> plan.leftOut("of trials.csv, because they need an [experiment] with one mask, one pass, and noise above 0"));
+    }
+
     /** The trials of some participants of each of the study's observers. */
     public static Table table(VisualProtocol protocol, int participants, Workers workers) {
         VisualStudy study = protocol.study();
-        List<String> names = List.copyOf(study.observers().keySet());
+        Map<String, TemplateLearner> learners = new LinkedHashMap<>();
+        Optional<LearnerPlan> plan = study.learners().filter(any -> obstacle(protocol).isEmpty());
+        plan.ifPresent(own -> own.learners().forEach(learner -> learners.put(learner.name(), learner.model())));
+        Optional<TemplateSpan> span = plan.map(any -> LearnerPlan.span(study, protocol.masks().get(0), workers));
+        List<String> names = new ArrayList<>(plan.filter(LearnerPlan::alone).isPresent() ? Set.of() : study.observers().keySet());
+        names.addAll(learners.keySet());
         Checks.count(parameter("participants"), participants, 1, 10_000);
         Checks.count(
                 "the simulated participants' trials, in all,",
@@ -92,16 +135,11 @@ public final class ModelParticipant {
                 1,
                 Simulation.MAX_RECORDED_TRIALS);
         List<List<List<Object>>> people = workers.map(names.size() * participants, n -> {
-            Observer observer = study.observer(names.get(n / participants));
-            String subject = Condition.SIMULATED + "-" + names.get(n / participants) + "-" + (n % participants + 1);
-            return rows(
-                    protocol,
-                    subject,
-                    play(
-                            protocol,
-                            observer::inSession,
-                            Seeds.stream(study.seed(), subject).nextLong(),
-                            true));
+            String name = names.get(n / participants);
+            String subject = Condition.SIMULATED + "-" + name + "-" + (n % participants + 1);
+            long seed = Seeds.stream(study.seed(), subject).nextLong();
+            TemplateLearner learner = learners.get(name);
+            return rows(protocol, subject, learner == null ? play(protocol, study.observer(name)::inSession, seed, true) : play(protocol, learner, span.orElseThrow(), seed));
         });
         TemplateSet templates = study.templates();
         List<String> lacking = !templates.isDetection()

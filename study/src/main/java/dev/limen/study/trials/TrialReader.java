@@ -163,7 +163,7 @@ final class TrialReader {
             notes.addAll(ClippingCheck.check(templates, own.blocks()));
         });
         BlockSessions times =
-                by.contains("session") ? BlockSessions.NONE : BlockSessions.of(assembler.sessions(), timeline, ordered);
+                by.contains("session") ? BlockSessions.NONE : BlockSessions.of(assembler.sessions(), timeline, ordered).withPlaces(assembler.places());
         return new Trials(by, blocks, Lapses.ORDINARY, times, noisePixel, repeated, notes);
     }
 

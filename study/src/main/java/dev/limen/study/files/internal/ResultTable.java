@@ -90,6 +90,10 @@ public enum ResultTable {
             "session_change",
             Part.ofParticipant("measure first_session:session last_session:session people:integer ratio:number~ "
                     + "p:number verdict")),
+    LEARNER_EFFICIENCY(
+            "learner_efficiency", Part.ofParticipant("session:session efficiency:number~ observer learner_efficiency:number")),
+    LEARNER_PREDICTIONS(
+            "learner_predictions", "subject model session:session n:integer pc:proportion predicted:proportion deviance:number p_fit:number"),
     VISUAL_PARAMETERS("parameters", Part.ofParticipant("model parameter value:number~")),
     PREDICTIONS(
             "predictions",
