@@ -71,6 +71,19 @@ def auditory_learner():
     print(f"\nThe spectrogram takes {limen('AuditorySpectrogram')[0] * 1e3:.1f} ms for a second of sound.")
 
 
+def template_learner():
+    print("\n| Identities | Learns | Decay | NumPy | Limen | Ratio | Limen, 160,000 dimensions | Largest difference |")
+    print("|---|---|---|---|---|---|---|---|")
+    for count, *memory in ((2, "every_trial", 0), (2, "overnight", 0), (2, "overnight", 0.01), (10, "overnight", 0.01)):
+        theirs, *their_scores = baseline("template_learner_numpy.py", count, 32, *memory)
+        ours, *our_scores = limen("TemplateLearners", count, 32, *memory)
+        large = limen("TemplateLearners", count, 400, *memory)[0]
+        difference = np.abs(np.subtract(their_scores, our_scores)).max()
+        assert difference < 0.01, "the two must simulate the same learner"
+        print(f"| {count}", *memory, f"{theirs / 1e6:.3g}", f"{ours / 1e6:.3g}", f"{ours / theirs:.0f}", f"{large / 1e6:.3g}",
+              f"{difference:.3f} |", sep=" | ", flush=True)
+
+
 def quest_plus():
     (theirs, their_level), (ours, our_level) = baseline("questplus_numpy.py"), limen("QuestPlusTrials")
     assert abs(their_level - our_level) < 0.2, "the two must run the same tracks"
@@ -310,6 +323,7 @@ PARTS = (
     ideal_learner,
     detection,
     auditory_learner,
+    template_learner,
     usual,
     tenfold,
     sweeps,

@@ -34,8 +34,8 @@ final class LearnerReader {
         int transfer = (int) design.get("transfer_sessions", 1L).whole(1, Schedule.MAX_DAYS);
         Setting count = design.get("learners", 1000L);
         long learnersEach = count.whole(2, 1_000_000);
-        count.check(() -> Checks.count("the learners times their sessions", learnersEach * (sessions + transfer), 1, 5_000_000));
-        count.check(() -> Checks.count("the learners' trials, in all,", learnersEach * (sessions + transfer) * trials, 1, 10_000_000_000L));
+        count.check(() -> Checks.count("learners x sessions", learnersEach * (sessions + transfer), 1, 5_000_000));
+        count.check(() -> Checks.count("learners x sessions x trials_per_session", learnersEach * (sessions + transfer) * trials, 1, 10_000_000_000L));
         Optional<TrackRule> track = design.find("track").map(table -> {
             TrackReader.checkKeys(table, TrackReader.LEVEL_KEYS);
             double start = table.find("start").map(Setting::aboveZero).orElse(study.task().contrast());

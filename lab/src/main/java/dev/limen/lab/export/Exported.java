@@ -1,5 +1,6 @@
 package dev.limen.lab.export;
 
+import dev.limen.study.LearnerPlan;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -61,6 +62,9 @@ public final class Exported implements Results {
                         parameter("observers")
                                 + " names a study with other features, identities or image sizes than the experiment's; use a copy of the experiment's study");
             }
+            study.learners().filter(LearnerPlan::alone).ifPresent(plan -> {
+                throw new InvalidInputException(parameter("observers") + " names a study with only template learners, which cannot be replayed on a person's images; add another observer");
+            });
             study.observers().keySet().forEach(name -> observers.put(name, study.observer(name)));
         });
         return new Exported(
