@@ -70,7 +70,8 @@ public record Canvas(
         cover(levels);
     }
 
-    private int square(int pixel) {
+    /** The number of the square that a pixel is in. */
+    int square(int pixel) {
         int across = Math.max(1, width / pixelSize);
         int down = Math.max(1, height / pixelSize);
         int y = pixel / width;

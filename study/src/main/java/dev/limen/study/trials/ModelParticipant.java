@@ -77,7 +77,7 @@ public final class ModelParticipant {
                 responder = own.engine().start(all.context(shown), random.split());
             }
             int answer = own.engine().answer(responder, shown, trial.contrast(), trial.seed(), onImages);
-            if (protocol.phase(trial.session()).feedback()) {
+            if (protocol.givesFeedback(trial.session())) {
                 responder.feedback(all.response(shown));
             }
             boolean correct = all.response(answer) == all.response(shown);
@@ -102,7 +102,7 @@ public final class ModelParticipant {
             LearningTask task = trial.task(study);
             double noiseSd = screen.shownSd(task);
             int shown = trial.hypothesis(study);
-            int response = novice.answer(study.stimuli().indexOf(trial.stimuli()), shown, trial.contrast() / noiseSd, protocol.phase(trial.session()).feedback());
+            int response = novice.answer(study.stimuli().indexOf(trial.stimuli()), shown, trial.contrast() / noiseSd, protocol.givesFeedback(trial.session()));
             boolean correct = response == task.hypotheses().response(shown);
             played.add(new PlayedTrial(trial, noiseSd, task.hypotheses().number(0, response), correct));
             order.advance(correct);

@@ -29,7 +29,7 @@ public record PersonHistory(String subject, NavigableMap<Double, List<PastTrial>
             int set = study.stimuli().indexOf(trials.stimuli(study, condition));
             for (int n = 0; n < times.size(); n++) {
                 int number = labelled.isEmpty() ? times.get(n).intValue() : labelled.indexOf(times.get(n)) + 1;
-                boolean feedback = protocol.map(own -> own.phase(Math.max(0, Math.min(own.sessions(), number))).feedback()).orElse(true);
+                boolean feedback = protocol.map(own -> own.givesFeedback(Math.max(0, Math.min(own.sessions(), number)))).orElse(true);
                 SetTrial shown = new SetTrial(set, condition.contrast() / condition.noiseSd(), feedback);
                 List<PastTrial> session = people.computeIfAbsent(condition.subject(), name -> new PersonHistory(name, new TreeMap<>()))
                         .sessions
