@@ -102,7 +102,7 @@ public record VisualStudy(
      */
     public Observer observer(String name) {
         if (learners.filter(plan -> plan.names().contains(name)).isPresent()) {
-            throw new InvalidInputException(name + " is a template learner, which learns over sessions and not within a block; name another observer, or use limen simulate");
+            throw new InvalidInputException(name + " is a template learner, which only simulate, sweep, analyze and fit can run; name another observer");
         }
         Checks.indexOf("observer", name, List.copyOf(observers.keySet()));
         Observer observer = Objects.requireNonNull(observers.get(name));

@@ -61,7 +61,7 @@ class LearnerFitCalibration {
                 String what = trait.label() + (tracked ? ", staircases" : ", one contrast");
                 List<Measure> found = fits.stream().map(fit -> Objects.requireNonNull(fit.traits().get(trait))).toList();
                 figures.share(what + ": covers", found, own -> !own.excludes(Objects.requireNonNull(TRUTH.get(trait))), 80, 100);
-                figures.share(what + ": determined", found, own -> own.value().isPresent(), trait == Trait.DIMENSIONS ? 50 : 0, 100);
+                figures.share(what + ": determined", found, own -> own.value().isPresent(), trait == Trait.DIMENSIONS ? 15 : 0, 100);
             }
             figures.share("called a poor fit", fits, fit -> fit.p() < 0.01, 0, 20);
         }

@@ -88,7 +88,7 @@ public record LearnerFit(TemplateLearner best, Map<Trait, Measure> traits, List<
             double[][] scores = new double[person.size()][learners];
             for (int n = 0; n < learners; n++) {
                 int[][] right = practice.noCounts();
-                practice.run(moved, Seeds.stream(seed, "fitted learner", panel, n), right);
+                practice.run(moved, Double.POSITIVE_INFINITY, Seeds.stream(seed, "fitted learner", panel, n), right);
                 for (int session = 0; session < scores.length; session++) {
                     scores[session][n] = IntStream.of(right[session]).average().orElseThrow();
                 }
@@ -101,7 +101,7 @@ public record LearnerFit(TemplateLearner best, Map<Trait, Measure> traits, List<
         TemplateLearner best = at(learner, free, ranges, fit.best().stream().mapToDouble(x -> x).toArray());
         Map<Trait, Measure> traits = new EnumMap<>(Trait.class);
         all.forEach(n -> traits.put(free.get(n), ranges.get(n).measure(free.get(n).of(best, span), fit.profiles().get(n))));
-        double[] predicted = Arrays.stream(practice.chances(best, 1000, seed, workers))
+        double[] predicted = Arrays.stream(practice.chances(best, Double.POSITIVE_INFINITY, 1000, seed, workers))
                 .mapToDouble(session -> Arrays.stream(session).average().orElseThrow())
                 .toArray();
         return new LearnerFit(best, traits, Arrays.stream(predicted).boxed().toList(), data.deviance(predicted));

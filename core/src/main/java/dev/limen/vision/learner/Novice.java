@@ -72,10 +72,31 @@ public final class Novice {
         return answer(set, shown, amplitude, feedback) == all.response(shown);
     }
 
+    /** Whether it would be right on such a trial, which leaves no trace in it. */
+    boolean probe(int set, double amplitude) {
+        Hypotheses all = span.hypotheses(set);
+        int shown = all.draw(0, random.nextDouble());
+        return decide(span.signal(set, shown), all.response(shown), amplitude) == all.response(shown);
+    }
+
     /** Its response to a hypothesis of a set of stimuli. A trial without feedback teaches nothing, but still erases. */
     public int answer(int set, int shown, double amplitude, boolean feedback) {
         int right = span.hypotheses(set).response(shown);
-        double[] signal = span.signal(set, shown);
+        int best = decide(span.signal(set, shown), right, amplitude);
+        if (memory.decay() > 0) {
+            sums.fade(memory.retention());
+            for (int k = 0; k < todaysPrecision.length; k++) {
+                todaysPrecision[k] = StoredSums.faded(todaysPrecision[k], memory.retention());
+            }
+        }
+        if (feedback) {
+            learn(right, amplitude);
+        }
+        return best;
+    }
+
+    /** Draws a trial, and leaves the image that holds the signal in {@link #image}. */
+    private int decide(double[] signal, int right, double amplitude) {
         sums.draw(signal, amplitude, image);
         int best = 0;
         int ties = 0;
@@ -92,15 +113,6 @@ public final class Novice {
                 best = response;
                 most = score;
             }
-        }
-        if (memory.decay() > 0) {
-            sums.fade(memory.retention());
-            for (int k = 0; k < todaysPrecision.length; k++) {
-                todaysPrecision[k] = StoredSums.faded(todaysPrecision[k], memory.retention());
-            }
-        }
-        if (feedback) {
-            learn(right, amplitude);
         }
         return best;
     }

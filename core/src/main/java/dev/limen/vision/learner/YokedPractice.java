@@ -20,13 +20,18 @@ public record YokedPractice(TemplateSpan span, double priorAmplitude, List<List<
     /** A trial of a set of stimuli, whose amplitude is its contrast over its noise's SD. */
     public record SetTrial(int set, double amplitude, boolean feedback) {}
 
-    /** Adds one learner's right answers to the counts, by session and trial. */
-    void run(TemplateLearner learner, SplittableRandom random, int[][] right) {
+    /**
+     * Adds one learner's right answers to the counts, by session and trial. It learns from every trial as it is, but
+     * where the amplitude is above {@code most}, what counts is a probe at that amplitude.
+     */
+    void run(TemplateLearner learner, double most, SplittableRandom random, int[][] right) {
         Novice novice = new Novice(learner, span, priorAmplitude, random);
         for (int session = 0; session < right.length; session++) {
             for (int n = 0; n < right[session].length; n++) {
                 SetTrial trial = sessions.get(session).get(n);
-                right[session][n] += novice.isRight(trial.set(), trial.amplitude(), trial.feedback()) ? 1 : 0;
+                boolean probed = trial.amplitude() > most && novice.probe(trial.set(), most);
+                boolean answered = novice.isRight(trial.set(), trial.amplitude(), trial.feedback());
+                right[session][n] += (trial.amplitude() > most ? probed : answered) ? 1 : 0;
             }
             novice.sleep();
         }
@@ -36,12 +41,12 @@ public record YokedPractice(TemplateSpan span, double priorAmplitude, List<List<
         return sessions.stream().map(session -> new int[session.size()]).toArray(int[][]::new);
     }
 
-    /** By session and trial, the share of some learners that are right. */
-    public double[][] chances(TemplateLearner learner, int learners, long seed, Workers workers) {
+    /** By session and trial, the share of some learners that are right, at amplitudes of at most {@code most}. */
+    public double[][] chances(TemplateLearner learner, double most, int learners, long seed, Workers workers) {
         List<int[][]> counts = workers.map(STRIPES, stripe -> {
             int[][] right = noCounts();
             for (int n = stripe; n < learners; n += STRIPES) {
-                run(learner, Seeds.stream(seed, "yoked learner", n), right);
+                run(learner, most, Seeds.stream(seed, "yoked learner", n), right);
             }
             return right;
         });
@@ -54,19 +59,19 @@ public record YokedPractice(TemplateSpan span, double priorAmplitude, List<List<
 
     /**
      * The share of some trials' energy with which the ideal observer gets as many right. It is 0 at chance, and NaN
-     * within one trial of the ceiling.
+     * at ceiling.
      *
      * @param ideal in noise of SD 1
      */
-    public static double efficiency(List<SetTrial> trials, double right, ScoreCurve.TrialCurve ideal) {
+    public static double efficiency(double[] amplitudes, double right, ScoreCurve.TrialCurve ideal) {
         double low = 0;
         double high = 2;
         for (int step = 0; step < 24; step++) {
             double scale = (low + high) / 2;
-            boolean tooFew = trials.stream().mapToDouble(trial -> ideal.scoreAt(scale * trial.amplitude())).sum() < right;
+            boolean tooFew = Arrays.stream(amplitudes).map(amplitude -> ideal.scoreAt(scale * amplitude)).sum() < right;
             low = tooFew ? scale : low;
             high = tooFew ? high : scale;
         }
-        return high == 2 || right > trials.size() - 1 ? Double.NaN : low * low;
+        return high == 2 || right > 0.999 * amplitudes.length ? Double.NaN : low * low;
     }
 }

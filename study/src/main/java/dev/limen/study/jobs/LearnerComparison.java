@@ -19,10 +19,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** {@code limen analyze}: each person's efficiency by session, beside that of template learners given the same trials. */
 public record LearnerComparison(Analysed analysis, List<BesidePerson> curves, List<String> notes) implements Results {
+    /** A learner is tested at contrasts no higher than give the ideal observer this score, to keep it off the ceiling. */
+    private static final double EASIEST = 0.95;
+
     /** One learner's efficiency in each of the sessions that a person had under one condition. */
     public record BesidePerson(PersonSessions person, String learner, NavigableMap<Double, Double> efficiencies) {}
 
@@ -39,13 +43,14 @@ public record LearnerComparison(Analysed analysis, List<BesidePerson> curves, Li
                     .flatMap(group -> group.people().stream())
                     .filter(own -> own.condition().subject().equals(history.subject()))
                     .toList();
+            IntFunction<ScoreCurve.TrialCurve> ideal = set -> ideals.computeIfAbsent(
+                    List.of(history.mask(), set), key -> Practised.ideal(study, span.task(set).withNoiseSd(1), workers));
+            double most = ideal.apply(0).contrastFor(Math.max(EASIEST, (1 + study.task().chance()) / 2)).orElse(Double.POSITIVE_INFINITY);
             for (NamedLearner learner : plan.learners()) {
-                double[][] chances = practice.chances(learner.model(), plan.count(), study.seed(), workers);
+                double[][] chances = practice.chances(learner.model(), most, plan.count(), study.seed(), workers);
                 for (PersonSessions person : conditions) {
                     int set = study.stimuli().indexOf(analysis.trials().stimuli(study, person.condition()));
-                    ScoreCurve.TrialCurve ideal = ideals.computeIfAbsent(
-                            List.of(history.mask(), set), key -> Practised.ideal(study, span.task(set).withNoiseSd(1), workers));
-                    curves.add(new BesidePerson(person, learner.name(), efficiencies(person, history, chances, ideal)));
+                    curves.add(new BesidePerson(person, learner.name(), efficiencies(person, history, chances, most, ideal.apply(set))));
                 }
             }
         }
@@ -57,7 +62,7 @@ public record LearnerComparison(Analysed analysis, List<BesidePerson> curves, Li
     }
 
     private static NavigableMap<Double, Double> efficiencies(
-            PersonSessions person, PersonHistory history, double[][] chances, ScoreCurve.TrialCurve ideal) {
+            PersonSessions person, PersonHistory history, double[][] chances, double most, ScoreCurve.TrialCurve ideal) {
         NavigableMap<Double, Double> efficiencies = new TreeMap<>();
         Condition wanted = person.condition();
         for (double time : person.sessions().keySet()) {
@@ -68,7 +73,7 @@ public record LearnerComparison(Analysed analysis, List<BesidePerson> curves, Li
                             && (Double.isNaN(wanted.contrast()) || wanted.contrast() == all.get(n).condition().contrast()))
                     .toArray();
             efficiencies.put(time, YokedPractice.efficiency(
-                    IntStream.of(own).mapToObj(n -> all.get(n).shown()).toList(),
+                    IntStream.of(own).mapToDouble(n -> Math.min(most, all.get(n).shown().amplitude())).toArray(),
                     IntStream.of(own).mapToDouble(n -> chances[session][n]).sum(),
                     ideal));
         }

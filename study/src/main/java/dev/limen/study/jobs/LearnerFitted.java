@@ -1,7 +1,6 @@
 package dev.limen.study.jobs;
 
 import dev.limen.Workers;
-import dev.limen.stats.Measure;
 import dev.limen.study.LearnerPlan;
 import dev.limen.study.LearnerPlan.NamedLearner;
 import dev.limen.study.VisualStudy;
@@ -75,8 +74,7 @@ public record LearnerFitted(VisualStudy study, Trials trials, List<PersonHistory
     public List<String> notes() {
         List<String> notes = CellFormats.notes(trials);
         notes.addAll(LearnerComparison.leftOut(study.learners().orElseThrow(), people));
-        List<Measure> values = fits.stream().flatMap(own -> own.fit().traits().values().stream()).toList();
-        if (values.stream().anyMatch(value -> value.value().isEmpty())) {
+        if (fits.stream().map(own -> own.fit().traits().get(LearnerFit.Trait.DECAY)).anyMatch(decay -> decay != null && decay.value().isEmpty())) {
             notes.add("More dimensions and more decay both slow learning, and sessions of unequal length tell them apart. To hold a parameter at the study's value, leave it out of the learner's list free.");
         }
         if (!fits.isEmpty()) {

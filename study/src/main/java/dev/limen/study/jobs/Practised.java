@@ -11,6 +11,7 @@ import dev.limen.vision.Observer;
 import dev.limen.vision.Simulation;
 import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.TemplateSet;
+import dev.limen.vision.Threshold;
 import dev.limen.vision.learner.Practice;
 import dev.limen.vision.learner.Practice.Lesson;
 import dev.limen.vision.learner.Practice.MeanScore;
@@ -92,13 +93,23 @@ public record Practised(VisualStudy study, List<LearnerRun> runs) implements Res
     /** The rows that a sweep gives an observer which keeps nothing from one block to the next. */
     public static Table ofOther(VisualStudy study, Simulated.ObserverCase one, Workers workers) {
         LearningTask task = one.showing().task(study).withContrast(one.contrast());
+        LearnerPlan plan = study.learners().orElseThrow();
+        Estimate none = new Estimate(Double.NaN, Double.NaN);
         Map<Observer, Estimate> scores = new HashMap<>();
         Table.Builder table = ResultTable.LEARNER_SESSIONS.start();
-        for (int session = 1; session <= study.learners().orElseThrow().sessions(); session++) {
-            Estimate pc = scores.computeIfAbsent(
-                    study.observer(one.observer()).inSession(session),
-                    observer -> new Simulation(task, observer, study.seed(), workers).run(study.blocks()).score(TemplateSet.ALL, 1));
-            table.row(one.observer(), one.contrast(), one.showing().mask(), session, pc.value(), pc.se(), Collections.nCopies(6, Double.NaN), one.showing().cells());
+        for (int session = 1; session <= plan.sessions(); session++) {
+            Estimate score = scores.computeIfAbsent(study.observer(one.observer()).inSession(session), observer -> {
+                Simulation simulation = new Simulation(task, observer, study.seed(), workers);
+                return plan.track()
+                        .map(rule -> simulation.curve(study.blocks()).threshold(TemplateSet.ALL, 1, rule.target()).map(Threshold::contrast).orElse(none))
+                        .orElseGet(() -> simulation.run(study.blocks()).score(TemplateSet.ALL, 1));
+            });
+            Estimate pc = plan.track().isPresent() ? none : score;
+            Estimate threshold = plan.track().isPresent() ? score : none;
+            table.row(
+                    List.of(one.observer(), one.contrast(), one.showing().mask(), session, pc.value(), pc.se(), Double.NaN, Double.NaN),
+                    List.of(threshold.value(), threshold.se(), Double.NaN, Double.NaN),
+                    one.showing().cells());
         }
         return table.build();
     }

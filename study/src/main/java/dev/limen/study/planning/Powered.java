@@ -51,6 +51,8 @@ public record Powered(
             return of(study, work, Optional.empty(), journal, runner, workers);
         }
         VisualStudy study = reading.visual(workers);
+        // This refuses a template learner.
+        plan.participant().ifPresent(study::observer);
         Optional<String> model = TemplateExperiments.observer(study, plan);
         if (model.isPresent()) {
             VisualProtocol protocol = reading.protocol(study);
