@@ -23,12 +23,18 @@ public final class TemplateLearners {
 
     public static void main(String[] args) {
         int side = Integer.parseInt(args[1]);
-        List<String> names = IntStream.range(0, Integer.parseInt(args[0])).mapToObj(String::valueOf).toList();
-        TemplateSet templates = TemplateSet.of(List.of(TemplateSet.ALL), names, 0,
+        List<String> names = IntStream.range(0, Integer.parseInt(args[0]))
+                .mapToObj(String::valueOf)
+                .toList();
+        TemplateSet templates = TemplateSet.of(
+                List.of(TemplateSet.ALL),
+                names,
+                0,
                 (feature, name) -> GreyImage.of(side, side, (x, y) -> y == 0 && x == names.indexOf(name) ? 20 : 0));
         TemplateSpan span = new TemplateSpan(List.of(LearningTask.of(templates)), Workers.of(1));
         Practice practice = new Practice(span, 0, Collections.nCopies(6, Practice.Lesson.fixed(0, 1.6 / 20, 200)));
-        Memory memory = new Memory(Memory.Learning.valueOf(args[2].toUpperCase(Locale.ROOT)), Double.parseDouble(args[3]));
+        Memory memory =
+                new Memory(Memory.Learning.valueOf(args[2].toUpperCase(Locale.ROOT)), Double.parseDouble(args[3]));
         TemplateLearner learner = new TemplateLearner(memory, TemplateLearner.EVERY_PIXEL, 0);
         double[] rates = new double[9];
         List<Practice.MeanScore> scores = List.of();

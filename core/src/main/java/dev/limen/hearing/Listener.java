@@ -62,7 +62,8 @@ final class Listener {
         Skill skill = skills.computeIfAbsent(discrimination.task(), task -> new Skill(task, heard));
         skill.trialsLeft -= session.trials();
         // What an overnight learner learns after its last sleep is never used.
-        boolean learns = skill.trialsLeft > 0 || !naps.isEmpty() || model.memory().usesToday();
+        boolean learns =
+                skill.trialsLeft > 0 || !naps.isEmpty() || model.memory().usesToday();
         List<RecordedTrack> tracks = new ArrayList<>();
         DoublePredicate trial = level -> {
             boolean correct = skill.trial(level, heard, learns);
@@ -106,7 +107,11 @@ final class Listener {
         /** Prior knowledge: ordinary tracks, each consolidated when it ends. */
         private void pretrain(Discrimination familiar) {
             Features heard = features.apply(familiar);
-            familiar.track().run(model.priorTrials(familiar.task()), level -> trial(level, heard, true), track -> learner.sleep());
+            familiar.track()
+                    .run(
+                            model.priorTrials(familiar.task()),
+                            level -> trial(level, heard, true),
+                            track -> learner.sleep());
         }
 
         boolean trial(double level, Features heard, boolean learns) {

@@ -40,17 +40,31 @@ record LearnerJobs(StudySource source, VisualStudy study, LearnerPlan plan, Work
             return joined(done, own.tables(), Optional.empty(), own.notes(), LearnerFigures.of(own));
         }
         if (others instanceof TemplateFitted || others instanceof Fitted) {
-            LearnerFitted own = fit(others instanceof Fitted fitted ? fitted.trials() : ((TemplateFitted) others).trials());
-            return joined(done, own.tables(), Optional.of(own.summary()).filter(any -> !own.fits().isEmpty()), own.notes(), LearnerFigures.of(own));
+            LearnerFitted own =
+                    fit(others instanceof Fitted fitted ? fitted.trials() : ((TemplateFitted) others).trials());
+            return joined(
+                    done,
+                    own.tables(),
+                    Optional.of(own.summary()).filter(any -> !own.fits().isEmpty()),
+                    own.notes(),
+                    LearnerFigures.of(own));
         }
         return others instanceof Thresholds
-                ? joined(done, List.of(), Optional.empty(), List.of(plan.leftOut("because their thresholds change with practice; add [design.track], and use limen simulate")), List.of())
+                ? joined(
+                        done,
+                        List.of(),
+                        Optional.empty(),
+                        List.of(
+                                plan.leftOut(
+                                        "because their thresholds change with practice; add [design.track], and use limen simulate")),
+                        List.of())
                 : done;
     }
 
     /** Whether only the learners are fitted. Of the other models, only the template model says anything of sessions. */
     boolean fitsAlone(Trials trials) {
-        return (plan.alone() || !TemplateFitted.suits(study, trials)) && people(trials).stream().anyMatch(PersonHistory::suitsLearner);
+        return (plan.alone() || !TemplateFitted.suits(study, trials))
+                && people(trials).stream().anyMatch(PersonHistory::suitsLearner);
     }
 
     LearnerFitted fit(Trials trials) {
@@ -58,23 +72,41 @@ record LearnerJobs(StudySource source, VisualStudy study, LearnerPlan plan, Work
     }
 
     private List<PersonHistory> people(Trials trials) {
-        return PersonHistory.of(study, trials, Optional.of(study).filter(own -> !own.section("experiment").isEmpty()).map(source::protocol));
+        return PersonHistory.of(
+                study,
+                trials,
+                Optional.of(study)
+                        .filter(own -> !own.section("experiment").isEmpty())
+                        .map(source::protocol));
     }
 
     /** Tables of one name become one. The learners' figures come first, and so does their summary if they have one. */
     private static CommandJob.Finished joined(
-            CommandJob.Finished done, List<Table> tables, Optional<Table> summary, List<String> notes, List<Figure> figures) {
+            CommandJob.Finished done,
+            List<Table> tables,
+            Optional<Table> summary,
+            List<String> notes,
+            List<Figure> figures) {
         Results others = done.results();
         Map<String, Table> byName = new LinkedHashMap<>();
         for (Table table : summary.isPresent() ? both(tables, others.tables()) : both(others.tables(), tables)) {
-            byName.merge(table.name(), table, (first, second) -> new Table(first.name(), first.schema(), both(first.rows(), second.rows())));
+            byName.merge(
+                    table.name(),
+                    table,
+                    (first, second) -> new Table(first.name(), first.schema(), both(first.rows(), second.rows())));
         }
-        List<String> added = notes.stream().filter(note -> !others.notes().contains(note)).toList();
+        List<String> added =
+                notes.stream().filter(note -> !others.notes().contains(note)).toList();
         return new CommandJob.Finished(
-                new Joined(List.copyOf(byName.values()), summary.orElseGet(others::summary), both(added, others.notes())),
+                new Joined(
+                        List.copyOf(byName.values()), summary.orElseGet(others::summary), both(added, others.notes())),
                 () -> {
                     Report report = done.report().get();
-                    return new Report(report.title(), both(report.paragraphs(), added), both(summary.stream().toList(), report.tables()), both(figures, report.figures()));
+                    return new Report(
+                            report.title(),
+                            both(report.paragraphs(), added),
+                            both(summary.stream().toList(), report.tables()),
+                            both(figures, report.figures()));
                 },
                 done.run());
     }

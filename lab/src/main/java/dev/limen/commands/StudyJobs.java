@@ -1,8 +1,5 @@
 package dev.limen.commands;
 
-import dev.limen.report.LearnerFigures;
-import dev.limen.study.jobs.LearnerFitted;
-import java.util.Optional;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -10,6 +7,7 @@ import dev.limen.Workers;
 import dev.limen.report.AnalysisReport;
 import dev.limen.report.AuditoryFitReport;
 import dev.limen.report.FitReport;
+import dev.limen.report.LearnerFigures;
 import dev.limen.report.PowerReport;
 import dev.limen.report.Report;
 import dev.limen.report.SimulationReport;
@@ -32,6 +30,7 @@ import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.jobs.Analysed;
 import dev.limen.study.jobs.AuditoryFit;
 import dev.limen.study.jobs.Fitted;
+import dev.limen.study.jobs.LearnerFitted;
 import dev.limen.study.jobs.Pictured;
 import dev.limen.study.jobs.Results;
 import dev.limen.study.jobs.Simulated;
@@ -51,6 +50,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -112,7 +112,9 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
                         study -> fit(source, study),
                         fit -> fit instanceof TemplateFitted model
                                 ? TemplateReport.of(model)
-                                : fit instanceof LearnerFitted learners ? LearnerFigures.report(learners) : FitReport.of((Fitted) fit));
+                                : fit instanceof LearnerFitted learners
+                                        ? LearnerFigures.report(learners)
+                                        : FitReport.of((Fitted) fit));
             case TRACK -> {
                 TrackJob job = new TrackJob(request, workers);
                 yield onVisual(source, job.tables(), Map.of(), study -> job.visual(source, study), job::report);

@@ -30,16 +30,31 @@ public final class LearnerFigures {
         Map<String, List<Series>> panels = new LinkedHashMap<>();
         for (Practised.LearnerRun run : results.runs()) {
             Showing showing = run.of().showing();
-            String title = (results.isTracked() ? "" : "Contrast " + Table.format(run.of().contrast(), 4))
-                    + (showing.isMasked() ? ", mask " + showing.mask() : "") + showing.suffix(study);
-            List<Series> series = panels.computeIfAbsent(title.replaceFirst("^, ", ""), absent -> new ArrayList<>(List.of(Series.level("ideal observer", run.ideal()))));
-            series.add(series.size() - 1, Series.of(run.of().learner().name(), 0, run.scores().size() - 1, n -> Point.at(run.first() + n, results.main(run.scores().get(n)))));
+            String title = (results.isTracked()
+                            ? ""
+                            : "Contrast " + Table.format(run.of().contrast(), 4))
+                    + (showing.isMasked() ? ", mask " + showing.mask() : "")
+                    + showing.suffix(study);
+            List<Series> series = panels.computeIfAbsent(
+                    title.replaceFirst("^, ", ""),
+                    absent -> new ArrayList<>(List.of(Series.level("ideal observer", run.ideal()))));
+            series.add(
+                    series.size() - 1,
+                    Series.of(
+                            run.of().learner().name(),
+                            0,
+                            run.scores().size() - 1,
+                            n -> Point.at(
+                                    run.first() + n, results.main(run.scores().get(n)))));
         }
         return List.of(Plots.figure(
                 "learner-sessions",
                 "Learning the templates",
-                "The mean of " + study.learners().orElseThrow().count() + " simulated learners. The ideal observer knows the templates."
-                        + (study.stimuli().size() > 1 ? " Learners meet each other set of stimuli after their sessions on the main one." : "")
+                "The mean of " + study.learners().orElseThrow().count()
+                        + " simulated learners. The ideal observer knows the templates."
+                        + (study.stimuli().size() > 1
+                                ? " Learners meet each other set of stimuli after their sessions on the main one."
+                                : "")
                         + Plots.ONE_SE,
                 SESSION,
                 results.isTracked() ? Axis.logarithmic("Threshold contrast") : Plots.PROPORTION_CORRECT,
@@ -49,7 +64,10 @@ public final class LearnerFigures {
     public static List<Figure> of(LearnerComparison results) {
         Map<Double, String> labels = results.analysis().trials().sessions().labels();
         CourseSeries drawn = new CourseSeries(CourseSeries.places(labels), StrictMath::exp);
-        List<Condition> all = results.curves().stream().map(curve -> curve.person().condition()).distinct().toList();
+        List<Condition> all = results.curves().stream()
+                .map(curve -> curve.person().condition())
+                .distinct()
+                .toList();
         Map<String, List<Series>> panels = new LinkedHashMap<>();
         for (LearnerComparison.BesidePerson curve : results.curves()) {
             List<Point> points = curve.efficiencies().entrySet().stream()
@@ -57,17 +75,24 @@ public final class LearnerFigures {
                     .map(own -> Point.at(drawn.x().applyAsDouble(own.getKey()), own.getValue()))
                     .toList();
             panels.computeIfAbsent(
-                            curve.person().condition().title(all, results.analysis().trials().by()),
-                            absent -> new ArrayList<>(List.of(drawn.person("participant", curve.person().logs(PersonSessions.Followed.EFFICIENCY)).as(Series.Role.MAIN))))
+                            curve.person()
+                                    .condition()
+                                    .title(all, results.analysis().trials().by()),
+                            absent -> new ArrayList<>(List.of(
+                                    drawn.person("participant", curve.person().logs(PersonSessions.Followed.EFFICIENCY))
+                                            .as(Series.Role.MAIN))))
                     .add(new Series(curve.learner(), points, Series.Role.PLAIN));
         }
-        return panels.isEmpty() ? List.of() : List.of(Plots.figure(
-                "efficiency-beside-learners",
-                "Efficiency beside the template learner",
-                "Each learner had the participant's own contrasts, noise and feedback. It has no point where it is at chance or at ceiling." + Plots.INTERVALS + Plots.arrows(panels(panels)),
-                CourseSeries.axis(labels, SESSION),
-                Axis.logarithmic("Efficiency"),
-                panels(panels)));
+        return panels.isEmpty()
+                ? List.of()
+                : List.of(Plots.figure(
+                        "efficiency-beside-learners",
+                        "Efficiency beside the template learner",
+                        "Each learner had the participant's own contrasts, noise and feedback. It has no point where it is at chance or at ceiling."
+                                + Plots.INTERVALS + Plots.arrows(panels(panels)),
+                        CourseSeries.axis(labels, SESSION),
+                        Axis.logarithmic("Efficiency"),
+                        panels(panels)));
     }
 
     public static List<Figure> of(LearnerFitted results) {
@@ -75,18 +100,33 @@ public final class LearnerFigures {
         DoubleUnaryOperator place = CourseSeries.places(labels);
         Map<String, List<Series>> panels = new LinkedHashMap<>();
         for (LearnerFitted.PersonsLearner own : results.fits()) {
-            double[] x = own.person().sessions().keySet().stream().mapToDouble(place::applyAsDouble).toArray();
-            Series data = Series.of("participant", 0, x.length - 1, n -> Point.at(x[n], own.marks().get(n).pc()));
-            panels.computeIfAbsent(own.person().subject(), absent -> new ArrayList<>(List.of(data.as(Series.Role.DATA))))
-                    .add(Series.of(own.learner(), 0, x.length - 1, n -> Point.at(x[n], own.fit().predicted().get(n))).as(Series.Role.LINE));
+            double[] x = own.person().sessions().keySet().stream()
+                    .mapToDouble(place::applyAsDouble)
+                    .toArray();
+            Series data = Series.of(
+                    "participant",
+                    0,
+                    x.length - 1,
+                    n -> Point.at(x[n], own.marks().get(n).pc()));
+            panels.computeIfAbsent(
+                            own.person().subject(), absent -> new ArrayList<>(List.of(data.as(Series.Role.DATA))))
+                    .add(Series.of(
+                                    own.learner(),
+                                    0,
+                                    x.length - 1,
+                                    n -> Point.at(x[n], own.fit().predicted().get(n)))
+                            .as(Series.Role.LINE));
         }
-        return panels.isEmpty() ? List.of() : List.of(Plots.figure(
-                "fitted-learners",
-                "The fitted template learners",
-                "Each learner had the participant's own contrasts, so after a track both stay near the track's score." + Plots.ONE_SE,
-                CourseSeries.axis(labels, SESSION),
-                Plots.PROPORTION_CORRECT,
-                panels(panels)));
+        return panels.isEmpty()
+                ? List.of()
+                : List.of(Plots.figure(
+                        "fitted-learners",
+                        "The fitted template learners",
+                        "Each learner had the participant's own contrasts, so after a track both stay near the track's score."
+                                + Plots.ONE_SE,
+                        CourseSeries.axis(labels, SESSION),
+                        Plots.PROPORTION_CORRECT,
+                        panels(panels)));
     }
 
     public static Report report(LearnerFitted results) {
@@ -94,6 +134,8 @@ public final class LearnerFigures {
     }
 
     private static List<Panel> panels(Map<String, List<Series>> byTitle) {
-        return byTitle.entrySet().stream().map(panel -> new Panel(panel.getKey(), panel.getValue())).toList();
+        return byTitle.entrySet().stream()
+                .map(panel -> new Panel(panel.getKey(), panel.getValue()))
+                .toList();
     }
 }

@@ -1,6 +1,5 @@
 package dev.limen.report;
 
-import dev.limen.study.planning.SweepCurve;
 import dev.limen.hearing.Task;
 import dev.limen.report.SweepSlice.Trace;
 import dev.limen.report.SweepSlice.Varied;
@@ -12,6 +11,7 @@ import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.study.Variation;
 import dev.limen.study.files.Table;
+import dev.limen.study.planning.SweepCurve;
 import dev.limen.study.planning.Swept;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -43,7 +43,11 @@ public final class SweepReport {
         this.held = held;
         prefix = task.map(own -> own.label() + "-").orElse("");
         step = traces.get(0).sample().kind().step();
-        measure = task.map(own -> "Threshold (" + own.unit() + ")").orElse(traces.get(0).sample().kind() == SweepCurve.Measured.SESSION_CONTRAST ? "Threshold contrast" : Plots.PROPORTION_CORRECT.label());
+        measure = task.map(own -> "Threshold (" + own.unit() + ")")
+                .orElse(
+                        traces.get(0).sample().kind() == SweepCurve.Measured.SESSION_CONTRAST
+                                ? "Threshold contrast"
+                                : Plots.PROPORTION_CORRECT.label());
     }
 
     public static Report of(Swept results) {

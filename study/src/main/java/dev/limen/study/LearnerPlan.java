@@ -30,7 +30,11 @@ public record LearnerPlan(
 
     /** Of all a study's sets of stimuli, in order, under a mask. */
     public static TemplateSpan span(VisualStudy study, String mask, Workers workers) {
-        return new TemplateSpan(study.stimuli().stream().map(set -> study.withStimuli(set).task(mask)).toList(), workers);
+        return new TemplateSpan(
+                study.stimuli().stream()
+                        .map(set -> study.withStimuli(set).task(mask))
+                        .toList(),
+                workers);
     }
 
     /** The prior trials have the study's first contrast and its first noise above 0. */

@@ -19,12 +19,16 @@ final class LearnerReader {
     private LearnerReader() {}
 
     static boolean isLearner(Setting entry) {
-        return entry.find("jar").isEmpty() && entry.find("type").filter(type -> type.text().equals(TYPE)).isPresent();
+        return entry.find("jar").isEmpty()
+                && entry.find("type").filter(type -> type.text().equals(TYPE)).isPresent();
     }
 
     static Optional<LearnerPlan> read(Setting root, VisualStudy study, Workers workers) {
         List<Setting> all = root.require("observers", "").elements();
-        List<NamedLearner> learners = all.stream().filter(LearnerReader::isLearner).map(entry -> learner(entry, study, workers)).toList();
+        List<NamedLearner> learners = all.stream()
+                .filter(LearnerReader::isLearner)
+                .map(entry -> learner(entry, study, workers))
+                .toList();
         if (learners.isEmpty()) {
             return Optional.empty();
         }
@@ -35,14 +39,21 @@ final class LearnerReader {
         Setting count = design.get("learners", 1000L);
         long learnersEach = count.whole(2, 1_000_000);
         count.check(() -> Checks.count("learners x sessions", learnersEach * (sessions + transfer), 1, 5_000_000));
-        count.check(() -> Checks.count("learners x sessions x trials_per_session", learnersEach * (sessions + transfer) * trials, 1, 10_000_000_000L));
+        count.check(() -> Checks.count(
+                "learners x sessions x trials_per_session",
+                learnersEach * (sessions + transfer) * trials,
+                1,
+                10_000_000_000L));
         Optional<TrackRule> track = design.find("track").map(table -> {
             TrackReader.checkKeys(table, TrackReader.LEVEL_KEYS);
-            double start = table.find("start").map(Setting::aboveZero).orElse(study.task().contrast());
+            double start = table.find("start")
+                    .map(Setting::aboveZero)
+                    .orElse(study.task().contrast());
             table.check(() -> Checks.aboveZero("the first contrast", start));
             return TrackReader.ofContrast(table, start, 10 * start, study.task().chance());
         });
-        return Optional.of(new LearnerPlan(learners, sessions, trials, (int) learnersEach, transfer, track, learners.size() == all.size()));
+        return Optional.of(new LearnerPlan(
+                learners, sessions, trials, (int) learnersEach, transfer, track, learners.size() == all.size()));
     }
 
     private static NamedLearner learner(Setting entry, VisualStudy study, Workers workers) {
@@ -53,7 +64,8 @@ final class LearnerReader {
         }
         entry.check(() -> TemplateSpan.check(study.templates()));
         if (study.task().noiseSd() == 0) {
-            throw entry.error("without noise, one example would teach a template learner all there is; give stimuli.noise_sd a level above 0");
+            throw entry.error(
+                    "without noise, one example would teach a template learner all there is; give stimuli.noise_sd a level above 0");
         }
         Memory.Learning learns = entry.get("learns", "overnight").oneOf(Memory.Learning.class);
         Setting decay = entry.get("decay", 0.0);
@@ -64,13 +76,17 @@ final class LearnerReader {
                     TemplateSpan span = given.blame(() -> LearnerPlan.span(study, VisualStudy.NO_MASK, workers));
                     return (int) (long) given.blame(() -> Checks.count(
                             "the dimensions, which include those that the templates span and are at most the pixels,",
-                            wanted, span.rank(), span.pixels()));
+                            wanted,
+                            span.rank(),
+                            span.pixels()));
                 })
                 .orElse(TemplateLearner.EVERY_PIXEL);
         int prior = (int) entry.get("prior_trials", 0L).whole(0, Memory.MAX_PRIOR_TRIALS);
         return new NamedLearner(
                 name.text(),
                 new TemplateLearner(decay.blame(() -> new Memory(learns, loss)), dimensions, prior),
-                entry.find("free").map(list -> list.distinct(trait -> trait.oneOf(Trait.class))).orElse(List.of(Trait.values())));
+                entry.find("free")
+                        .map(list -> list.distinct(trait -> trait.oneOf(Trait.class)))
+                        .orElse(List.of(Trait.values())));
     }
 }

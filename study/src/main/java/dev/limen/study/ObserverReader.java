@@ -36,10 +36,10 @@ final class ObserverReader {
         Map<String, Setting> entries = list.byName("\"ideal\", under [[observers]]");
         entries.values().removeIf(LearnerReader::isLearner);
         entries.forEach((name, entry) -> observers.put(
-                        name,
-                        entry.find("type").isPresent()
-                                ? builtIn(entry).orElseGet(() -> plugins.apply(entry))
-                                : bayesian(entry, features, regions)));
+                name,
+                entry.find("type").isPresent()
+                        ? builtIn(entry).orElseGet(() -> plugins.apply(entry))
+                        : bayesian(entry, features, regions)));
         return observers.isEmpty() ? Map.of("ideal", Observer.ideal()) : observers;
     }
 

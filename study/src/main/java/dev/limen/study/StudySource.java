@@ -166,7 +166,9 @@ public final class StudySource {
     /** Whether {@code [experiment]} has phases, or an observer is a template learner. Both need their sessions. */
     public boolean needsSessions() {
         return root.find("experiment").flatMap(table -> table.find("phases")).isPresent()
-                || root.find("observers").stream().flatMap(list -> list.elements().stream()).anyMatch(LearnerReader::isLearner);
+                || root.find("observers").stream()
+                        .flatMap(list -> list.elements().stream())
+                        .anyMatch(LearnerReader::isLearner);
     }
 
     /**

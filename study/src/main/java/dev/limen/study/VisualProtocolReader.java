@@ -124,7 +124,11 @@ final class VisualProtocolReader {
         LearningTask task = study.task();
         Optional<LearnerPlan> plan = study.learners();
         int usual = task.featureKnown() ? task.hypotheses().contexts() : 1;
-        int sessions = count(table, "sessions", plan.filter(any -> name.isEmpty()).map(LearnerPlan::sessions).orElse(usual), 1);
+        int sessions = count(
+                table,
+                "sessions",
+                plan.filter(any -> name.isEmpty()).map(LearnerPlan::sessions).orElse(usual),
+                1);
         int trials = plan.map(LearnerPlan::trialsPerSession).orElse(200);
         int blocks = count(table, "blocks_per_session", Math.max(1, trials / task.trialsPerBlock()), 1);
         List<String> stimuli = table.find("stimuli")

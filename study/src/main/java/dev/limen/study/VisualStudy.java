@@ -102,7 +102,9 @@ public record VisualStudy(
      */
     public Observer observer(String name) {
         if (learners.filter(plan -> plan.names().contains(name)).isPresent()) {
-            throw new InvalidInputException(name + " is a template learner, which only simulate, sweep, analyze and fit can run; name another observer");
+            throw new InvalidInputException(
+                    name
+                            + " is a template learner, which only simulate, sweep, analyze and fit can run; name another observer");
         }
         Checks.indexOf("observer", name, List.copyOf(observers.keySet()));
         Observer observer = Objects.requireNonNull(observers.get(name));
@@ -138,11 +140,13 @@ public record VisualStudy(
     }
 
     private VisualStudy with(Map<String, LearningTask> own, Map<String, Map<String, LearningTask>> sets) {
-        return new VisualStudy(seed, own, sets, contrasts, noiseSds, regions, observers, blocks, display, resolved, learners);
+        return new VisualStudy(
+                seed, own, sets, contrasts, noiseSds, regions, observers, blocks, display, resolved, learners);
     }
 
     VisualStudy with(Optional<LearnerPlan> plan, Map<String, Object> settings) {
-        return new VisualStudy(seed, tasks, stimulusSets, contrasts, noiseSds, regions, observers, blocks, display, settings, plan);
+        return new VisualStudy(
+                seed, tasks, stimulusSets, contrasts, noiseSds, regions, observers, blocks, display, settings, plan);
     }
 
     /** {@link #MAIN_STIMULI}, then the names of any other sets. */

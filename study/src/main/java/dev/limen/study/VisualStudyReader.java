@@ -50,7 +50,17 @@ final class VisualStudyReader {
         root.find("experiment").ifPresent(VisualProtocolReader::checkKeys);
         root.get("seed", 1L);
         design = root.get("design", Setting.Entries.empty())
-                .allowing("trials_per_block", "blocks", "feature_known", "intervals", "p_present", "sessions", "trials_per_session", "learners", "transfer_sessions", "track");
+                .allowing(
+                        "trials_per_block",
+                        "blocks",
+                        "feature_known",
+                        "intervals",
+                        "p_present",
+                        "sessions",
+                        "trials_per_session",
+                        "learners",
+                        "transfer_sessions",
+                        "track");
         paradigm = Paradigm.read(root, design);
         display = new DisplayReader(root);
         noise = new NoiseReader(root, display);

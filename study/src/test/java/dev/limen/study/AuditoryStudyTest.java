@@ -5,14 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
-import dev.limen.psychophysics.Memory;
-import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.Schedule.Day;
 import dev.limen.hearing.Schedule.Session;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.sound.Pips;
+import dev.limen.psychophysics.Memory;
 import dev.limen.psychophysics.Staircase;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.jobs.Trained;

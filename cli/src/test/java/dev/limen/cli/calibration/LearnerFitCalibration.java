@@ -24,32 +24,48 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Fits to people who are template learners, with long and short sessions, at one contrast or on staircases. */
 class LearnerFitCalibration {
     private static final int PEOPLE = Integer.getInteger("limen.people", 6);
-    private static final Map<Trait, Double> TRUTH = Map.of(Trait.DIMENSIONS, 3000.0, Trait.PRIOR_TRIALS, 150.0, Trait.DECAY, 0.01);
+    private static final Map<Trait, Double> TRUTH =
+            Map.of(Trait.DIMENSIONS, 3000.0, Trait.PRIOR_TRIALS, 150.0, Trait.DECAY, 0.01);
     private static final TemplateSpan SPAN = new TemplateSpan(
-            List.of(LearningTask.of(TemplateSet.of(List.of("all"), List.of("0", "1"), 0,
-                    (feature, name) -> GreyImage.of(200, 200, (x, y) -> y == 0 && x == Integer.parseInt(name) ? 1 : 0)))),
+            List.of(LearningTask.of(TemplateSet.of(
+                    List.of("all"),
+                    List.of("0", "1"),
+                    0,
+                    (feature, name) ->
+                            GreyImage.of(200, 200, (x, y) -> y == 0 && x == Integer.parseInt(name) ? 1 : 0)))),
             Sets.ONE);
 
     private static LearnerFit fit(boolean tracked, SplittableRandom random) {
-        Novice person = new Novice(new TemplateLearner(new Memory(Memory.Learning.OVERNIGHT, 0.01), 3000, 150), SPAN, 2, random);
-        TrackRule rule = TrackRule.threeDownOneUp(new TrackRule.Levels(TrackRule.Scale.GEOMETRIC, 2, 0.1, 5, List.of(1.2), 1));
+        Novice person = new Novice(
+                new TemplateLearner(new Memory(Memory.Learning.OVERNIGHT, 0.01), 3000, 150), SPAN, 2, random);
+        TrackRule rule =
+                TrackRule.threeDownOneUp(new TrackRule.Levels(TrackRule.Scale.GEOMETRIC, 2, 0.1, 5, List.of(1.2), 1));
         List<List<SetTrial>> sessions = new ArrayList<>();
         List<LearnerFit.Marks> marks = new ArrayList<>();
         for (int trials : List.of(600, 600, 600, 100, 100, 100, 100, 100, 100, 100, 100, 600)) {
             List<SetTrial> shown = new ArrayList<>();
             int[] right = {0};
-            rule.run(trials, level -> {
-                shown.add(new SetTrial(0, tracked ? level : 2, true));
-                boolean correct = person.isRight(0, tracked ? level : 2, true);
-                right[0] += correct ? 1 : 0;
-                return correct;
-            }, track -> {});
+            rule.run(
+                    trials,
+                    level -> {
+                        shown.add(new SetTrial(0, tracked ? level : 2, true));
+                        boolean correct = person.isRight(0, tracked ? level : 2, true);
+                        right[0] += correct ? 1 : 0;
+                        return correct;
+                    },
+                    track -> {});
             person.sleep();
             sessions.add(shown);
             marks.add(new LearnerFit.Marks(right[0], trials));
         }
         TemplateLearner start = new TemplateLearner(new Memory(Memory.Learning.OVERNIGHT, 0), 0, 0);
-        return LearnerFit.of(start, List.of(Trait.values()), new YokedPractice(SPAN, 2, sessions), marks, random.nextLong(), Sets.ONE);
+        return LearnerFit.of(
+                start,
+                List.of(Trait.values()),
+                new YokedPractice(SPAN, 2, sessions),
+                marks,
+                random.nextLong(),
+                Sets.ONE);
     }
 
     @ParameterizedTest
@@ -59,9 +75,21 @@ class LearnerFitCalibration {
         try (Figures figures = new Figures()) {
             for (Trait trait : Trait.values()) {
                 String what = trait.label() + (tracked ? ", staircases" : ", one contrast");
-                List<Measure> found = fits.stream().map(fit -> Objects.requireNonNull(fit.traits().get(trait))).toList();
-                figures.share(what + ": covers", found, own -> !own.excludes(Objects.requireNonNull(TRUTH.get(trait))), 80, 100);
-                figures.share(what + ": determined", found, own -> own.value().isPresent(), trait == Trait.DIMENSIONS ? 15 : 0, 100);
+                List<Measure> found = fits.stream()
+                        .map(fit -> Objects.requireNonNull(fit.traits().get(trait)))
+                        .toList();
+                figures.share(
+                        what + ": covers",
+                        found,
+                        own -> !own.excludes(Objects.requireNonNull(TRUTH.get(trait))),
+                        80,
+                        100);
+                figures.share(
+                        what + ": determined",
+                        found,
+                        own -> own.value().isPresent(),
+                        trait == Trait.DIMENSIONS ? 15 : 0,
+                        100);
             }
             figures.share("called a poor fit", fits, fit -> fit.p() < 0.01, 0, 20);
         }

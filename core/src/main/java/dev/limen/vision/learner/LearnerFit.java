@@ -11,12 +11,12 @@ import dev.limen.psychophysics.Memory;
 import dev.limen.stats.Estimate;
 import dev.limen.stats.Measure;
 import java.util.Arrays;
-import java.util.Locale;
-import org.hipparchus.distribution.continuous.ChiSquaredDistribution;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.hipparchus.distribution.continuous.ChiSquaredDistribution;
 
 /**
  * The template learner that best matches a person's proportion correct in each session, when it is given that person's
@@ -42,7 +42,8 @@ public record LearnerFit(TemplateLearner best, Map<Trait, Measure> traits, List<
 
         SearchRange range(TemplateSpan span) {
             return switch (this) {
-                case DIMENSIONS -> new SearchRange(Math.max(1, span.rank()), Math.max(span.rank() + 1, span.pixels()), true);
+                case DIMENSIONS ->
+                    new SearchRange(Math.max(1, span.rank()), Math.max(span.rank() + 1, span.pixels()), true);
                 case PRIOR_TRIALS -> new SearchRange(0, 5000, true);
                 case DECAY -> new SearchRange(0, 0.05, false);
             };
@@ -75,14 +76,20 @@ public record LearnerFit(TemplateLearner best, Map<Trait, Measure> traits, List<
 
     /** The search starts at the learner's own values, and those that are not free stay there. */
     public static LearnerFit of(
-            TemplateLearner learner, List<Trait> free, YokedPractice practice, List<Marks> person, long seed, Workers workers) {
+            TemplateLearner learner,
+            List<Trait> free,
+            YokedPractice practice,
+            List<Marks> person,
+            long seed,
+            Workers workers) {
         TemplateSpan span = practice.span();
         List<SearchRange> ranges = free.stream().map(trait -> trait.range(span)).toList();
         List<Integer> all = IntStream.range(0, free.size()).boxed().toList();
         long trials = person.stream().mapToLong(Marks::trials).sum();
         Budget budget = new Budget((int) Math.max(2000, Math.min(20_000, TRIALS / trials)));
         workers.progress().expect(budget.spent() * trials);
-        Observations data = new Observations(List.of(new Observations.RelatedMeans(person.stream().map(Marks::pc).toList(), 0)));
+        Observations data = new Observations(List.of(
+                new Observations.RelatedMeans(person.stream().map(Marks::pc).toList(), 0)));
         FitBlock block = new FitBlock(data, all, all, (point, panel, learners) -> {
             TemplateLearner moved = at(learner, free, ranges, point);
             double[][] scores = new double[person.size()][learners];
@@ -96,11 +103,16 @@ public record LearnerFit(TemplateLearner best, Map<Trait, Measure> traits, List<
             workers.progress().advance(learners * trials);
             return scores;
         });
-        double[] start = all.stream().mapToDouble(n -> ranges.get(n).position(free.get(n).of(learner, span))).toArray();
+        double[] start = all.stream()
+                .mapToDouble(n -> ranges.get(n).position(free.get(n).of(learner, span)))
+                .toArray();
         SimulationFit fit = SimulationFit.of(List.of(block), start, budget, seed, workers);
-        TemplateLearner best = at(learner, free, ranges, fit.best().stream().mapToDouble(x -> x).toArray());
+        TemplateLearner best = at(
+                learner, free, ranges, fit.best().stream().mapToDouble(x -> x).toArray());
         Map<Trait, Measure> traits = new EnumMap<>(Trait.class);
-        all.forEach(n -> traits.put(free.get(n), ranges.get(n).measure(free.get(n).of(best, span), fit.profiles().get(n))));
+        all.forEach(n -> traits.put(
+                free.get(n),
+                ranges.get(n).measure(free.get(n).of(best, span), fit.profiles().get(n))));
         double[] predicted = Arrays.stream(practice.chances(best, Double.POSITIVE_INFINITY, 1000, seed, workers))
                 .mapToDouble(session -> Arrays.stream(session).average().orElseThrow())
                 .toArray();
@@ -112,11 +124,15 @@ public record LearnerFit(TemplateLearner best, Map<Trait, Measure> traits, List<
      * a degree of freedom, and there is at least one.
      */
     public double p() {
-        long determined = traits.values().stream().filter(own -> own.value().isPresent()).count();
-        return 1 - new ChiSquaredDistribution((double) Math.max(1, predicted.size() - determined)).cumulativeProbability(deviance);
+        long determined =
+                traits.values().stream().filter(own -> own.value().isPresent()).count();
+        return 1
+                - new ChiSquaredDistribution((double) Math.max(1, predicted.size() - determined))
+                        .cumulativeProbability(deviance);
     }
 
-    private static TemplateLearner at(TemplateLearner learner, List<Trait> free, List<SearchRange> ranges, double[] point) {
+    private static TemplateLearner at(
+            TemplateLearner learner, List<Trait> free, List<SearchRange> ranges, double[] point) {
         TemplateLearner moved = learner;
         for (int n = 0; n < point.length; n++) {
             moved = free.get(n).set(moved, ranges.get(n).value(point[n]));

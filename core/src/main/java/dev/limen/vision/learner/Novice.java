@@ -43,7 +43,8 @@ public final class Novice {
         int count = detection ? 1 : all.responses();
         sums = new StoredSums(count, span.rank(), dimensions, random.split());
         lastingPrecision = new double[count];
-        Arrays.fill(lastingPrecision, span.meanEnergy() > 0 ? dimensions / span.meanEnergy() : Double.POSITIVE_INFINITY);
+        Arrays.fill(
+                lastingPrecision, span.meanEnergy() > 0 ? dimensions / span.meanEnergy() : Double.POSITIVE_INFINITY);
         todaysPrecision = new double[count];
         image = new double[sums.length];
         blank = new double[sums.length];
@@ -144,7 +145,9 @@ public final class Novice {
     private static double log1p(double x) {
         double s = x / (2 + x);
         double q = s * s;
-        return x > 0.05 ? StrictMath.log1p(x) : 2 * s * (1 + q * (1.0 / 3 + q * (1.0 / 5 + q * (1.0 / 7 + q * (1.0 / 9)))));
+        return x > 0.05
+                ? StrictMath.log1p(x)
+                : 2 * s * (1 + q * (1.0 / 3 + q * (1.0 / 5 + q * (1.0 / 7 + q * (1.0 / 9)))));
     }
 
     private void learn(int response, double amplitude) {

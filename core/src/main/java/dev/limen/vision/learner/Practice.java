@@ -36,11 +36,17 @@ public record Practice(TemplateSpan span, double priorAmplitude, List<Lesson> se
             return novice -> {
                 List<Track> tracks = new ArrayList<>();
                 rule.run(trials, level -> novice.isRight(set, level / noiseSd, true), tracks::add);
-                long right = tracks.stream().flatMap(track -> track.steps().stream()).filter(Track.Step::correct).count();
+                long right = tracks.stream()
+                        .flatMap(track -> track.steps().stream())
+                        .filter(Track.Step::correct)
+                        .count();
                 tracks.removeIf(track -> !track.isDone() && tracks.size() > 1);
                 return new LessonScore(
                         (double) right / trials,
-                        mean(tracks, track -> track.threshold().orElseGet(() -> rule.meanLevel(rule.settled(track.steps())))),
+                        mean(
+                                tracks,
+                                track ->
+                                        track.threshold().orElseGet(() -> rule.meanLevel(rule.settled(track.steps())))),
                         mean(tracks, track -> track.threshold().isPresent() ? 0 : 1));
             };
         }
@@ -86,8 +92,11 @@ public record Practice(TemplateSpan span, double priorAmplitude, List<Lesson> se
         return IntStream.range(0, sessions.size())
                 .mapToObj(session -> all.stream().map(own -> own.get(session)).toList())
                 .map(scores -> new MeanScore(
-                        Estimate.ofMean(scores.stream().mapToDouble(LessonScore::pc).toArray()),
-                        Estimate.ofMean(scores.stream().mapToDouble(LessonScore::threshold).toArray()),
+                        Estimate.ofMean(
+                                scores.stream().mapToDouble(LessonScore::pc).toArray()),
+                        Estimate.ofMean(scores.stream()
+                                .mapToDouble(LessonScore::threshold)
+                                .toArray()),
                         mean(scores, LessonScore::unsettled)))
                 .toList();
     }

@@ -20,7 +20,8 @@ public record TemplateLearner(Memory memory, int dimensions, int priorTrials) {
 
     /** A mask, or larger noise pixels, may leave fewer than it could use. */
     int dimensionsIn(TemplateSpan span) {
-        Checks.count("dimensions", dimensions == EVERY_PIXEL ? span.rank() : dimensions, span.rank(), Integer.MAX_VALUE);
+        Checks.count(
+                "dimensions", dimensions == EVERY_PIXEL ? span.rank() : dimensions, span.rank(), Integer.MAX_VALUE);
         return dimensions == EVERY_PIXEL ? span.pixels() : Math.min(dimensions, span.pixels());
     }
 }

@@ -42,25 +42,33 @@ public final class TemplateSpan {
             signals.addAll(all.subList(0, all.size() / main.intervals()));
             firsts[set + 1] = signals.size();
         }
-        int size = (int) Checks.count("a template learner's images, in all sets,", signals.size(), 1, TemplateSet.MAX_TEMPLATES);
+        int size = (int)
+                Checks.count("a template learner's images, in all sets,", signals.size(), 1, TemplateSet.MAX_TEMPLATES);
         double[][] gram = gram(signals, sets.get(0).withNoiseSd(1).pixelNoise(), main.canvas(), workers);
-        long present = signals.stream().limit(firsts[1]).filter(signal -> !signal.isAbsent()).count();
+        long present = signals.stream()
+                .limit(firsts[1])
+                .filter(signal -> !signal.isAbsent())
+                .count();
         meanEnergy = IntStream.range(0, firsts[1]).mapToDouble(k -> gram[k][k]).sum() / (double) present;
-        double largest = IntStream.range(0, size).mapToDouble(k -> gram[k][k]).max().orElseThrow();
+        double largest =
+                IntStream.range(0, size).mapToDouble(k -> gram[k][k]).max().orElseThrow();
         double[][] factor = new double[size][size];
         pixels = main.canvas().dimensions();
         int rank = Math.min(pixels, Geometry.factorise(gram, Geometry.NEGLIGIBLE * largest, factor));
         coordinates = new double[sets.size()][][];
-        Arrays.setAll(coordinates, set -> IntStream.range(0, hypotheses(set).size())
-                .mapToObj(k -> Arrays.copyOf(factor[firsts[set] + k % (firsts[set + 1] - firsts[set])], rank))
-                .toArray(double[][]::new));
+        Arrays.setAll(
+                coordinates,
+                set -> IntStream.range(0, hypotheses(set).size())
+                        .mapToObj(k -> Arrays.copyOf(factor[firsts[set] + k % (firsts[set + 1] - firsts[set])], rank))
+                        .toArray(double[][]::new));
     }
 
     /** Refuses a task that a template learner cannot do. */
     public static void check(TemplateSet templates) {
         if (templates.features().size() > 1) {
-            throw new InvalidInputException("a template learner needs feedback that names what was shown, and here"
-                    + " feedback does not name the feature; use paradigm = \"identification\", with the templates of one feature");
+            throw new InvalidInputException(
+                    "a template learner needs feedback that names what was shown, and here"
+                            + " feedback does not name the feature; use paradigm = \"identification\", with the templates of one feature");
         }
         Checks.count("a template learner's identities", templates.identities().size(), 2, MOST_IDENTITIES);
     }

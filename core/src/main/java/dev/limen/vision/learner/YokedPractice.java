@@ -51,9 +51,14 @@ public record YokedPractice(TemplateSpan span, double priorAmplitude, List<List<
             return right;
         });
         double[][] chances = new double[sessions.size()][];
-        Arrays.setAll(chances, session -> IntStream.range(0, sessions.get(session).size())
-                .mapToDouble(n -> counts.stream().mapToDouble(right -> right[session][n]).sum() / learners)
-                .toArray());
+        Arrays.setAll(
+                chances,
+                session -> IntStream.range(0, sessions.get(session).size())
+                        .mapToDouble(n -> counts.stream()
+                                        .mapToDouble(right -> right[session][n])
+                                        .sum()
+                                / learners)
+                        .toArray());
         return chances;
     }
 
@@ -68,7 +73,10 @@ public record YokedPractice(TemplateSpan span, double priorAmplitude, List<List<
         double high = 2;
         for (int step = 0; step < 24; step++) {
             double scale = (low + high) / 2;
-            boolean tooFew = Arrays.stream(amplitudes).map(amplitude -> ideal.scoreAt(scale * amplitude)).sum() < right;
+            boolean tooFew = Arrays.stream(amplitudes)
+                            .map(amplitude -> ideal.scoreAt(scale * amplitude))
+                            .sum()
+                    < right;
             low = tooFew ? scale : low;
             high = tooFew ? high : scale;
         }

@@ -27,7 +27,11 @@ final class PixelLearner {
         visible = IntStream.range(0, main.width() * main.height() / main.intervals())
                 .filter(p -> !main.isMasked(p % main.width(), p / main.width()))
                 .toArray();
-        prior = visible.length / Arrays.stream(main.hypotheses().energies()).filter(e -> e > 0).average().orElseThrow();
+        prior = visible.length
+                / Arrays.stream(main.hypotheses().energies())
+                        .filter(e -> e > 0)
+                        .average()
+                        .orElseThrow();
         stores = new double[2][main.isDetection() ? 1 : main.identities().size()][visible.length + 1];
     }
 
@@ -42,14 +46,19 @@ final class PixelLearner {
             Arrays.setAll(images[i], p -> contrast * signal[first + visible[p]] + sd * random.nextGaussian());
         }
         double[] scores = new double[all.responses()];
-        Arrays.setAll(scores, response -> Math.log(all.responsePrior(response))
-                + IntStream.range(0, images.length).mapToDouble(i -> logDensity(images[i], template(response, i), contrast)).sum());
+        Arrays.setAll(
+                scores,
+                response -> Math.log(all.responsePrior(response))
+                        + IntStream.range(0, images.length)
+                                .mapToDouble(i -> logDensity(images[i], template(response, i), contrast))
+                                .sum());
         for (double[] sums : stores[1]) {
             Arrays.setAll(sums, p -> sums[p] * (1 - decay));
         }
         for (int i = 0; i < images.length; i++) {
             for (int p = 0; template(right, i) >= 0 && p <= visible.length; p++) {
-                stores[1][template(right, i)][p] += contrast * (p < visible.length ? images[i][p] : contrast) / (sd * sd);
+                stores[1][template(right, i)][p] +=
+                        contrast * (p < visible.length ? images[i][p] : contrast) / (sd * sd);
             }
         }
         return all.response(all.best(k -> true, k -> scores[all.response(k)])) == right;
@@ -72,7 +81,8 @@ final class PixelLearner {
     }
 
     private double used(int template, int place) {
-        return stores[0][template][place] + (memory.learning() == Memory.Learning.EVERY_TRIAL ? stores[1][template][place] : 0);
+        return stores[0][template][place]
+                + (memory.learning() == Memory.Learning.EVERY_TRIAL ? stores[1][template][place] : 0);
     }
 
     void sleep() {

@@ -38,13 +38,22 @@ class TemplateLearnerTest {
     /** Images of about one energy whatever their size. They have a part in common, as do those of different sets. */
     private static List<GreyImage> images(int side, int set, int first, int count) {
         return IntStream.range(first, first + count)
-                .mapToObj(k -> GreyImage.of(side, side, (x, y) -> 128
-                        + 40.0 / side * (Math.sin(1 + x + 2 * y) / 2 + Math.sin(k * (x + 1.3 * y * y + 1) + 0.7 * set))))
+                .mapToObj(k -> GreyImage.of(
+                        side,
+                        side,
+                        (x, y) -> 128
+                                + 40.0
+                                        / side
+                                        * (Math.sin(1 + x + 2 * y) / 2
+                                                + Math.sin(k * (x + 1.3 * y * y + 1) + 0.7 * set))))
                 .toList();
     }
 
     private static TemplateSet templates(String task, int side, int set) {
-        TemplateSet three = TemplateSet.ofExemplars(List.of("all"), List.of("1", "2", "3"), 128,
+        TemplateSet three = TemplateSet.ofExemplars(
+                List.of("all"),
+                List.of("1", "2", "3"),
+                128,
                 (feature, name) -> images(side, set, 2 * Integer.parseInt(name), task.equals("exemplars") ? 2 : 1));
         return switch (task) {
             case "yes_no" -> TemplateSet.yesOrNo(images(side, set, 1, 1), 128, 0.4);
@@ -70,12 +79,14 @@ class TemplateLearnerTest {
         "yes_no, 5, OVERNIGHT, 0.1, 0, false",
         "intervals, 4, EVERY_TRIAL, 0.1, 2, false"
     })
-    void matchesThePixelByPixelLearner(String task, int side, Learning learning, double decay, int prior, boolean tracked) {
+    void matchesThePixelByPixelLearner(
+            String task, int side, Learning learning, double decay, int prior, boolean tracked) {
         int trials = 12;
         int learners = 2500;
         Memory memory = new Memory(learning, decay);
         TemplateSet[] sets = {templates(task, side, 0), templates(task, side, 1)};
-        TrackRule rule = TrackRule.threeDownOneUp(new TrackRule.Levels(TrackRule.Scale.GEOMETRIC, 1.5, 0.1, 4, List.of(1.4), 1));
+        TrackRule rule =
+                TrackRule.threeDownOneUp(new TrackRule.Levels(TrackRule.Scale.GEOMETRIC, 1.5, 0.1, 4, List.of(1.4), 1));
         double[][] literal = new double[3][learners];
         SplittableRandom random = new SplittableRandom(7);
         for (int n = 0; n < learners; n++) {
@@ -94,7 +105,8 @@ class TemplateLearnerTest {
         List<Lesson> lessons = IntStream.of(0, 0, 1)
                 .mapToObj(set -> tracked ? Lesson.tracked(set, rule, SD, trials) : Lesson.fixed(set, 1.5 / SD, trials))
                 .toList();
-        List<MeanScore> ours = new Practice(span(sets), 1.2 / SD, lessons).run(new TemplateLearner(memory, 0, prior), 4 * learners, 1, ONE, 1);
+        List<MeanScore> ours = new Practice(span(sets), 1.2 / SD, lessons)
+                .run(new TemplateLearner(memory, 0, prior), 4 * learners, 1, ONE, 1);
         for (int session = 0; session < 3; session++) {
             Estimate expected = Estimate.ofMean(literal[session]);
             Estimate difference = ours.get(session).pc().minus(expected);
@@ -108,13 +120,23 @@ class TemplateLearnerTest {
     void tendsToTheIdealObserver(String kind) {
         LearningTask plain = LearningTask.of(templates(kind, 8, 0).withPixelSize(1));
         LearningTask task = switch (kind) {
-            case "filtered" -> plain.withTemplates(templates("masked", 8, 0)).withSpectrum(NoiseSpectrum.powerLaw(2)).withContrast(0.5);
-            case "coarse" -> plain.withTemplates(TemplateSet.forcedChoice(List.of(GreyImage.of(8, 8, (x, y) -> 124 + x)), 128, 2).withPixelSize(2));
+            case "filtered" ->
+                plain.withTemplates(templates("masked", 8, 0))
+                        .withSpectrum(NoiseSpectrum.powerLaw(2))
+                        .withContrast(0.5);
+            case "coarse" ->
+                plain.withTemplates(TemplateSet.forcedChoice(List.of(GreyImage.of(8, 8, (x, y) -> 124 + x)), 128, 2)
+                        .withPixelSize(2));
             default -> plain;
         };
         double ideal = Simulation.of(task, Observer.ideal()).run(100_000).proportionCorrect("all", 1);
-        List<MeanScore> scores = new Practice(new TemplateSpan(List.of(task), ONE), 0, List.of(
-                        Lesson.fixed(0, task.contrast() / SD, 20), Lesson.fixed(0, task.contrast() / SD, 5000), Lesson.fixed(0, task.contrast() / SD, 2000)))
+        List<MeanScore> scores = new Practice(
+                        new TemplateSpan(List.of(task), ONE),
+                        0,
+                        List.of(
+                                Lesson.fixed(0, task.contrast() / SD, 20),
+                                Lesson.fixed(0, task.contrast() / SD, 5000),
+                                Lesson.fixed(0, task.contrast() / SD, 2000)))
                 .run(PLAIN, 40, 1, ONE, 1);
         assertThat(scores.get(1).pc().value()).isLessThan(ideal - 0.04);
         assertThat(scores.get(2).pc().value()).isCloseTo(ideal, within(0.01));
@@ -125,10 +147,20 @@ class TemplateLearnerTest {
         List<Lesson> lessons = Collections.nCopies(3, Lesson.fixed(0, 0.05, 30));
         List<List<MeanScore>> runs = IntStream.of(6, 40)
                 .mapToObj(side -> new Practice(
-                                span(TemplateSet.of(List.of("all"), List.of("0", "1"), 0,
-                                        (feature, name) -> GreyImage.of(side, side, (x, y) -> x + y == 0 ? 30 * Integer.parseInt(name) : 0))),
-                                0, lessons)
-                        .run(new TemplateLearner(PLAIN.memory(), side == 6 ? 0 : 36, 0), 50, 1, Workers.of(side == 6 ? 1 : 3), 1))
+                                span(TemplateSet.of(
+                                        List.of("all"),
+                                        List.of("0", "1"),
+                                        0,
+                                        (feature, name) -> GreyImage.of(
+                                                side, side, (x, y) -> x + y == 0 ? 30 * Integer.parseInt(name) : 0))),
+                                0,
+                                lessons)
+                        .run(
+                                new TemplateLearner(PLAIN.memory(), side == 6 ? 0 : 36, 0),
+                                50,
+                                1,
+                                Workers.of(side == 6 ? 1 : 3),
+                                1))
                 .toList();
         assertThat(runs.get(1)).isEqualTo(runs.get(0));
     }
@@ -138,8 +170,11 @@ class TemplateLearnerTest {
     void drawsChiSquared(int df) {
         SplittableRandom random = new SplittableRandom(3);
         Deviates deviates = new Deviates(random.split());
-        double[] drawn = DoubleStream.generate(() -> deviates.chiSquared(df, random)).limit(20_000).toArray();
+        double[] drawn = DoubleStream.generate(() -> deviates.chiSquared(df, random))
+                .limit(20_000)
+                .toArray();
         // The 0.1% point of the statistic.
-        assertThat(new KolmogorovSmirnovTest().kolmogorovSmirnovStatistic(new ChiSquaredDistribution(df), drawn)).isLessThan(1.95 / Math.sqrt(drawn.length));
+        assertThat(new KolmogorovSmirnovTest().kolmogorovSmirnovStatistic(new ChiSquaredDistribution(df), drawn))
+                .isLessThan(1.95 / Math.sqrt(drawn.length));
     }
 }

@@ -1,12 +1,12 @@
 package dev.limen.lab.export;
 
-import dev.limen.study.LearnerPlan;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.VisualExperiment;
+import dev.limen.study.LearnerPlan;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Content;
 import dev.limen.study.files.Table;
@@ -72,7 +72,9 @@ public final class Exported implements Results {
                                 + " names a study with other features, identities or image sizes than the experiment's; use a copy of the experiment's study");
             }
             study.learners().filter(LearnerPlan::alone).ifPresent(plan -> {
-                throw new InvalidInputException(parameter("observers") + " names a study with only template learners, which cannot be replayed on a person's images; add another observer");
+                throw new InvalidInputException(
+                        parameter("observers")
+                                + " names a study with only template learners, which cannot be replayed on a person's images; add another observer");
             });
             study.observers().keySet().forEach(name -> observers.put(name, study.observer(name)));
         });

@@ -36,7 +36,8 @@ public record LearnerComparison(Analysed analysis, List<BesidePerson> curves, Li
         Map<String, TemplateSpan> spans = new HashMap<>();
         Map<List<Object>, ScoreCurve.TrialCurve> ideals = new HashMap<>();
         List<BesidePerson> curves = new ArrayList<>();
-        for (PersonHistory history : people.stream().filter(PersonHistory::suitsLearner).toList()) {
+        for (PersonHistory history :
+                people.stream().filter(PersonHistory::suitsLearner).toList()) {
             TemplateSpan span = spans.computeIfAbsent(history.mask(), mask -> LearnerPlan.span(study, mask, workers));
             YokedPractice practice = new YokedPractice(span, LearnerPlan.priorAmplitude(study), history.shown());
             List<PersonSessions> conditions = analysis.sessions().stream()
@@ -44,25 +45,34 @@ public record LearnerComparison(Analysed analysis, List<BesidePerson> curves, Li
                     .filter(own -> own.condition().subject().equals(history.subject()))
                     .toList();
             IntFunction<ScoreCurve.TrialCurve> ideal = set -> ideals.computeIfAbsent(
-                    List.of(history.mask(), set), key -> Practised.ideal(study, span.task(set).withNoiseSd(1), workers));
-            double most = ideal.apply(0).contrastFor(Math.max(EASIEST, (1 + study.task().chance()) / 2)).orElse(Double.POSITIVE_INFINITY);
+                    List.of(history.mask(), set),
+                    key -> Practised.ideal(study, span.task(set).withNoiseSd(1), workers));
+            double most = ideal.apply(0)
+                    .contrastFor(Math.max(EASIEST, (1 + study.task().chance()) / 2))
+                    .orElse(Double.POSITIVE_INFINITY);
             for (NamedLearner learner : plan.learners()) {
                 double[][] chances = practice.chances(learner.model(), most, plan.count(), study.seed(), workers);
                 for (PersonSessions person : conditions) {
                     int set = study.stimuli().indexOf(analysis.trials().stimuli(study, person.condition()));
-                    curves.add(new BesidePerson(person, learner.name(), efficiencies(person, history, chances, most, ideal.apply(set))));
+                    curves.add(new BesidePerson(
+                            person, learner.name(), efficiencies(person, history, chances, most, ideal.apply(set))));
                 }
             }
         }
         List<String> notes = leftOut(plan, people);
         if (!curves.isEmpty()) {
-            notes.add("learner_efficiency.csv has each session's efficiency beside that of template learners who had the same trials.");
+            notes.add(
+                    "learner_efficiency.csv has each session's efficiency beside that of template learners who had the same trials.");
         }
         return new LearnerComparison(analysis, List.copyOf(curves), notes);
     }
 
     private static NavigableMap<Double, Double> efficiencies(
-            PersonSessions person, PersonHistory history, double[][] chances, double most, ScoreCurve.TrialCurve ideal) {
+            PersonSessions person,
+            PersonHistory history,
+            double[][] chances,
+            double most,
+            ScoreCurve.TrialCurve ideal) {
         NavigableMap<Double, Double> efficiencies = new TreeMap<>();
         Condition wanted = person.condition();
         for (double time : person.sessions().keySet()) {
@@ -70,23 +80,37 @@ public record LearnerComparison(Analysed analysis, List<BesidePerson> curves, Li
             int session = history.sessions().headMap(time).size();
             int[] own = IntStream.range(0, all.size())
                     .filter(n -> person.belongTo(all.get(n).condition())
-                            && (Double.isNaN(wanted.contrast()) || wanted.contrast() == all.get(n).condition().contrast()))
+                            && (Double.isNaN(wanted.contrast())
+                                    || wanted.contrast()
+                                            == all.get(n).condition().contrast()))
                     .toArray();
-            efficiencies.put(time, YokedPractice.efficiency(
-                    IntStream.of(own).mapToDouble(n -> Math.min(most, all.get(n).shown().amplitude())).toArray(),
-                    IntStream.of(own).mapToDouble(n -> chances[session][n]).sum(),
-                    ideal));
+            efficiencies.put(
+                    time,
+                    YokedPractice.efficiency(
+                            IntStream.of(own)
+                                    .mapToDouble(n ->
+                                            Math.min(most, all.get(n).shown().amplitude()))
+                                    .toArray(),
+                            IntStream.of(own)
+                                    .mapToDouble(n -> chances[session][n])
+                                    .sum(),
+                            ideal));
         }
         return efficiencies;
     }
 
     /** Says whose trials no learner can do. */
     public static List<String> leftOut(LearnerPlan plan, List<PersonHistory> people) {
-        List<String> names = people.stream().filter(own -> !own.suitsLearner()).map(PersonHistory::subject).toList();
+        List<String> names = people.stream()
+                .filter(own -> !own.suitsLearner())
+                .map(PersonHistory::subject)
+                .toList();
         String whose = names.size() == people.size() ? "" : "for " + String.join(", ", names) + " ";
-        return new ArrayList<>(names.isEmpty() && !people.isEmpty()
-                ? List.of()
-                : List.of(plan.leftOut(whose + "because they need two sessions or more, under one mask, and all in noise above 0")));
+        return new ArrayList<>(
+                names.isEmpty() && !people.isEmpty()
+                        ? List.of()
+                        : List.of(plan.leftOut(whose
+                                + "because they need two sessions or more, under one mask, and all in noise above 0")));
     }
 
     @Override
@@ -97,12 +121,18 @@ public record LearnerComparison(Analysed analysis, List<BesidePerson> curves, Li
     @Override
     public Table summary() {
         Map<Double, String> labels = analysis.trials().sessions().labels();
-        ConditionTable table = new ConditionTable(ResultTable.LEARNER_EFFICIENCY.startOverTime(analysis.trials().by(), !labels.isEmpty()));
+        ConditionTable table = new ConditionTable(
+                ResultTable.LEARNER_EFFICIENCY.startOverTime(analysis.trials().by(), !labels.isEmpty()));
         for (BesidePerson curve : curves) {
             curve.person().sessions().forEach((time, session) -> {
                 Measure own = session.efficiency();
                 table.of(curve.person().condition())
-                        .add(own.note(), labels.isEmpty() ? time : labels.getOrDefault(time, ""), CellFormats.of(own), curve.learner(), curve.efficiencies().getOrDefault(time, Double.NaN));
+                        .add(
+                                own.note(),
+                                labels.isEmpty() ? time : labels.getOrDefault(time, ""),
+                                CellFormats.of(own),
+                                curve.learner(),
+                                curve.efficiencies().getOrDefault(time, Double.NaN));
             });
         }
         return table.build();

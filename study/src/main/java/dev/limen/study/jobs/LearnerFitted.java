@@ -20,7 +20,8 @@ import java.util.List;
 import java.util.Map;
 
 /** {@code limen fit}: each of a study's template learners, fitted to each person's sessions. */
-public record LearnerFitted(VisualStudy study, Trials trials, List<PersonHistory> people, List<PersonsLearner> fits) implements Results {
+public record LearnerFitted(VisualStudy study, Trials trials, List<PersonHistory> people, List<PersonsLearner> fits)
+        implements Results {
     private static final double POOR = 0.01;
 
     /** One learner's fit to one person. */
@@ -29,14 +30,23 @@ public record LearnerFitted(VisualStudy study, Trials trials, List<PersonHistory
     public static LearnerFitted of(VisualStudy study, Trials trials, List<PersonHistory> people, Workers workers) {
         Map<String, TemplateSpan> spans = new HashMap<>();
         List<PersonsLearner> fits = new ArrayList<>();
-        for (PersonHistory person : people.stream().filter(PersonHistory::suitsLearner).toList()) {
+        for (PersonHistory person :
+                people.stream().filter(PersonHistory::suitsLearner).toList()) {
             TemplateSpan span = spans.computeIfAbsent(person.mask(), mask -> LearnerPlan.span(study, mask, workers));
             YokedPractice practice = new YokedPractice(span, LearnerPlan.priorAmplitude(study), person.shown());
             List<Marks> marks = person.sessions().values().stream()
-                    .map(session -> new Marks((int) session.stream().filter(PersonHistory.PastTrial::correct).count(), session.size()))
+                    .map(session -> new Marks(
+                            (int) session.stream()
+                                    .filter(PersonHistory.PastTrial::correct)
+                                    .count(),
+                            session.size()))
                     .toList();
             for (NamedLearner learner : study.learners().orElseThrow().learners()) {
-                fits.add(new PersonsLearner(person, learner.name(), marks, LearnerFit.of(learner.model(), learner.free(), practice, marks, study.seed(), workers)));
+                fits.add(new PersonsLearner(
+                        person,
+                        learner.name(),
+                        marks,
+                        LearnerFit.of(learner.model(), learner.free(), practice, marks, study.seed(), workers)));
             }
         }
         return new LearnerFitted(study, trials, people, List.copyOf(fits));
@@ -48,13 +58,28 @@ public record LearnerFitted(VisualStudy study, Trials trials, List<PersonHistory
         ConditionTable parameters = new ConditionTable(ResultTable.VISUAL_PARAMETERS.start(trials.by()));
         Table.Builder sessions = ResultTable.LEARNER_PREDICTIONS.startOverTime(List.of(), !labels.isEmpty());
         for (PersonsLearner own : fits) {
-            Condition who = new Condition(own.person().subject(), own.person().mask(), Collections.nCopies(trials.by().size(), ""), Double.NaN, Double.NaN);
+            Condition who = new Condition(
+                    own.person().subject(),
+                    own.person().mask(),
+                    Collections.nCopies(trials.by().size(), ""),
+                    Double.NaN,
+                    Double.NaN);
             LearnerFit fit = own.fit();
-            fit.traits().forEach((trait, value) -> parameters.of(who).add(value.note(), own.learner(), trait.label(), CellFormats.of(value)));
+            fit.traits()
+                    .forEach((trait, value) ->
+                            parameters.of(who).add(value.note(), own.learner(), trait.label(), CellFormats.of(value)));
             int n = 0;
             for (double time : own.person().sessions().keySet()) {
                 Marks marks = own.marks().get(n);
-                sessions.row(who.subject(), own.learner(), labels.isEmpty() ? time : labels.getOrDefault(time, ""), marks.trials(), marks.pc().value(), fit.predicted().get(n++), fit.deviance(), fit.p());
+                sessions.row(
+                        who.subject(),
+                        own.learner(),
+                        labels.isEmpty() ? time : labels.getOrDefault(time, ""),
+                        marks.trials(),
+                        marks.pc().value(),
+                        fit.predicted().get(n++),
+                        fit.deviance(),
+                        fit.p());
             }
         }
         return fits.isEmpty() ? List.of() : List.of(parameters.build(), sessions.build());
@@ -62,10 +87,24 @@ public record LearnerFitted(VisualStudy study, Trials trials, List<PersonHistory
 
     @Override
     public Table summary() {
-        Table.Builder table = Table.named("Template learners fitted to each person's sessions", "subject", "model", "parameter", "value", "95% interval", "note");
+        Table.Builder table = Table.named(
+                "Template learners fitted to each person's sessions",
+                "subject",
+                "model",
+                "parameter",
+                "value",
+                "95% interval",
+                "note");
         for (PersonsLearner own : fits) {
-            own.fit().traits().forEach((trait, value) -> table.row(
-                    own.person().subject(), own.learner(), trait.label(), CellFormats.shown(value), value.value().isPresent() ? CellFormats.interval(value) : "", value.note()));
+            own.fit()
+                    .traits()
+                    .forEach((trait, value) -> table.row(
+                            own.person().subject(),
+                            own.learner(),
+                            trait.label(),
+                            CellFormats.shown(value),
+                            value.value().isPresent() ? CellFormats.interval(value) : "",
+                            value.note()));
         }
         return table.build();
     }
@@ -74,14 +113,22 @@ public record LearnerFitted(VisualStudy study, Trials trials, List<PersonHistory
     public List<String> notes() {
         List<String> notes = CellFormats.notes(trials);
         notes.addAll(LearnerComparison.leftOut(study.learners().orElseThrow(), people));
-        if (fits.stream().map(own -> own.fit().traits().get(LearnerFit.Trait.DECAY)).anyMatch(decay -> decay != null && decay.value().isEmpty())) {
-            notes.add("More dimensions and more decay both slow learning, and sessions of unequal length tell them apart. To hold a parameter at the study's value, leave it out of the learner's list free.");
+        if (fits.stream()
+                .map(own -> own.fit().traits().get(LearnerFit.Trait.DECAY))
+                .anyMatch(decay -> decay != null && decay.value().isEmpty())) {
+            notes.add(
+                    "More dimensions and more decay both slow learning, and sessions of unequal length tell them apart. To hold a parameter at the study's value, leave it out of the learner's list free.");
         }
         if (!fits.isEmpty()) {
-            notes.add("Prior trials are counted at contrast " + Table.format(study.task().contrast(), 4) + " in noise " + Table.format(study.task().noiseSd(), 4) + ", the first in [stimuli].");
+            notes.add("Prior trials are counted at contrast "
+                    + Table.format(study.task().contrast(), 4) + " in noise "
+                    + Table.format(study.task().noiseSd(), 4) + ", the first in [stimuli].");
         }
-        fits.stream().filter(own -> own.fit().p() < POOR).forEach(own -> notes.add(
-                "No " + own.learner() + " fits the sessions of " + own.person().subject() + " (p " + CellFormats.p(own.fit().p()) + "), so its parameters say little about them."));
+        fits.stream()
+                .filter(own -> own.fit().p() < POOR)
+                .forEach(own -> notes.add("No " + own.learner() + " fits the sessions of "
+                        + own.person().subject() + " (p "
+                        + CellFormats.p(own.fit().p()) + "), so its parameters say little about them."));
         return notes;
     }
 }

@@ -1,6 +1,7 @@
 package dev.limen.study.jobs;
 
 import dev.limen.Workers;
+import dev.limen.stats.Estimate;
 import dev.limen.study.LearnerPlan;
 import dev.limen.study.LearnerPlan.NamedLearner;
 import dev.limen.study.VisualStudy;
@@ -8,14 +9,13 @@ import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
-import dev.limen.vision.Simulation;
 import dev.limen.vision.ScoreCurve;
+import dev.limen.vision.Simulation;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.Threshold;
 import dev.limen.vision.learner.Practice;
 import dev.limen.vision.learner.Practice.Lesson;
 import dev.limen.vision.learner.Practice.MeanScore;
-import dev.limen.stats.Estimate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -34,7 +34,8 @@ public record Practised(VisualStudy study, List<LearnerRun> runs) implements Res
      * @param first the number of the first of them
      * @param ideal the ideal observer's proportion correct, or on a track its threshold
      */
-    public record LearnerRun(LearnerCase of, int first, List<MeanScore> scores, List<Double> efficiencies, double ideal) {}
+    public record LearnerRun(
+            LearnerCase of, int first, List<MeanScore> scores, List<Double> efficiencies, double ideal) {}
 
     /** Every run of a study, in the table's order. */
     public static List<LearnerCase> cases(VisualStudy study) {
@@ -55,13 +56,19 @@ public record Practised(VisualStudy study, List<LearnerRun> runs) implements Res
         Map<Showing, ScoreCurve.TrialCurve> ideals = new HashMap<>();
         List<LearnerRun> runs = new ArrayList<>();
         for (LearnerCase one : cases) {
-            runs.add(run(study, one, ideals.computeIfAbsent(one.showing(), showing -> ideal(study, showing.task(study), workers)), workers));
+            runs.add(run(
+                    study,
+                    one,
+                    ideals.computeIfAbsent(one.showing(), showing -> ideal(study, showing.task(study), workers)),
+                    workers));
         }
         return new Practised(study, List.copyOf(runs));
     }
 
     static ScoreCurve.TrialCurve ideal(VisualStudy study, LearningTask task, Workers workers) {
-        return new Simulation(task.withTrialsPerBlock(1), Observer.ideal(), study.seed(), workers).curve(study.blocks()).cell(new double[] {1}, 1);
+        return new Simulation(task.withTrialsPerBlock(1), Observer.ideal(), study.seed(), workers)
+                .curve(study.blocks())
+                .cell(new double[] {1}, 1);
     }
 
     private static LearnerRun run(VisualStudy study, LearnerCase one, ScoreCurve.TrialCurve ideal, Workers workers) {
@@ -70,10 +77,20 @@ public record Practised(VisualStudy study, List<LearnerRun> runs) implements Res
         List<Lesson> sessions = new ArrayList<>(Collections.nCopies(plan.sessions(), lesson(plan, one, 0)));
         int before = set == 0 ? 0 : sessions.size();
         sessions.addAll(Collections.nCopies(set == 0 ? 0 : plan.transferSessions(), lesson(plan, one, set)));
-        List<MeanScore> scores = new Practice(LearnerPlan.span(study, one.showing().mask(), workers), one.contrast() / one.showing().noiseSd(), sessions)
-                .run(one.learner().model(), plan.count(), study.seed(), workers, (long) sessions.size() * plan.trialsPerSession())
+        List<MeanScore> scores = new Practice(
+                        LearnerPlan.span(study, one.showing().mask(), workers),
+                        one.contrast() / one.showing().noiseSd(),
+                        sessions)
+                .run(
+                        one.learner().model(),
+                        plan.count(),
+                        study.seed(),
+                        workers,
+                        (long) sessions.size() * plan.trialsPerSession())
                 .subList(before, sessions.size());
-        double level = plan.track().map(rule -> ideal.contrastFor(rule.target()).orElse(Double.NaN)).orElseGet(() -> ideal.scoreAt(one.contrast()));
+        double level = plan.track()
+                .map(rule -> ideal.contrastFor(rule.target()).orElse(Double.NaN))
+                .orElseGet(() -> ideal.scoreAt(one.contrast()));
         List<Double> efficiencies = scores.stream()
                 .map(score -> plan.track().isPresent()
                         ? level / score.threshold().value()
@@ -98,16 +115,29 @@ public record Practised(VisualStudy study, List<LearnerRun> runs) implements Res
         Map<Observer, Estimate> scores = new HashMap<>();
         Table.Builder table = ResultTable.LEARNER_SESSIONS.start();
         for (int session = 1; session <= plan.sessions(); session++) {
-            Estimate score = scores.computeIfAbsent(study.observer(one.observer()).inSession(session), observer -> {
-                Simulation simulation = new Simulation(task, observer, study.seed(), workers);
-                return plan.track()
-                        .map(rule -> simulation.curve(study.blocks()).threshold(TemplateSet.ALL, 1, rule.target()).map(Threshold::contrast).orElse(none))
-                        .orElseGet(() -> simulation.run(study.blocks()).score(TemplateSet.ALL, 1));
-            });
+            Estimate score =
+                    scores.computeIfAbsent(study.observer(one.observer()).inSession(session), observer -> {
+                        Simulation simulation = new Simulation(task, observer, study.seed(), workers);
+                        return plan.track()
+                                .map(rule -> simulation
+                                        .curve(study.blocks())
+                                        .threshold(TemplateSet.ALL, 1, rule.target())
+                                        .map(Threshold::contrast)
+                                        .orElse(none))
+                                .orElseGet(() -> simulation.run(study.blocks()).score(TemplateSet.ALL, 1));
+                    });
             Estimate pc = plan.track().isPresent() ? none : score;
             Estimate threshold = plan.track().isPresent() ? score : none;
             table.row(
-                    List.of(one.observer(), one.contrast(), one.showing().mask(), session, pc.value(), pc.se(), Double.NaN, Double.NaN),
+                    List.of(
+                            one.observer(),
+                            one.contrast(),
+                            one.showing().mask(),
+                            session,
+                            pc.value(),
+                            pc.se(),
+                            Double.NaN,
+                            Double.NaN),
                     List.of(threshold.value(), threshold.se(), Double.NaN, Double.NaN),
                     one.showing().cells());
         }
@@ -125,9 +155,21 @@ public record Practised(VisualStudy study, List<LearnerRun> runs) implements Res
             for (int n = 0; n < run.scores().size(); n++) {
                 MeanScore score = run.scores().get(n);
                 table.row(
-                        List.of(run.of().learner().name(), run.of().contrast(), run.of().showing().mask(), run.first() + n),
-                        List.of(score.pc().value(), score.pc().se(), isTracked() ? Double.NaN : run.ideal(), run.efficiencies().get(n)),
-                        List.of(score.threshold().value(), score.threshold().se(), isTracked() ? run.ideal() : Double.NaN, score.unsettled()),
+                        List.of(
+                                run.of().learner().name(),
+                                run.of().contrast(),
+                                run.of().showing().mask(),
+                                run.first() + n),
+                        List.of(
+                                score.pc().value(),
+                                score.pc().se(),
+                                isTracked() ? Double.NaN : run.ideal(),
+                                run.efficiencies().get(n)),
+                        List.of(
+                                score.threshold().value(),
+                                score.threshold().se(),
+                                isTracked() ? run.ideal() : Double.NaN,
+                                score.unsettled()),
                         run.of().showing().cells());
             }
         }
@@ -136,12 +178,25 @@ public record Practised(VisualStudy study, List<LearnerRun> runs) implements Res
 
     @Override
     public Table summary() {
-        int last = runs.stream().mapToInt(run -> run.first() + run.scores().size() - 1).max().orElseThrow();
+        int last = runs.stream()
+                .mapToInt(run -> run.first() + run.scores().size() - 1)
+                .max()
+                .orElseThrow();
         int trained = study.learners().orElseThrow().sessions();
-        List<Integer> shown = IntStream.of(1, 2, 3, trained, trained + 1, last).filter(n -> n <= last).distinct().sorted().boxed().toList();
+        List<Integer> shown = IntStream.of(1, 2, 3, trained, trained + 1, last)
+                .filter(n -> n <= last)
+                .distinct()
+                .sorted()
+                .boxed()
+                .toList();
         Table.Builder table = Table.named(
                 isTracked() ? "Threshold contrast" : "Proportion correct",
-                "observer", isTracked() ? List.of() : "contrast", "mask", Showing.varied(study), shown.stream().map(n -> "session " + n).toList(), "ideal");
+                "observer",
+                isTracked() ? List.of() : "contrast",
+                "mask",
+                Showing.varied(study),
+                shown.stream().map(n -> "session " + n).toList(),
+                "ideal");
         for (LearnerRun run : runs) {
             table.row(
                     run.of().learner().name(),
@@ -150,7 +205,9 @@ public record Practised(VisualStudy study, List<LearnerRun> runs) implements Res
                     run.of().showing().variedCells(study),
                     shown.stream()
                             .map(n -> n - run.first())
-                            .map(n -> n < 0 || n >= run.scores().size() ? Double.NaN : main(run.scores().get(n)).value())
+                            .map(n -> n < 0 || n >= run.scores().size()
+                                    ? Double.NaN
+                                    : main(run.scores().get(n)).value())
                             .toList(),
                     run.ideal());
         }
@@ -174,10 +231,12 @@ public record Practised(VisualStudy study, List<LearnerRun> runs) implements Res
         }
         TemplateSet templates = study.templates();
         if (templates.hypotheses().size() > templates.hypotheses().responses()) {
-            notes.add("Feedback does not name the exemplar, so a template learner learns their mean, and stays below the ideal observer.");
+            notes.add(
+                    "Feedback does not name the exemplar, so a template learner learns their mean, and stays below the ideal observer.");
         }
         if (runs.stream().flatMap(run -> run.scores().stream()).anyMatch(score -> score.unsettled() > 0.1)) {
-            notes.add("In some sessions over a tenth of the tracks have no threshold, and count as the mean of their later contrasts; see unsettled in sessions.csv.");
+            notes.add(
+                    "In some sessions over a tenth of the tracks have no threshold, and count as the mean of their later contrasts; see unsettled in sessions.csv.");
         }
         return notes;
     }

@@ -72,12 +72,21 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tabl
 
     /** With simulated participants' trials, which become trials.csv. */
     public Simulated with(Trials trials) {
-        return new Simulated(study, runs, Optional.of(trials.table("trials")), study.learners().map(plan -> plan.leftOut("of trials.csv, because they need the sessions of [experiment]")).stream().toList());
+        return new Simulated(
+                study,
+                runs,
+                Optional.of(trials.table("trials")),
+                study
+                        .learners()
+                        .map(plan -> plan.leftOut("of trials.csv, because they need the sessions of [experiment]"))
+                        .stream()
+                        .toList());
     }
 
     /** The same, with participants who go through the experiment. */
     public Simulated with(VisualProtocol protocol, int count, Workers workers) {
-        List<String> remarks = new ArrayList<>(ModelParticipant.obstacle(protocol).stream().toList());
+        List<String> remarks =
+                new ArrayList<>(ModelParticipant.obstacle(protocol).stream().toList());
         if (protocol.ratings() > 0) {
             remarks.add("Model observers answer yes or no, so trials.csv has no ratings.");
         }

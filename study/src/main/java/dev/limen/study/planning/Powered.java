@@ -1,9 +1,8 @@
 package dev.limen.study.planning;
 
-import dev.limen.study.LearnerPlan;
-import java.util.stream.Stream;
 import dev.limen.Workers;
 import dev.limen.study.AuditoryStudy;
+import dev.limen.study.LearnerPlan;
 import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.VisualProtocol;
@@ -22,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * {@code limen power}: how often simulated experiments of each size find an effect, when analysed as people's are.
@@ -146,6 +146,9 @@ public record Powered(
     @Override
     public List<String> notes() {
         Optional<LearnerPlan> learners = study() instanceof VisualStudy visual ? visual.learners() : Optional.empty();
-        return Stream.concat(PowerNotes.of(this).stream(), learners.map(plan -> plan.leftOut("of a power analysis")).stream()).toList();
+        return Stream.concat(
+                        PowerNotes.of(this).stream(),
+                        learners.map(plan -> plan.leftOut("of a power analysis")).stream())
+                .toList();
     }
 }

@@ -1,20 +1,20 @@
 package dev.limen.study.planning;
 
-import dev.limen.study.LearnerPlan;
-import dev.limen.study.jobs.Practised;
-import java.util.Optional;
 import dev.limen.Workers;
 import dev.limen.hearing.Schedule;
 import dev.limen.study.AuditoryStudy;
+import dev.limen.study.LearnerPlan;
 import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
+import dev.limen.study.jobs.Practised;
 import dev.limen.study.jobs.Simulated;
 import dev.limen.study.jobs.Trained;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -38,8 +38,18 @@ record SweepCell(Study study, List<CellRun> runs) {
         Optional<LearnerPlan> plan = study.learners();
         for (Practised.LearnerCase one : plan.isEmpty() ? List.<Practised.LearnerCase>of() : Practised.cases(study)) {
             runs.add(new CellRun(
-                    List.of(one, RunKey.of(study.resolved(), Map.of("observers", one.learner().name(), "masks", one.showing().mask()))),
-                    (long) plan.get().count() * plan.get().sessions() * plan.get().trialsPerSession(),
+                    List.of(
+                            one,
+                            RunKey.of(
+                                    study.resolved(),
+                                    Map.of(
+                                            "observers",
+                                            one.learner().name(),
+                                            "masks",
+                                            one.showing().mask()))),
+                    (long) plan.get().count()
+                            * plan.get().sessions()
+                            * plan.get().trialsPerSession(),
                     () -> Practised.of(study, List.of(one), workers).tables().get(0)));
         }
         if (plan.filter(LearnerPlan::alone).isPresent()) {
@@ -49,7 +59,9 @@ record SweepCell(Study study, List<CellRun> runs) {
             runs.add(new CellRun(
                     List.of(one, RunKey.visual(study, one)),
                     study.blocks() * study.task().trialsPerBlock(),
-                    () -> plan.isPresent() ? Practised.ofOther(study, one, workers) : Simulated.of(study, List.of(one), workers).performance()));
+                    () -> plan.isPresent()
+                            ? Practised.ofOther(study, one, workers)
+                            : Simulated.of(study, List.of(one), workers).performance()));
         }
         return new SweepCell(study, runs);
     }

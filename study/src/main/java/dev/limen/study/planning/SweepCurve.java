@@ -30,12 +30,16 @@ public record SweepCurve(Measured kind, List<Object> labels, NavigableMap<Intege
 
         static Measured of(Study study) {
             return study instanceof VisualStudy visual
-                    ? visual.learners().map(plan -> plan.track().isPresent() ? SESSION_CONTRAST : SESSION_SCORE).orElse(SCORE)
+                    ? visual.learners()
+                            .map(plan -> plan.track().isPresent() ? SESSION_CONTRAST : SESSION_SCORE)
+                            .orElse(SCORE)
                     : THRESHOLD;
         }
 
         ResultTable table() {
-            return this == THRESHOLD ? ResultTable.AUDITORY_SWEEP : this == SCORE ? ResultTable.VISUAL_SWEEP : ResultTable.LEARNER_SWEEP;
+            return this == THRESHOLD
+                    ? ResultTable.AUDITORY_SWEEP
+                    : this == SCORE ? ResultTable.VISUAL_SWEEP : ResultTable.LEARNER_SWEEP;
         }
 
         public List<String> labels() {
@@ -74,7 +78,8 @@ public record SweepCurve(Measured kind, List<Object> labels, NavigableMap<Intege
                     curves.computeIfAbsent(labels, absent -> new TreeMap<>())
                             .put(
                                     ((Number) row.get(columns.indexOf(kind.step()))).intValue(),
-                                    new Estimate(value, (double) row.get(columns.indexOf(kind == Measured.SESSION_CONTRAST ? "threshold_se" : "se"))));
+                                    new Estimate(value, (double) row.get(columns.indexOf(
+                                            kind == Measured.SESSION_CONTRAST ? "threshold_se" : "se"))));
                 }
             }
         }

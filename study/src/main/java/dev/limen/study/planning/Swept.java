@@ -60,7 +60,8 @@ public final class Swept implements Results {
         for (int cell : grid.byStimuli()) {
             SweepCell read = read(grid, reading, cell, workers);
             if (SweepCurve.Measured.of(read.study()) != SweepCurve.Measured.of(first)) {
-                throw new InvalidInputException("either every cell of a sweep has a template learner, or none has").at(grid.name(cell));
+                throw new InvalidInputException("either every cell of a sweep has a template learner, or none has")
+                        .at(grid.name(cell));
             }
             List<SweepCell.CellRun> own = read.runs();
             count = Checks.count("the simulations in a sweep", count + own.size(), 1, JournalledUnits.MAX_UNITS);

@@ -89,7 +89,8 @@ final class BlockAssembler {
             }
         }
         double place = 1e6 * counted(row.text("block")) + counted(row.text("trial"));
-        namesakes.add(new Partial(session, condition, feature, place > 0 ? place : (double) row.line(), new ArrayList<>(4)));
+        namesakes.add(
+                new Partial(session, condition, feature, place > 0 ? place : (double) row.line(), new ArrayList<>(4)));
         return namesakes.get(namesakes.size() - 1);
     }
 
@@ -120,7 +121,8 @@ final class BlockAssembler {
                             .add(new Block(partial.feature(), trials));
                     sessions.computeIfAbsent(partial.condition(), key -> new ArrayList<>())
                             .add(partial.session());
-                    places.computeIfAbsent(partial.condition(), key -> new ArrayList<>()).add(partial.place());
+                    places.computeIfAbsent(partial.condition(), key -> new ArrayList<>())
+                            .add(partial.place());
                 }
             }
         }

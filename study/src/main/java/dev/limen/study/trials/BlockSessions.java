@@ -16,7 +16,11 @@ import java.util.Set;
  * @param notes how the sessions were read, or why they could not be
  * @param places by condition, numbers that put each session's blocks in order; empty if that is not known
  */
-public record BlockSessions(Map<Condition, List<Double>> times, Map<Double, String> labels, List<String> notes, Map<Condition, List<Double>> places) {
+public record BlockSessions(
+        Map<Condition, List<Double>> times,
+        Map<Double, String> labels,
+        List<String> notes,
+        Map<Condition, List<Double>> places) {
     public static final BlockSessions NONE = new BlockSessions(Map.of(), Map.of(), List.of());
 
     /** With more, the column counts something else, and the group's curve would take very long. */

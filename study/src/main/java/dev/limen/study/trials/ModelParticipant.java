@@ -1,16 +1,11 @@
 package dev.limen.study.trials;
 
-import dev.limen.study.LearnerPlan;
-import dev.limen.vision.learner.Novice;
-import dev.limen.vision.learner.TemplateLearner;
-import dev.limen.vision.learner.TemplateSpan;
-import java.util.LinkedHashMap;
-import java.util.Optional;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Workers;
 import dev.limen.internal.Checks;
 import dev.limen.internal.Seeds;
+import dev.limen.study.LearnerPlan;
 import dev.limen.study.VisualProtocol;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
@@ -21,12 +16,17 @@ import dev.limen.vision.Observer;
 import dev.limen.vision.ScalarEngine;
 import dev.limen.vision.Simulation;
 import dev.limen.vision.TemplateSet;
+import dev.limen.vision.learner.Novice;
+import dev.limen.vision.learner.TemplateLearner;
+import dev.limen.vision.learner.TemplateSpan;
 import dev.limen.vision.stimuli.Screen;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
@@ -88,7 +88,8 @@ public final class ModelParticipant {
     }
 
     /** A template learner's trials. It sees noise of the right distribution, not that of each trial's seed. */
-    private static List<PlayedTrial> play(VisualProtocol protocol, TemplateLearner learner, TemplateSpan span, long seed) {
+    private static List<PlayedTrial> play(
+            VisualProtocol protocol, TemplateLearner learner, TemplateSpan span, long seed) {
         VisualStudy study = protocol.study();
         Screen screen = new Screen(protocol.monitor());
         TrialOrder order = new TrialOrder(protocol, seed);
@@ -102,7 +103,11 @@ public final class ModelParticipant {
             LearningTask task = trial.task(study);
             double noiseSd = screen.shownSd(task);
             int shown = trial.hypothesis(study);
-            int response = novice.answer(study.stimuli().indexOf(trial.stimuli()), shown, trial.contrast() / noiseSd, protocol.givesFeedback(trial.session()));
+            int response = novice.answer(
+                    study.stimuli().indexOf(trial.stimuli()),
+                    shown,
+                    trial.contrast() / noiseSd,
+                    protocol.givesFeedback(trial.session()));
             boolean correct = response == task.hypotheses().response(shown);
             played.add(new PlayedTrial(trial, noiseSd, task.hypotheses().number(0, response), correct));
             order.advance(correct);
@@ -115,18 +120,26 @@ public final class ModelParticipant {
         boolean suits = protocol.masks().size() == 1
                 && !protocol.noiseSds().contains(0.0)
                 && protocol.phases().stream().allMatch(phase -> phase.passes() == 1);
-        return protocol.study().learners().filter(plan -> !suits)
-                .map(plan -> plan.leftOut("of trials.csv, because they need an [experiment] with one mask, one pass, and noise above 0"));
+        return protocol.study()
+                .learners()
+                .filter(plan -> !suits)
+                .map(plan -> plan.leftOut(
+                        "of trials.csv, because they need an [experiment] with one mask, one pass, and noise above 0"));
     }
 
     /** The trials of some participants of each of the study's observers. */
     public static Table table(VisualProtocol protocol, int participants, Workers workers) {
         VisualStudy study = protocol.study();
         Map<String, TemplateLearner> learners = new LinkedHashMap<>();
-        Optional<LearnerPlan> plan = study.learners().filter(any -> obstacle(protocol).isEmpty());
+        Optional<LearnerPlan> plan =
+                study.learners().filter(any -> obstacle(protocol).isEmpty());
         plan.ifPresent(own -> own.learners().forEach(learner -> learners.put(learner.name(), learner.model())));
-        Optional<TemplateSpan> span = plan.map(any -> LearnerPlan.span(study, protocol.masks().get(0), workers));
-        List<String> names = new ArrayList<>(plan.filter(LearnerPlan::alone).isPresent() ? Set.of() : study.observers().keySet());
+        Optional<TemplateSpan> span =
+                plan.map(any -> LearnerPlan.span(study, protocol.masks().get(0), workers));
+        List<String> names = new ArrayList<>(
+                plan.filter(LearnerPlan::alone).isPresent()
+                        ? Set.of()
+                        : study.observers().keySet());
         names.addAll(learners.keySet());
         Checks.count(parameter("participants"), participants, 1, 10_000);
         Checks.count(
@@ -139,7 +152,12 @@ public final class ModelParticipant {
             String subject = Condition.SIMULATED + "-" + name + "-" + (n % participants + 1);
             long seed = Seeds.stream(study.seed(), subject).nextLong();
             TemplateLearner learner = learners.get(name);
-            return rows(protocol, subject, learner == null ? play(protocol, study.observer(name)::inSession, seed, true) : play(protocol, learner, span.orElseThrow(), seed));
+            return rows(
+                    protocol,
+                    subject,
+                    learner == null
+                            ? play(protocol, study.observer(name)::inSession, seed, true)
+                            : play(protocol, learner, span.orElseThrow(), seed));
         });
         TemplateSet templates = study.templates();
         List<String> lacking = !templates.isDetection()

@@ -22,16 +22,19 @@ public record PersonHistory(String subject, NavigableMap<Double, List<PastTrial>
     /** Empty unless the trials have sessions. The protocol says which of those had feedback. */
     public static List<PersonHistory> of(VisualStudy study, Trials trials, Optional<VisualProtocol> protocol) {
         Map<String, PersonHistory> people = new LinkedHashMap<>();
-        List<Double> labelled = trials.sessions().labels().keySet().stream().sorted().toList();
+        List<Double> labelled =
+                trials.sessions().labels().keySet().stream().sorted().toList();
         trials.blocks().forEach((condition, blocks) -> {
             List<Double> times = trials.sessions().times().getOrDefault(condition, List.of());
             List<Double> places = trials.sessions().places().getOrDefault(condition, List.of());
             int set = study.stimuli().indexOf(trials.stimuli(study, condition));
             for (int n = 0; n < times.size(); n++) {
                 int number = labelled.isEmpty() ? times.get(n).intValue() : labelled.indexOf(times.get(n)) + 1;
-                boolean feedback = protocol.map(own -> own.givesFeedback(Math.max(0, Math.min(own.sessions(), number)))).orElse(true);
+                boolean feedback = protocol.map(own -> own.givesFeedback(Math.max(0, Math.min(own.sessions(), number))))
+                        .orElse(true);
                 SetTrial shown = new SetTrial(set, condition.contrast() / condition.noiseSd(), feedback);
-                List<PastTrial> session = people.computeIfAbsent(condition.subject(), name -> new PersonHistory(name, new TreeMap<>()))
+                List<PastTrial> session = people.computeIfAbsent(
+                                condition.subject(), name -> new PersonHistory(name, new TreeMap<>()))
                         .sessions
                         .computeIfAbsent(times.get(n), time -> new ArrayList<>());
                 for (Block.Trial trial : blocks.get(n).trials()) {
@@ -50,7 +53,8 @@ public record PersonHistory(String subject, NavigableMap<Double, List<PastTrial>
 
     /** A learner is told each contrast, so one of 0 would give a catch trial away. It gets those of the others, in turn. */
     private static void fillCatchTrials(List<PastTrial> session) {
-        List<PastTrial> signals = session.stream().filter(trial -> trial.condition.contrast() > 0).toList();
+        List<PastTrial> signals =
+                session.stream().filter(trial -> trial.condition.contrast() > 0).toList();
         for (int n = 0, used = 0; n < session.size() && !signals.isEmpty(); n++) {
             PastTrial own = session.get(n);
             if (own.condition.contrast() == 0) {
@@ -70,11 +74,15 @@ public record PersonHistory(String subject, NavigableMap<Double, List<PastTrial>
 
     /** Whether a learner can do these trials. */
     public boolean suitsLearner() {
-        return sessions.size() > 1 && conditions().map(Condition::mask).distinct().count() == 1 && conditions().allMatch(own -> own.noiseSd() > 0);
+        return sessions.size() > 1
+                && conditions().map(Condition::mask).distinct().count() == 1
+                && conditions().allMatch(own -> own.noiseSd() > 0);
     }
 
     /** What each session showed. */
     public List<List<SetTrial>> shown() {
-        return sessions.values().stream().map(session -> session.stream().map(PastTrial::shown).toList()).toList();
+        return sessions.values().stream()
+                .map(session -> session.stream().map(PastTrial::shown).toList())
+                .toList();
     }
 }

@@ -154,8 +154,9 @@ final class TrialReader {
             }
             notes.addAll(ClippingCheck.check(templates, own.blocks()));
         });
-        BlockSessions times =
-                by.contains("session") ? BlockSessions.NONE : BlockSessions.of(assembler.sessions(), timeline, ordered).withPlaces(assembler.places());
+        BlockSessions times = by.contains("session")
+                ? BlockSessions.NONE
+                : BlockSessions.of(assembler.sessions(), timeline, ordered).withPlaces(assembler.places());
         return new Trials(by, blocks, Lapses.ORDINARY, times, noisePixel, repeated, notes);
     }
 

@@ -32,7 +32,8 @@ public enum ResultTable {
     LEARNER_SESSIONS(
             "sessions",
             Part.OBSERVER + "session:integer pc:proportion se:proportion ideal_pc:proportion efficiency:number "
-                    + "threshold:number threshold_se:number ideal_threshold:number unsettled:proportion" + Part.SHOWING),
+                    + "threshold:number threshold_se:number ideal_threshold:number unsettled:proportion"
+                    + Part.SHOWING),
     VISUAL_TRIALS("trials", Part.VISUAL_TRIAL + "*"),
 
     EXPERIMENT_TRIALS(
@@ -104,9 +105,11 @@ public enum ResultTable {
             Part.ofParticipant("measure first_session:session last_session:session people:integer ratio:number~ "
                     + "p:number verdict")),
     LEARNER_EFFICIENCY(
-            "learner_efficiency", Part.ofParticipant("session:session efficiency:number~ observer learner_efficiency:number")),
+            "learner_efficiency",
+            Part.ofParticipant("session:session efficiency:number~ observer learner_efficiency:number")),
     LEARNER_PREDICTIONS(
-            "learner_predictions", "subject model session:session n:integer pc:proportion predicted:proportion deviance:number p_fit:number"),
+            "learner_predictions",
+            "subject model session:session n:integer pc:proportion predicted:proportion deviance:number p_fit:number"),
     VISUAL_PARAMETERS("parameters", Part.ofParticipant("model parameter value:number~")),
     PREDICTIONS(
             "predictions",
