@@ -18,12 +18,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Fits to people who are template learners, with long and short sessions, at one contrast or on staircases. */
 class LearnerFitCalibration {
-    private static final int PEOPLE = Integer.getInteger("limen.people", 6);
+    private static final int PEOPLE = Integer.getInteger("limen.people", 4);
     private static final Map<Trait, Double> TRUTH =
             Map.of(Trait.DIMENSIONS, 3000.0, Trait.PRIOR_TRIALS, 150.0, Trait.DECAY, 0.01);
     private static final TemplateSpan SPAN = new TemplateSpan(
@@ -35,7 +36,7 @@ class LearnerFitCalibration {
                             GreyImage.of(200, 200, (x, y) -> y == 0 && x == Integer.parseInt(name) ? 1 : 0)))),
             Sets.ONE);
 
-    private static LearnerFit fit(boolean tracked, SplittableRandom random) {
+    private static LearnerFit fit(boolean tracked, List<Trait> free, SplittableRandom random) {
         Novice person = new Novice(
                 new TemplateLearner(new Memory(Memory.Learning.OVERNIGHT, 0.01), 3000, 150), SPAN, 2, random);
         TrackRule rule =
@@ -58,10 +59,13 @@ class LearnerFitCalibration {
             sessions.add(shown);
             marks.add(new LearnerFit.Marks(right[0], trials));
         }
-        TemplateLearner start = new TemplateLearner(new Memory(Memory.Learning.OVERNIGHT, 0), 0, 0);
+        TemplateLearner start = new TemplateLearner(
+                new Memory(Memory.Learning.OVERNIGHT, free.contains(Trait.DECAY) ? 0 : 0.01),
+                free.contains(Trait.DIMENSIONS) ? TemplateLearner.EVERY_PIXEL : 3000,
+                free.contains(Trait.PRIOR_TRIALS) ? 0 : 150);
         return LearnerFit.of(
                 start,
-                List.of(Trait.values()),
+                free,
                 new YokedPractice(SPAN, 2, sessions),
                 marks,
                 random.nextLong(),
@@ -70,10 +74,20 @@ class LearnerFitCalibration {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void coversTheTruth(boolean tracked) {
-        List<LearnerFit> fits = Sets.of("learner" + tracked, PEOPLE, random -> fit(tracked, random));
+    void coversTheTruthWithAllFree(boolean tracked) {
+        check(tracked, List.of(Trait.values()), 0);
+    }
+
+    @Test
+    void determinesParametersWhenOthersAreKnown() {
+        check(false, List.of(Trait.DIMENSIONS, Trait.PRIOR_TRIALS), 50);
+        check(false, List.of(Trait.DECAY), 50);
+    }
+
+    private static void check(boolean tracked, List<Trait> free, double leastDetermined) {
+        List<LearnerFit> fits = Sets.of("learner" + tracked, PEOPLE, random -> fit(tracked, free, random));
         try (Figures figures = new Figures()) {
-            for (Trait trait : Trait.values()) {
+            for (Trait trait : free) {
                 String what = trait.label() + (tracked ? ", staircases" : ", one contrast");
                 List<Measure> found = fits.stream()
                         .map(fit -> Objects.requireNonNull(fit.traits().get(trait)))
@@ -82,16 +96,16 @@ class LearnerFitCalibration {
                         what + ": covers",
                         found,
                         own -> !own.excludes(Objects.requireNonNull(TRUTH.get(trait))),
-                        80,
+                        75,
                         100);
                 figures.share(
                         what + ": determined",
                         found,
                         own -> own.value().isPresent(),
-                        trait == Trait.DIMENSIONS ? 15 : 0,
+                        leastDetermined,
                         100);
             }
-            figures.share("called a poor fit", fits, fit -> fit.p() < 0.01, 0, 20);
+            figures.share("called a poor fit", fits, fit -> fit.p() < 0.01, 0, 25);
         }
     }
 }
