@@ -117,7 +117,7 @@ public record LearnerFitted(VisualStudy study, Trials trials, List<PersonHistory
                 .map(own -> own.fit().traits().get(LearnerFit.Trait.DECAY))
                 .anyMatch(decay -> decay != null && decay.value().isEmpty())) {
             notes.add(
-                    "More dimensions and more decay both slow learning, and sessions of unequal length tell them apart. To hold a parameter at the study's value, leave it out of the learner's list free.");
+                    "More dimensions and more decay slow learning alike, so they are hard to tell apart. To hold a parameter at the study's value, leave it out of the learner's list free.");
         }
         if (!fits.isEmpty()) {
             notes.add("Prior trials are counted at contrast "
