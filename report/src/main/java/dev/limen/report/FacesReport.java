@@ -54,7 +54,8 @@ public final class FacesReport {
                 paragraphs,
                 List.of(
                         run.claims().renamed("The paper's claims"),
-                        run.participants().renamed("The simulated participants")),
+                        run.participants().renamed("The simulated participants"),
+                        run.gaze().renamed("The efficiency of foveated observers, on the first trial and the last")),
                 new FacesReport(run).figures);
     }
 
@@ -84,18 +85,24 @@ public final class FacesReport {
                 matched + Plots.ONE_SE,
                 Plots.TRIAL,
                 Plots.PROPORTION_CORRECT,
-                learners((learner, trial) ->
-                        Point.at(trial, learner.performance().score(ALL, trial))));
+                List.of(learners(
+                        "Model observers",
+                        run.learners(),
+                        (learner, trial) ->
+                                Point.at(trial, learner.performance().score(ALL, trial)))));
         add(
                 "05b",
                 "Learning signatures as efficiency",
                 matched,
                 Plots.TRIAL,
                 Axis.fromZero("Efficiency relative to trial 1"),
-                learners((learner, trial) -> Point.at(
-                        trial,
-                        learner.efficiencies().get(trial - 1)
-                                / learner.efficiencies().get(0))));
+                List.of(learners("Model observers", run.learners(), FacesReport::relativeEfficiency)));
+    }
+
+    private static Point relativeEfficiency(MatchedLearner learner, int trial) {
+        return Point.at(
+                trial,
+                learner.efficiencies().get(trial - 1) / learner.efficiencies().get(0));
     }
 
     private List<Series> weights(Performance performance, String relevant) {
@@ -105,13 +112,13 @@ public final class FacesReport {
                 .toList();
     }
 
-    private List<Panel> learners(BiFunction<MatchedLearner, Integer, Point> point) {
-        return List.of(new Panel(
-                "Model observers",
-                run.learners().stream()
+    private Panel learners(String title, List<MatchedLearner> all, BiFunction<MatchedLearner, Integer, Point> point) {
+        return new Panel(
+                title,
+                all.stream()
                         .map(learner -> Series.of(learner.name(), 1, trials, trial -> point.apply(learner, trial))
                                 .as(learner.name().equals("ideal") ? Series.Role.MAIN : Series.Role.PLAIN))
-                        .toList()));
+                        .toList());
     }
 
     private void stimuli() {
@@ -179,11 +186,25 @@ public final class FacesReport {
         add(
                 "16",
                 "The fixation control, simulated",
-                "The control has less noise on the screen and more internal noise. The simulated participant has no fovea, so the fixation point cannot affect it."
+                "The control has less noise on the screen and more internal noise, and the simulated participant sees through a fovea with the usual fall-off."
                         + Plots.INTERVALS,
                 Plots.TRIAL,
                 AnalysisReport.EFFICIENCY,
                 List.of(new Panel("", control)));
+        add(
+                "16b",
+                "What eye movements alone can do (not in the paper)",
+                "Foveated observers that learn ideally. A free gaze goes to the point that suits the current weights."
+                        + " Each is at the contrast that gives it " + ReproducedFaces.FIRST_SCORE
+                        + " correct on trial 1.",
+                Plots.TRIAL,
+                Axis.linear("Efficiency relative to trial 1"),
+                IntStream.range(0, run.gazes().size())
+                        .mapToObj(n -> learners(
+                                "Usual fall-off × " + ReproducedFaces.FALLOFFS.get(n),
+                                run.gazes().get(n),
+                                FacesReport::relativeEfficiency))
+                        .toList());
         add("17", "Feature bias of simulated participants", learning.bias());
     }
 

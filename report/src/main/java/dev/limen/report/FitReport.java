@@ -28,15 +28,21 @@ public final class FitReport {
 
     public static Report of(Fitted results) {
         FitReport report = new FitReport(results);
-        List<Figure> figures = List.of(
-                report.predictions(),
-                report.learning(List.of("differential_noise", "inhomogeneous_priors")),
-                report.parameters("priors", "inhomogeneous_priors", "prior.", Axis.fromZero("Prior (probability)")),
-                report.parameters(
-                        "internal-noise",
-                        "differential_noise",
-                        "internal_noise_sd.",
-                        Axis.fromZero("Internal noise SD (grey levels)")));
+        List<Figure> figures = new ArrayList<>();
+        if (!results.foveas().isEmpty()) {
+            figures.add(FoveaFigures.fits(results.foveas(), results.study().templates()));
+        }
+        if (!results.isOnlyOfFoveas()) {
+            figures.addAll(List.of(
+                    report.predictions(),
+                    report.learning(List.of("differential_noise", "inhomogeneous_priors")),
+                    report.parameters("priors", "inhomogeneous_priors", "prior.", Axis.fromZero("Prior (probability)")),
+                    report.parameters(
+                            "internal-noise",
+                            "differential_noise",
+                            "internal_noise_sd.",
+                            Axis.fromZero("Internal noise SD (grey levels)"))));
+        }
         return Report.of("Observers fitted to trial 1", results.study(), results, figures);
     }
 

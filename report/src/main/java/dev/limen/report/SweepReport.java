@@ -10,7 +10,9 @@ import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.study.Variation;
+import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
+import dev.limen.study.planning.FixationMap;
 import dev.limen.study.planning.SweepCurve;
 import dev.limen.study.planning.Swept;
 import java.util.ArrayList;
@@ -56,8 +58,13 @@ public final class SweepReport {
                 .collect(
                         Collectors.groupingBy(trace -> trace.sample().task(), LinkedHashMap::new, Collectors.toList()));
         List<Figure> figures = new ArrayList<>();
-        byTask.forEach(
-                (task, traces) -> figures.addAll(new SweepReport(slice, task, traces, held(results, slice)).figures()));
+        for (FixationMap map : results.maps().stream().limit(HeatMap.MAX_GRIDS).toList()) {
+            figures.add(FoveaFigures.map(map, (VisualStudy) results.study(), figures.size() + 1));
+        }
+        if (figures.isEmpty() || results.variations().size() > 2) {
+            byTask.forEach((task, traces) ->
+                    figures.addAll(new SweepReport(slice, task, traces, held(results, slice)).figures()));
+        }
         List<String> paragraphs = new ArrayList<>(List.of("The study was simulated at every combination of "
                 + results.variations().stream()
                         .map(variation -> variation.key() + " (" + variation.size()
@@ -66,7 +73,8 @@ public final class SweepReport {
                 + ". Combinations with the same seed"
                 + (byTask.containsKey(Optional.<Task>empty()) ? "" : " and the same condition name")
                 + " share their random draws, so their"
-                + " differences are more precise than their standard errors suggest."));
+                + " differences are more precise than their standard errors suggest."
+                + Plots.onlyFirst(HeatMap.MAX_GRIDS, results.maps().size(), "maps of fixations")));
         paragraphs.addAll(results.notes());
         return new Report("Sweep", paragraphs, List.of(results.summary()), figures);
     }
