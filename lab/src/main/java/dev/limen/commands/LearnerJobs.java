@@ -61,9 +61,9 @@ record LearnerJobs(StudySource source, VisualStudy study, LearnerPlan plan, Work
                 : done;
     }
 
-    /** Whether only the learners are fitted. Of the other models, only the template model says anything of sessions. */
+    /** Whether the learners are all that there is to fit. */
     boolean fitsAlone(Trials trials) {
-        return (plan.alone() || !TemplateFitted.suits(study, trials))
+        return plan.alone()
                 && people(trials).stream().anyMatch(PersonHistory::suitsLearner);
     }
 

@@ -54,7 +54,7 @@ public final class TemplateSpan {
                 IntStream.range(0, size).mapToDouble(k -> gram[k][k]).max().orElseThrow();
         double[][] factor = new double[size][size];
         pixels = main.canvas().dimensions();
-        int rank = Math.min(pixels, Geometry.factorise(gram, Geometry.NEGLIGIBLE * largest, factor));
+        int rank = Math.min(pixels, Geometry.factorise(gram, Geometry.NEGLIGIBLE * largest, factor).length);
         coordinates = new double[sets.size()][][];
         Arrays.setAll(
                 coordinates,

@@ -1,5 +1,7 @@
 package dev.limen.study.planning;
 
+import dev.limen.study.LearnerPlan;
+import dev.limen.vision.TemplateSet;
 import dev.limen.stats.Estimate;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
@@ -34,7 +36,7 @@ public record FixationMap(
     static List<FixationMap> of(SweepGrid grid, VisualStudy first, long[][] runs, JournalledUnits done) {
         int x = position(grid, "x");
         int y = position(grid, "y");
-        if (x < 0 || y < 0) {
+        if (x < 0 || y < 0 || first.learners().flatMap(LearnerPlan::track).isPresent()) {
             return List.of();
         }
         Map<List<Object>, FixationMap> maps = new LinkedHashMap<>();
@@ -85,7 +87,10 @@ public record FixationMap(
 
     private void add(double x, double y, Table table) {
         points.add(new Fovea.Gaze(x, y));
-        List<String> features = table.texts("feature");
+        // Beside a template learner, the rows are sessions of a task with one feature.
+        List<String> features = table.columns().contains("feature")
+                ? table.texts("feature")
+                : Collections.nCopies(table.rows().size(), TemplateSet.ALL);
         double[] pc = table.numbers("pc");
         double[] se = table.numbers("se");
         for (String feature : features.stream().distinct().toList()) {
