@@ -63,8 +63,7 @@ record LearnerJobs(StudySource source, VisualStudy study, LearnerPlan plan, Work
 
     /** Whether the learners are all that there is to fit. */
     boolean fitsAlone(Trials trials) {
-        return plan.alone()
-                && people(trials).stream().anyMatch(PersonHistory::suitsLearner);
+        return plan.alone() && people(trials).stream().anyMatch(PersonHistory::suitsLearner);
     }
 
     LearnerFitted fit(Trials trials) {

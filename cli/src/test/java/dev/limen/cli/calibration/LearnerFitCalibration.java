@@ -63,13 +63,7 @@ class LearnerFitCalibration {
                 new Memory(Memory.Learning.OVERNIGHT, free.contains(Trait.DECAY) ? 0 : 0.01),
                 free.contains(Trait.DIMENSIONS) ? TemplateLearner.EVERY_PIXEL : 3000,
                 free.contains(Trait.PRIOR_TRIALS) ? 0 : 150);
-        return LearnerFit.of(
-                start,
-                free,
-                new YokedPractice(SPAN, 2, sessions),
-                marks,
-                random.nextLong(),
-                Sets.ONE);
+        return LearnerFit.of(start, free, new YokedPractice(SPAN, 2, sessions), marks, random.nextLong(), Sets.ONE);
     }
 
     @ParameterizedTest
@@ -98,12 +92,7 @@ class LearnerFitCalibration {
                         own -> !own.excludes(Objects.requireNonNull(TRUTH.get(trait))),
                         75,
                         100);
-                figures.share(
-                        what + ": determined",
-                        found,
-                        own -> own.value().isPresent(),
-                        leastDetermined,
-                        100);
+                figures.share(what + ": determined", found, own -> own.value().isPresent(), leastDetermined, 100);
             }
             figures.share("called a poor fit", fits, fit -> fit.p() < 0.01, 0, 25);
         }

@@ -1,8 +1,7 @@
 package dev.limen.study.planning;
 
-import dev.limen.study.LearnerPlan;
-import dev.limen.vision.TemplateSet;
 import dev.limen.stats.Estimate;
+import dev.limen.study.LearnerPlan;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.TableColumn;
@@ -10,6 +9,7 @@ import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.jobs.Showing;
 import dev.limen.study.jobs.Simulated;
 import dev.limen.vision.Fovea;
+import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
