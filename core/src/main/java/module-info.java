@@ -53,6 +53,10 @@ module dev.limen.core {
             dev.limen.lab;
     exports dev.limen.vision.gaze to
             dev.limen.study;
+    exports dev.limen.vision.learner to
+            dev.limen.study,
+            dev.limen.report,
+            dev.limen.lab;
     exports dev.limen.vision.template to
             dev.limen.study,
             dev.limen.report,

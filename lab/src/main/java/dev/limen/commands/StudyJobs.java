@@ -7,6 +7,7 @@ import dev.limen.Workers;
 import dev.limen.report.AnalysisReport;
 import dev.limen.report.AuditoryFitReport;
 import dev.limen.report.FitReport;
+import dev.limen.report.LearnerFigures;
 import dev.limen.report.PowerReport;
 import dev.limen.report.Report;
 import dev.limen.report.SimulationReport;
@@ -29,6 +30,7 @@ import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.jobs.Analysed;
 import dev.limen.study.jobs.AuditoryFit;
 import dev.limen.study.jobs.Fitted;
+import dev.limen.study.jobs.LearnerFitted;
 import dev.limen.study.jobs.Pictured;
 import dev.limen.study.jobs.Results;
 import dev.limen.study.jobs.Simulated;
@@ -48,6 +50,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -106,10 +109,12 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
                         source,
                         List.of(ResultTable.VISUAL_PARAMETERS, ResultTable.VISUAL_COMPARISON),
                         Map.of(),
-                        this::fit,
+                        study -> fit(source, study),
                         fit -> fit instanceof TemplateFitted model
                                 ? TemplateReport.of(model)
-                                : FitReport.of((Fitted) fit));
+                                : fit instanceof LearnerFitted learners
+                                        ? LearnerFigures.report(learners)
+                                        : FitReport.of((Fitted) fit));
             case TRACK -> {
                 TrackJob job = new TrackJob(request, workers);
                 yield onVisual(source, job.tables(), Map.of(), study -> job.visual(source, study), job::report);
@@ -192,7 +197,15 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
             // The JVM compiles the simulation while the inputs are read.
             var unused = CompletableFuture.runAsync(Simulation::warmUp);
         }
-        return new CommandJob(certain, () -> finish(source.visual(workers), defaults, job, report));
+        return new CommandJob(certain, () -> {
+            VisualStudy study = source.visual(workers);
+            CommandJob.Finished done = finish(study, defaults, job, report);
+            return learners(source, study).map(own -> own.addedTo(done)).orElse(done);
+        });
+    }
+
+    private Optional<LearnerJobs> learners(StudySource source, VisualStudy study) {
+        return study.learners().map(plan -> new LearnerJobs(source, study, plan, workers));
     }
 
     private <R extends Results> CommandJob onAuditory(
@@ -233,7 +246,7 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
             throw new InvalidInputException("[experiment] gives the blocks; leave out " + parameter("blocks_each"));
         }
         int blocks = request.find("blocks_each", Integer.class).orElse(2500);
-        boolean follows = request.has("follow_experiment") || (source.hasPhases() && !request.has("blocks_each"));
+        boolean follows = request.has("follow_experiment") || (source.needsSessions() && !request.has("blocks_each"));
         return onVisual(
                 source,
                 certain,
@@ -249,8 +262,12 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
                 SimulationReport::of);
     }
 
-    private Results fit(VisualStudy study) {
+    private Results fit(StudySource source, VisualStudy study) {
         Trials trials = DataRequests.trials(request, study, inputs);
+        Optional<LearnerJobs> alone = learners(source, study).filter(own -> own.fitsAlone(trials));
+        if (alone.isPresent()) {
+            return alone.get().fit(trials);
+        }
         return TemplateFitted.suits(study, trials)
                 ? TemplateFitted.of(study, trials, workers)
                 : Fitted.of(trials.shown(study), trials, workers);

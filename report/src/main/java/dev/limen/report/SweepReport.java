@@ -12,6 +12,7 @@ import dev.limen.study.Variation;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.planning.FixationMap;
+import dev.limen.study.planning.SweepCurve;
 import dev.limen.study.planning.Swept;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -44,7 +45,10 @@ public final class SweepReport {
         prefix = task.map(own -> own + "-").orElse("");
         step = traces.get(0).sample().kind().step();
         measure = task.map(own -> "Threshold (" + traces.get(0).sample().unit() + ")")
-                .orElse(Plots.PROPORTION_CORRECT.label());
+                .orElse(
+                        traces.get(0).sample().kind() == SweepCurve.Measured.SESSION_CONTRAST
+                                ? "Threshold contrast"
+                                : Plots.PROPORTION_CORRECT.label());
     }
 
     public static Report of(Swept results) {

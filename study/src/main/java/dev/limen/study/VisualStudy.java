@@ -1,5 +1,6 @@
 package dev.limen.study;
 
+import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.internal.Checks;
 import dev.limen.vision.Display;
@@ -22,6 +23,7 @@ import java.util.Optional;
  * @param tasks the task under each mask, {@link #NO_MASK} first, at the first contrast and the first noise above 0
  * @param stimulusSets the same for each set of stimuli, {@link #MAIN_STIMULI} first
  * @param regions where each feature lies, if the study says so for all of them
+ * @param observers all but the template learners; the ideal observer if there is no other
  * @param blocks how many to simulate for each observer, contrast and mask
  */
 public record VisualStudy(
@@ -34,7 +36,8 @@ public record VisualStudy(
         Map<String, Observer> observers,
         long blocks,
         Optional<Display> display,
-        Map<String, Object> resolved)
+        Map<String, Object> resolved,
+        Optional<LearnerPlan> learners)
         implements Study {
 
     public static final String NO_MASK = "none";
@@ -62,7 +65,8 @@ public record VisualStudy(
                 observers,
                 blocks,
                 display,
-                resolved);
+                resolved,
+                Optional.empty());
     }
 
     /**
@@ -97,6 +101,11 @@ public record VisualStudy(
      *     fails its checks
      */
     public Observer observer(String name) {
+        if (learners.filter(plan -> plan.names().contains(name)).isPresent()) {
+            throw new InvalidInputException(
+                    name
+                            + " is a template learner, which only simulate, sweep, analyze and fit can run; name another observer");
+        }
         Checks.indexOf("observer", name, List.copyOf(observers.keySet()));
         Observer observer = Objects.requireNonNull(observers.get(name));
         return observer instanceof PluginObserver plugin ? plugin.load() : observer;
@@ -131,7 +140,13 @@ public record VisualStudy(
     }
 
     private VisualStudy with(Map<String, LearningTask> own, Map<String, Map<String, LearningTask>> sets) {
-        return new VisualStudy(seed, own, sets, contrasts, noiseSds, regions, observers, blocks, display, resolved);
+        return new VisualStudy(
+                seed, own, sets, contrasts, noiseSds, regions, observers, blocks, display, resolved, learners);
+    }
+
+    VisualStudy with(Optional<LearnerPlan> plan, Map<String, Object> settings) {
+        return new VisualStudy(
+                seed, tasks, stimulusSets, contrasts, noiseSds, regions, observers, blocks, display, settings, plan);
     }
 
     /** {@link #MAIN_STIMULI}, then the names of any other sets. */

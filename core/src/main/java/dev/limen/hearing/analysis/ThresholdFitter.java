@@ -140,7 +140,7 @@ public final class ThresholdFitter {
                 .map(cue -> part(model, free, cue, of(groups, cue)))
                 .toList();
         double[] start = free.stream()
-                .mapToDouble(one -> one.position(one.parameter().of(model)))
+                .mapToDouble(one -> one.range().position(one.parameter().of(model)))
                 .toArray();
         SimulationFit fit = SimulationFit.of(parts, start, budget, seed, workers);
 

@@ -2,6 +2,7 @@ package dev.limen.vision.engine;
 
 import dev.limen.vision.Region;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,5 +77,16 @@ public record Canvas(
         int y = pixel / width;
         int row = y / height * down + Math.min(down - 1, y % height / pixelSize);
         return row * across + Math.min(across - 1, pixel % width / pixelSize);
+    }
+
+    /** The independent grey levels of one interval: its squares that are not wholly masked. */
+    public int dimensions() {
+        BitSet seen = new BitSet();
+        for (int pixel = 0; pixel < width * height; pixel++) {
+            if (!isMasked(pixel % width, pixel / width)) {
+                seen.set(square(pixel));
+            }
+        }
+        return seen.cardinality();
     }
 }

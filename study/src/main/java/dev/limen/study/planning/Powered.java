@@ -2,6 +2,7 @@ package dev.limen.study.planning;
 
 import dev.limen.Workers;
 import dev.limen.study.AuditoryStudy;
+import dev.limen.study.LearnerPlan;
 import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.VisualProtocol;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * {@code limen power}: how often simulated experiments of each size find an effect, when analysed as people's are.
@@ -50,6 +52,8 @@ public record Powered(
             return of(study, work, Optional.empty(), journal, runner, workers);
         }
         VisualStudy study = reading.visual(workers);
+        // This refuses a template learner.
+        plan.participant().ifPresent(study::observer);
         Optional<String> model = TemplateExperiments.observer(study, plan);
         if (model.isPresent()) {
             VisualProtocol protocol = reading.protocol(study);
@@ -145,6 +149,8 @@ public record Powered(
         List<String> notes = new ArrayList<>(PowerNotes.of(this));
         if (study instanceof AuditoryStudy auditory) {
             notes.addAll(SoundNotes.of(auditory, Map.of(participant, auditory.model(participant))));
+        } else if (study instanceof VisualStudy visual) {
+            visual.learners().ifPresent(plan -> notes.add(plan.leftOut("of a power analysis")));
         }
         return notes;
     }

@@ -4,7 +4,6 @@ import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
-import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.Variation;
@@ -69,7 +68,7 @@ record SweepGrid(List<Variation> variations) {
                         key.key(),
                         IntStream.range(0, key.size()).mapToObj(key::cell).toList()))
                 .toList();
-        ResultTable table = study instanceof AuditoryStudy ? ResultTable.AUDITORY_SWEEP : ResultTable.VISUAL_SWEEP;
+        ResultTable table = SweepCurve.Measured.of(study).table();
         return new TableFile("sweep", table.columns(keys), rows);
     }
 

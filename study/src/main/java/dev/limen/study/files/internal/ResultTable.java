@@ -30,6 +30,11 @@ public enum ResultTable {
             Part.OBSERVER + "feature identity response_feature response_identity count:integer proportion:proportion"
                     + Part.SHOWING),
     FIXATIONS("fixations", "observer mask feature x:pixels y:pixels" + Part.SHOWING),
+    LEARNER_SESSIONS(
+            "sessions",
+            Part.OBSERVER + "session:integer pc:proportion se:proportion ideal_pc:proportion efficiency:number "
+                    + "threshold:number threshold_se:number ideal_threshold:number unsettled:proportion"
+                    + Part.SHOWING),
     VISUAL_TRIALS("trials", Part.VISUAL_TRIAL + "*"),
 
     EXPERIMENT_TRIALS(
@@ -100,6 +105,12 @@ public enum ResultTable {
             "session_change",
             Part.ofParticipant("measure first_session:session last_session:session people:integer ratio:number~ "
                     + "p:number verdict")),
+    LEARNER_EFFICIENCY(
+            "learner_efficiency",
+            Part.ofParticipant("session:session efficiency:number~ observer learner_efficiency:number")),
+    LEARNER_PREDICTIONS(
+            "learner_predictions",
+            "subject model session:session n:integer pc:proportion predicted:proportion deviance:number p_fit:number"),
     VISUAL_PARAMETERS("parameters", Part.ofParticipant("model parameter value:number~")),
     PREDICTIONS(
             "predictions",
@@ -228,6 +239,7 @@ public enum ResultTable {
             "best_fixations",
             "* " + Part.OBSERVER + "feature x:pixels y:pixels pc:proportion se:proportion worst_pc:proportion "
                     + "near_best:proportion note" + Part.SHOWING),
+    LEARNER_SWEEP("sweep", "* " + LEARNER_SESSIONS.declaration),
     AUDITORY_SWEEP("sweep", "* " + SIMULATED_CURVES.declaration),
     VISUAL_POWER(
             "power", "observer contrast:number recommended:integer blocks:integer " + Part.POWER + "effect:number"),
