@@ -34,7 +34,7 @@ public final class TemplateLearners {
         TemplateSpan span = new TemplateSpan(List.of(LearningTask.of(templates)), Workers.of(1));
         Practice practice = new Practice(span, 0, Collections.nCopies(6, Practice.Lesson.fixed(0, 1.6 / 20, 200)));
         Memory memory =
-                new Memory(Memory.Learning.valueOf(args[2].toUpperCase(Locale.ROOT)), Double.parseDouble(args[3]));
+                new Memory(args[2].equals("overnight"), Double.parseDouble(args[3]));
         TemplateLearner learner = new TemplateLearner(memory, TemplateLearner.EVERY_PIXEL, 0);
         double[] rates = new double[9];
         List<Practice.MeanScore> scores = List.of();

@@ -3,7 +3,6 @@ package dev.limen.hearing;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.psychophysics.Memory;
-import dev.limen.psychophysics.Memory.Learning;
 
 /**
  * A simulated listener. For each task it learns a normal distribution for the standard and one for the comparison.
@@ -19,6 +18,14 @@ public record AuditoryModel(
     public static final int MAX_PRIOR_TRIALS = Memory.MAX_PRIOR_TRIALS;
 
     private static final double MAX_SIGMA = 100;
+
+    /** When the learner starts to use what it learned on a trial. */
+    public enum Learning {
+        /** At once (Eq. 4 of Little and Pardo 2010): the ideal model. */
+        EVERY_TRIAL,
+        /** After sleep (Eqs. 6 and 7 of Little and Pardo 2010): the daily and decay models. */
+        OVERNIGHT
+    }
 
     /**
      * The normal-inverse-Wishart prior, with mean 0. Its degrees of freedom cancel from every decision.
@@ -51,7 +58,7 @@ public record AuditoryModel(
         Checks.between("sigma_f", sigmaF, 0, MAX_SIGMA);
         Checks.count("n_t", nT, 0, MAX_PRIOR_TRIALS);
         Checks.count("n_f", nF, 0, MAX_PRIOR_TRIALS);
-        if (new Memory(learning, decay).usesToday() && decay > 0) {
+        if (new Memory(learning == Learning.OVERNIGHT, decay).usesToday() && decay > 0) {
             throw new InvalidInputException(
                     "the ideal model forgets nothing; remove its decay, or let it learn overnight");
         }
@@ -102,7 +109,7 @@ public record AuditoryModel(
 
     /** Its sleep and decay. */
     public Memory memory() {
-        return new Memory(learning, decay);
+        return new Memory(learning == Learning.OVERNIGHT, decay);
     }
 
     /** The number of trials that represent prior knowledge of a task: {@code nT} or {@code nF}, by its cue. */

@@ -7,18 +7,11 @@ import dev.limen.internal.Checks;
  * day's trials. Sleep adds the second to the first (Eq. 6 of Little and Pardo 2010). Its prior trials, which stand for
  * what it knew before the study, go to the lasting store with no decay.
  *
+ * @param overnight whether what a trial teaches is used only after sleep, and not at once
  * @param decay L of Eq. 7 of Little and Pardo 2010: the share of the day's store that each trial erases
  */
-public record Memory(Learning learning, double decay) {
+public record Memory(boolean overnight, double decay) {
     public static final int MAX_PRIOR_TRIALS = 100_000;
-
-    /** When the learner starts to use what it learned on a trial. */
-    public enum Learning {
-        /** At once (Eq. 4 of Little and Pardo 2010): the ideal model. */
-        EVERY_TRIAL,
-        /** After sleep (Eqs. 6 and 7 of Little and Pardo 2010): the daily and decay models. */
-        OVERNIGHT
-    }
 
     /**
      * Checks the values.
@@ -31,7 +24,7 @@ public record Memory(Learning learning, double decay) {
 
     /** Whether answers use the day's store as well as the lasting one. */
     public boolean usesToday() {
-        return learning == Learning.EVERY_TRIAL;
+        return !overnight;
     }
 
     /** The share of the day's store that is left after a trial. */

@@ -11,7 +11,7 @@ import dev.limen.hearing.Schedule.Session;
 import dev.limen.hearing.internal.PipFamily;
 import dev.limen.hearing.sound.FrontEnd;
 import dev.limen.hearing.sound.Pips;
-import dev.limen.psychophysics.Memory.Learning;
+import dev.limen.hearing.AuditoryModel.Learning;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.hearing.internal.ToneFamily;
-import dev.limen.psychophysics.Memory.Learning;
+import dev.limen.hearing.AuditoryModel.Learning;
 import dev.limen.psychophysics.TrackRule;
 import java.util.List;
 import java.util.SplittableRandom;

@@ -67,7 +67,7 @@ final class LearnerReader {
             throw entry.error(
                     "without noise, one example would teach a template learner all there is; give stimuli.noise_sd a level above 0");
         }
-        Memory.Learning learns = entry.get("learns", "overnight").oneOf(Memory.Learning.class);
+        boolean overnight = entry.get("learns", "overnight").oneOf("every_trial", "overnight").equals("overnight");
         Setting decay = entry.get("decay", 0.0);
         double loss = decay.number();
         int dimensions = entry.find("dimensions")
@@ -84,7 +84,7 @@ final class LearnerReader {
         int prior = (int) entry.get("prior_trials", 0L).whole(0, Memory.MAX_PRIOR_TRIALS);
         return new NamedLearner(
                 name.text(),
-                new TemplateLearner(decay.blame(() -> new Memory(learns, loss)), dimensions, prior),
+                new TemplateLearner(decay.blame(() -> new Memory(overnight, loss)), dimensions, prior),
                 entry.find("free")
                         .map(list -> list.distinct(trait -> trait.oneOf(Trait.class)))
                         .orElse(List.of(Trait.values())));

@@ -2,7 +2,7 @@ package dev.limen.study;
 
 import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.AuditoryModel.Prior;
-import dev.limen.psychophysics.Memory.Learning;
+import dev.limen.hearing.AuditoryModel.Learning;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

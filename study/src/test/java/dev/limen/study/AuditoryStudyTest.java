@@ -1,5 +1,6 @@
 package dev.limen.study;
 
+import dev.limen.hearing.AuditoryModel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -56,7 +57,7 @@ class AuditoryStudyTest {
                         .models()
                         .get("ideal")
                         .learning())
-                .isEqualTo(Memory.Learning.EVERY_TRIAL);
+                .isEqualTo(AuditoryModel.Learning.EVERY_TRIAL);
     }
 
     @Test

@@ -38,7 +38,7 @@ class LearnerFitCalibration {
 
     private static LearnerFit fit(boolean tracked, List<Trait> free, SplittableRandom random) {
         Novice person = new Novice(
-                new TemplateLearner(new Memory(Memory.Learning.OVERNIGHT, 0.01), 3000, 150), SPAN, 2, random);
+                new TemplateLearner(new Memory(true, 0.01), 3000, 150), SPAN, 2, random);
         TrackRule rule =
                 TrackRule.threeDownOneUp(new TrackRule.Levels(TrackRule.Scale.GEOMETRIC, 2, 0.1, 5, List.of(1.2), 1));
         List<List<SetTrial>> sessions = new ArrayList<>();
@@ -60,7 +60,7 @@ class LearnerFitCalibration {
             marks.add(new LearnerFit.Marks(right[0], trials));
         }
         TemplateLearner start = new TemplateLearner(
-                new Memory(Memory.Learning.OVERNIGHT, free.contains(Trait.DECAY) ? 0 : 0.01),
+                new Memory(true, free.contains(Trait.DECAY) ? 0 : 0.01),
                 free.contains(Trait.DIMENSIONS) ? TemplateLearner.EVERY_PIXEL : 3000,
                 free.contains(Trait.PRIOR_TRIALS) ? 0 : 150);
         return LearnerFit.of(start, free, new YokedPractice(SPAN, 2, sessions), marks, random.nextLong(), Sets.ONE);

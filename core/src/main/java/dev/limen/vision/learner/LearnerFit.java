@@ -59,7 +59,7 @@ public record LearnerFit(TemplateLearner best, Map<Trait, Measure> traits, List<
 
         TemplateLearner set(TemplateLearner learner, double value) {
             return new TemplateLearner(
-                    this == DECAY ? new Memory(learner.memory().learning(), value) : learner.memory(),
+                    this == DECAY ? new Memory(learner.memory().overnight(), value) : learner.memory(),
                     this == DIMENSIONS ? (int) Math.rint(value) : learner.dimensions(),
                     this == PRIOR_TRIALS ? (int) Math.rint(value) : learner.priorTrials());
         }

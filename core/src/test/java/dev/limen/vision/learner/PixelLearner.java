@@ -82,7 +82,7 @@ final class PixelLearner {
 
     private double used(int template, int place) {
         return stores[0][template][place]
-                + (memory.learning() == Memory.Learning.EVERY_TRIAL ? stores[1][template][place] : 0);
+                + (!memory.overnight() ? stores[1][template][place] : 0);
     }
 
     void sleep() {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.Workers;
 import dev.limen.psychophysics.Memory;
-import dev.limen.psychophysics.Memory.Learning;
+import dev.limen.hearing.AuditoryModel.Learning;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.stats.Estimate;
 import dev.limen.vision.GreyImage;
@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TemplateLearnerTest {
     private static final double SD = 20;
     private static final Workers ONE = Workers.of(1);
-    private static final TemplateLearner PLAIN = new TemplateLearner(new Memory(Learning.OVERNIGHT, 0), 0, 0);
+    private static final TemplateLearner PLAIN = new TemplateLearner(new Memory(true, 0), 0, 0);
 
     /** Images of about one energy whatever their size. They have a part in common, as do those of different sets. */
     private static List<GreyImage> images(int side, int set, int first, int count) {
@@ -83,7 +83,7 @@ class TemplateLearnerTest {
             String task, int side, Learning learning, double decay, int prior, boolean tracked) {
         int trials = 12;
         int learners = 2500;
-        Memory memory = new Memory(learning, decay);
+        Memory memory = new Memory(learning == Learning.OVERNIGHT, decay);
         TemplateSet[] sets = {templates(task, side, 0), templates(task, side, 1)};
         TrackRule rule =
                 TrackRule.threeDownOneUp(new TrackRule.Levels(TrackRule.Scale.GEOMETRIC, 1.5, 0.1, 4, List.of(1.4), 1));
