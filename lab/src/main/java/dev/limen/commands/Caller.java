@@ -1,11 +1,23 @@
 package dev.limen.commands;
 
+import java.util.Map;
 import dev.limen.internal.ParameterNames;
 import dev.limen.study.planning.Runner;
 import java.nio.file.Path;
 
 /** What differs between the programs that run commands. The defaults suit a Java program on one machine. */
 public interface Caller {
+    /** A caller whose {@link #files} are these. */
+    static Caller holding(Map<Path, byte[]> files) {
+        Map<Path, byte[]> held = Map.copyOf(files);
+        return new Caller() {
+            @Override
+            public Map<Path, byte[]> files() {
+                return held;
+            }
+        };
+    }
+
     /**
      * Where the simulations of {@code sweep} and {@code power} run.
      *
@@ -18,6 +30,11 @@ public interface Caller {
     /** How the notes and the report show a parameter's name. */
     default String spell(String parameter) {
         return ParameterNames.quoted(parameter);
+    }
+
+    /** Inputs that are in memory, by the paths that a request or a study gives them. Others are read from the disk. */
+    default Map<Path, byte[]> files() {
+        return Map.of();
     }
 
     /** Called when the run must wait for another run that is using its folder. */

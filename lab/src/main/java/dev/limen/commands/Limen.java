@@ -66,7 +66,7 @@ public final class Limen {
     private Outputs inMemory() {
         try {
             CommandJob.Finished done = new CommandJobs(
-                            request, workers, new Inputs(), this::scratchJournal, caller.runner())
+                            request, workers, Inputs.passingOver(Set.of(), caller.files()), this::scratchJournal, caller.runner())
                     .choose()
                     .work()
                     .get();
@@ -92,7 +92,7 @@ public final class Limen {
     private Outputs inFolder(Path path) {
         // Where the results go into a folder of data, the last run's tables must not be read as data.
         Set<Path> earlierTables = new HashSet<>();
-        Inputs inputs = Inputs.passingOver(earlierTables);
+        Inputs inputs = Inputs.passingOver(earlierTables, caller.files());
         try (OutputFolder folder = new OutputFolder(path, () -> caller.waitingFor(path))) {
             CommandJob job = new CommandJobs(request, workers, inputs, folder::journal, caller.runner()).choose();
             List<String> expected = new ArrayList<>(

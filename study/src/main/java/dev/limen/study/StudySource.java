@@ -1,5 +1,6 @@
 package dev.limen.study;
 
+import dev.limen.psychophysics.TrackRule;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -60,6 +61,17 @@ public final class StudySource {
             change.enter(change.tables(root));
         }
         return new StudySource(file, overrides, inputs, root, new SharedStimuli());
+    }
+
+    /**
+     * A rule for a track, from a file that has only the keys of a study's {@code track}. It must give the levels, or
+     * where a staircase starts.
+     *
+     * @throws InvalidInputException if a key is unknown or missing, or has a bad value
+     * @hidden
+     */
+    public static TrackRule track(Path file, Inputs inputs) {
+        return TrackReader.alone(StudyFile.read(file, inputs));
     }
 
     /**

@@ -42,9 +42,7 @@ final class TrackReader {
      * @param chance the task's proportion correct by guessing
      */
     TrackRule read(Setting levels, String usualScale, double chance, Function<TrackRule.Scale, Levels> usualLevels) {
-        if (track.find("method")
-                .filter(method -> method.oneOf("staircase", "quest_plus").equals("quest_plus"))
-                .isPresent()) {
+        if (isQuestPlus(track)) {
             refuse(levels, STAIRCASE_KEYS, "a staircase, not QUEST+; remove it");
             refuse(levels, List.of("start", "steps"), "a staircase: QUEST+ chooses among its levels; remove it");
             return questPlus(levels, chance, usualLevels.apply(TrackRule.Scale.GEOMETRIC));
@@ -60,6 +58,31 @@ final class TrackReader {
                 .orElse(usual.steps());
         double upRatio = track.get("up_ratio", 1.0).aboveZero();
         return rule(levels.blame(() -> new Levels(scale, start, min, max, steps, upRatio)));
+    }
+
+    /** A track that belongs to no study, and so has no task to give it a range of levels. Its guess rate is a half. */
+    static TrackRule alone(Setting table) {
+        checkKeys(table, LEVEL_KEYS);
+        if (isQuestPlus(table) && table.find("levels").isEmpty()) {
+            table.require("min", "0.01");
+            table.require("max", "1");
+        }
+        double start = isQuestPlus(table) ? 1 : table.require("start", "0.5").aboveZero();
+        return new TrackReader(table).read(table, "geometric", 0.5, scale -> usualLevels(scale, start, 1000 * start));
+    }
+
+    /** Large steps until the third reversal, and then small ones. */
+    static Levels usualLevels(TrackRule.Scale scale, double start, double max) {
+        List<Double> steps = scale == TrackRule.Scale.GEOMETRIC
+                ? List.of(1.5, 1.5, 1.5, 1.2)
+                : List.of(start / 5, start / 5, start / 5, start / 20);
+        return new Levels(scale, start, start / 1000, Math.max(start, max), steps, 1);
+    }
+
+    private static boolean isQuestPlus(Setting table) {
+        return table.find("method")
+                .filter(method -> method.oneOf("staircase", "quest_plus").equals("quest_plus"))
+                .isPresent();
     }
 
     private TrackRule rule(Levels levels) {

@@ -212,11 +212,6 @@ final class VisualProtocolReader {
     /** By default a track rises no further than the display allows. */
     private TrackRule track(Setting table, double start, Clipping clipping, double noiseSd) {
         double max = clipping.largestContrast(1000 * start, noiseSd).orElse(start);
-        return new TrackReader(table).read(table, "geometric", study.task().chance(), scale -> {
-            List<Double> steps = scale == TrackRule.Scale.GEOMETRIC
-                    ? List.of(1.5, 1.5, 1.5, 1.2)
-                    : List.of(start / 5, start / 5, start / 5, start / 20);
-            return new Levels(scale, start, start / 1000, Math.max(start, max), steps, 1);
-        });
+        return new TrackReader(table).read(table, "geometric", study.task().chance(), scale -> TrackReader.usualLevels(scale, start, max));
     }
 }

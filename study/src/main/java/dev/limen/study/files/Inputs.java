@@ -38,9 +38,9 @@ public final class Inputs {
         this(new FileSource.Disk(folder, Set.of()), new ConcurrentHashMap<>());
     }
 
-    /** Reads from the disk, but does not find in a folder any file whose real path is then in this set. */
-    public static Inputs passingOver(Set<Path> files) {
-        return new Inputs(new FileSource.Disk(Path.of(""), files), new ConcurrentHashMap<>());
+    /** Reads from the disk, but does not find in a folder any file whose real path is then in a set. {@code held} stand in for files on the disk. */
+    public static Inputs passingOver(Set<Path> files, Map<Path, byte[]> held) {
+        return new Inputs(new FileSource.Disk(Path.of(""), files, held), new ConcurrentHashMap<>());
     }
 
     /** Reads these files, and never the disk. */

@@ -1,5 +1,7 @@
 package dev.limen.study.files;
 
+import java.util.HashMap;
+import java.util.Map;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.study.files.internal.ResultTable;
@@ -55,6 +57,23 @@ public record Table(String name, List<TableColumn> schema, List<List<Object>> ro
     public List<String> texts(String column) {
         int at = Checks.indexOf("column", column, columns());
         return rows.stream().map(row -> format(row.get(at), ALL_DIGITS)).toList();
+    }
+
+    /**
+     * A column as the places of its texts in a list, which this fills. That is quick to hand to another language.
+     *
+     * @throws InvalidInputException if there is no such column
+     * @hidden
+     */
+    public int[] codes(String column, List<String> labels) {
+        int at = Checks.indexOf("column", column, columns());
+        Map<Object, Integer> places = new HashMap<>();
+        return rows.stream()
+                .mapToInt(row -> places.computeIfAbsent(row.get(at), cell -> {
+                    labels.add(format(cell, ALL_DIGITS));
+                    return labels.size() - 1;
+                }))
+                .toArray();
     }
 
     /**

@@ -37,10 +37,17 @@ public sealed interface FileSource {
         return path.normalize();
     }
 
-    /** {@code unlisted} are the real paths of files that no folder shows. */
-    record Disk(Path base, Set<Path> unlisted) implements FileSource {
+    /** {@code unlisted} are the real paths of files that no folder shows. {@code held} stand in for files on the disk. */
+    record Disk(Path base, Set<Path> unlisted, Map<Path, byte[]> held) implements FileSource {
+        public Disk(Path base, Set<Path> unlisted) {
+            this(base, unlisted, Map.of());
+        }
+
         @Override
         public InputStream open(Path file) throws IOException {
+            if (held.containsKey(file)) {
+                return new ByteArrayInputStream(held.get(file));
+            }
             if (isFolder(file)) {
                 throw new InvalidInputException(file + ": this is a folder; name a file in it");
             }
@@ -49,7 +56,7 @@ public sealed interface FileSource {
 
         @Override
         public long size(Path file) throws IOException {
-            return Files.size(base.resolve(file));
+            return held.containsKey(file) ? held.get(file).length : Files.size(base.resolve(file));
         }
 
         /** Without hidden files, such as the "._" twins that macOS leaves. */
