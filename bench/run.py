@@ -63,6 +63,10 @@ def detection():
               flush=True)
 
 
+def python():
+    subprocess.run([sys.executable, ROOT / "bench/python_calls.py"], check=True)
+
+
 def auditory_learner():
     print("\n| Trials a day | Prior trials | NumPy | Limen | Ratio |\n|---|---|---|---|---|")
     for trials, prior in ((900, 0), (900, 360), (360, 940)):
@@ -318,6 +322,7 @@ PARTS = (
     quest_plus,
     learning,
     template_model,
+    python,
     server,
     spark_overhead,
     optimisers,

@@ -108,6 +108,21 @@
               <silent>true</silent>
             </configuration>
           </execution>
+          <execution>
+            <id>licenses</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>dev.limen</excludeGroupIds>
+              <includes>**/*LICENSE*,**/NOTICE*</includes>
+              <outputDirectory>${project.build.directory}/licenses</outputDirectory>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <silent>true</silent>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
@@ -159,7 +174,7 @@
                   <goal>add-third-party</goal>
                 </goals>
                 <configuration>
-                  <outputDirectory>${project.build.directory}</outputDirectory>
+                  <outputDirectory>${project.build.directory}/licenses</outputDirectory>
                   <includedScopes>compile,runtime</includedScopes>
                   <excludedGroups>dev\.limen</excludedGroups>
                   <sortArtifactByName>true</sortArtifactByName>

@@ -78,7 +78,9 @@ def _start(owns_signals: bool) -> None:
             interrupt=owns_signals,
         )
     except (OSError, RuntimeError) as error:
-        raise LimenError(f"Java did not start ({error}); check LIMEN_JAVA_OPTS, and start no other Java first") from None
+        raise LimenError(
+            f"Java did not start ({error}); check LIMEN_JAVA_OPTS, and start no other Java first"
+        ) from None
     jpype.JClass("dev.limen.cli.VectorModule").load()
 
 
@@ -109,6 +111,8 @@ def translated() -> Iterator[None]:
         raise InputError(str(error.getMessage())) from None
     except (java("java.io.UncheckedIOException"), java("java.nio.file.InvalidPathException")) as error:
         raise OSError(str(error.getMessage())) from None
+    except java("dev.limen.kernels.UnsuitableMachineException") as error:
+        raise LimenError(str(error.getMessage())) from None
     except java("java.lang.OutOfMemoryError"):
         raise MemoryError("Java is out of memory; set LIMEN_JAVA_OPTS=-Xmx8g before Python starts") from None
 

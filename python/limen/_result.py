@@ -23,7 +23,9 @@ def _column(table: Any, column: Any) -> Any:
     codes = np.array(table.codes(column.name(), labels))
     # No text holds this character, and one long string crosses far sooner than many short ones.
     texts = str(java("java.lang.String").join("\uffff", labels)).split("\uffff")
-    return pd.Series([text or None for text in texts], dtype="str" if pd.__version__ >= "3" else object).array.take(codes)
+    return pd.Series([text or None for text in texts], dtype="str" if pd.__version__ >= "3" else object).array.take(
+        codes
+    )
 
 
 def _frame(table: Any) -> pd.DataFrame:

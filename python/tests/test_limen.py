@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -18,7 +19,7 @@ BLOCKS = ROOT / "examples/learning/bang2019_7day_blocks.csv"
 def simulated_trials():
     level = np.tile([0.5, 1, 2, 4, 8], 200)
     right = np.random.default_rng(1).random(level.size) < 1 - 0.5 * np.exp(-((level / 3) ** 2))
-    names = np.repeat(["simulated, \"één\"", "NA"], 500)
+    names = np.repeat(['simulated, "één"', "NA"], 500)
     return pd.DataFrame({"who": names, "x level": level, "ok": right})
 
 
@@ -155,3 +156,30 @@ def test_a_missing_java_gets_one_line(environment, words):
     out, err = child.communicate()
     assert (out.count("\n"), err) == (1, "")
     assert words in out
+
+
+def test_the_manuals_examples_run():
+    names = {}
+    for code in re.findall(r"```python\n(.*?)```", (ROOT / "docs/guides/python.md").read_text(), re.DOTALL):
+        exec(code, names)
+    assert names["threshold"] == pytest.approx(3, abs=0.3)
+    # The bars differ by 10 grey levels in 40 pixels, so these are Phi(d / 2) for d = sqrt(4000) / noise.
+    assert names["scores"]["pc"].tolist() == pytest.approx([0.9431, 0.7854], abs=0.001)
+    assert names["estimate"] == pytest.approx(0.05, rel=0.4)
+
+
+def test_a_wheel_works_without_the_checkout(tmp_path):
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    subprocess.run([*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, ROOT / "python"], check=True)
+    subprocess.run([*pip, "install", "--no-deps", "--target", tmp_path / "site", *tmp_path.glob("*.whl")], check=True)
+    assert (tmp_path / "site/limen/java/licenses/BSD-3-Clause.txt").exists()
+    assert list((tmp_path / "site/limen/java/licenses").glob("hipparchus-core-*/META-INF/NOTICE.txt"))
+    code = (
+        "import limen; limen.simulate(limen.new('gabor', 'mine'), out='out', set={'design.blocks': 100});"
+        "print(limen._java.java('java.lang.System').getProperty('java.class.path'))"
+    )
+    alone = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(tmp_path / "site")}, "text": True}
+    assert str(ROOT) not in subprocess.check_output([sys.executable, "-c", code], **alone)
+    assert (tmp_path / "out/report.html").exists()
+    version = subprocess.check_output([sys.executable, "-m", "limen", "--version"], **alone).split()[1]
+    assert list(tmp_path.glob(f"limen-{version}-*.whl"))

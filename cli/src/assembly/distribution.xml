@@ -23,11 +23,6 @@
       <outputDirectory>completion</outputDirectory>
       <fileMode>0644</fileMode>
     </file>
-    <file>
-      <source>${project.build.directory}/THIRD-PARTY.txt</source>
-      <outputDirectory>licenses</outputDirectory>
-      <fileMode>0644</fileMode>
-    </file>
   </files>
 
   <fileSets>
@@ -37,6 +32,17 @@
       <excludes>
         <exclude>bin/limen</exclude>
       </excludes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+      <includes>
+        <include>THIRD-PARTY.txt</include>
+        <include>**/*LICENSE*</include>
+        <include>**/NOTICE*</include>
+      </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>

@@ -1,5 +1,6 @@
 package dev.limen.cli;
 
+import dev.limen.kernels.UnsuitableMachineException;
 import dev.limen.InvalidInputException;
 import dev.limen.commands.Command;
 import dev.limen.internal.ParameterNames;
@@ -165,7 +166,7 @@ public final class Main {
     static int failure(Exception e, PrintWriter err) {
         if (e instanceof InvalidInputException refusal) {
             err.println("limen: " + refusal.message(RequestCommand::flag));
-        } else if (e instanceof UncheckedIOException) {
+        } else if (e instanceof UncheckedIOException || e instanceof UnsuitableMachineException) {
             err.println("limen: " + ParameterNames.spell(String.valueOf(e.getMessage()), RequestCommand::flag));
         } else {
             err.println("limen: this is a fault in Limen; please report it with the lines below.");

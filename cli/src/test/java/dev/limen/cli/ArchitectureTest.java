@@ -52,7 +52,7 @@ class ArchitectureTest {
                 .layer("cli")
                 .definedBy("dev.limen.cli..")
                 .whereLayer("kernels")
-                .mayOnlyBeAccessedByLayers("core")
+                .mayOnlyBeAccessedByLayers("core", "cli")
                 .whereLayer("study")
                 .mayOnlyBeAccessedByLayers("report", "lab", "cli")
                 .whereLayer("report")

@@ -56,6 +56,36 @@ class DistributionIT {
     }
 
     @Test
+    void stopsWithTheReasonWithoutFusedMultiplyAdd() throws Exception {
+        for (String study : List.of("letters", "auditory")) {
+            String file = home.resolve("examples/" + study + "/study.toml").toString();
+            Run run = run(Map.of("LIMEN_JAVA_OPTS", "-XX:-UseFMA"), limen, "simulate", file, "--out=no fma");
+            assertThat(run.err()).contains("fused multiply-add").hasLineCount(1);
+            assertThat(run.status()).isEqualTo(1);
+        }
+    }
+
+    /** A library's own files are in a folder of its name. Any other is named at the head of its licence's text. */
+    @Test
+    void carriesTheLicenceOfEveryLibrary() throws Exception {
+        Path licenses = home.resolve("licenses");
+        List<String> folders = List.of(licenses.toFile().list());
+        StringBuilder heads = new StringBuilder();
+        for (String text : List.of("README.txt", "BSD-2-Clause.txt", "BSD-3-Clause.txt", "MIT.txt")) {
+            heads.append(Files.readString(licenses.resolve(text)));
+        }
+        for (String jar : home.resolve("lib").toFile().list()) {
+            String name = jar.replaceFirst("-\\d.*", "");
+            String family = name.replaceFirst("^(jetty|limen)-.*", "$1-*");
+            assertThat(folders.stream().anyMatch(own -> own.startsWith(name + "-")
+                                    && licenses.resolve(own).toFile().list().length > 0)
+                            || heads.toString().contains(family))
+                    .as(jar)
+                    .isTrue();
+        }
+    }
+
+    @Test
     void readsAccentsWhateverTheLocale() throws Exception {
         // In a script, since this JVM's own locale may be unable to pass them on.
         Files.writeString(folder.resolve("accents.sh"), """

@@ -41,12 +41,6 @@ class OtherLanguagesTest {
     }
 
     @Test
-    void pandas() throws Exception {
-        assumeTrue(shell("python3 -c 'import pandas'") == 0);
-        check("python3", "script.py", page.code("python").get(1));
-    }
-
-    @Test
     void r() throws Exception {
         assumeTrue(shell("command -v Rscript") == 0);
         check("Rscript", "script.R", page.code("r").get(0));

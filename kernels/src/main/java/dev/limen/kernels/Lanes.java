@@ -1,5 +1,7 @@
 package dev.limen.kernels;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 
 /**
@@ -29,15 +31,36 @@ public final class Lanes {
     }
 
     /**
-     * Throws an error that says how to enable the Vector API. Otherwise the first kernel would fail with a missing
-     * class.
+     * Refuses a Java that cannot run the kernels. Otherwise the first would fail with a missing class, or seem to hang.
+     *
+     * @throws UnsuitableMachineException without the Vector API, or without fused multiply-add
      */
     public static void requireVectorApi() {
         try {
             Class.forName("jdk.incubator.vector.FloatVector", false, Lanes.class.getClassLoader());
         } catch (ClassNotFoundException e) {
-            throw new IllegalStateException(
-                    "Limen needs the Vector API: start Java with --add-modules jdk.incubator.vector", e);
+            throw new UnsuitableMachineException(
+                    "Limen needs the Vector API: start Java with --add-modules jdk.incubator.vector");
+        }
+        if (!Processor.HAS_FMA) {
+            throw new UnsuitableMachineException("this needs a processor with fused multiply-add (FMA), without which"
+                    + " Java is far too slow. Most made since 2013 have it; in a virtual machine, choose"
+                    + " the host's type of processor");
+        }
+    }
+
+    /** A class of its own, so that Java is asked only once, and only if a kernel is needed. */
+    private static final class Processor {
+        static final boolean HAS_FMA = hasFma();
+
+        private static boolean hasFma() {
+            try {
+                HotSpotDiagnosticMXBean java = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+                return java == null || !java.getVMOption("UseFMA").getValue().equals("false");
+            } catch (IllegalArgumentException | NoClassDefFoundError e) {
+                // Another kind of virtual machine does not say.
+                return true;
+            }
         }
     }
 }
