@@ -73,6 +73,10 @@ def fovea():
     command("The same, with a steep fall-off", "sweep", FACES, *eye, "--set", "observers.falloff=0.01", *grid, api=False)
 
 
+def python():
+    subprocess.run([sys.executable, ROOT / "bench/python_calls.py"], check=True)
+
+
 def auditory_learner():
     print("\n| Trials a day | Prior trials | NumPy | Limen | Ratio |\n|---|---|---|---|---|")
     for trials, prior in ((900, 0), (900, 360), (360, 940)):
@@ -367,6 +371,7 @@ PARTS = (
     quest_plus,
     learning,
     template_model,
+    python,
     server,
     spark_overhead,
     optimisers,

@@ -69,6 +69,16 @@ public record Discrimination(SoundFamily family, TrackRule track, TrialForm form
     }
 
     /**
+     * The interval or the frequency task on two pips of your own, in two intervals.
+     *
+     * @param lower whether the comparison's frequency is below the standard's
+     * @throws InvalidInputException if some level of the track cannot be played
+     */
+    public Discrimination(Task task, Pips standard, boolean lower, TrackRule track) {
+        this(new PipFamily(task, standard, lower), track, TrialForm.USUAL);
+    }
+
+    /**
      * A built-in task with its usual standard and track. Interval and frequency are as in Little and Pardo 2010.
      *
      * @throws InvalidInputException if it is not built in

@@ -47,9 +47,7 @@ final class TrackReader {
      * @param chance the task's proportion correct by guessing
      */
     TrackRule read(Setting levels, String usualScale, double chance, Function<TrackRule.Scale, Levels> usualLevels) {
-        if (track.find("method")
-                .filter(method -> method.oneOf("staircase", "quest_plus").equals("quest_plus"))
-                .isPresent()) {
+        if (isQuestPlus(track)) {
             refuse(levels, STAIRCASE_KEYS, "a staircase, not QUEST+; remove it");
             refuse(levels, List.of("start", "steps"), "a staircase: QUEST+ chooses among its levels; remove it");
             return questPlus(levels, chance, usualLevels.apply(TrackRule.Scale.GEOMETRIC));
@@ -84,6 +82,23 @@ final class TrackReader {
                     : List.of(start / 5, start / 5, start / 5, start / 20);
             return new Levels(scale, start, start / 1000, Math.max(start, max), steps, 1);
         });
+    }
+
+    /** A track that belongs to no study, and so has no task to give it a range of levels. Its guess rate is a half. */
+    static TrackRule alone(Setting table) {
+        checkKeys(table, LEVEL_KEYS);
+        if (isQuestPlus(table) && table.find("levels").isEmpty()) {
+            table.require("min", "0.01");
+            table.require("max", "1");
+        }
+        double start = isQuestPlus(table) ? 1 : table.require("start", "0.5").aboveZero();
+        return ofContrast(table, start, 1000 * start, 0.5);
+    }
+
+    private static boolean isQuestPlus(Setting table) {
+        return table.find("method")
+                .filter(method -> method.oneOf("staircase", "quest_plus").equals("quest_plus"))
+                .isPresent();
     }
 
     private TrackRule rule(Levels levels) {
