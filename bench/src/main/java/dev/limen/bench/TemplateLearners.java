@@ -10,7 +10,6 @@ import dev.limen.vision.learner.TemplateLearner;
 import dev.limen.vision.learner.TemplateSpan;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.StatUtils;
 
@@ -33,8 +32,7 @@ public final class TemplateLearners {
                 (feature, name) -> GreyImage.of(side, side, (x, y) -> y == 0 && x == names.indexOf(name) ? 20 : 0));
         TemplateSpan span = new TemplateSpan(List.of(LearningTask.of(templates)), Workers.of(1));
         Practice practice = new Practice(span, 0, Collections.nCopies(6, Practice.Lesson.fixed(0, 1.6 / 20, 200)));
-        Memory memory =
-                new Memory(args[2].equals("overnight"), Double.parseDouble(args[3]));
+        Memory memory = new Memory(args[2].equals("overnight"), Double.parseDouble(args[3]));
         TemplateLearner learner = new TemplateLearner(memory, TemplateLearner.EVERY_PIXEL, 0);
         double[] rates = new double[9];
         List<Practice.MeanScore> scores = List.of();

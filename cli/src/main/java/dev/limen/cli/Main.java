@@ -1,9 +1,9 @@
 package dev.limen.cli;
 
-import dev.limen.kernels.UnsuitableMachineException;
 import dev.limen.InvalidInputException;
 import dev.limen.commands.Command;
 import dev.limen.internal.ParameterNames;
+import dev.limen.kernels.UnsuitableMachineException;
 import dev.limen.study.files.RunRecord;
 import dev.limen.study.planning.Runner;
 import java.io.PrintWriter;

@@ -77,8 +77,9 @@ class DistributionIT {
         for (String jar : home.resolve("lib").toFile().list()) {
             String name = jar.replaceFirst("-\\d.*", "");
             String family = name.replaceFirst("^(jetty|limen)-.*", "$1-*");
-            assertThat(folders.stream().anyMatch(own -> own.startsWith(name + "-")
-                                    && licenses.resolve(own).toFile().list().length > 0)
+            assertThat(folders.stream()
+                                    .anyMatch(own -> own.startsWith(name + "-")
+                                            && licenses.resolve(own).toFile().list().length > 0)
                             || heads.toString().contains(family))
                     .as(jar)
                     .isTrue();

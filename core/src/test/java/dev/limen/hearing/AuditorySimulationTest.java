@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.limen.Workers;
+import dev.limen.hearing.AuditoryModel.Learning;
 import dev.limen.hearing.Schedule.Day;
 import dev.limen.hearing.Schedule.Session;
 import dev.limen.hearing.internal.PipFamily;
 import dev.limen.hearing.sound.FrontEnd;
 import dev.limen.hearing.sound.Pips;
-import dev.limen.hearing.AuditoryModel.Learning;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;

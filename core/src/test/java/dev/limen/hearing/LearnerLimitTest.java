@@ -3,8 +3,8 @@ package dev.limen.hearing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.limen.hearing.internal.ToneFamily;
 import dev.limen.hearing.AuditoryModel.Learning;
+import dev.limen.hearing.internal.ToneFamily;
 import dev.limen.psychophysics.TrackRule;
 import java.util.List;
 import java.util.SplittableRandom;

@@ -2,8 +2,8 @@ package dev.limen.hearing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.limen.hearing.AuditoryModel.Prior;
 import dev.limen.hearing.AuditoryModel.Learning;
+import dev.limen.hearing.AuditoryModel.Prior;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;

@@ -1,9 +1,9 @@
 package dev.limen.commands;
 
-import java.util.Map;
 import dev.limen.internal.ParameterNames;
 import dev.limen.study.planning.Runner;
 import java.nio.file.Path;
+import java.util.Map;
 
 /** What differs between the programs that run commands. The defaults suit a Java program on one machine. */
 public interface Caller {

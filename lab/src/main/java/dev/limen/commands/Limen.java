@@ -66,7 +66,11 @@ public final class Limen {
     private Outputs inMemory() {
         try {
             CommandJob.Finished done = new CommandJobs(
-                            request, workers, Inputs.passingOver(Set.of(), caller.files()), this::scratchJournal, caller.runner())
+                            request,
+                            workers,
+                            Inputs.passingOver(Set.of(), caller.files()),
+                            this::scratchJournal,
+                            caller.runner())
                     .choose()
                     .work()
                     .get();

@@ -67,7 +67,9 @@ final class LearnerReader {
             throw entry.error(
                     "without noise, one example would teach a template learner all there is; give stimuli.noise_sd a level above 0");
         }
-        boolean overnight = entry.get("learns", "overnight").oneOf("every_trial", "overnight").equals("overnight");
+        boolean overnight = entry.get("learns", "overnight")
+                .oneOf("every_trial", "overnight")
+                .equals("overnight");
         Setting decay = entry.get("decay", 0.0);
         double loss = decay.number();
         int dimensions = entry.find("dimensions")

@@ -1,8 +1,8 @@
 package dev.limen.study;
 
 import dev.limen.hearing.AuditoryModel;
-import dev.limen.hearing.AuditoryModel.Prior;
 import dev.limen.hearing.AuditoryModel.Learning;
+import dev.limen.hearing.AuditoryModel.Prior;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

@@ -1,11 +1,11 @@
 package dev.limen.study;
 
-import dev.limen.psychophysics.TrackRule;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.hearing.AuditorySimulation;
+import dev.limen.psychophysics.TrackRule;
 import dev.limen.study.files.Inputs;
 import java.nio.file.Path;
 import java.util.List;

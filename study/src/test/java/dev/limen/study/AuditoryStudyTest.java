@@ -1,11 +1,11 @@
 package dev.limen.study;
 
-import dev.limen.hearing.AuditoryModel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
+import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Schedule;
 import dev.limen.hearing.Schedule.Day;
@@ -14,7 +14,6 @@ import dev.limen.hearing.Task;
 import dev.limen.hearing.TrialForm;
 import dev.limen.hearing.internal.PipFamily;
 import dev.limen.hearing.sound.Pips;
-import dev.limen.psychophysics.Memory;
 import dev.limen.psychophysics.Staircase;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.jobs.Trained;

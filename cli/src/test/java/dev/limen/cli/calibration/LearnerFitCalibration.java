@@ -37,8 +37,7 @@ class LearnerFitCalibration {
             Sets.ONE);
 
     private static LearnerFit fit(boolean tracked, List<Trait> free, SplittableRandom random) {
-        Novice person = new Novice(
-                new TemplateLearner(new Memory(true, 0.01), 3000, 150), SPAN, 2, random);
+        Novice person = new Novice(new TemplateLearner(new Memory(true, 0.01), 3000, 150), SPAN, 2, random);
         TrackRule rule =
                 TrackRule.threeDownOneUp(new TrackRule.Levels(TrackRule.Scale.GEOMETRIC, 2, 0.1, 5, List.of(1.2), 1));
         List<List<SetTrial>> sessions = new ArrayList<>();

@@ -81,8 +81,7 @@ final class PixelLearner {
     }
 
     private double used(int template, int place) {
-        return stores[0][template][place]
-                + (!memory.overnight() ? stores[1][template][place] : 0);
+        return stores[0][template][place] + (!memory.overnight() ? stores[1][template][place] : 0);
     }
 
     void sleep() {

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.Workers;
-import dev.limen.psychophysics.Memory;
 import dev.limen.hearing.AuditoryModel.Learning;
+import dev.limen.psychophysics.Memory;
 import dev.limen.psychophysics.TrackRule;
 import dev.limen.stats.Estimate;
 import dev.limen.vision.GreyImage;

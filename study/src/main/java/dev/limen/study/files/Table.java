@@ -1,7 +1,5 @@
 package dev.limen.study.files;
 
-import java.util.HashMap;
-import java.util.Map;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.study.files.internal.ResultTable;
@@ -9,7 +7,9 @@ import dev.limen.study.files.internal.TableFile;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**

@@ -2,7 +2,6 @@ package dev.limen.study.planning;
 
 import dev.limen.Workers;
 import dev.limen.study.AuditoryStudy;
-import dev.limen.study.LearnerPlan;
 import dev.limen.study.Study;
 import dev.limen.study.StudySource;
 import dev.limen.study.VisualProtocol;
@@ -22,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /**
  * {@code limen power}: how often simulated experiments of each size find an effect, when analysed as people's are.

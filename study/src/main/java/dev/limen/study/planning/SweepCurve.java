@@ -76,7 +76,11 @@ public record SweepCurve(Measured kind, List<Object> labels, String unit, Naviga
                             .toList();
                     boolean isScore = kind == Measured.SCORE || kind == Measured.SESSION_SCORE;
                     double value = (double) row.get(columns.indexOf(isScore ? "pc" : "threshold"));
-                    units.put(labels, kind == Measured.THRESHOLD ? row.get(columns.indexOf("unit")).toString() : "");
+                    units.put(
+                            labels,
+                            kind == Measured.THRESHOLD
+                                    ? row.get(columns.indexOf("unit")).toString()
+                                    : "");
                     curves.computeIfAbsent(labels, absent -> new TreeMap<>())
                             .put(
                                     ((Number) row.get(columns.indexOf(kind.step()))).intValue(),
