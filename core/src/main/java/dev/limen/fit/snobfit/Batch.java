@@ -17,7 +17,7 @@ final class Batch {
     /** The paper's p: the expected share of class 4 among the points after that of class 1. */
     private static final double GLOBAL_SHARE = 0.3;
 
-    /** The points of a batch differ by this much in some coordinate, so that they do not all probe one place. */
+    /** Most points of a batch differ by this much in some coordinate, so that they do not all probe one place. */
     private static final double APART = 0.1;
 
     /** How many random points are tried when a step leads to one that is taken. */
@@ -76,7 +76,7 @@ final class Batch {
         if (cell.box().isNarrow()) {
             narrow.add(cell);
         } else {
-            offer(point, kind);
+            offer(point, kind, APART);
         }
     }
 
@@ -103,13 +103,15 @@ final class Batch {
         order.addAll(1, narrow);
         for (int k = 0; k < order.size() && chosen.size() < until; k++) {
             SitedBox cell = order.get(k);
-            offer(grid.round(cell.box().unexplored(cell.site().point())), PointClass.UNEXPLORED);
+            // Narrow boxes lie close together around a minimum, and block the steps towards it until they are split.
+            double apart = k <= narrow.size() ? 0 : APART;
+            offer(grid.round(cell.box().unexplored(cell.site().point())), PointClass.UNEXPLORED, apart);
         }
     }
 
-    private void offer(Coordinates point, PointClass kind) {
+    private void offer(Coordinates point, PointClass kind, double apart) {
         if (grid.isFree(point)
-                && chosen.stream().allMatch(other -> other.point().separation(point) >= APART)) {
+                && chosen.stream().allMatch(other -> other.point().separation(point) >= apart)) {
             grid.take(point);
             chosen.add(new Proposal(point, kind));
         }

@@ -9,7 +9,7 @@ final class Site {
     /** The root of the machine's precision, which replaces an uncertainty of zero. */
     private static final double ROUNDING = 0x1p-26;
 
-    /** A failed site's substitute value lies this share of the way from the lowest nearby value to the highest. */
+    /** A failed site's substitute value lies above the highest nearby value by this share of their range. */
     private static final double STAND_IN = 1e-3;
 
     private final Coordinates point;
@@ -56,8 +56,8 @@ final class Site {
     }
 
     /**
-     * Gives a failed site a value just above the lowest of some that did not fail. It is never the best, yet does not
-     * drive the search from a minimum at the edge of the region that fails.
+     * Gives a failed site a value just above the highest of some that did not fail, so that the fits lead away from the
+     * region that fails.
      */
     void standIn(List<Site> others) {
         double lowest = Double.POSITIVE_INFINITY;
@@ -66,6 +66,7 @@ final class Site {
             lowest = Math.min(lowest, other.value());
             highest = other.value() > highest.value() ? other : highest;
         }
-        estimate = new Value(lowest + (STAND_IN * highest.value() - STAND_IN * lowest), highest.uncertainty());
+        double above = highest.value() + (STAND_IN * highest.value() - STAND_IN * lowest);
+        estimate = new Value(Math.min(Double.MAX_VALUE, above), highest.uncertainty());
     }
 }

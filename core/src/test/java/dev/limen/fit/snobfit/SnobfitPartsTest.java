@@ -124,10 +124,10 @@ class SnobfitPartsTest {
     }
 
     @Test
-    void aFailureStandsJustAboveItsLowestNeighbour() {
+    void aFailureStandsJustAboveItsHighestNeighbour() {
         Site site = site(Double.NaN, 0, 0.5);
         site.standIn(List.of(site(12, 3, 0.4), site(2, 1, 0.6)));
-        assertThat(site.value()).isCloseTo(2.01, within(1e-12));
+        assertThat(site.value()).isCloseTo(12.01, within(1e-12));
         assertThat(site.failed()).isTrue();
     }
 

@@ -101,6 +101,24 @@ class SnobfitTest {
     }
 
     @Test
+    void onlyPointsThatSplitBoxesComeCloseToOthersOfTheirBatch() {
+        Snobfit search = Snobfit.of(2, 1e-5, 1);
+        Set<PointClass> close = EnumSet.noneOf(PointClass.class);
+        for (int batch = 0; batch < 25; batch++) {
+            List<Coordinates> earlier = new ArrayList<>();
+            for (Proposal proposal : search.propose(8)) {
+                if (earlier.stream().anyMatch(other -> other.separation(proposal.point()) < 0.01)) {
+                    close.add(proposal.kind());
+                }
+                earlier.add(proposal.point());
+                double[] x = proposal.point().toArray();
+                search.tell(x, ripples(x));
+            }
+        }
+        assertThat(close).containsExactly(PointClass.UNEXPLORED);
+    }
+
+    @Test
     void spendsItsBudgetAlikeOnAnyNumberOfThreads() {
         List<List<Coordinates>> sequels = new ArrayList<>();
         for (int threads : new int[] {1, 3}) {
