@@ -36,12 +36,14 @@ import java.util.stream.IntStream;
  * {@code limen reproduce faces}: the whole of Peterson, Abbey and Eckstein (2009), with simulated participants.
  *
  * @param idealMasked the ideal observer under each of the masked study's masks
+ * @param gazes foveated learners, for each of {@link #FALLOFFS}
  * @param fittedPriors for each participant, the inhomogeneous-priors observer that was fitted to it
  */
 public record ReproducedFaces(
         Performance ideal,
         List<Performance> idealMasked,
         List<MatchedLearner> learners,
+        List<List<MatchedLearner>> gazes,
         Analysed learning,
         Analysed masked,
         Analysed fixation,
@@ -55,8 +57,19 @@ public record ReproducedFaces(
      */
     public static final double FIRST_SCORE = 0.38;
 
+    /** Factors on the usual fall-off. The steep one blurs as the usual one does at four times the distance. */
+    public static final List<Integer> FALLOFFS = List.of(1, 1000);
+
+    static final String FREE_GAZE = "free";
+    static final String HELD_GAZE = "held where it starts";
+
     /** A model observer at the contrast that gives {@link #FIRST_SCORE} on trial 1, with its efficiency by trial. */
-    public record MatchedLearner(String name, Performance performance, List<Double> efficiencies) {}
+    public record MatchedLearner(String name, Performance performance, List<Double> efficiencies) {
+        /** In efficiency, from the first trial to the last. */
+        double relativeChange() {
+            return efficiencies.get(efficiencies.size() - 1) / efficiencies.get(0) - 1;
+        }
+    }
 
     /** {@code trialsPerPoint} is the number of simulated trials behind each of a model's points. */
     public static ReproducedFaces of(long seed, long trialsPerPoint, Workers workers) {
@@ -66,13 +79,17 @@ public record ReproducedFaces(
         ScoreCurveCache maskedCurves = new ScoreCurveCache(paper.masked(), workers);
         Performance ideal = idealRun(curves, VisualStudy.NO_MASK);
         Analysed learning = Analysed.of(curves, paper.learningTrials());
-        Fitted fitted = Fitted.of(curves, learning.trials(), mask -> Fitted.papersModels(curves, mask));
+        Fitted fitted =
+                Fitted.of(curves, learning.trials(), condition -> Fitted.papersModels(curves, condition.mask()));
         return new ReproducedFaces(
                 ideal,
                 maskedCurves.study().masks().stream()
                         .map(mask -> idealRun(maskedCurves, mask))
                         .toList(),
                 learners(curves, trialsPerPoint),
+                FALLOFFS.stream()
+                        .map(factor -> matched(paper.gazes(factor), curves, trialsPerPoint))
+                        .toList(),
                 learning,
                 Analysed.of(maskedCurves, paper.maskedTrials(maskedCurves.study())),
                 Analysed.of(curves, paper.fixationTrials()),
@@ -97,7 +114,6 @@ public record ReproducedFaces(
                 curves.study().blocks());
     }
 
-    /** The features are pooled, so each block adds one trial to each point of a curve. */
     private static List<MatchedLearner> learners(ScoreCurveCache curves, long blocks) {
         Map<String, Observer> observers = new LinkedHashMap<>();
         observers.put("ideal", Observer.ideal());
@@ -109,6 +125,11 @@ public record ReproducedFaces(
         observers.put(
                 "one region a trial",
                 Observer.ideal().withOneRegionPerTrial(curves.study().regions()));
+        return matched(observers, curves, blocks);
+    }
+
+    /** The features are pooled, so each block adds one trial to each point of a curve. */
+    private static List<MatchedLearner> matched(Map<String, Observer> observers, ScoreCurveCache curves, long blocks) {
         List<MatchedLearner> learners = new ArrayList<>();
         observers.forEach((name, observer) -> {
             Simulation simulation = curves.simulation(observer, VisualStudy.NO_MASK);
@@ -147,7 +168,7 @@ public record ReproducedFaces(
         return run(curves, Observer.ideal().withPriors(values), VisualStudy.NO_MASK, contrast, blocks);
     }
 
-    MatchedLearner learner(String name) {
+    static MatchedLearner named(String name, List<MatchedLearner> learners) {
         return learners.stream()
                 .filter(learner -> learner.name().equals(name))
                 .findFirst()
@@ -173,9 +194,21 @@ public record ReproducedFaces(
         return table.build();
     }
 
+    /** What eye movements alone do to efficiency. */
+    public Table gaze() {
+        Table.Builder table = ResultTable.PAPER_GAZE.start();
+        for (int n = 0; n < gazes.size(); n++) {
+            for (MatchedLearner one : gazes.get(n)) {
+                List<Double> all = one.efficiencies();
+                table.row(FALLOFFS.get(n), one.name(), all.get(0), all.get(all.size() - 1), one.relativeChange());
+            }
+        }
+        return table.build();
+    }
+
     @Override
     public List<Table> tables() {
-        List<Table> tables = new ArrayList<>(List.of(claims(), participants()));
+        List<Table> tables = new ArrayList<>(List.of(claims(), participants(), gaze()));
         add("learning", learning, tables);
         add("masked", masked, tables);
         add("fixation", fixation, tables);

@@ -92,6 +92,7 @@ final class VisualExperiments extends Experiments {
         return observer instanceof BayesianObserver bayesian
                 && bayesian.updating() == BayesianObserver.Updating.ALWAYS
                 && bayesian.regions().isEmpty()
+                && bayesian.sight().isEmpty()
                 && bayesian.priors().values().stream().distinct().count() <= 1
                 && bayesian.internalNoiseSd().values().stream().distinct().count() <= 1;
     }
