@@ -70,7 +70,7 @@ class ReproducibilityTest {
     void givesTheSameNumbersEverywhere() throws IOException {
         Run.ok(command(folder, 2).toArray());
         assertThat(Files.readAllLines(folder.resolve("weights.csv")).get(5))
-                .isEqualTo("ideal,0.05,none,0deg,2,0deg,0.647002568,0.00158260485");
+                .isEqualTo("ideal,0.05,none,0deg,2,0deg,0.647002568,0.00158260485,20,main");
     }
 
     @Test
