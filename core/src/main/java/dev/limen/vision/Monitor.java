@@ -91,10 +91,20 @@ public final class Monitor {
 
     /** An image's codes, row by row. */
     public byte[] codes(GreyImage image) {
-        float[] wanted = image.levels();
+        return codes(image.levels());
+    }
+
+    /**
+     * The code for each of some levels.
+     *
+     * @hidden
+     */
+    public byte[] codes(float[] wanted) {
         byte[] codes = new byte[wanted.length];
         for (int n = 0; n < codes.length; n++) {
-            codes[n] = (byte) code(wanted[n]);
+            // This is code(), in single precision: a power of two scales a level exactly.
+            int halves = Math.max(0, Math.min(2 * nearest.length - 2, (int) (wanted[n] * (2 * SUBDIVISIONS))));
+            codes[n] = nearest[(halves + 1) >> 1];
         }
         return codes;
     }
@@ -106,8 +116,7 @@ public final class Monitor {
      *
      * @hidden
      */
-    public byte[] dithered(GreyImage image, SplittableRandom random) {
-        float[] wanted = image.levels();
+    public byte[] dithered(float[] wanted, SplittableRandom random) {
         byte[] codes = new byte[wanted.length];
         for (int n = 0; n < codes.length; n++) {
             int near = code(wanted[n]);

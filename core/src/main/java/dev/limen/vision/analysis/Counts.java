@@ -48,7 +48,8 @@ final class Counts {
         counts[at(features, trial)] += count;
     }
 
-    private int at(int feature, int trial) {
+    /** The number of a cell. */
+    int at(int feature, int trial) {
         return (trial - 1) * (features + 1) + feature;
     }
 

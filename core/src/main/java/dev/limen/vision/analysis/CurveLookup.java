@@ -2,7 +2,6 @@ package dev.limen.vision.analysis;
 
 import dev.limen.vision.ScoreCurve;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 
@@ -27,8 +26,10 @@ final class CurveLookup {
     /** The sample's contrast that matches a contrast of 1 on the curve. */
     private final double unit;
 
-    private final Map<List<Integer>, DoubleUnaryOperator> contrasts = new HashMap<>();
-    private final Map<List<Integer>, DoubleUnaryOperator> scores = new HashMap<>();
+    private final Map<Integer, DoubleUnaryOperator> contrasts = new HashMap<>();
+    private final Map<Integer, DoubleUnaryOperator> scores = new HashMap<>();
+
+    private final DoubleUnaryOperator matched;
 
     CurveLookup(ScoreCurve curve, double lapse, Sample sample) {
         this.curve = curve.validIn(sample.task().noiseSd());
@@ -36,11 +37,12 @@ final class CurveLookup {
         chance = sample.task().chance();
         counts = sample.counts();
         unit = sample.task().noiseSd() / this.curve.task().noiseSd();
+        matched = contrastFor(counts.all(), 1);
     }
 
     /** From a score to the contrast that gives it: 0 at or below chance, infinite if there is none, NaN for NaN. */
     synchronized DoubleUnaryOperator contrastFor(int feature, int trial) {
-        return contrasts.computeIfAbsent(List.of(feature, trial), key -> {
+        return contrasts.computeIfAbsent(counts.at(feature, trial), key -> {
             ScoreCurve.TrialCurve cell = curve.cell(counts.shares(feature, trial), trial);
             return remembering(pc -> pc <= chance
                     ? 0
@@ -50,7 +52,7 @@ final class CurveLookup {
 
     /** From a contrast to the score. */
     synchronized DoubleUnaryOperator scoreAt(int feature, int trial) {
-        return scores.computeIfAbsent(List.of(feature, trial), key -> {
+        return scores.computeIfAbsent(counts.at(feature, trial), key -> {
             ScoreCurve.TrialCurve cell = curve.cell(counts.shares(feature, trial), trial);
             return remembering(contrast -> Double.isInfinite(contrast)
                     ? Double.NaN
@@ -66,7 +68,7 @@ final class CurveLookup {
 
     /** The contrast at which the model matches the pooled score on trial 1. */
     double matched(Counts of) {
-        return contrastFor(of.all(), 1).applyAsDouble(of.pc(of.all(), 1));
+        return matched.applyAsDouble(of.pc(of.all(), 1));
     }
 
     /** Why no contrast above 0 matches a cell of the sample; empty if one does. */

@@ -119,6 +119,14 @@ public final class PixelNoise implements NoiseField {
 
     private static void add(float[] levels, int from, double sd, float[] deviates) {
         int count = Math.min(deviates.length, levels.length - from);
+        if (sd == Math.rint(sd) && sd < 256) {
+            // The sum in double precision is then exact, so this gives the same levels without slow conversions.
+            float single = (float) sd;
+            for (int n = 0; n < count; n++) {
+                levels[from + n] = Math.fma(single, deviates[n], levels[from + n]);
+            }
+            return;
+        }
         for (int n = 0; n < count; n++) {
             levels[from + n] = (float) (levels[from + n] + sd * deviates[n]);
         }

@@ -19,13 +19,22 @@ public final class ShownTrial {
 
     /** The task has the trial's own contrast. */
     public ShownTrial(LearningTask task, int template, byte[] codes, Monitor monitor) {
+        this(task, template, task.templates().levels(template, task.contrast()), codes, monitor);
+    }
+
+    /** The same from the template's levels. */
+    public ShownTrial(LearningTask task, int template, float[] signal, byte[] codes, Monitor monitor) {
         this.template = template;
         contrast = task.contrast();
-        noise = task.templates().levels(template, contrast);
+        noise = new float[codes.length];
         levels = new float[codes.length];
+        float[] byCode = new float[256];
+        for (int code = 0; code < byCode.length; code++) {
+            byCode[code] = (float) monitor.level(code);
+        }
         for (int n = 0; n < codes.length; n++) {
-            levels[n] = (float) monitor.level(codes[n] & 0xff);
-            noise[n] = levels[n] - noise[n];
+            levels[n] = byCode[codes[n] & 0xff];
+            noise[n] = levels[n] - signal[n];
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.limen.vision.engine;
 
 import dev.limen.vision.GreyImage;
+import java.util.Arrays;
 import java.util.function.Consumer;
 
 /** One template's signal at contrast 1: gain x (level - zero), worked in double precision from the stored image. */
@@ -46,8 +47,9 @@ public final class Signal {
     /** The grey levels of so many pixels at a contrast, row by row. */
     public float[] levels(int pixels, double background, double contrast) {
         float[] levels = new float[pixels];
-        for (int pixel = 0; pixel < levels.length; pixel++) {
-            levels[pixel] = (float) (background + contrast * at(pixel));
+        Arrays.fill(levels, (float) background);
+        for (int own = 0; own < Math.min(image.pixels(), pixels - offset); own++) {
+            levels[offset + own] = (float) (background + contrast * (gain * (image.level(own) - zero)));
         }
         return levels;
     }

@@ -31,11 +31,16 @@ public record Screen(Monitor monitor) {
 
     /** The monitor's code for each pixel of a trial, row by row. A seed always gives the same codes. */
     public byte[] codes(LearningTask task, int hypothesis, long seed) {
+        return codes(task, task.templates().levels(hypothesis, task.contrast()), seed);
+    }
+
+    /** The same from the template's levels, which are changed. */
+    public byte[] codes(LearningTask task, float[] levels, long seed) {
         if (!isDithered(task)) {
-            return monitor.codes(Stimuli.trial(task, hypothesis, task.pixelNoise(), seed));
+            return monitor.codes(Stimuli.addNoise(task, levels, task.pixelNoise(), seed));
         }
         PixelNoise rest = task.pixelNoise().plusWhite(-ditherSd(task) * ditherSd(task));
-        return monitor.dithered(Stimuli.trial(task, hypothesis, rest, seed), Seeds.stream(seed, "dither"));
+        return monitor.dithered(Stimuli.addNoise(task, levels, rest, seed), Seeds.stream(seed, "dither"));
     }
 
     /** The codes as an image, as a file must hold them to look right on the monitor. */

@@ -22,6 +22,11 @@ public final class Stimuli {
     /** The same for any hypothesis, in a given noise. */
     public static GreyImage trial(LearningTask task, int hypothesis, PixelNoise noise, long seed) {
         float[] levels = task.templates().levels(hypothesis, task.contrast());
+        return image(addNoise(task, levels, noise, seed), task.templates().width());
+    }
+
+    /** Changes a template's levels, and gives them back. */
+    static float[] addNoise(LearningTask task, float[] levels, PixelNoise noise, long seed) {
         Canvas canvas = task.templates().canvas();
         noise.addTo(levels, canvas.width(), seed);
         canvas.average(levels);
@@ -29,7 +34,7 @@ public final class Stimuli {
             // Filtered noise on a mask would tell of the noise beside it.
             canvas.cover(levels);
         }
-        return image(levels, canvas.width());
+        return levels;
     }
 
     public static GreyImage image(float[] levels, int width) {

@@ -9,9 +9,11 @@ import dev.limen.study.trials.OrderedTrial;
 import dev.limen.study.trials.TrialOrder;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.Hypotheses;
+import dev.limen.vision.LearningTask;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.engine.ShownTrial;
 import dev.limen.vision.stimuli.Screen;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -127,10 +129,19 @@ public record VisualExperiment(VisualProtocol protocol) implements Experiment {
 
     /** A trial's image made again. Empty unless it has the checksum of the one that was sent. */
     public Optional<ShownTrial> shown(Answered answered) {
+        return shown(answered, new HashMap<>());
+    }
+
+    /** The same, for trials of one set of stimuli and one mask. {@code signals} keeps their levels without noise. */
+    public Optional<ShownTrial> shown(Answered answered, Map<List<Number>, float[]> signals) {
         OrderedTrial image = image(answered.trial());
-        byte[] codes = image.codes(protocol);
+        LearningTask task = image.task(study());
+        int template = image.hypothesis(study());
+        float[] signal = signals.computeIfAbsent(
+                List.of(template, task.contrast()), key -> task.templates().levels(template, task.contrast()));
+        byte[] codes = new Screen(protocol.monitor()).codes(task, signal.clone(), image.seed());
         return Answered.checksum(codes) == answered.checksum()
-                ? Optional.of(new ShownTrial(image.task(study()), image.hypothesis(study()), codes, protocol.monitor()))
+                ? Optional.of(new ShownTrial(task, template, signal, codes, protocol.monitor()))
                 : Optional.empty();
     }
 

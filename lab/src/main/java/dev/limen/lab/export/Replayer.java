@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
 
 /** Takes the ideal observer, and any others, through the blocks of one showing, on the images that were shown. */
@@ -33,6 +34,9 @@ final class Replayer {
     private static final int BATCH_PIXELS = 1 << 20;
 
     private static final int LARGEST_BATCH = 256;
+
+    /** The most pixels of signals that are kept for later trials. */
+    private static final int KEPT_PIXELS = 1 << 23;
 
     /** An image with its evidence, which is costly too. */
     private final class Weighed {
@@ -51,6 +55,7 @@ final class Replayer {
     private final ImageEvidence evidence;
     private final Map<String, Observer> observers;
     private final Map<Observer, ScalarEngine> engines = new HashMap<>();
+    private final Map<List<Number>, float[]> signals = new ConcurrentHashMap<>();
     private final Workers workers;
 
     Replayer(
@@ -80,8 +85,11 @@ final class Replayer {
         Map<String, ToIntFunction<ShownTrial>> others = Map.of();
         for (int from = 0; from < trials.size(); from += size) {
             List<Answered> batch = trials.subList(from, Math.min(trials.size(), from + size));
+            if (signals.size() > Math.min(LARGEST_BATCH, KEPT_PIXELS / pixels)) {
+                signals.clear();
+            }
             List<Optional<Weighed>> images = workers.map(
-                    batch.size(), n -> experiment.shown(batch.get(n)).map(Weighed::new));
+                    batch.size(), n -> experiment.shown(batch.get(n), signals).map(Weighed::new));
             for (int n = 0; n < batch.size(); n++) {
                 Answered answered = batch.get(n);
                 Optional<Weighed> seen = images.get(n);
