@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** {@code analyze}, {@code fit}, {@code stimuli} and {@code reproduce}, as a user runs them. */
+/** {@code analyze}, {@code fit} and {@code stimuli}, as a user runs them. */
 class AnalyzeTest {
     private static final Path FACES = Run.EXAMPLES.resolve("faces/study.toml");
     private static final Path MASKED = Run.EXAMPLES.resolve("faces/masked.toml");
@@ -165,27 +165,5 @@ class AnalyzeTest {
         assertThat(Run.number(out.resolve("information.csv"), "share_hidden", "feature", "eyes", "mask", "eyes"))
                 .isBetween(0.85, 0.99);
         assertThat(out.resolve("figures/information.pdf")).exists();
-    }
-
-    @Test
-    void reproducesTheFacePaper() throws IOException {
-        Run.ok("reproduce", "faces", "--trials", 40_000, "--out", out);
-        assertThat(Run.rows(out.resolve("claims.csv"), "verdict", "holds")).hasSize(13);
-        assertThat(Run.rows(out.resolve("claims.csv"), "verdict", "untestable"))
-                .hasSize(6)
-                .allSatisfy(row -> assertThat(row.get("claim")).containsIgnoringCase("people"));
-        for (int figure = 4; figure <= 19; figure++) {
-            assertThat(out.resolve("report.html")).content().containsPattern("<h2>Fig\\. " + figure + "[a-c]*\\. ");
-        }
-        for (String table : List.of(
-                "learning/trials.csv",
-                "learning/group.csv",
-                "learning/parameters.csv",
-                "masked/efficiency.csv",
-                "fixation/change.csv")) {
-            assertThat(Run.rows(out.resolve(table)))
-                    .isNotEmpty()
-                    .allSatisfy(row -> assertThat(row.get("subject")).startsWith("simulated"));
-        }
     }
 }

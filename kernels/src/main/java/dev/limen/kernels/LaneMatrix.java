@@ -4,6 +4,7 @@ import static dev.limen.kernels.Lanes.COUNT;
 import static dev.limen.kernels.Species.FLOATS;
 import static dev.limen.kernels.Species.STEP;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,6 +18,9 @@ import jdk.incubator.vector.FloatVector;
 public final class LaneMatrix {
     private final int rows;
     private final int columns;
+
+    /** The rows that are not all zeros. */
+    private final int filled;
 
     /** The rows, longest first, with the last repeated to fill its tile. */
     private final float[][] entries;
@@ -38,6 +42,8 @@ public final class LaneMatrix {
         entries = IntStream.of(longestFirst).mapToObj(r -> matrix[r].clone()).toArray(float[][]::new);
         lengths = Stream.of(entries).mapToInt(LaneMatrix::length).toArray();
         columns = lengths[0];
+        filled = (int)
+                IntStream.of(lengths).limit(rows).filter(length -> length > 0).count();
     }
 
     private static int length(float[] row) {
@@ -64,9 +70,12 @@ public final class LaneMatrix {
         for (int n = 0; n < sorted.length; n++) {
             sorted[n] = into[longestFirst[n]];
         }
+        for (int n = filled; n < rows; n++) {
+            Arrays.fill(sorted[n], 0);
+        }
         for (int lane = 0; lane < COUNT; lane += FloatTile.WIDTH) {
             pack(input, columns, lane, panel);
-            for (int first = 0; first < rows; first += FloatTile.ROWS) {
+            for (int first = 0; first < filled; first += FloatTile.ROWS) {
                 FloatTile.multiply(entries, first, panel, 0, lengths[first], 0, sorted, lane);
             }
         }

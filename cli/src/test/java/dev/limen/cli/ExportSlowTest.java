@@ -26,7 +26,7 @@ import org.hipparchus.stat.correlation.PearsonsCorrelation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ExportTest {
+class ExportSlowTest {
     private static final String STUDY = """
             paradigm = "opl"
             stimuli = { templates = "faces/{feature}_{identity}.png", background = 128, contrast = 0.12, noise_sd = 20 }
