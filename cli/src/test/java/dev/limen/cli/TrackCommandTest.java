@@ -44,6 +44,18 @@ class TrackCommandTest {
     }
 
     @Test
+    void aTrackIsSteppedEvenIfNoDisplayCouldShowIt() throws IOException {
+        Path study = Files.writeString(folder.resolve("s.toml"), """
+                paradigm = "detection"
+                stimuli = { size = 32, noise_sd = 30, patterns = { type = "blob", sigma = 4 } }
+                experiment.track = { down = 1, start = 2, steps = 2 }
+                """);
+        Run.ok("track", study, "--answers=1,1,0", "--no-report", "--out", folder);
+        assertThat(column("track.csv", "level")).startsWith("2", "1", "0.5");
+        Run.of("serve", study, "--db", folder.resolve("x.db")).assertRefused("outside the display's range");
+    }
+
+    @Test
     void aStaircaseFollowsItsAnswersInEachTask() throws IOException {
         Path study = study("down = 2\ntrials = 5");
         Run.ok("track", study, "--answers=0,0,1,1,0", "--out", folder);

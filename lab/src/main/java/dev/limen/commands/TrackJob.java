@@ -33,7 +33,7 @@ record TrackJob(Request request, Workers workers) {
             throw new InvalidInputException(parameter("task") + " is for auditory studies; leave it out");
         }
         Map<String, TrackRule> rules = new LinkedHashMap<>();
-        source.protocol(study).tracks().stream().distinct().forEach(rule -> rules.put("" + (rules.size() + 1), rule));
+        source.tracks(study).stream().distinct().forEach(rule -> rules.put("" + (rules.size() + 1), rule));
         if (rules.isEmpty()) {
             throw new InvalidInputException(source.file() + ": the study has no track; add [experiment.track]");
         }

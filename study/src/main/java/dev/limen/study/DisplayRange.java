@@ -31,7 +31,7 @@ record DisplayRange(Setting noise, boolean fixedPixels) {
     }
 
     /**
-     * The study as it can be shown. Noise pixels are made larger only where the noise is too strong with no signal at
+     * The study as it would be shown. Noise pixels are made larger only where the noise is too strong with no signal at
      * all, since that blurs the stimuli. They are then made large enough for the signal too.
      */
     VisualStudy fit(VisualStudy study, double contrast, double noiseSd) {
@@ -44,9 +44,7 @@ record DisplayRange(Setting noise, boolean fixedPixels) {
                     .orElse(1);
         }
         int chosen = side;
-        VisualStudy shown = side == 1 ? study : noise.blame(() -> study.withPixelSize(chosen));
-        check(side == 1 ? sharp : clipping(shown), contrast, noiseSd);
-        return shown;
+        return side == 1 ? study : noise.blame(() -> study.withPixelSize(chosen));
     }
 
     /** Dither is white, so it must not be stronger than filtered noise is at any frequency. */

@@ -175,6 +175,16 @@ public final class StudySource {
         return new VisualProtocolReader(root, study).read(file.resolveSibling(""), inputs);
     }
 
+    /**
+     * The rules of that protocol's tracks, even if a display could not show their levels.
+     *
+     * @throws InvalidInputException if a track has a bad value
+     * @hidden
+     */
+    public List<TrackRule> tracks(VisualStudy study) {
+        return new VisualProtocolReader(root, study).tracks();
+    }
+
     /** Whether {@code [experiment]} has phases, or an observer is a template learner. Both need their sessions. */
     public boolean needsSessions() {
         return root.find("experiment").flatMap(table -> table.find("phases")).isPresent()

@@ -59,42 +59,62 @@ final class VisualProtocolReader {
         this.study = study;
     }
 
-    VisualProtocol read(Path folder, Inputs inputs) {
+    /** The experiment's levels, before a display has been asked whether it can show them. */
+    private record PlannedLevels(
+            List<VisualProtocol.Phase> phases,
+            VisualStudy shown,
+            Clipping clipping,
+            List<TrackRule> tracks,
+            double listedContrast,
+            double firstContrast,
+            double noiseSd) {}
+
+    private PlannedLevels levels() {
         List<Setting> rules = elements(experiment, "track");
         List<Double> contrasts = experiment
                 .find("contrast")
                 .map(list -> list.distinct(Setting::atLeastZero))
                 .orElse(study.contrasts());
         List<VisualProtocol.Phase> phases = phases(rules.isEmpty() ? contrasts : List.of());
-        int training = count(experiment, "training_blocks", 0, 0);
-        List<Double> noiseSds =
-                phases.stream().flatMap(phase -> phase.noiseSds().stream()).toList();
-        double noiseSd = Collections.max(noiseSds);
-        double first = Collections.max(contrasts);
+        double noiseSd =
+                phases.stream().flatMap(phase -> phase.noiseSds().stream()).reduce(0.0, Math::max);
+        double listed = Collections.max(contrasts);
         double fixed =
                 phases.stream().flatMap(phase -> phase.contrasts().stream()).reduce(0.0, Math::max);
-        double highest = rules.stream().map(table -> start(table, first)).reduce(fixed, Math::max);
-        VisualStudy shown = range.fit(study, highest, noiseSd);
+        double first = rules.stream().map(table -> start(table, listed)).reduce(fixed, Math::max);
+        VisualStudy shown = range.fit(study, first, noiseSd);
         Clipping clipping = DisplayRange.clipping(shown);
         List<TrackRule> tracks = rules.stream()
-                .map(table -> track(table, start(table, first), clipping, noiseSd))
+                .map(table -> track(table, start(table, listed), clipping, noiseSd))
                 .toList();
-        tracks.forEach(rule -> range.check(clipping, rule.highest(), noiseSd));
+        return new PlannedLevels(phases, shown, clipping, tracks, listed, first, noiseSd);
+    }
+
+    /** The rules of the tracks, even if a display could not show their levels. */
+    List<TrackRule> tracks() {
+        return levels().tracks();
+    }
+
+    VisualProtocol read(Path folder, Inputs inputs) {
+        PlannedLevels levels = levels();
+        int training = count(experiment, "training_blocks", 0, 0);
+        range.check(levels.clipping(), levels.firstContrast(), levels.noiseSd());
+        levels.tracks().forEach(rule -> range.check(levels.clipping(), rule.highest(), levels.noiseSd()));
         Monitor monitor = MonitorReader.read(experiment.get("gamma", "srgb"), folder, inputs);
-        noiseSds.forEach(sd -> range.checkSpectrum(shown.task().withNoiseSd(sd), monitor));
         VisualProtocol protocol = new VisualProtocol(
-                shown,
+                levels.shown(),
                 Pacing.read(experiment, 100, 0),
-                phases,
+                levels.phases(),
                 training,
-                tracks,
+                levels.tracks(),
                 experiment.find("masks").map(list -> list.distinct(this::mask)).orElse(study.masks()),
                 fixations(),
                 ratings(),
                 seconds(),
                 (int) experiment.get("pixel_scale", 0L).whole(0, 32),
-                clipping.largestContrast(Math.max(1, first), 1e-3).orElse(1),
+                levels.clipping().largestContrast(Math.max(1, levels.listedContrast()), 1e-3).orElse(1),
                 monitor);
+        protocol.noiseSds().forEach(sd -> range.checkSpectrum(levels.shown().task().withNoiseSd(sd), monitor));
         experiment.check(() -> Checks.count("a participant's trials", protocol.trials(), 1, MOST_TRIALS));
         return protocol;
     }
