@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+
 /** Lays images out as the hypotheses of each kind of task. {@link TemplateSet} says what each kind is. */
 final class TemplateFactory {
     private TemplateFactory() {}
@@ -48,7 +49,14 @@ final class TemplateFactory {
         List<Signal> signals = signals(images, background, 1);
         signals.add(0, signals.get(0).times(0));
         List<Double> priors = List.of(1 - present, present);
-        return of(List.of(TemplateSet.ALL), TemplateSet.ABSENT_PRESENT, List.of(1, images.size()), priors, signals, background, 1);
+        return of(
+                List.of(TemplateSet.ALL),
+                TemplateSet.ABSENT_PRESENT,
+                List.of(1, images.size()),
+                priors,
+                signals,
+                background,
+                1);
     }
 
     static TemplateSet forcedChoice(List<GreyImage> images, double background, int intervals) {
@@ -59,7 +67,14 @@ final class TemplateFactory {
         List<String> names =
                 IntStream.rangeClosed(1, intervals).mapToObj(String::valueOf).toList();
         List<Integer> exemplars = Collections.nCopies(intervals, images.size());
-        return of(List.of(TemplateSet.ALL), names, exemplars, Collections.nCopies(intervals, 1.0), signals, background, intervals);
+        return of(
+                List.of(TemplateSet.ALL),
+                names,
+                exemplars,
+                Collections.nCopies(intervals, 1.0),
+                signals,
+                background,
+                intervals);
     }
 
     private static List<Signal> signals(List<GreyImage> images, double background, int intervals) {

@@ -112,9 +112,12 @@ final class VisualProtocolReader {
                 ratings(),
                 seconds(),
                 (int) experiment.get("pixel_scale", 0L).whole(0, 32),
-                levels.clipping().largestContrast(Math.max(1, levels.listedContrast()), 1e-3).orElse(1),
+                levels.clipping()
+                        .largestContrast(Math.max(1, levels.listedContrast()), 1e-3)
+                        .orElse(1),
                 monitor);
-        protocol.noiseSds().forEach(sd -> range.checkSpectrum(levels.shown().task().withNoiseSd(sd), monitor));
+        protocol.noiseSds()
+                .forEach(sd -> range.checkSpectrum(levels.shown().task().withNoiseSd(sd), monitor));
         experiment.check(() -> Checks.count("a participant's trials", protocol.trials(), 1, MOST_TRIALS));
         return protocol;
     }
