@@ -5,8 +5,6 @@ import static dev.limen.kernels.Species.FLOATS;
 import static dev.limen.kernels.Species.INTS;
 import static dev.limen.kernels.Species.STEP;
 import static jdk.incubator.vector.VectorOperators.ADD;
-import static jdk.incubator.vector.VectorOperators.LSHL;
-import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.MAX;
 import static jdk.incubator.vector.VectorOperators.MIN;
 
@@ -64,29 +62,9 @@ public final class Totals {
 
     /** Adds 1 to the entries of {@code counts} that each of the first lanes of two rows names. */
     public static void addToHistogram(float[] first, float[] second, int lanes, long[] counts) {
-        if (lanes == COUNT && STEP >= 4 && counts.length <= Integer.BYTES) {
-            addToFew(first, second, counts);
-            return;
-        }
         for (int lane = 0; lane < lanes; lane++) {
             counts[whole(first[lane])]++;
             counts[whole(second[lane])]++;
-        }
-    }
-
-    /** Each count has a byte of every lane, so that no lane waits for another to reach the same count. */
-    private static void addToFew(float[] first, float[] second, long[] counts) {
-        IntVector one = IntVector.broadcast(INTS, 1);
-        IntVector bytes = IntVector.zero(INTS);
-        for (int i = 0; i < COUNT; i += STEP) {
-            IntVector a =
-                    FloatVector.fromArray(FLOATS, first, i).fma(8f, 0x1p23f).reinterpretAsInts();
-            IntVector b =
-                    FloatVector.fromArray(FLOATS, second, i).fma(8f, 0x1p23f).reinterpretAsInts();
-            bytes = bytes.add(one.lanewise(LSHL, a)).add(one.lanewise(LSHL, b));
-        }
-        for (int n = 0; n < counts.length; n++) {
-            counts[n] += bytes.lanewise(LSHR, 8 * n).and(0xff).reduceLanes(ADD);
         }
     }
 
