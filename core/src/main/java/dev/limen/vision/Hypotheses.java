@@ -27,6 +27,7 @@ public final class Hypotheses {
 
     private final int[] responseOf;
     private final boolean plain;
+    private final double largestPrior;
 
     /**
      * One equally likely hypothesis for each context and response.
@@ -65,6 +66,7 @@ public final class Hypotheses {
         double total = priors.stream().mapToDouble(prior -> prior).sum();
         this.priors = priors.stream().map(prior -> prior / total).toList();
         plain = responseOf.length == responses && priors.stream().distinct().count() == 1;
+        largestPrior = Collections.max(this.priors);
         this.width = width;
         this.signals = signals;
     }
@@ -119,6 +121,11 @@ public final class Hypotheses {
     /** The probability that a response is the right one. */
     public double responsePrior(int response) {
         return priors.get(response);
+    }
+
+    /** The largest {@link #responsePrior}. */
+    double largestPrior() {
+        return largestPrior;
     }
 
     /** The probability that a trial shows a hypothesis, given its context. */

@@ -8,7 +8,6 @@ import dev.limen.vision.engine.Gram;
 import dev.limen.vision.engine.PixelNoise;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -181,10 +180,7 @@ public record LearningTask(
 
     /** The proportion correct of the best guess. */
     public double chance() {
-        return IntStream.range(0, hypotheses().responses())
-                .mapToDouble(hypotheses()::responsePrior)
-                .max()
-                .orElseThrow();
+        return hypotheses().largestPrior();
     }
 
     /** The templates' mean sum of squared signal at this contrast, over the noise variance in a pixel. */

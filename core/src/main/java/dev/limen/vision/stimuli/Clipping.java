@@ -38,13 +38,7 @@ public final class Clipping {
                 .toList();
         this.background = background;
         int pixels = templates.width() * templates.canvas().height();
-        double peak = Double.MIN_NORMAL;
-        for (Signal signal : signals) {
-            for (int pixel = 0; pixel < pixels; pixel++) {
-                peak = Math.max(peak, Math.abs(signal.at(pixel)));
-            }
-        }
-        largest = peak;
+        largest = peak(signals);
         pixelSize = templates.pixelSize();
         histograms = signals.stream().map(signal -> histogram(signal, pixels)).toList();
     }
@@ -57,9 +51,16 @@ public final class Clipping {
         return shares;
     }
 
-    /** The largest signal at contrast 1, in grey levels. */
-    public double peak() {
-        return largest;
+    /** The largest of some signals at contrast 1, in grey levels. */
+    static double peak(List<Signal> signals) {
+        double peak = Double.MIN_NORMAL;
+        for (Signal signal : signals) {
+            Signal own = signal.inInterval(0);
+            for (int pixel = 0; pixel < own.image().pixels(); pixel++) {
+                peak = Math.max(peak, Math.abs(own.at(pixel)));
+            }
+        }
+        return peak;
     }
 
     /** The expected share. */

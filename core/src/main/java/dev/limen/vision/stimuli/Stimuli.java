@@ -43,7 +43,7 @@ public final class Stimuli {
 
     /** The contrast at which to picture the templates: 1, unless that is past what any image file can hold. */
     public static double fullContrast(TemplateSet templates) {
-        double peak = new Clipping(templates).peak();
+        double peak = Clipping.peak(templates.signals());
         return peak > 255 ? templates.background() / peak : 1;
     }
 
