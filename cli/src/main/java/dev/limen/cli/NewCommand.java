@@ -3,10 +3,15 @@ package dev.limen.cli;
 import dev.limen.study.starters.Starter;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(name = "new", description = "Write a commented, working DIR/study.toml with its stimuli.")
-final class NewCommand extends Subcommand {
+final class NewCommand implements Runnable {
+    @Spec
+    private CommandSpec command = CommandSpec.create();
+
     @Parameters(
             index = "0",
             paramLabel = "KIND",

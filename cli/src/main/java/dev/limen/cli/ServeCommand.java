@@ -12,19 +12,35 @@ import dev.limen.study.jobs.SoundNotes;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(name = "serve", description = "Run people in a browser, and record every trial in a database.")
-final class ServeCommand extends Subcommand {
+final class ServeCommand implements Runnable {
     private static final int SETTLE_EVERY_MS = 500;
 
-    @Mixin
-    private StudyFileOptions study = new StudyFileOptions();
+    @Spec
+    private CommandSpec command = CommandSpec.create();
+
+    @Parameters(index = "0", paramLabel = "STUDY", description = "The study file (TOML).")
+    private Path study = Path.of("");
+
+    @Option(names = "--seed", paramLabel = "N", description = "Use this seed in place of the study's.")
+    private @Nullable Long seed;
+
+    @Option(
+            names = "--set",
+            paramLabel = "KEY=VALUE",
+            description = "Override a study key, such as stimuli.contrast=0.2. May be repeated.")
+    private List<String> overrides = new ArrayList<>();
 
     @Option(names = "--db", required = true, paramLabel = "FILE", description = "The database, made if it is missing.")
     private Path database = Path.of("");
@@ -62,7 +78,10 @@ final class ServeCommand extends Subcommand {
         if (subject == null && !condition.isEmpty()) {
             throw new InvalidInputException("--condition is a participant's; add --subject NAME");
         }
-        StoredStudy stored = StoredStudy.read(study.file(), study.overrides(), Workers.all());
+        if (seed != null) {
+            overrides.add("seed=" + seed);
+        }
+        StoredStudy stored = StoredStudy.read(study, overrides, Workers.all());
         CountDownLatch closed = new CountDownLatch(1);
         try (Lab lab = Lab.open(stored, database, Clock.systemUTC())) {
             interruptOnExit(closed);

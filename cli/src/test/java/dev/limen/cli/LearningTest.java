@@ -37,6 +37,13 @@ class LearningTest {
     }
 
     @Test
+    void theResultsGoBesideTheDataByDefault() throws IOException {
+        Path data = Files.copy(BLOCKS, folder.resolve("bang.csv"));
+        Run.ok("learning", data, "--over=day", "--threshold=threshold", "--no-report");
+        assertThat(folder.resolve("bang-results/learning/change.csv")).isNotEmptyFile();
+    }
+
+    @Test
     void theTrialsGiveTheAuthorsBlocksAndMeans() throws IOException {
         learn(
                 TRIALS,

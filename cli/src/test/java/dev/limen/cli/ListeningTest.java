@@ -192,7 +192,7 @@ class ListeningTest {
                     PlannedTrial trial = run.current(number);
                     run.start("tab", trial.number());
                     OptionalDouble none = OptionalDouble.empty();
-                    run.answer("tab", number, 1, new Presentation(1, 1, none, none, none, none, none, false, false));
+                    run.answer("tab", number, 1, 0, new Presentation(1, 1, none, none, none, none, none, false, false));
                 }
             }
         }

@@ -136,6 +136,56 @@ class OwnObserverTest {
                 .contains("\"mine\" from late.jar", "Sticky.java, line", "ArithmeticException");
     }
 
+    /** One filter for each template, which makes the ideal observer. It goes wrong in noise that the check never uses. */
+    private static final String SIGHT = """
+        import dev.limen.*;
+        import dev.limen.vision.*;
+        import java.util.List;
+
+        public record Sticky(int fault) implements ObserverType, Sight {
+            public Sticky() { this(0); }
+            public String name() { return "sticky"; }
+            public List<String> keys() { return List.of("stay"); }
+            public boolean hasInternalNoise() { return false; }
+            public Observer read(Values values) {
+                return Observer.ideal().withSight(new Sticky((int) values.number("stay", 0, 9)));
+            }
+            public List<Glance> glances(LearningTask task, Workers workers) {
+                int now = task.noiseSd() == 30 ? fault : 0;
+                List<float[]> signals = task.hypotheses().signals();
+                int n = now == 3 ? 2 : signals.size() / (now == 1 ? 0 : 1);
+                double[][] means = new double[n][n];
+                double[][] external = new double[n][n];
+                for (int f = 0; f < n; f++)
+                    for (int k = 0; k < n; k++)
+                        for (int p = 0; p < signals.get(0).length; p++) {
+                            double weight = now == 2 ? Double.NaN : signals.get(f)[p];
+                            means[f][k] += weight * (signals.get(k)[p] - signals.get(0)[p]);
+                            external[f][k] += weight * signals.get(k)[p] * task.noiseSd() * task.noiseSd();
+                        }
+                Glance glance = new Glance(means, external, new double[n][n], () -> signals);
+                return now == 4 ? List.of() : List.of(glance);
+            }
+        }
+        """;
+
+    @Test
+    void aSightRunsAsTheIdealObserverAndItsFaultsAreNamed() throws IOException {
+        pack("sight", SIGHT);
+        String jar = "--set=observers.mine.jar=sight.jar";
+        Path table = ok("simulate", jar, "--no-report").resolve("performance.csv");
+        assertThat(Run.number(table, "pc", "observer", "mine", "feature", "all", "trial", "2"))
+                .isCloseTo(Run.number(table, "pc", "observer", "ideal", "feature", "all", "trial", "2"), within(0.03));
+        List<String> faults =
+                List.of("Sticky.java, line", "not a finite number", "for 2 hypotheses", "number of glances");
+        for (int n = 0; n < faults.size(); n++) {
+            assertThat(run("simulate", jar, "--set=stimuli.noise_sd=[20,30]", "--set=observers.mine.stay=" + (n + 1))
+                            .err())
+                    .hasLineCount(1)
+                    .contains("\"mine\" from sight.jar", faults.get(n));
+        }
+    }
+
     @Test
     void aMissingKeyTakesItsDefault() throws IOException {
         Path study = Files.writeString(

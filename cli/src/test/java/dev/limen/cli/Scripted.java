@@ -71,6 +71,7 @@ final class Scripted {
                     "tab",
                     number,
                     script.choose(run.current(number), shown),
+                    0,
                     new Presentation(500, 250, none, none, none, none, none, number % 10 == 0, false));
         }
     }

@@ -1,9 +1,13 @@
 package dev.limen.vision;
 
+import dev.limen.InvalidInputException;
 import dev.limen.vision.engine.Geometry;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hipparchus.linear.Array2DRowRealMatrix;
 import org.hipparchus.linear.CholeskyDecomposition;
 import org.hipparchus.linear.RealMatrix;
@@ -31,10 +35,17 @@ public final class Glance {
      * @param external the covariance of the outputs in the task's noise
      * @param internal the covariance of the noise that is added to them
      * @param filters gives each filter's weight for every pixel; it is asked only if the observer must see images
+     * @throws InvalidInputException if a mean or a covariance is not finite
      */
     public Glance(double[][] means, double[][] external, double[][] internal, Supplier<List<float[]>> filters) {
         this.internal = internal;
         this.filters = filters;
+        if (!Stream.of(means, external, internal)
+                .flatMap(Arrays::stream)
+                .flatMapToDouble(Arrays::stream)
+                .allMatch(Double::isFinite)) {
+            throw new InvalidInputException("a glance has a mean or a covariance that is not a finite number");
+        }
         RealMatrix covariance = matrix(external).add(matrix(internal));
         int[] kept = Geometry.factoriseEach(covariance.getData(), REDUNDANT, new double[means.length][means.length]);
         int size = means[0].length;
@@ -51,6 +62,38 @@ public final class Glance {
             }
         }
         gram = matrix(weights).multiply(matrix(means)).getData();
+    }
+
+    private Glance(Glance other, Supplier<List<float[]>> filters) {
+        internal = other.internal;
+        weights = other.weights;
+        gram = other.gram;
+        this.filters = filters;
+    }
+
+    /**
+     * This glance, whose filters are checked and got through {@code guard}.
+     *
+     * @throws InvalidInputException if its means are not those of the task's hypotheses
+     * @hidden
+     */
+    public Glance checked(LearningTask task, Function<Supplier<List<float[]>>, List<float[]>> guard) {
+        int hypotheses = task.hypotheses().size();
+        if (gram.length != hypotheses) {
+            throw new InvalidInputException("a glance has means for " + gram.length
+                    + " hypotheses; give one for each of the task's " + hypotheses);
+        }
+        int pixels = task.hypotheses().signal(0).length;
+        return new Glance(
+                this,
+                () -> guard.apply(() -> {
+                    List<float[]> all = filters.get();
+                    if (all.size() != internal.length || all.stream().anyMatch(filter -> filter.length != pixels)) {
+                        throw new InvalidInputException(
+                                "a glance needs " + internal.length + " filters, each of " + pixels + " pixels");
+                    }
+                    return all;
+                }));
     }
 
     private static RealMatrix matrix(double[][] entries) {

@@ -5,6 +5,9 @@ import static dev.limen.commands.CommandParameter.Need.REQUIRED;
 import static dev.limen.commands.CommandParameter.Shape.COMMA_LIST;
 import static dev.limen.commands.CommandParameter.Shape.LIST;
 import static dev.limen.commands.CommandParameter.Shape.MAP;
+import static dev.limen.commands.CommandParameter.column;
+import static dev.limen.commands.CommandParameter.columns;
+import static dev.limen.commands.CommandParameter.data;
 import static dev.limen.commands.CommandParameter.flag;
 import static dev.limen.commands.CommandParameter.value;
 
@@ -75,28 +78,22 @@ public enum Command {
     PSYCHOMETRIC(
             "Fit psychometric functions or learning curves to any table of trials.",
             List.of(Common.FUNCTION, Common.TABLES),
-            value("data", Path.class, "DATA", "Tables of trials or counts, or folders of them.")
-                    .as(LIST)
-                    .as(POSITIONAL),
-            value("level", String.class, "COL", "The stimulus level.").as(REQUIRED),
-            value("by", String.class, "COL", "Fit each combination of these apart.")
-                    .as(COMMA_LIST),
+            data("Tables of trials or counts, or folders of them."),
+            column("level", "The stimulus level.").as(REQUIRED),
+            columns("by", "Fit each combination of these apart."),
             flag("pool", "Fit several people's trials as one person's."),
             flag("log", "Fit on log10 of the level; location and scale are then in those units."),
             value("share", Shared.class, "NAME", "Fit one value for all groups: scale, lapse or both.")
                     .as(COMMA_LIST),
-            value("over", String.class, "COL", "Fit a learning curve over this trial, day, date or label."),
+            column("over", "Fit a learning curve over this trial, day, date or label."),
             value("order", String.class, "LABEL", "The labels in `over`, from first to last, such as pre,post.")
                     .as(COMMA_LIST),
             value("resamples", Integer.class, "N", "Draws behind each interval (default: 2000).")),
     LEARNING(
             "Find whether people learned over sessions, and whether that transferred. It needs no study file.",
             List.of(Common.FUNCTION, Common.TABLES),
-            value("data", Path.class, "DATA", "Tables of thresholds or trials, or folders of them.")
-                    .as(LIST)
-                    .as(POSITIONAL),
-            value("over", String.class, "COL", "The session: a number, a date or a label.")
-                    .as(REQUIRED),
+            data("Tables of thresholds or trials, or folders of them."),
+            column("over", "The session: a number, a date or a label.").as(REQUIRED),
             value(
                             "order",
                             String.class,
@@ -104,9 +101,8 @@ public enum Command {
                             "The labels in `over`, from first to last, such as pre,post. \"pre*\" gathers all that start so.")
                     .as(COMMA_LIST),
             value("bin", Integer.class, "N", "Take N numbers of `over` at a time as one session, such as 50 trials."),
-            value("by", String.class, "COL", "Conditions within people.").as(COMMA_LIST),
-            value("between", String.class, "COL", "Groups of people. One name in two groups is two people.")
-                    .as(COMMA_LIST),
+            columns("by", "Conditions within people."),
+            columns("between", "Groups of people. One name in two groups is two people."),
             value("trained", String.class, "VALUE", "The trained condition (default: the one with the most sessions)."),
             value(
                     "better",
@@ -114,18 +110,9 @@ public enum Command {
                     "WAY",
                     "lower or higher (default: lower thresholds, and higher scores)."),
             flag("log", "Work in log10 of the threshold, so that means are geometric and changes are ratios."),
-            value("threshold", String.class, "COL", "Thresholds, one or many in a session."),
-            value(
-                    "level",
-                    String.class,
-                    "COL",
-                    "The stimulus level. With `response`, each session gets a psychometric function."),
-            value(
-                            "track",
-                            String.class,
-                            "COL",
-                            "Use reversals instead. These tell a session's staircases apart, such as block,label.")
-                    .as(COMMA_LIST),
+            column("threshold", "Thresholds, one or many in a session."),
+            column("level", "The stimulus level. With `response`, each session gets a psychometric function."),
+            columns("track", "Use reversals instead. These tell a session's staircases apart, such as block,label."),
             value(
                     "reversals",
                     Integer.class,
@@ -136,16 +123,13 @@ public enum Command {
                     Average.class,
                     "MEAN",
                     "Of reversals: arithmetic or geometric (default: geometric with `log`, or if the steps are ratios)."),
-            value("stimulus", String.class, "COL", "For d' with one stimulus in a trial: which of two it was."),
+            column("stimulus", "For d' with one stimulus in a trial: which of two it was."),
             flag("d_prime", "Analyse d' in place of the proportion correct. It needs `afc` or `stimulus`.")),
     TABLE(
             "Show tables as Limen reads them, to check the options before a fit.",
             List.of(Common.TABLES),
-            value("data", Path.class, "DATA", "Tables, or folders of them.")
-                    .as(LIST)
-                    .as(POSITIONAL),
-            value("select", String.class, "COL", "Show only these, and find the header by them as a fit would.")
-                    .as(COMMA_LIST)),
+            data("Tables, or folders of them."),
+            columns("select", "Show only these, and find the header by them as a fit would.")),
     EXPORT(
             "Write a database's trials as tables, and replay the ideal observer on their images.",
             List.of(),
@@ -237,13 +221,7 @@ public enum Command {
                                 "Override a study key, such as stimuli.contrast=0.2. May be repeated.")
                         .as(LIST));
         static final List<CommandParameter> DATA = List.of(
-                value(
-                                "data",
-                                Path.class,
-                                "DATA",
-                                "Tables of trials, or of daily thresholds for an auditory study, or folders of them.")
-                        .as(LIST)
-                        .as(POSITIONAL),
+                data("Tables of trials, or of daily thresholds for an auditory study, or folders of them."),
                 value("by", String.class, "COLUMN", "Further condition columns to keep apart, such as fixation.")
                         .as(COMMA_LIST),
                 value("order", String.class, "LABEL", "The labels of days or sessions, in order, such as pre,post.")
@@ -254,7 +232,7 @@ public enum Command {
                         "L",
                         "The share of visual trials that are answered at random (default: anything from 0 to 0.05)."));
         static final List<CommandParameter> FUNCTION = List.of(
-                value("incorrect", String.class, "COL", "The number of wrong answers in each row."),
+                column("incorrect", "The number of wrong answers in each row."),
                 value("yes", String.class, "VALUE", "The response that counts as 1, such as a key."),
                 flag("keep_missed", "Count a trial with no answer as it was scored."),
                 value("sigmoid", Sigmoid.class, "NAME", "normal (the default), logistic, weibull or gumbel."),
@@ -300,21 +278,16 @@ public enum Command {
                         .as(MAP),
                 flag("no_header", "The tables have no header: their columns are 1, 2, 3 and so on."),
                 flag("row_names", "Each row starts with a name that has no cell in the header, as R writes it."),
-                value(
-                                "stack",
-                                String.class,
-                                "COL",
-                                "Make a row of each cell of these, with the columns name and value. FIRST..LAST, \"p*\" and '!COL' (all but) give many.")
-                        .as(COMMA_LIST),
-                value(
+                columns(
+                        "stack",
+                        "Make a row of each cell of these, with the columns name and value. FIRST..LAST, \"p*\" and '!COL' (all but) give many."),
+                column(
                                 "response",
-                                String.class,
-                                "COL",
                                 "With `key`, the answer given. Without, for psychometric and learning: 1 or 0, true or false, or a count.")
                         .alsoNamed("correct"),
-                value("key", String.class, "COL", "The right answer: a trial is correct when `response` equals it."),
-                value("proportion", String.class, "COL", "The proportion correct, of `total` trials."),
-                value("total", String.class, "COL", "The number of trials in each row."));
+                column("key", "The right answer: a trial is correct when `response` equals it."),
+                column("proportion", "The proportion correct, of `total` trials."),
+                column("total", "The number of trials in each row."));
         static final List<CommandParameter> OUTPUT = List.of(
                 value(
                         "out",

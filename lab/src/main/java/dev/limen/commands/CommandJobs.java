@@ -76,6 +76,10 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
         return request.find("seed", Long.class).orElse(1L);
     }
 
+    private RunRecord run(long seed) {
+        return request.runRecord(seed, Map.of(), Map.of(), inputs.hashes());
+    }
+
     private CommandJob psychometric() {
         PsychometricModel model = DataRequests.model(request);
         ResponseColumns columns = DataRequests.columns(request);
@@ -85,21 +89,21 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                 request.list("order", String.class),
                 model.isLogarithmic(),
                 inputs);
-        Supplier<RunRecord> run = () -> request.runRecord(seed(), Map.of(), Map.of(), inputs.hashes());
+
         if (request.has("over")) {
             return CommandJob.of(
                     List.of(ResultTable.LEARNING_CURVES),
                     () -> LearningCurves.of(
                             groups.get(), model, request.find("movement", Movement.class), seed(), workers),
                     PsychometricReport::of,
-                    curves -> run.get());
+                    curves -> run(seed()));
         }
         Set<Shared> shared = Set.copyOf(request.list("share", Shared.class));
         return CommandJob.of(
                 List.of(ResultTable.FUNCTIONS),
                 () -> Psychometric.of(groups.get(), model, shared, seed(), workers),
                 PsychometricReport::of,
-                fits -> run.get());
+                fits -> run(seed()));
     }
 
     private CommandJob learning() {
@@ -111,7 +115,7 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                 Learned.TABLES,
                 () -> Learned.of(DataRequests.files(request), columns, measure, choices, inputs, workers),
                 LearningReport::of,
-                learned -> request.runRecord(seed(), Map.of(), Map.of(), inputs.hashes()));
+                learned -> run(seed()));
     }
 
     private CommandJob table() {
@@ -121,7 +125,7 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
                 table -> {
                     throw new IllegalStateException("table makes no report");
                 },
-                table -> request.runRecord(0, Map.of(), Map.of(), inputs.hashes()));
+                table -> run(0));
     }
 
     private CommandJob export() {
@@ -146,10 +150,7 @@ record CommandJobs(Request request, Workers workers, Inputs inputs, Supplier<Jou
 
     private CommandJob reproduce() {
         boolean faces = Checks.indexOf("paper", request.get("paper", String.class), Command.PAPERS) == 0;
-        String unwanted = faces ? "set" : "trials";
-        if (request.has(unwanted)) {
-            throw new InvalidInputException(parameter(unwanted) + " is for the other paper; leave it out");
-        }
+        request.refuse("is for the other paper; leave it out", faces ? "set" : "trials");
         if (faces) {
             long trials = request.find("trials", Long.class).orElse(1_000_000L);
             return CommandJob.of(

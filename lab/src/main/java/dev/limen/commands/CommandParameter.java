@@ -52,6 +52,19 @@ public record CommandParameter(
         return value(name, Boolean.class, "", description);
     }
 
+    /** Names a column of the user's tables. */
+    static CommandParameter column(String name, String description) {
+        return value(name, String.class, "COL", description);
+    }
+
+    static CommandParameter columns(String name, String description) {
+        return column(name, description).as(Shape.COMMA_LIST);
+    }
+
+    static CommandParameter data(String description) {
+        return value("data", Path.class, "DATA", description).as(Shape.LIST).as(Need.POSITIONAL);
+    }
+
     CommandParameter as(Shape value) {
         return new CommandParameter(names, type, value, need, label, description);
     }

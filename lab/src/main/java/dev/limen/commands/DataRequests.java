@@ -79,8 +79,8 @@ final class DataRequests {
     }
 
     private static void refuseAlone(Request request, String one, String other) {
-        if (request.has(one) && !request.has(other)) {
-            throw new InvalidInputException(parameter(one) + " needs " + parameter(other) + " COL as well");
+        if (!request.has(other)) {
+            request.refuse("needs " + parameter(other) + " COL as well", one);
         }
     }
 
@@ -99,9 +99,8 @@ final class DataRequests {
     }
 
     static ResponseColumns columns(Request request) {
-        if (!request.has("over") && request.has("movement")) {
-            throw new InvalidInputException(
-                    parameter("movement") + " is for learning curves; add " + parameter("over"));
+        if (!request.has("over")) {
+            request.refuse("is for learning curves; add " + parameter("over"), "movement");
         }
         refuseAlone(request, "order", "over");
         if (request.has("over") && request.has("share")) {
@@ -116,7 +115,7 @@ final class DataRequests {
                 request.find("yes", String.class),
                 request.find("over", String.class),
                 request.has("abs"),
-                request.list("by", String.class).stream().map(String::strip).toList(),
+                request.names("by"),
                 request.has("pool"),
                 request.has("keep_missed")
                         ? Unanswered.KEEP

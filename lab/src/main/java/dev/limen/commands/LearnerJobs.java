@@ -49,15 +49,9 @@ record LearnerJobs(StudySource source, VisualStudy study, LearnerPlan plan, Work
                     own.notes(),
                     LearnerFigures.of(own));
         }
+        String reason = "because their thresholds change with practice; add [design.track], and use limen simulate";
         return others instanceof Thresholds
-                ? joined(
-                        done,
-                        List.of(),
-                        Optional.empty(),
-                        List.of(
-                                plan.leftOut(
-                                        "because their thresholds change with practice; add [design.track], and use limen simulate")),
-                        List.of())
+                ? joined(done, List.of(), Optional.empty(), List.of(plan.leftOut(reason)), List.of())
                 : done;
     }
 
@@ -71,12 +65,8 @@ record LearnerJobs(StudySource source, VisualStudy study, LearnerPlan plan, Work
     }
 
     private List<PersonHistory> people(Trials trials) {
-        return PersonHistory.of(
-                study,
-                trials,
-                Optional.of(study)
-                        .filter(own -> !own.section("experiment").isEmpty())
-                        .map(source::protocol));
+        boolean planned = !study.section("experiment").isEmpty();
+        return PersonHistory.of(study, trials, planned ? Optional.of(source.protocol(study)) : Optional.empty());
     }
 
     /** Tables of one name become one. The learners' figures come first, and so does their summary if they have one. */

@@ -1,5 +1,6 @@
 package dev.limen.commands;
 
+import java.util.ArrayList;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -16,41 +17,23 @@ import java.util.OptionalInt;
 
 /** What a request for {@code learning} says of its sessions, and of how to score them. */
 final class LearningRequests {
-    /** The parameters that only some of the measures use. */
-    private static final List<String> OF_MEASURES = List.of(
-            "log",
-            "level",
-            "response",
-            "key",
-            "proportion",
-            "total",
-            "incorrect",
-            "yes",
-            "keep_missed",
-            "abs",
-            "afc",
-            "guess",
-            "lapse",
-            "sigmoid",
-            "scale",
-            "pc",
-            "movement",
-            "track",
-            "reversals",
-            "average",
-            "stimulus",
-            "d_prime");
+    // The parameters that each measure uses, of those that only some do.
+    private static final String SCORED = "response key yes keep_missed afc ";
+    private static final String PROPORTIONS = SCORED + "proportion total incorrect stimulus d_prime";
+    private static final String REVERSALS = SCORED + "log level abs track reversals average";
+    private static final String FUNCTIONS =
+            SCORED + "log level proportion total incorrect abs guess lapse sigmoid scale pc movement";
 
     private LearningRequests() {}
 
     static TrainingColumns columns(Request request) {
         return new TrainingColumns(
                 request.get("over", String.class),
-                names(request, "order"),
+                request.names("order"),
                 count(request, "bin", 1),
-                names(request, "between"),
+                request.names("between"),
                 // People are always kept apart, though psychometric needs to be told.
-                names(request, "by").stream()
+                request.names("by").stream()
                         .filter(name -> !name.equalsIgnoreCase("subject"))
                         .toList());
     }
@@ -71,7 +54,7 @@ final class LearningRequests {
             only(
                     request,
                     "the proportion correct, which is measured when there is no " + parameter("level"),
-                    "response key proportion total incorrect yes keep_missed afc stimulus d_prime");
+                    PROPORTIONS);
             return new Proportions(
                     DataRequests.columns(request),
                     count(request, "afc", 2),
@@ -79,21 +62,15 @@ final class LearningRequests {
                     request.has("d_prime"));
         }
         if (request.has("track") || request.has("reversals")) {
-            only(
-                    request,
-                    "thresholds from reversals",
-                    "log level response key yes abs afc keep_missed track reversals average");
+            only(request, "thresholds from reversals", REVERSALS);
             return new ReversalThresholds(
                     DataRequests.columns(request),
-                    names(request, "track"),
+                    request.names("track"),
                     count(request, "reversals", 1),
                     request.find("average", ReversalThresholds.Average.class),
                     log);
         }
-        only(
-                request,
-                "a psychometric function, which is fitted when there is no " + parameter("track"),
-                "log level response key proportion total incorrect yes keep_missed abs afc guess lapse sigmoid scale pc movement");
+        only(request, "a psychometric function, which is fitted when there is no " + parameter("track"), FUNCTIONS);
         return new FittedThresholds(
                 DataRequests.columns(request),
                 DataRequests.model(request),
@@ -103,15 +80,9 @@ final class LearningRequests {
 
     /** An option that would do nothing is more likely a mistake than a choice. */
     private static void only(Request request, String measure, String used) {
-        for (String name : OF_MEASURES) {
-            if (request.has(name) && !List.of(used.split(" ")).contains(name)) {
-                throw new InvalidInputException(parameter(name) + " does not apply to " + measure + "; leave it out");
-            }
-        }
-    }
-
-    private static List<String> names(Request request, String name) {
-        return request.list(name, String.class).stream().map(String::strip).toList();
+        List<String> others = new ArrayList<>(List.of(String.join(" ", FUNCTIONS, REVERSALS, PROPORTIONS).split(" ")));
+others.removeAll(List.of(used.split(" ")));
+request.refuse("does not apply to " + measure + "; leave it out", others.toArray(String[]::new));
     }
 
     private static OptionalInt count(Request request, String name, int least) {

@@ -37,12 +37,9 @@ public final class Request {
                 .filter(parameter -> parameter.need() == Need.POSITIONAL)
                 .toList();
         if (positional.length > places.size()) {
-            throw new InvalidInputException(command.label() + " takes only "
-                    + String.join(
-                            " and ",
-                            places.stream()
-                                    .map(place -> parameter(place.name()))
-                                    .toList())
+            List<String> names =
+                    places.stream().map(place -> parameter(place.name())).toList();
+            throw new InvalidInputException(command.label() + " takes only " + String.join(" and ", names)
                     + " by position; give several files as one list, and other values by name");
         }
         Request request = new Request(command, Map.of());
@@ -91,9 +88,10 @@ public final class Request {
             case REPRODUCE -> Path.of(get("paper", String.class) + "-results", command.label());
             case SPECTROGRAM -> beside(get("sound", Path.class), "(?i)\\.wave?$");
             case EXPORT -> beside(get("database", Path.class), "(?i)\\.(db|sqlite3?)$");
-            case PSYCHOMETRIC, TABLE ->
-                beside(inputFiles().get(0).toAbsolutePath().normalize(), "\\.\\w+$");
-            default -> beside(get("study", Path.class), "\\.toml$");
+            default ->
+                has("study")
+                        ? beside(get("study", Path.class), "\\.toml$")
+                        : beside(inputFiles().get(0).toAbsolutePath().normalize(), "\\.\\w+$");
         });
     }
 
@@ -111,6 +109,15 @@ public final class Request {
             if (needed.need() != Need.OPTIONAL && !has(needed.name())) {
                 throw new InvalidInputException(
                         command.label() + " needs " + parameter(needed.name()) + ". " + needed.description());
+            }
+        }
+    }
+
+    /** Refuses the first of these parameters that has been given. The reason follows its name. */
+    void refuse(String reason, String... names) {
+        for (String name : names) {
+            if (has(name)) {
+                throw new InvalidInputException(parameter(name) + " " + reason);
             }
         }
     }
@@ -136,9 +143,14 @@ public final class Request {
     }
 
     <T> List<T> list(String name, Class<T> type) {
-        Object value = values.getOrDefault(name, List.of());
-        List<?> all = value instanceof List<?> several ? several : List.of(value);
-        return all.stream().map(type::cast).toList();
+        return CommandParameter.each(values.getOrDefault(name, List.of())).stream()
+                .map(type::cast)
+                .toList();
+    }
+
+    /** Names that were typed, without the space around them. */
+    List<String> names(String name) {
+        return list(name, String.class).stream().map(String::strip).toList();
     }
 
     Map<String, List<String>> map(String name) {
@@ -151,14 +163,6 @@ public final class Request {
         return map;
     }
 
-    /** The values for run.json, less those that change no result or that it records elsewhere. */
-    Map<String, Object> recorded() {
-        Map<String, Object> recorded = new TreeMap<>();
-        values.forEach((name, value) -> recorded.put(name, plain(value)));
-        recorded.keySet().removeAll(List.of("out", "no_report", "seed", "study"));
-        return recorded;
-    }
-
     private static Object plain(Object value) {
         if (value instanceof List<?> several) {
             return several.stream().map(Request::plain).toList();
@@ -166,10 +170,12 @@ public final class Request {
         return value instanceof Enum ? CommandParameter.word(value) : value instanceof Path ? value.toString() : value;
     }
 
-    /** {@code defaults} are options that the job has filled in. */
+    /** It leaves out the values that change no result, or that it has elsewhere. The job has filled in {@code defaults}. */
     RunRecord runRecord(
             long seed, Map<String, Object> defaults, Map<String, Object> study, Map<String, String> hashes) {
-        Map<String, Object> options = recorded();
+        Map<String, Object> options = new TreeMap<>();
+        values.forEach((name, value) -> options.put(name, plain(value)));
+        options.keySet().removeAll(List.of("out", "no_report", "seed", "study"));
         options.putAll(defaults);
         return new RunRecord(command().label(), seed, options, study, hashes);
     }

@@ -86,21 +86,18 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
                 onVisual(
                         source,
                         List.of(ResultTable.THRESHOLDS),
-                        Map.of(),
                         study -> Thresholds.of(study, request.get("pc", Double.class), workers),
                         ThresholdReport::of);
             case STIMULI ->
                 onVisual(
                         source,
                         List.of(ResultTable.VISUAL_STIMULI),
-                        Map.of(),
                         study -> Pictured.of(source, study, workers),
                         StimulusReport::of);
             case ANALYZE ->
                 onVisual(
                         source,
                         List.of(ResultTable.EFFICIENCY, ResultTable.BIAS, ResultTable.TESTS, ResultTable.GROUP),
-                        Map.of(),
                         study -> Analysed.of(
                                 study, DataRequests.trials(request, study, inputs), request.number("pc"), workers),
                         AnalysisReport::of);
@@ -108,7 +105,6 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
                 onVisual(
                         source,
                         List.of(ResultTable.VISUAL_PARAMETERS, ResultTable.VISUAL_COMPARISON),
-                        Map.of(),
                         study -> fit(source, study),
                         fit -> fit instanceof TemplateFitted model
                                 ? TemplateReport.of(model)
@@ -117,10 +113,10 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
                                         : FitReport.of((Fitted) fit));
             case TRACK -> {
                 TrackJob job = new TrackJob(request, workers);
-                yield onVisual(source, job.tables(), Map.of(), study -> job.visual(source, study), job::report);
+                yield onVisual(source, job.tables(), study -> job.visual(source, study), job::report);
             }
             case SWEEP -> sweep(source, ResultTable.VISUAL_SWEEP);
-            case POWER -> power(source, List.of(ResultTable.VISUAL_POWER));
+            case POWER -> power(source, ResultTable.VISUAL_POWER);
             default -> throw new IllegalStateException(request.command() + " reads no study");
         };
     }
@@ -175,16 +171,19 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
                                 journal.get()),
                         AuditoryFitReport::of);
             case SWEEP -> sweep(source, ResultTable.AUDITORY_SWEEP);
-            case POWER -> power(source, List.of(ResultTable.AUDITORY_POWER));
+            case POWER -> power(source, ResultTable.AUDITORY_POWER);
             // Reading the study as a visual one gives the refusal, with the line that says it is not.
             default -> visual(source);
         };
     }
 
     private void refuseVisual(String name, String remedy) {
-        if (request.has(name)) {
-            throw new InvalidInputException(parameter(name) + " is for visual studies; " + remedy);
-        }
+        request.refuse("is for visual studies; " + remedy, name);
+    }
+
+    private <R extends Results> CommandJob onVisual(
+            StudySource source, List<ResultTable> certain, Function<VisualStudy, R> job, Function<R, Report> report) {
+        return onVisual(source, certain, Map.of(), job, report);
     }
 
     private <R extends Results> CommandJob onVisual(
@@ -235,12 +234,9 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
     private CommandJob simulate(StudySource source) {
         List<ResultTable> certain =
                 withTrials(ResultTable.VISUAL_TRIALS, ResultTable.PERFORMANCE, ResultTable.CONFUSION);
-        if (participants() == 0 && request.has("follow_experiment")) {
-            throw new InvalidInputException(
-                    parameter("follow_experiment") + " needs " + parameter("participants") + " N");
-        }
         if (participants() == 0) {
-            return onVisual(source, certain, Map.of(), study -> Simulated.of(study, workers), SimulationReport::of);
+            request.refuse("needs " + parameter("participants") + " N", "follow_experiment");
+            return onVisual(source, certain, study -> Simulated.of(study, workers), SimulationReport::of);
         }
         if (request.has("follow_experiment") && request.has("blocks_each")) {
             throw new InvalidInputException("[experiment] gives the blocks; leave out " + parameter("blocks_each"));
@@ -283,7 +279,7 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
                 swept -> runRecord(swept.study(), Map.of()));
     }
 
-    private CommandJob power(StudySource source, List<ResultTable> certain) {
+    private CommandJob power(StudySource source, ResultTable table) {
         PowerPlan plan = new PowerPlan(
                 request.find("observer", String.class),
                 request.list("people", Integer.class),
@@ -291,7 +287,7 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
                 request.find("experiments", Integer.class).map(OptionalInt::of).orElseGet(OptionalInt::empty),
                 request.number("spread").orElse(PowerPlan.usual().spread()));
         return CommandJob.of(
-                certain,
+                List.of(table),
                 () -> Powered.of(source, plan, journal.get(), runner, workers),
                 PowerReport::of,
                 powered -> runRecord(powered.study(), powered.settings()));

@@ -29,9 +29,7 @@ record TrackJob(Request request, Workers workers) {
     }
 
     TriedTracks visual(StudySource source, VisualStudy study) {
-        if (request.has("task")) {
-            throw new InvalidInputException(parameter("task") + " is for auditory studies; leave it out");
-        }
+        request.refuse("is for auditory studies; leave it out", "task");
         Map<String, TrackRule> rules = new LinkedHashMap<>();
         source.tracks(study).stream().distinct().forEach(rule -> rules.put("" + (rules.size() + 1), rule));
         if (rules.isEmpty()) {
@@ -70,12 +68,8 @@ record TrackJob(Request request, Workers workers) {
                     request.find("runs", Integer.class).orElse(1000));
             return TriedTracks.simulated(rules, chance, test, seed, workers);
         }
-        for (String name : List.of("threshold", "slope", "lapse", "runs")) {
-            if (request.has(name)) {
-                throw new InvalidInputException(
-                        parameter(name) + " is for a simulation; leave out it or " + parameter("answers"));
-            }
-        }
+        request.refuse(
+                "is for a simulation; leave out it or " + parameter("answers"), "threshold", "slope", "lapse", "runs");
         return TriedTracks.replayed(rules, request.list("answers", Integer.class));
     }
 }

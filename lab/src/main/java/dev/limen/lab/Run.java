@@ -270,11 +270,6 @@ public final class Run {
         return answered;
     }
 
-    /** The same, where there is no rating scale. */
-    public Answered answer(String from, int number, int choice, Presentation presentation) {
-        return answer(from, number, choice, 0, presentation);
-    }
-
     /** Lets the next session start now. */
     public synchronized void release() {
         if (!rest().isZero()) {

@@ -1,8 +1,8 @@
 package dev.limen.lab;
 
 import dev.limen.lab.design.Answered;
+import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Experiment;
-import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +27,9 @@ final class Warnings {
         List<String> warnings = new ArrayList<>();
         int count = latest.size();
         if (count >= FEWEST) {
-            double chance = chance(experiment, latest.get(0).trial());
+            double chance = experiment instanceof AuditoryExperiment auditory
+                    ? auditory.study().form().chance()
+                    : ((VisualExperiment) experiment).study().task().chance();
             long correct = latest.stream().filter(Answered::correct).count();
             if (correct < count * chance + Z * Math.sqrt(count * chance * (1 - chance))) {
                 warnings.add("Near chance: " + correct + " of the last " + count + " answers were right, and guessing"
@@ -45,13 +47,5 @@ final class Warnings {
                     + "). Have them keep the page in front, and close other programs.");
         }
         return warnings;
-    }
-
-    private static double chance(Experiment experiment, PlannedTrial trial) {
-        if (experiment instanceof VisualExperiment visual) {
-            return visual.study().task().chance();
-        }
-        return experiment.choices(trial).stream()
-                .collect(Collectors.averagingInt(choice -> experiment.isCorrect(trial, choice) ? 1 : 0));
     }
 }

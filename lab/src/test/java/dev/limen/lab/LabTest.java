@@ -72,7 +72,7 @@ class LabTest {
                     run.open("tab");
                     run.start("tab", trial.number());
                 }
-                run.answer("tab", trial.number(), choice, TinyStudies.presentation());
+                run.answer("tab", trial.number(), choice, 0, TinyStudies.presentation());
             }
         });
     }

@@ -232,7 +232,7 @@ class RunTest {
         try (Lab lab = Lab.open(TinyStudies.write(folder, TinyStudies.OPL), folder.resolve("a.db"), NOON)) {
             Run run = lab.add("simulated", "");
             int choice = TinyStudies.answer(lab, run).choice();
-            assertThatThrownBy(() -> run.answer("older", 1, (choice + 1) % 6, TinyStudies.presentation()))
+            assertThatThrownBy(() -> run.answer("older", 1, (choice + 1) % 6, 0, TinyStudies.presentation()))
                     .isInstanceOf(Conflict.class);
             assertThat(run.repeatFeedback()).isEqualTo(run.state().last());
             run.start("tab", 2);

@@ -70,6 +70,6 @@ public final class TinyStudies {
                 .findFirst()
                 .orElseThrow();
         run.start("tab", trial.number());
-        return run.answer("tab", trial.number(), choice, presentation());
+        return run.answer("tab", trial.number(), choice, 0, presentation());
     }
 }

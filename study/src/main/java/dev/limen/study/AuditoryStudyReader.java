@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Turns an auditory study's settings into an {@link AuditoryStudy}. */
 final class AuditoryStudyReader {
@@ -31,22 +30,18 @@ final class AuditoryStudyReader {
                 "fit",
                 "experiment",
                 "columns");
-        root.find("experiment")
-                .ifPresent(
-                        experiment -> experiment.allowing(Stream.concat(Stream.of(Pacing.KEYS), Listening.KEYS.stream())
-                                .toArray(String[]::new)));
+        root.find("experiment").ifPresent(experiment -> experiment.allowing(Pacing.KEYS, Listening.KEYS));
         long seed = root.get("seed", 1L).whole(Long.MIN_VALUE, Long.MAX_VALUE);
-        Setting design = root.get("design", Setting.Entries.empty()).allowing("days", "subjects", "intervals");
-        int days = (int) design.get("days", 6L).whole(1, Schedule.MAX_DAYS);
-        int subjects = (int) design.get("subjects", 30L).whole(1, AuditorySimulation.MAX_SUBJECTS);
-        Setting front = root.get("front_end", Setting.Entries.empty()).allowing("interval_bins", "hair_cell");
+        Setting design = root.table("design").allowing("days", "subjects", "intervals");
+        int days = design.get("days", 6L).count(1, Schedule.MAX_DAYS);
+        int subjects = design.get("subjects", 30L).count(1, AuditorySimulation.MAX_SUBJECTS);
+        Setting front = root.table("front_end").allowing("interval_bins", "hair_cell");
         Setting bins = front.get("interval_bins", (long) FrontEnd.standard().intervalBins());
-        int binCount = (int) bins.whole(0, Integer.MAX_VALUE);
+        int binCount = bins.count(0, Integer.MAX_VALUE);
         boolean hairCell = front.get("hair_cell", false).flag();
         FrontEnd frontEnd = bins.blame(() -> new FrontEnd(binCount, hairCell));
 
-        int intervals =
-                design.find("intervals").map(count -> (int) count.whole(2, 3)).orElse(2);
+        int intervals = design.find("intervals").map(count -> count.count(2, 3)).orElse(2);
         ConditionReader reader =
                 new ConditionReader(new DiscriminationReader(root, intervals, recordings.read(root)), days);
         Setting list = root.find("conditions")
@@ -82,11 +77,11 @@ final class AuditoryStudyReader {
         for (Schedule schedule : conditions.values()) {
             for (AuditoryModel model : models.values()) {
                 trials += (double) subjects * (double) (schedule.trials() + model.nT() + model.nF());
-                rows += (double) subjects
-                        * schedule.days().stream()
-                                .mapToInt(day -> day.sessions().size())
-                                .sum();
             }
+            int sessions = schedule.days().stream()
+                    .mapToInt(day -> day.sessions().size())
+                    .sum();
+            rows += (double) subjects * models.size() * sessions;
         }
         if (trials > MAX_TRIALS || rows > MAX_ROWS) {
             throw design.error(String.format(

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 
 /** Reads one of an auditory study's {@code [[conditions]]}. */
 final class ConditionReader {
@@ -23,9 +22,8 @@ final class ConditionReader {
 
     /** By default the task and its trials, such as "interval-360". */
     static String name(Setting entry) {
-        String trials = entry.require("trials_per_day", "").elements().stream()
-                .map(count -> Long.toString(count.whole(0, Long.MAX_VALUE)))
-                .collect(Collectors.joining("-"));
+        String trials = String.join(
+                "-", entry.require("trials_per_day", "").each(count -> Long.toString(count.whole(0, Long.MAX_VALUE))));
         return entry.get("name", entry.require("task", "").text().toLowerCase(Locale.ROOT) + "-" + trials)
                 .text();
     }
@@ -45,7 +43,7 @@ final class ConditionReader {
             throw parts.get(1).error("the second task must be another one; for a break within a task, use nap_after");
         }
         List<Integer> naps = entry.find("nap_after")
-                .map(list -> list.distinct(count -> (int) count.whole(1, Integer.MAX_VALUE)))
+                .map(list -> list.distinct(count -> count.count(1, Integer.MAX_VALUE)))
                 .orElse(List.of());
 
         List<Day> schedule = new ArrayList<>();
@@ -79,7 +77,7 @@ final class ConditionReader {
             familiar.add(discriminations.of(task));
         }
         return new Session(
-                discriminations.of(task, test), (int) test.get("trials", 300L).whole(1, Schedule.MAX_SESSION_TRIALS));
+                discriminations.of(task, test), test.get("trials", 300L).count(1, Schedule.MAX_SESSION_TRIALS));
     }
 
     private Task task(Setting part) {
@@ -87,9 +85,7 @@ final class ConditionReader {
     }
 
     private List<Integer> trialsByDay(Setting setting) {
-        List<Integer> trials = setting.elements().stream()
-                .map(count -> (int) count.whole(0, Schedule.MAX_SESSION_TRIALS))
-                .toList();
+        List<Integer> trials = setting.each(count -> count.count(0, Schedule.MAX_SESSION_TRIALS));
         if (setting.isList() && trials.size() != days) {
             throw setting.error("the list has " + trials.size() + " entries, but design.days is " + days
                     + "; give one for each day, with 0 for rest");

@@ -35,8 +35,8 @@ final class DiscriminationReader {
 
     DiscriminationReader(Setting root, int intervals, Map<Task, RecordedFamily> recorded) {
         this.recorded = recorded;
-        stimuli = root.get("stimuli", Setting.Entries.empty())
-                .allowing(keys("comparison_frequency", "onset_ms", "rove_db", "rove_semitones", "rove_each"));
+        stimuli = root.table("stimuli")
+                .allowing(STANDARD_KEYS, "comparison_frequency", "onset_ms", "rove_db", "rove_semitones", "rove_each");
         standard = pips(stimuli, Discrimination.STANDARD);
         lower = stimuli.get("comparison_frequency", "higher")
                 .oneOf("higher", "lower")
@@ -44,15 +44,11 @@ final class DiscriminationReader {
         form = form(intervals);
         Stream.concat(Task.BUILT_IN.stream(), recorded.keySet().stream())
                 .forEach(task -> tasks.put(task.label(), task));
-        track = root.get("track", Setting.Entries.empty());
-        TrackReader.checkKeys(track, tasks.keySet().toArray(String[]::new));
+        track = root.table("track");
+        track.allowing(TrackReader.KEYS, tasks.keySet().toArray(String[]::new));
         tracks = new TrackReader(track);
-        Task.BUILT_IN.stream().filter(PipFamily::has).forEach(task -> track.get(task.label(), Setting.Entries.empty()));
+        Task.BUILT_IN.stream().filter(PipFamily::has).forEach(task -> track.table(task.label()));
         tasks.keySet().forEach(task -> track.find(task).ifPresent(own -> own.allowing(TrackReader.LEVEL_KEYS)));
-    }
-
-    private static String[] keys(String... others) {
-        return Stream.concat(STANDARD_KEYS.stream(), Stream.of(others)).toArray(String[]::new);
     }
 
     private TrialForm form(int intervals) {
@@ -104,8 +100,8 @@ final class DiscriminationReader {
 
     /** The task with the study's standard, changed by the keys of a test. */
     Discrimination of(Task task, Setting test) {
-        Stream<String> own = family(task, stimuli).standard().stream().map(Map.Entry::getKey);
-        test.allowing(Stream.concat(Stream.of("task", "trials"), own).toArray(String[]::new));
+        test.allowing(
+                family(task, stimuli).standard().stream().map(Map.Entry::getKey).toList(), "task", "trials");
         return at(family(task, test), test);
     }
 
@@ -119,7 +115,7 @@ final class DiscriminationReader {
     }
 
     private Discrimination at(SoundFamily family, Setting blamed) {
-        Setting levels = track.get(family.task().label(), Setting.Entries.empty());
+        Setting levels = track.table(family.task().label());
         TrackRule rule = tracks.read(levels, "additive", form.chance(), family::levels);
         return blamed.blame(() -> new Discrimination(family, rule, form));
     }

@@ -15,9 +15,8 @@ record DisplayReader(Setting root) {
     /** The visual angle of a pixel, if the study has a display. */
     Optional<Double> pixelDegrees() {
         return root.find("display").map(section -> {
-            boolean bySize = section.find("pixel_mm").isPresent()
-                    || section.find("distance_cm").isPresent();
-            if (bySize && section.find("pixel_deg").isPresent()) {
+            boolean bySize = section.has("pixel_mm") || section.has("distance_cm");
+            if (bySize && section.has("pixel_deg")) {
                 throw section.error("give either pixel_deg, or pixel_mm with distance_cm, but not both");
             }
             return bySize

@@ -15,9 +15,8 @@ final class FitPlanReader {
     private FitPlanReader() {}
 
     static FitPlan read(Setting root, Map<String, AuditoryModel> models) {
-        Setting fit = root.get("fit", Setting.Entries.empty()).allowing("listeners", "spread");
-        int listeners =
-                (int) fit.get("listeners", (long) Options.USUAL.listeners()).whole(0, Integer.MAX_VALUE);
+        Setting fit = root.table("fit").allowing("listeners", "spread");
+        int listeners = fit.get("listeners", (long) Options.USUAL.listeners()).count(0, Integer.MAX_VALUE);
         double spread = fit.get("spread", Options.USUAL.spread()).number();
 
         Map<String, List<FreeParameter>> free = new HashMap<>();
@@ -31,10 +30,7 @@ final class FitPlanReader {
             condition
                     .find("fit_days")
                     .ifPresent(list -> days.put(
-                            ConditionReader.name(condition),
-                            list.elements().stream()
-                                    .map(day -> (int) day.whole(1, Schedule.MAX_DAYS + 1))
-                                    .toList()));
+                            ConditionReader.name(condition), list.each(day -> day.count(1, Schedule.MAX_DAYS + 1))));
         }
         return new FitPlan(fit.blame(() -> new Options(listeners, spread)), free, days);
     }
@@ -50,9 +46,9 @@ final class FitPlanReader {
                 .orElseGet(() -> Arrays.stream(Parameter.values())
                         .filter(parameter -> parameter != Parameter.DECAY || model.decay() > 0)
                         .toList());
-        Setting bounds = entry.get("bounds", Setting.Entries.empty())
+        Setting bounds = entry.table("bounds")
                 .allowing(
-                        Arrays.stream(Parameter.values()).map(Parameter::label).toArray(String[]::new));
+                        Arrays.stream(Parameter.values()).map(Parameter::label).toList());
         return free.stream()
                 .map(parameter -> bounds.find(parameter.label())
                         .map(pair -> bounded(parameter, pair))
@@ -61,10 +57,9 @@ final class FitPlanReader {
     }
 
     private static FreeParameter bounded(Parameter parameter, Setting pair) {
-        List<Double> ends = pair.elements().stream().map(Setting::number).toList();
-        if (ends.size() != 2) {
-            throw pair.error("give a lower and an upper bound, such as [0.1, 0.8]");
-        }
+        List<Double> ends = pair.tuple(2, "a lower and an upper bound, such as [0.1, 0.8]").stream()
+                .map(Setting::number)
+                .toList();
         return pair.blame(() -> new FreeParameter(parameter, ends.get(0), ends.get(1)));
     }
 }

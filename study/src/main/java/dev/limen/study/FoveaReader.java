@@ -15,7 +15,7 @@ final class FoveaReader {
         double pixelDegrees = display.pixelDegreesFor(entry.require("type", ""));
         entry.check(() -> Fovea.checkSize(templates));
         Fovea.Falloff usual = Fovea.Falloff.FOR_FACES;
-        Setting rates = entry.get("falloff", Setting.Entries.empty());
+        Setting rates = entry.table("falloff");
         BiFunction<String, Double, Double> rate = (direction, fallback) -> (rates.isTable()
                         ? rates.allowing("up", "across", "down").get(direction, fallback)
                         : rates)
@@ -36,9 +36,7 @@ final class FoveaReader {
                     entry.get("x", templates.width() / 2L).number(),
                     entry.get("y", templates.canvas().height() / 2L).number()));
         }
-        entry.find("x").or(() -> entry.find("y")).ifPresent(given -> {
-            throw given.error("an observer with a free gaze chooses its own fixation; remove x and y");
-        });
+        entry.refuse("an observer with a free gaze chooses its own fixation", "x", "y");
         return Optional.empty();
     }
 }

@@ -1,10 +1,17 @@
 package dev.limen.study;
 
 import dev.limen.InvalidInputException;
+import dev.limen.Workers;
+import dev.limen.internal.Checks;
 import dev.limen.vision.BayesianObserver;
+import dev.limen.vision.Fovea;
+import dev.limen.vision.Glance;
+import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
+import dev.limen.vision.Sight;
 import dev.limen.vision.VisualTask;
 import java.util.Arrays;
+import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.function.Supplier;
 
@@ -14,16 +21,23 @@ record GuardedObserver(Setting entry, Observer own, boolean isScaleInvariant) im
         return guard(entry, () -> {
             Observer own = make.get();
             // A Bayesian observer must keep its type to get the vector engine. Only its sight can be the jar's code.
-            return own instanceof BayesianObserver ? own : new GuardedObserver(entry, own, own.isScaleInvariant());
+            if (own instanceof BayesianObserver bayesian) {
+                return bayesian.sight()
+                        .filter(sight -> !(sight instanceof Fovea))
+                        .map(sight -> bayesian.withSight(new GuardedSight(entry, sight, sight.hasInternalNoise())))
+                        .orElse(bayesian);
+            }
+            return new GuardedObserver(entry, own, own.isScaleInvariant());
         });
     }
 
     @Override
     public Strategy prepare(VisualTask task) {
-        return run(() -> {
+        return run(entry, () -> {
             Strategy strategy = own.prepare(task);
             return Strategy.of(
-                    strategy.channels(), (context, random) -> guarded(run(() -> strategy.start(context, random))));
+                    strategy.channels(),
+                    (context, random) -> guarded(run(entry, () -> strategy.start(context, random))));
         });
     }
 
@@ -36,12 +50,12 @@ record GuardedObserver(Setting entry, Observer own, boolean isScaleInvariant) im
         return new Responder() {
             @Override
             public int respond(float[] seen, double contrast) {
-                return run(() -> responder.respond(seen, contrast));
+                return run(entry, () -> responder.respond(seen, contrast));
             }
 
             @Override
             public void feedback(int rightResponse) {
-                run(() -> {
+                run(entry, () -> {
                     responder.feedback(rightResponse);
                     return rightResponse;
                 });
@@ -49,7 +63,20 @@ record GuardedObserver(Setting entry, Observer own, boolean isScaleInvariant) im
         };
     }
 
-    private <T> T run(Supplier<T> code) {
+    private record GuardedSight(Setting entry, Sight own, boolean hasInternalNoise) implements Sight {
+        @Override
+        public List<Glance> glances(LearningTask task, Workers workers) {
+            return run(entry, () -> {
+                List<Glance> glances = own.glances(task, workers);
+                Checks.count("the number of glances", glances.size(), 1, Integer.MAX_VALUE);
+                return glances.stream()
+                        .map(glance -> glance.checked(task, filters -> run(entry, filters)))
+                        .toList();
+            });
+        }
+    }
+
+    private static <T> T run(Setting entry, Supplier<T> code) {
         return guard(entry, () -> {
             try {
                 return code.get();

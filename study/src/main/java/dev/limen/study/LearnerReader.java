@@ -19,7 +19,7 @@ final class LearnerReader {
     private LearnerReader() {}
 
     static boolean isLearner(Setting entry) {
-        return entry.find("jar").isEmpty()
+        return !entry.has("jar")
                 && entry.find("type").filter(type -> type.text().equals(TYPE)).isPresent();
     }
 
@@ -33,27 +33,21 @@ final class LearnerReader {
             return Optional.empty();
         }
         Setting design = root.require("design", "");
-        int sessions = (int) design.get("sessions", 6L).whole(1, Schedule.MAX_DAYS);
-        int trials = (int) design.get("trials_per_session", 200L).whole(1, Schedule.MAX_SESSION_TRIALS);
-        int transfer = (int) design.get("transfer_sessions", 1L).whole(1, Schedule.MAX_DAYS);
+        int sessions = design.get("sessions", 6L).count(1, Schedule.MAX_DAYS);
+        int trials = design.get("trials_per_session", 200L).count(1, Schedule.MAX_SESSION_TRIALS);
+        int transfer = design.get("transfer_sessions", 1L).count(1, Schedule.MAX_DAYS);
         Setting count = design.get("learners", 1000L);
-        long learnersEach = count.whole(2, 1_000_000);
-        count.check(() -> Checks.count("learners x sessions", learnersEach * (sessions + transfer), 1, 5_000_000));
-        count.check(() -> Checks.count(
-                "learners x sessions x trials_per_session",
-                learnersEach * (sessions + transfer) * trials,
-                1,
-                10_000_000_000L));
+        int learnersEach = count.count(2, 1_000_000);
+        long inAll = (long) learnersEach * (sessions + transfer);
+        count.check(() -> Checks.count("learners x sessions", inAll, 1, 5_000_000));
+        count.check(() -> Checks.count("learners x sessions x trials_per_session", inAll * trials, 1, 10_000_000_000L));
         Optional<TrackRule> track = design.find("track").map(table -> {
-            TrackReader.checkKeys(table, TrackReader.LEVEL_KEYS);
-            double start = table.find("start")
-                    .map(Setting::aboveZero)
-                    .orElse(study.task().contrast());
-            table.check(() -> Checks.aboveZero("the first contrast", start));
+            table.allowing(TrackReader.KEYS, TrackReader.LEVEL_KEYS);
+            double start = TrackReader.start(table, study.task().contrast());
             return TrackReader.ofContrast(table, start, 10 * start, study.task().chance());
         });
         return Optional.of(new LearnerPlan(
-                learners, sessions, trials, (int) learnersEach, transfer, track, learners.size() == all.size()));
+                learners, sessions, trials, learnersEach, transfer, track, learners.size() == all.size()));
     }
 
     private static NamedLearner learner(Setting entry, VisualStudy study, Workers workers) {
@@ -83,7 +77,7 @@ final class LearnerReader {
                             span.pixels()));
                 })
                 .orElse(TemplateLearner.EVERY_PIXEL);
-        int prior = (int) entry.get("prior_trials", 0L).whole(0, Memory.MAX_PRIOR_TRIALS);
+        int prior = entry.get("prior_trials", 0L).count(0, Memory.MAX_PRIOR_TRIALS);
         return new NamedLearner(
                 name.text(),
                 new TemplateLearner(decay.blame(() -> new Memory(overnight, loss)), dimensions, prior),

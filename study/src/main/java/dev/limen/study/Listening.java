@@ -1,7 +1,5 @@
 package dev.limen.study;
 
-import dev.limen.internal.Checks;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -14,7 +12,7 @@ import java.util.OptionalDouble;
  * @param headphoneCheck whether each day starts with a check by Huggins pitch
  */
 public record Listening(String ear, OptionalDouble levelDbSpl, double maxDbSpl, boolean headphoneCheck) {
-    static final List<String> KEYS = List.of("ear", "level_db_spl", "max_db_spl", "headphone_check");
+    static final String[] KEYS = {"ear", "level_db_spl", "max_db_spl", "headphone_check"};
 
     private static final double USUAL_CEILING = 85;
     private static final double HIGHEST_CEILING = 100;
@@ -28,13 +26,10 @@ public record Listening(String ear, OptionalDouble levelDbSpl, double maxDbSpl, 
         }
         return new Listening(
                 experiment.get("ear", "both").oneOf("both", "left", "right"),
-                level.stream().mapToDouble(Listening::spl).findFirst(),
-                ceiling.map(Listening::spl).orElse(USUAL_CEILING),
+                level.stream()
+                        .mapToDouble(given -> given.between(0, HIGHEST_CEILING))
+                        .findFirst(),
+                ceiling.map(given -> given.between(0, HIGHEST_CEILING)).orElse(USUAL_CEILING),
                 experiment.get("headphone_check", false).flag());
-    }
-
-    private static double spl(Setting level) {
-        double value = level.number();
-        return level.blame(() -> Checks.between("the level in dB SPL", value, 0, HIGHEST_CEILING));
     }
 }

@@ -22,12 +22,11 @@ final class MatTemplates {
 
     static Exemplars read(Setting stimuli, Path folder, boolean learning, Encoding encoding, Inputs inputs) {
         Setting templates = stimuli.require("templates", "");
-        String typed = templates.text();
+        Path file = templates.path(folder);
         Optional<String> variable = stimuli.find("variable").map(Setting::text);
         OptionalDouble white =
                 stimuli.find("white").stream().mapToDouble(Setting::aboveZero).findFirst();
-        MatImages stack =
-                templates.blame(() -> MatImages.read(TemplatePattern.resolve(folder, typed), variable, inputs));
+        MatImages stack = templates.blame(() -> MatImages.read(file, variable, inputs));
         if (learning != (stack.features() > 1)) {
             throw templates.error(
                     stack.inWords()

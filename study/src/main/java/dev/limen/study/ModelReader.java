@@ -17,16 +17,11 @@ final class ModelReader {
 
     private ModelReader() {}
 
-    /** Adds the paper's two models to a study that lists none. */
-    static void enterDefaults(Setting root) {
-        root.enterNamed("models", "daily", "decay");
-    }
-
     static Map<String, AuditoryModel> read(Setting root) {
         Map<String, AuditoryModel> models = new LinkedHashMap<>();
-        root.require("models", "")
-                .byName(
-                        "\"decay\", under [[models]]",
+        Setting list = root.require("models", "");
+        list.elements()
+                .forEach(entry -> entry.allowing(
                         "name",
                         "learns",
                         "sigma_t",
@@ -37,8 +32,8 @@ final class ModelReader {
                         "prior_scatter",
                         "prior_kappa",
                         "free",
-                        "bounds")
-                .forEach((name, entry) -> models.put(name, model(entry, name)));
+                        "bounds"));
+        list.byName("\"decay\", under [[models]]").forEach((name, entry) -> models.put(name, model(entry, name)));
         return models;
     }
 
@@ -49,8 +44,8 @@ final class ModelReader {
                 .oneOf(Learning.class);
         double sigmaT = entry.get("sigma_t", usual.sigmaT()).atLeastZero();
         double sigmaF = entry.get("sigma_f", usual.sigmaF()).atLeastZero();
-        int nT = (int) entry.get("n_t", (long) usual.nT()).whole(0, AuditoryModel.MAX_PRIOR_TRIALS);
-        int nF = (int) entry.get("n_f", (long) usual.nF()).whole(0, AuditoryModel.MAX_PRIOR_TRIALS);
+        int nT = entry.get("n_t", (long) usual.nT()).count(0, AuditoryModel.MAX_PRIOR_TRIALS);
+        int nF = entry.get("n_f", (long) usual.nF()).count(0, AuditoryModel.MAX_PRIOR_TRIALS);
         Setting decay = entry.get("decay", usual.decay());
         double loss = decay.number();
         double scatter = entry.get("prior_scatter", Prior.USUAL.scatter()).aboveZero();

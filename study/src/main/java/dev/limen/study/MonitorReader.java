@@ -1,7 +1,6 @@
 package dev.limen.study;
 
 import dev.limen.InvalidInputException;
-import dev.limen.internal.Checks;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Encoding;
 import dev.limen.study.files.Inputs;
@@ -19,8 +18,7 @@ final class MonitorReader {
 
     static Monitor read(Setting gamma, Path folder, Inputs inputs) {
         if (!gamma.isText()) {
-            double exponent = gamma.number();
-            gamma.check(() -> Checks.between("the exponent", exponent, 0.5, 4));
+            double exponent = gamma.between(0.5, 4);
             return Monitor.of(code -> StrictMath.pow(code, exponent));
         }
         String typed = gamma.text();

@@ -1,6 +1,5 @@
 package dev.limen.study;
 
-import dev.limen.internal.Checks;
 import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.Fovea;
 import dev.limen.vision.Observer;
@@ -22,25 +21,20 @@ final class ObserverReader {
 
     private ObserverReader() {}
 
-    /** Adds the ideal observer to a study that lists none. */
-    static void enterDefault(Setting root) {
-        root.enterNamed("observers", "ideal");
-    }
-
     /** {@code plugins} makes the observer of an entry that has a {@code type} of the user's own. */
     static Map<String, Observer> read(
             Setting root, TemplateSet templates, Map<String, Region> regions, Function<Setting, Observer> plugins) {
         List<String> features = templates.features();
         Setting list = root.require("observers", "");
         list.elements().stream()
-                .filter(entry -> entry.find("type").isEmpty())
+                .filter(entry -> !entry.has("type"))
                 .forEach(entry -> entry.allowing("name", "priors", "internal_noise_sd", "updates", "reads", "type"));
         Map<String, Observer> observers = new LinkedHashMap<>();
         Map<String, Setting> entries = list.byName("\"ideal\", under [[observers]]");
         entries.values().removeIf(LearnerReader::isLearner);
         entries.forEach((name, entry) -> observers.put(
                 name,
-                entry.find("type").isPresent()
+                entry.has("type")
                         ? builtIn(entry, root, templates).orElseGet(() -> plugins.apply(entry))
                         : bayesian(entry, features, regions)));
         return observers.isEmpty() ? Map.of("ideal", Observer.ideal()) : observers;
@@ -48,8 +42,7 @@ final class ObserverReader {
 
     /** Empty if the type is not one of {@link #TYPES}, or comes from a jar. */
     private static Optional<Observer> builtIn(Setting entry, Setting root, TemplateSet templates) {
-        String type =
-                entry.find("jar").isPresent() ? "" : entry.require("type", "").text();
+        String type = entry.has("jar") ? "" : entry.require("type", "").text();
         return switch (type) {
             case "nonprewhitening" -> {
                 entry.allowing("name", "type");
@@ -82,30 +75,21 @@ final class ObserverReader {
             if (list.elements().isEmpty()) {
                 throw list.error("give a factor for each session, such as [1, 0.8, 0.7]");
             }
-            factors.put(
-                    mechanism,
-                    list.elements().stream()
-                            .map(each -> between(each, 0.001, 1000))
-                            .toList());
+            factors.put(mechanism, list.each(each -> each.between(0.001, 1000)));
         }
         return new TemplateObserver(
-                between(entry.require("beta", "2"), 0.001, 1000),
-                between(entry.get("gamma", 2.0), 0.2, 6),
-                between(entry.require("n_additive", "0.003"), 0, 1000),
-                between(entry.get("n_multiplicative", 0.0), 0, 10),
-                between(entry.get("lapse", 0.0), 0, 0.5),
+                entry.require("beta", "2").between(0.001, 1000),
+                entry.get("gamma", 2.0).between(0.2, 6),
+                entry.require("n_additive", "0.003").between(0, 1000),
+                entry.get("n_multiplicative", 0.0).between(0, 10),
+                entry.get("lapse", 0.0).between(0, 0.5),
                 factors,
                 1);
     }
 
-    private static double between(Setting given, double least, double most) {
-        double value = given.number();
-        return given.blame(() -> Checks.between("it", value, least, most));
-    }
-
     /** The ideal observer with an entry's priors and its way of updating them. */
     private static BayesianObserver learner(Setting entry, List<String> features) {
-        Setting priors = entry.get("priors", Setting.Entries.empty());
+        Setting priors = entry.table("priors");
         Map<String, Double> weights = byFeature(priors);
         priors.check(() -> Observer.ideal().withPriors(weights).checkFeatures(features));
         return Observer.ideal()

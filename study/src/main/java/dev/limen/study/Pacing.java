@@ -1,6 +1,6 @@
 package dev.limen.study;
 
-import dev.limen.internal.Checks;
+import java.util.List;
 
 /**
  * The instructions, breaks and rests of an experiment on people.
@@ -10,14 +10,13 @@ import dev.limen.internal.Checks;
  * @param hoursBetweenSessions the least rest before a participant can start the next session
  */
 public record Pacing(String instructions, int breakEvery, double hoursBetweenSessions) {
-    static final String[] KEYS = {"instructions", "break_every", "hours_between_sessions"};
+    static final List<String> KEYS = List.of("instructions", "break_every", "hours_between_sessions");
 
     static Pacing read(Setting experiment, long usualBreak, double usualHours) {
-        Setting hours = experiment.get("hours_between_sessions", usualHours);
-        double rest = hours.number();
+        double rest = experiment.get("hours_between_sessions", usualHours).between(0, 10_000);
         return new Pacing(
                 experiment.find("instructions").map(Setting::text).orElse(""),
-                (int) experiment.get("break_every", usualBreak).whole(1, Integer.MAX_VALUE),
-                hours.blame(() -> Checks.between("the value", rest, 0, 10_000)));
+                experiment.get("break_every", usualBreak).count(1, Integer.MAX_VALUE),
+                rest);
     }
 }

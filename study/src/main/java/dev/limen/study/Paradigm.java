@@ -1,7 +1,6 @@
 package dev.limen.study;
 
 import dev.limen.vision.TemplateSet;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -15,12 +14,9 @@ record Paradigm(String name, int intervals, double present) {
 
     static Paradigm read(Setting root, Setting design) {
         String name = root.require("paradigm", "\"opl\"").oneOf(VISUAL);
-        int intervals =
-                name.equals("detection") ? (int) design.get("intervals", 1L).whole(1, TemplateSet.MAX_INTERVALS) : 0;
-        for (String key : List.of("intervals", "p_present")) {
-            if (intervals == 0 && design.find(key).isPresent()) {
-                throw design.require(key, "").error("this is for paradigm = \"detection\"; remove this key");
-            }
+        int intervals = name.equals("detection") ? design.get("intervals", 1L).count(1, TemplateSet.MAX_INTERVALS) : 0;
+        if (intervals == 0) {
+            design.refuse("this is for paradigm = \"detection\"", "intervals", "p_present");
         }
         // A study that is swept over its intervals may keep the key.
         Optional<Setting> given = intervals == 1 ? Optional.of(design.get("p_present", 0.5)) : design.find("p_present");

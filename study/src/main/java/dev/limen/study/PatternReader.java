@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Draws the stimuli that a study describes under {@code [[stimuli.patterns]]}. */
 final class PatternReader {
@@ -32,7 +31,7 @@ final class PatternReader {
         }
         int[] sides = size.elements().stream()
                 .mapToInt(side -> unit == 1
-                        ? (int) side.whole(1, GreyImage.MAX_PIXELS)
+                        ? side.count(1, GreyImage.MAX_PIXELS)
                         : (int) Math.min(Integer.MAX_VALUE, Math.rint(side.aboveZero() * unit)))
                 .toArray();
         patterns = size.blame(() -> new Patterns(sides[0], sides[sides.length - 1], background));
@@ -43,8 +42,8 @@ final class PatternReader {
         Map<List<String>, List<GreyImage>> images = new LinkedHashMap<>();
         Setting list = stimuli.require("patterns", "");
         for (Setting entry : list.elements()) {
-            if (!hasFeatures && entry.find("feature").isPresent()) {
-                throw entry.require("feature", "").error("only an \"opl\" study has features; remove this key");
+            if (!hasFeatures) {
+                entry.refuse("only an \"opl\" study has features", "feature");
             }
             String feature = hasFeatures ? entry.require("feature", "\"top\"").text() : TemplateSet.ALL;
             String name = needsNames ? entry.require("name", "\"left\"").text() : "signal";
@@ -56,12 +55,12 @@ final class PatternReader {
 
     private List<GreyImage> draw(Setting entry) {
         String type = entry.get("type", "gabor").oneOf("gabor", "grating", "blob", "texture");
-        List<String> own = switch (type) {
-            case "blob" -> List.of("phase");
-            case "texture" -> List.of("band", "seed");
-            default -> List.of("frequency", "orientation", "phase");
-        };
-        entry.allowing(Stream.concat(COMMON.stream(), own.stream()).toArray(String[]::new));
+        switch (type) {
+            case "blob" -> entry.allowing(COMMON, "phase");
+            case "texture" -> entry.allowing(COMMON, "band", "seed");
+            default -> entry.allowing(COMMON, "frequency", "orientation", "phase");
+        }
+
         if (type.equals("gabor") || type.equals("blob")) {
             entry.require("sigma", unit == 1 ? "8" : "0.5");
         }
@@ -123,9 +122,7 @@ final class PatternReader {
     }
 
     private static List<Double> point(Setting point) {
-        if (point.elements().size() != 2) {
-            throw point.error("must be [x, y] from the image's centre, or a list of such places");
-        }
-        return point.elements().stream().map(Setting::number).toList();
+        point.tuple(2, "[x, y] from the image's centre, or a list of such places");
+        return point.each(Setting::number);
     }
 }

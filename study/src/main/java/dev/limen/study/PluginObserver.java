@@ -8,11 +8,9 @@ import dev.limen.vision.Observer;
 import dev.limen.vision.ObserverCheck;
 import dev.limen.vision.ObserverType;
 import dev.limen.vision.VisualTask;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.ServiceLoader;
-import java.util.stream.Stream;
 
 /**
  * An entry of {@code [[observers]]} that has a {@code type}. Its jar is not read until the observer is used. So a
@@ -43,8 +41,7 @@ record PluginObserver(Setting entry, LearningTask task, Path folder, Inputs inpu
                 entry,
                 () -> GuardedObserver.load(entry, () -> {
                     ObserverType type = type();
-                    entry.allowing(Stream.concat(Stream.of("name", "type", "jar"), type.keys().stream())
-                            .toArray(String[]::new));
+                    entry.allowing(List.of("name", "type", "jar"), type.keys().toArray(String[]::new));
                     Observer observer = read(type);
                     entry.check(() -> ObserverCheck.check(observer, task));
                     return observer;
@@ -70,12 +67,8 @@ record PluginObserver(Setting entry, LearningTask task, Path folder, Inputs inpu
     }
 
     private ClassLoader loader(Setting jar) {
-        try {
-            Path file = folder.resolve(jar.text());
-            return shared.jar(file, () -> jar.blame(() -> new JarLoader(inputs.read(file, MAX_MEBIBYTES))));
-        } catch (InvalidPathException e) {
-            throw jar.error("this is not a path; name a jar file");
-        }
+        Path file = jar.path(folder);
+        return shared.jar(file, () -> jar.blame(() -> new JarLoader(inputs.read(file, MAX_MEBIBYTES))));
     }
 
     private Observer read(ObserverType type) {
@@ -83,16 +76,12 @@ record PluginObserver(Setting entry, LearningTask task, Path folder, Inputs inpu
             return type.read(new ObserverType.Values() {
                 @Override
                 public boolean has(String key) {
-                    return entry.find(key).isPresent();
+                    return entry.has(key);
                 }
 
                 @Override
                 public double number(String key, double least, double most) {
-                    Setting setting = entry.require(key, "1");
-                    if (setting.number() < least || setting.number() > most) {
-                        throw setting.error("must be from " + least + " to " + most + ", not " + setting.number());
-                    }
-                    return setting.number();
+                    return entry.require(key, "1").between(least, most);
                 }
 
                 @Override

@@ -40,7 +40,7 @@ record RecordingReader(Path folder, Inputs inputs) {
     }
 
     private RecordedFamily family(String name, Setting table) {
-        if (Task.builtIn(name).isPresent() || TrackReader.keys().contains(name)) {
+        if (Task.builtIn(name).isPresent() || TrackReader.KEYS.contains(name)) {
             throw table.error(name + " is the name of a built-in task or a key of [track]; choose another");
         }
         if (!name.matches("[a-z][a-z0-9_-]{0,39}")) {
@@ -60,10 +60,11 @@ record RecordingReader(Path folder, Inputs inputs) {
                     + " levels; give one for each");
         }
         Setting standard = table.require("standard", "\"sounds/standard.wav\"");
-        List<Take> takes = new ArrayList<>(List.of(take(0, standard, path(standard))));
+        List<Take> takes = new ArrayList<>(List.of(take(0, standard, standard.path(folder))));
         for (int n = 0; n < levels.size(); n++) {
             Setting named = comparisons.isList() ? comparisons.elements().get(n) : comparisons;
-            takes.add(take(levels.get(n), named, comparisons.isList() ? path(named) : find(named, levels.get(n))));
+            takes.add(
+                    take(levels.get(n), named, comparisons.isList() ? named.path(folder) : find(named, levels.get(n))));
             if (takes.stream().mapToDouble(take -> take.sound().seconds()).sum() > MOST_SECONDS_IN_ALL) {
                 throw comparisons.error(
                         "the files last over " + MOST_SECONDS_IN_ALL + " seconds in all; use fewer or shorter ones");
@@ -80,10 +81,6 @@ record RecordingReader(Path folder, Inputs inputs) {
                 task, takes, table.get("question", "different").text());
     }
 
-    private Path path(Setting name) {
-        return folder.resolve(name.text().replace('\\', '/'));
-    }
-
     /** The file whose name holds this level, however it is written: 5, 05 or 5.0. */
     private Path find(Setting pattern, double level) {
         String text = pattern.text().replace('\\', '/');
@@ -94,13 +91,15 @@ record RecordingReader(Path folder, Inputs inputs) {
         }
         Pattern name = Pattern.compile(
                 Pattern.quote(around[0]) + "(\\d+(?:\\.\\d+)?)" + Pattern.quote(around[1]), Pattern.CASE_INSENSITIVE);
-        List<Path> found = pattern.blame(() -> inputs.list(folder.resolve(text.substring(0, slash)), 1)).stream()
-                .filter(file -> {
-                    Matcher match = name.matcher(Labels.composed(String.valueOf(file.getFileName())));
-                    return match.matches()
-                            && Math.abs(Double.parseDouble(match.group(1)) - level) <= RecordedFamily.SAME * level;
-                })
-                .toList();
+        List<Path> found =
+                pattern.blame(() -> inputs.list(TemplatePattern.resolve(folder, text.substring(0, slash)), 1)).stream()
+                        .filter(file -> {
+                            Matcher match = name.matcher(Labels.composed(String.valueOf(file.getFileName())));
+                            return match.matches()
+                                    && Math.abs(Double.parseDouble(match.group(1)) - level)
+                                            <= RecordedFamily.SAME * level;
+                        })
+                        .toList();
         String step = Table.format(level, 9);
         if (found.size() != 1) {
             throw pattern.error(

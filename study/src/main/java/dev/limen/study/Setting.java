@@ -3,8 +3,10 @@ package dev.limen.study;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.study.files.internal.Labels;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * One value of a study, with where it came from, so that every error can name the line and the key. The value is a
@@ -89,8 +92,14 @@ final class Setting {
 
     /** Checks that this table has only these keys, and returns it. */
     Setting allowing(String... keys) {
+        return allowing(List.of(), keys);
+    }
+
+    Setting allowing(Collection<String> some, String... others) {
+        List<String> keys =
+                Stream.concat(some.stream(), Stream.of(others)).distinct().toList();
         entries().forEach((name, setting) -> {
-            if (!Arrays.asList(keys).contains(name)) {
+            if (!keys.contains(name)) {
                 throw setting.error("unknown key; the keys here are " + String.join(", ", keys));
             }
         });
@@ -101,6 +110,19 @@ final class Setting {
         return Optional.ofNullable(entries().get(name));
     }
 
+    boolean has(String name) {
+        return entries().containsKey(name);
+    }
+
+    /** Refuses a table that has any of these keys. */
+    void refuse(String reason, String... names) {
+        for (String name : names) {
+            if (has(name)) {
+                throw require(name, "").error(reason + "; remove this key");
+            }
+        }
+    }
+
     Setting require(String name, String example) {
         return find(name).orElseThrow(() -> error(name + " is missing; add a line such as " + name + " = " + example));
     }
@@ -108,6 +130,11 @@ final class Setting {
     /** An entry of this table. A default is entered in the table, so that {@link #resolved} shows it. */
     Setting get(String name, Object fallback) {
         return entries().computeIfAbsent(name, absent -> new Setting(source, childKey(name), fallback));
+    }
+
+    /** A table within this one, which is entered empty if it is missing. */
+    Setting table(String name) {
+        return get(name, Entries.empty());
     }
 
     /** If this table lacks the key, adds it as a list of tables that each hold only a name. */
@@ -123,6 +150,18 @@ final class Setting {
     /** The elements of a list; a single value is a list of one. */
     List<Setting> elements() {
         return value instanceof Elements elements ? elements.inOrder() : List.of(this);
+    }
+
+    <T> List<T> each(Function<Setting, T> read) {
+        return elements().stream().map(read).toList();
+    }
+
+    /** A list of a fixed length. {@code form} is what it must look like. */
+    List<Setting> tuple(int length, String form) {
+        if (elements().size() != length) {
+            throw error("must be " + form);
+        }
+        return elements();
     }
 
     /** The elements, of which there must be at least one and no two alike. */
@@ -141,13 +180,7 @@ final class Setting {
         return List.copyOf(values);
     }
 
-    /** A list of tables, by their distinct names and in order. Each may hold no keys but these. */
-    Map<String, Setting> byName(String example, String... keys) {
-        elements().forEach(entry -> entry.allowing(keys));
-        return byName(example);
-    }
-
-    /** The same, for tables whose keys the caller checks. */
+    /** A list of tables, by their distinct names and in order. */
     Map<String, Setting> byName(String example) {
         List<String> names = distinct(entry -> entry.require("name", example).text());
         Map<String, Setting> tables = new LinkedHashMap<>();
@@ -162,6 +195,12 @@ final class Setting {
             return Labels.composed(text);
         }
         throw wrongType("text in quotes");
+    }
+
+    /** A file, whose path is relative to a folder. */
+    Path path(Path folder) {
+        String typed = text();
+        return blame(() -> TemplatePattern.resolve(folder, typed));
     }
 
     /** One of some words, in any case. */
@@ -205,9 +244,14 @@ final class Setting {
         return blame(() -> Checks.aboveZero("the value", number));
     }
 
+    double between(double least, double most) {
+        double number = number();
+        return blame(() -> Checks.between("the value", number, least, most));
+    }
+
     /** Two numbers of at least 0, the lower first. */
     List<Double> interval() {
-        List<Double> ends = elements().stream().map(Setting::atLeastZero).toList();
+        List<Double> ends = each(Setting::atLeastZero);
         if (ends.size() != 2 || ends.get(0) >= ends.get(1)) {
             throw error("must be [low, high], with the first number below the second");
         }
@@ -232,6 +276,10 @@ final class Setting {
         return blame(() -> Checks.count("the value", ((Number) value).longValue(), least, most));
     }
 
+    int count(int least, int most) {
+        return (int) whole(least, most);
+    }
+
     private InvalidInputException wrongType(String wanted) {
         String found = isTable()
                 ? "a table"
@@ -246,12 +294,7 @@ final class Setting {
             entries().forEach((name, setting) -> copy.entries().put(name, setting.copy()));
             return copy;
         }
-        return isList()
-                ? new Setting(
-                        source,
-                        key,
-                        new Elements(elements().stream().map(Setting::copy).toList()))
-                : this;
+        return isList() ? new Setting(source, key, new Elements(each(Setting::copy))) : this;
     }
 
     /** This table as plain maps and lists. */
@@ -262,8 +305,6 @@ final class Setting {
     }
 
     private Object plain() {
-        return isTable()
-                ? resolved()
-                : isList() ? elements().stream().map(Setting::plain).toList() : value;
+        return isTable() ? resolved() : isList() ? each(Setting::plain) : value;
     }
 }

@@ -115,8 +115,7 @@ record SettingOverride(String option, List<String> path, Object value) {
         return IntStream.range(0, list.elements().size())
                 .mapToObj(n -> {
                     Setting entry = list.elements().get(n);
-                    if (entry.find("task").isPresent()
-                            && entry.find("trials_per_day").isPresent()) {
+                    if (entry.has("task") && entry.has("trials_per_day")) {
                         // Use a copy: reading the name stores its default, which this override may be about to change.
                         return ConditionReader.name(entry.copy());
                     }

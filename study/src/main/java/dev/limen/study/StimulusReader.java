@@ -48,13 +48,11 @@ final class StimulusReader {
     private final Map<String, Region> regions = new LinkedHashMap<>();
 
     StimulusReader(Setting stimuli, Paradigm paradigm, DisplayReader display, Path folder) {
-        this.stimuli = stimuli.allowing(
-                Stream.concat(IMAGE_KEYS.stream(), Stream.of("background", "encoding", "contrast", "noise_sd"))
-                        .toArray(String[]::new));
+        this.stimuli = stimuli.allowing(IMAGE_KEYS, "background", "encoding", "contrast", "noise_sd");
         this.folder = folder;
         this.paradigm = paradigm;
         learning = paradigm.hasFeatures();
-        drawn = stimuli.find("patterns").isPresent();
+        drawn = stimuli.has("patterns");
         templates = stimuli.require(drawn ? "patterns" : "templates", "\"faces/{feature}_{identity}.png\"");
         pixelsPerUnit = display.pixelsPerDegree(stimuli).orElse(1.0);
         String typed = drawn ? "" : templates.text();
@@ -63,7 +61,7 @@ final class StimulusReader {
                 : Optional.of(templates.blame(() -> new TemplatePattern(folder, typed, paradigm.intervals() > 0)));
         boolean hasFeatures = pattern.map(TemplatePattern::hasFeatures).orElse(learning);
         if (drawn) {
-            refuse(
+            stimuli.refuse(
                     "this is for image files, and these stimuli are patterns",
                     "templates",
                     "features",
@@ -71,7 +69,7 @@ final class StimulusReader {
                     "compose");
         }
         if (drawn || pattern.isPresent()) {
-            refuse("this is for templates in a MAT file", "variable", "white");
+            stimuli.refuse("this is for templates in a MAT file", "variable", "white");
         }
         compose = stimuli.find("compose").map(section -> section.allowing("base", "soft_edge", "regions"));
         if (compose.isPresent() && (hasFeatures || !learning)) {
@@ -83,21 +81,12 @@ final class StimulusReader {
                             ? "an \"opl\" study needs {feature} in the pattern; without features, use paradigm = \"identification\""
                             : "only an \"opl\" study has a {feature}; with features, use paradigm = \"opl\"");
         }
-        if (!hasFeatures && stimuli.find("features").isPresent()) {
-            throw stimuli.require("features", "")
-                    .error("the templates have no {feature} to pick from; remove this key");
+        if (!hasFeatures) {
+            stimuli.refuse("the templates have no {feature} to pick from", "features");
         }
         compose.ifPresent(section -> section.require("regions", "{ eyes = [60, 85, 135, 35] }")
                 .entries()
                 .forEach((name, box) -> regions.put(name, region(box))));
-    }
-
-    private void refuse(String reason, String... keys) {
-        for (String key : keys) {
-            if (stimuli.find(key).isPresent()) {
-                throw stimuli.require(key, "").error(reason + "; remove this key");
-            }
-        }
     }
 
     /** The regions of a composed set; otherwise none. */
@@ -150,10 +139,7 @@ final class StimulusReader {
         if (files.size() > identities.size()) {
             throw section.error("composing takes one photograph of each identity; remove {exemplar} from the pattern");
         }
-        section.find("base").ifPresent(base -> {
-            String typed = base.text();
-            files.add(base.blame(() -> TemplatePattern.resolve(folder, typed)));
-        });
+        section.find("base").ifPresent(base -> files.add(base.path(folder)));
         List<GreyImage> images = reader.readAll(files, features.size() * identities.size());
         GreyImage base = images.size() > identities.size() ? images.get(identities.size()) : Composite.mean(images);
         return Exemplars.of(features, identities, (feature, identity) -> {
@@ -164,11 +150,8 @@ final class StimulusReader {
     }
 
     static Region region(Setting box) {
-        if (box.elements().size() != 4) {
-            throw box.error("must be [x, y, width, height], in pixels from the top left");
-        }
-        int[] sides = box.elements().stream()
-                .mapToInt(side -> (int) side.whole(0, GreyImage.MAX_PIXELS))
+        int[] sides = box.tuple(4, "[x, y, width, height], in pixels from the top left").stream()
+                .mapToInt(side -> side.count(0, GreyImage.MAX_PIXELS))
                 .toArray();
         return box.blame(() -> new Region(sides[0], sides[1], sides[2], sides[3]));
     }

@@ -50,11 +50,11 @@ public final class StudySource {
      */
     public static StudySource read(Path file, List<String> overrides, Inputs inputs) {
         Setting root = StudyFile.read(file, inputs);
-        // Defaults are entered first, so that an override can name one.
+        // The default models or observer are entered first, so that an override can name one.
         if (isAuditory(root.require("paradigm", "\"opl\""))) {
-            ModelReader.enterDefaults(root);
+            root.enterNamed("models", "daily", "decay");
         } else {
-            ObserverReader.enterDefault(root);
+            root.enterNamed("observers", "ideal");
         }
         for (String override : overrides) {
             SettingOverride change = SettingOverride.ofSet(override);
@@ -200,7 +200,7 @@ public final class StudySource {
      * @throws InvalidInputException if {@code [experiment]} has a bad value
      */
     public Pacing auditoryPacing() {
-        return Pacing.read(root.get("experiment", Setting.Entries.empty()), 180, 12);
+        return Pacing.read(root.table("experiment"), 180, 12);
     }
 
     /**
@@ -209,7 +209,7 @@ public final class StudySource {
      * @throws InvalidInputException if {@code [experiment]} has a bad value
      */
     public Listening listening() {
-        return Listening.read(root.get("experiment", Setting.Entries.empty()));
+        return Listening.read(root.table("experiment"));
     }
 
     /** The settings read so far, with their defaults filled in. */

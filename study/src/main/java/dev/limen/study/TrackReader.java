@@ -1,5 +1,6 @@
 package dev.limen.study;
 
+import dev.limen.internal.Checks;
 import dev.limen.psychophysics.QuestPlus;
 import dev.limen.psychophysics.Staircase;
 import dev.limen.psychophysics.TrackRule;
@@ -20,25 +21,17 @@ final class TrackReader {
             "scale", "down", "up", "up_ratio", "one_down_start", "reversals", "min_reversals", "discard_reversals");
     private static final List<String> QUEST_KEYS = List.of("levels", "thresholds", "slopes", "lapses", "guess", "pc");
 
+    /** Those of the rule. */
+    static final List<String> KEYS = Stream.of(List.of("method", "trials"), STAIRCASE_KEYS, QUEST_KEYS)
+            .flatMap(List::stream)
+            .toList();
+
     private static final int MOST = 100_000;
 
     private final Setting track;
 
     TrackReader(Setting track) {
         this.track = track;
-    }
-
-    /** {@code otherKeys} are those that the table may hold beside the rule's. */
-    static void checkKeys(Setting track, String... otherKeys) {
-        track.allowing(
-                Stream.concat(keys().stream(), Stream.of(otherKeys)).distinct().toArray(String[]::new));
-    }
-
-    /** Those of the rule. */
-    static List<String> keys() {
-        return Stream.of(List.of("method", "trials"), STAIRCASE_KEYS, QUEST_KEYS)
-                .flatMap(List::stream)
-                .toList();
     }
 
     /**
@@ -59,19 +52,25 @@ final class TrackReader {
         double max = level(levels, "max", Setting::aboveZero, usual).orElse(usual.max());
         double start = level(levels, "start", Setting::atLeastZero, usual)
                 .orElse(usual.series().isEmpty() ? usual.start() : max);
-        List<Double> steps = levels.find("steps")
-                .map(list -> list.elements().stream().map(Setting::aboveZero).toList())
-                .orElse(usual.steps());
+        List<Double> steps =
+                levels.find("steps").map(list -> list.each(Setting::aboveZero)).orElse(usual.steps());
         double upRatio = track.get("up_ratio", 1.0).aboveZero();
         return rule(levels.blame(() -> new Levels(scale, start, min, max, steps, upRatio, usual.series())));
     }
 
     private static Optional<Double> level(Setting table, String key, ToDoubleFunction<Setting> check, Levels usual) {
-        return table.find(key).map(found -> exactly(found, check.applyAsDouble(found), usual));
+        return table.find(key).map(found -> exactly(found, check, usual));
     }
 
-    private static double exactly(Setting blamed, double level, Levels usual) {
-        return blamed.blame(() -> usual.exactly(level));
+    private static double exactly(Setting given, ToDoubleFunction<Setting> check, Levels usual) {
+        double level = check.applyAsDouble(given);
+        return given.blame(() -> usual.exactly(level));
+    }
+
+    /** Where a track of contrast starts. */
+    static double start(Setting table, double usual) {
+        double start = table.find("start").map(Setting::aboveZero).orElse(usual);
+        return table.blame(() -> Checks.aboveZero("the first contrast", start));
     }
 
     /** A track of contrast. {@code max} is how far it may rise by default. */
@@ -86,8 +85,8 @@ final class TrackReader {
 
     /** A track that belongs to no study, and so has no task to give it a range of levels. Its guess rate is a half. */
     static TrackRule alone(Setting table) {
-        checkKeys(table, LEVEL_KEYS);
-        if (isQuestPlus(table) && table.find("levels").isEmpty()) {
+        table.allowing(KEYS, LEVEL_KEYS);
+        if (isQuestPlus(table) && !table.has("levels")) {
             table.require("min", "0.01");
             table.require("max", "1");
         }
@@ -106,9 +105,9 @@ final class TrackReader {
         int down = count("down", usual.down());
         int up = count("up", usual.up());
         boolean oneDownStart = track.get("one_down_start", false).flag();
-        int reversals = track.find("reversals").isPresent() ? count("reversals", 0) : Staircase.NO_LIMIT;
+        int reversals = track.has("reversals") ? count("reversals", 0) : Staircase.NO_LIMIT;
         // A track that stops by reversals is not also cut off at the usual number of trials.
-        int trials = track.find("trials").isEmpty() && reversals != Staircase.NO_LIMIT
+        int trials = !track.has("trials") && reversals != Staircase.NO_LIMIT
                 ? Staircase.NO_LIMIT
                 : count("trials", usual.trials());
         int least = count("min_reversals", usual.averaging().least());
@@ -131,7 +130,7 @@ final class TrackReader {
 
     private TrackRule questPlus(Setting table, double chance, Levels usual) {
         Optional<List<Double>> listed =
-                find(table, "levels").map(list -> values(list, level -> exactly(level, level.aboveZero(), usual)));
+                find(table, "levels").map(list -> values(list, level -> exactly(level, Setting::aboveZero, usual)));
         if (listed.isPresent()) {
             refuse(table, List.of("min", "max"), "tracks with no list of levels; remove one of the two");
         }
@@ -168,7 +167,7 @@ final class TrackReader {
             throw table.error("the lowest level, " + min + ", must be below the highest, " + max);
         }
         long count = Math.max(21, Math.min(121, 1 + Math.round(20 * StrictMath.log10(max / min))));
-        return numbers(table, min + ".." + max + ":log" + count);
+        return table.blame(() -> Range.numbers(min + ".." + max + ":log" + count));
     }
 
     /** A number, a range in quotes, or a list of either. */
@@ -176,7 +175,8 @@ final class TrackReader {
         List<Double> values = new ArrayList<>();
         for (Setting element : list.elements()) {
             if (element.isText()) {
-                numbers(element, element.text().strip())
+                String range = element.text().strip();
+                element.blame(() -> Range.numbers(range))
                         .forEach(value -> values.add(check.applyAsDouble(element.holding(value))));
             } else {
                 values.add(check.applyAsDouble(element));
@@ -189,11 +189,7 @@ final class TrackReader {
         return values;
     }
 
-    private static List<Double> numbers(Setting blamed, String range) {
-        return blamed.blame(() -> Range.numbers(range));
-    }
-
     private int count(String key, int usual) {
-        return (int) track.get(key, (long) usual).whole(0, MOST);
+        return track.get(key, (long) usual).count(0, MOST);
     }
 }

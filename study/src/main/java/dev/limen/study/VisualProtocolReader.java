@@ -5,6 +5,7 @@ import dev.limen.psychophysics.TrackRule;
 import dev.limen.study.files.Inputs;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Monitor;
+import dev.limen.vision.TemplateSet;
 import dev.limen.vision.stimuli.Clipping;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +28,8 @@ final class VisualProtocolReader {
 
     /** Every command checks the keys. The values matter only to a study that is shown, and are checked then. */
     static void checkKeys(Setting experiment) {
-        Stream<String> keys = Stream.of(
+        experiment.allowing(
+                Stream.concat(PHASE_KEYS.stream(), Pacing.KEYS.stream()).toList(),
                 "phases",
                 "training_blocks",
                 "track",
@@ -37,13 +39,8 @@ final class VisualProtocolReader {
                 "duration_s",
                 "pixel_scale",
                 "gamma");
-        experiment.allowing(Stream.of(PHASE_KEYS.stream(), keys, Stream.of(Pacing.KEYS))
-                .flatMap(each -> each)
-                .toArray(String[]::new));
-        elements(experiment, "track").forEach(track -> TrackReader.checkKeys(track, TrackReader.LEVEL_KEYS));
-        elements(experiment, "phases")
-                .forEach(phase -> phase.allowing(
-                        Stream.concat(Stream.of("name"), PHASE_KEYS.stream()).toArray(String[]::new)));
+        elements(experiment, "track").forEach(track -> track.allowing(TrackReader.KEYS, TrackReader.LEVEL_KEYS));
+        elements(experiment, "phases").forEach(phase -> phase.allowing(PHASE_KEYS, "name"));
     }
 
     private static List<Setting> elements(Setting table, String key) {
@@ -51,7 +48,7 @@ final class VisualProtocolReader {
     }
 
     VisualProtocolReader(Setting root, VisualStudy study) {
-        experiment = root.get("experiment", Setting.Entries.empty());
+        experiment = root.table("experiment");
         display = new DisplayReader(root);
         range = new DisplayRange(
                 root.require("stimuli", "").require("noise_sd", ""),
@@ -71,10 +68,7 @@ final class VisualProtocolReader {
 
     private PlannedLevels levels() {
         List<Setting> rules = elements(experiment, "track");
-        List<Double> contrasts = experiment
-                .find("contrast")
-                .map(list -> list.distinct(Setting::atLeastZero))
-                .orElse(study.contrasts());
+        List<Double> contrasts = contrasts(experiment, study.contrasts());
         List<VisualProtocol.Phase> phases = phases(rules.isEmpty() ? contrasts : List.of());
         double noiseSd =
                 phases.stream().flatMap(phase -> phase.noiseSds().stream()).reduce(0.0, Math::max);
@@ -88,6 +82,12 @@ final class VisualProtocolReader {
                 .map(table -> track(table, start(table, listed), clipping, noiseSd))
                 .toList();
         return new PlannedLevels(phases, shown, clipping, tracks, listed, first, noiseSd);
+    }
+
+    private static List<Double> contrasts(Setting table, List<Double> usual) {
+        return table.find("contrast")
+                .map(list -> list.distinct(Setting::atLeastZero))
+                .orElse(usual);
     }
 
     /** The rules of the tracks, even if a display could not show their levels. */
@@ -111,7 +111,7 @@ final class VisualProtocolReader {
                 fixations(),
                 ratings(),
                 seconds(),
-                (int) experiment.get("pixel_scale", 0L).whole(0, 32),
+                experiment.get("pixel_scale", 0L).count(0, 32),
                 levels.clipping()
                         .largestContrast(Math.max(1, levels.listedContrast()), 1e-3)
                         .orElse(1),
@@ -128,18 +128,12 @@ final class VisualProtocolReader {
         if (list.isEmpty()) {
             return List.of(phase("", experiment, contrasts));
         }
-        if (experiment.find("sessions").isPresent()) {
-            throw experiment.require("sessions", "").error("each phase gives its own sessions; remove this key");
-        }
+        experiment.refuse("each phase gives its own sessions", "sessions");
         List<VisualProtocol.Phase> phases = new ArrayList<>();
         list.get()
                 .byName("\"training\"")
-                .forEach((name, table) -> phases.add(phase(
-                        name,
-                        experiment.overlaid(table, List.of()),
-                        table.find("contrast")
-                                .map(own -> own.distinct(Setting::atLeastZero))
-                                .orElse(contrasts))));
+                .forEach((name, table) ->
+                        phases.add(phase(name, experiment.overlaid(table, List.of()), contrasts(table, contrasts))));
         return List.copyOf(phases);
     }
 
@@ -158,7 +152,7 @@ final class VisualProtocolReader {
                 .map(list -> list.distinct(set -> set.blame(
                         () -> study.stimuli().get(Checks.indexOf("set of stimuli", set.text(), study.stimuli())))))
                 .orElse(List.of(VisualStudy.MAIN_STIMULI));
-        int passes = table.find("passes").map(given -> (int) given.whole(1, 2)).orElse(1);
+        int passes = table.find("passes").map(given -> given.count(1, 2)).orElse(1);
         if (blocks % (passes * stimuli.size()) != 0) {
             throw table.require("blocks_per_session", "")
                     .error("each pass through each set of stimuli gets an equal share of these; use a multiple of "
@@ -166,8 +160,7 @@ final class VisualProtocolReader {
         }
         boolean feedback = table.find("feedback").map(Setting::flag).orElse(true);
         if (!feedback && task.allowsLearning()) {
-            throw table.require("feedback", "")
-                    .error("the ideal learner needs feedback to learn a block's feature; remove this key");
+            table.refuse("the ideal learner needs feedback to learn a block's feature", "feedback");
         }
         List<Double> noiseSds =
                 table.find("noise_sd").map(VisualStudyReader::noiseLevels).orElse(study.noiseSds());
@@ -175,24 +168,20 @@ final class VisualProtocolReader {
     }
 
     private static int count(Setting table, String key, long usual, int least) {
-        return (int) table.get(key, usual).whole(least, MOST_TRIALS);
+        return table.get(key, usual).count(least, MOST_TRIALS);
     }
 
     private int ratings() {
-        return experiment
-                .find("ratings")
-                .map(given -> {
-                    if (!study.templates().isDetection() || study.templates().intervals() > 1) {
-                        throw given.error("ratings are for yes-or-no detection; remove this key");
-                    }
-                    long steps = given.whole(2, 8);
-                    if (steps % 2 != 0) {
-                        throw given.error(
-                                "the lower half of the scale means no, and the upper half yes; use an even number");
-                    }
-                    return (int) steps;
-                })
-                .orElse(0);
+        if (!study.templates().isYesOrNo()) {
+            experiment.refuse("ratings are for yes-or-no detection", "ratings");
+        }
+        int steps = experiment.find("ratings").map(given -> given.count(2, 8)).orElse(0);
+        if (steps % 2 != 0) {
+            throw experiment
+                    .require("ratings", "")
+                    .error("the lower half of the scale means no, and the upper half yes; use an even number");
+        }
+        return steps;
     }
 
     private String mask(Setting name) {
@@ -203,8 +192,8 @@ final class VisualProtocolReader {
 
     /** The duration may be given in only one place, so that contrast energy is computed for what people saw. */
     private double seconds() {
-        if (display.seconds().isPresent() && experiment.find("duration_s").isPresent()) {
-            throw experiment.require("duration_s", "").error("[display] gives the duration already; remove this key");
+        if (display.seconds().isPresent()) {
+            experiment.refuse("[display] gives the duration already", "duration_s");
         }
         double seconds = display.seconds()
                 .orElseGet(() -> experiment.get("duration_s", 2.0).number());
@@ -212,17 +201,15 @@ final class VisualProtocolReader {
     }
 
     private List<VisualProtocol.Fixation> fixations() {
+        TemplateSet templates = study.templates();
         List<VisualProtocol.Fixation> fixations = new ArrayList<>();
-        experiment.get("fixations", Setting.Entries.empty()).entries().forEach((name, point) -> {
+        experiment.table("fixations").entries().forEach((name, point) -> {
             if (point.elements().size() != 2 || name.isBlank()) {
                 throw point.error("must be a name with [x, y], in pixels from the top left");
             }
-            fixations.add(new VisualProtocol.Fixation(
-                    name,
-                    (int) point.elements().get(0).whole(0, study.templates().width() - 1),
-                    (int) point.elements()
-                            .get(1)
-                            .whole(0, study.templates().canvas().height() - 1)));
+            int x = point.elements().get(0).count(0, templates.width() - 1);
+            int y = point.elements().get(1).count(0, templates.canvas().height() - 1);
+            fixations.add(new VisualProtocol.Fixation(name, x, y));
         });
         return List.copyOf(fixations);
     }
@@ -233,8 +220,7 @@ final class VisualProtocolReader {
             throw table.error(
                     "a track needs one trial a block, since the ideal observer runs whole blocks at one contrast");
         }
-        double start = table.find("start").map(Setting::aboveZero).orElse(contrast);
-        return table.blame(() -> Checks.aboveZero("the first contrast", start));
+        return TrackReader.start(table, contrast);
     }
 
     /** By default a track rises no further than the display allows. */

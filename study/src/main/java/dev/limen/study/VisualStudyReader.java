@@ -49,7 +49,7 @@ final class VisualStudyReader {
         this.workers = workers;
         root.find("experiment").ifPresent(VisualProtocolReader::checkKeys);
         root.get("seed", 1L);
-        design = root.get("design", Setting.Entries.empty())
+        design = root.table("design")
                 .allowing(
                         "trials_per_block",
                         "blocks",
@@ -70,12 +70,12 @@ final class VisualStudyReader {
         long seed = root.require("seed", "").whole(Long.MIN_VALUE, Long.MAX_VALUE);
         boolean featureKnown = design.get("feature_known", false).flag();
         Setting trials = design.get("trials_per_block", paradigm.hasFeatures() && !featureKnown ? 4L : 1L);
-        int trialsPerBlock = (int) trials.whole(1, LearningTask.MAX_TRIALS_PER_BLOCK);
+        int trialsPerBlock = trials.count(1, LearningTask.MAX_TRIALS_PER_BLOCK);
         if (!paradigm.hasFeatures() && trialsPerBlock > 1) {
             throw trials.error((paradigm.intervals() == 0 ? "an " : "a ") + paradigm.name()
                     + " study has one trial a block; remove this key, or use \"opl\"");
         }
-        Setting stimuli = root.get("stimuli", Setting.Entries.empty());
+        Setting stimuli = root.table("stimuli");
         StimulusReader reader = new StimulusReader(stimuli, paradigm, display, folder);
         List<Double> contrasts = stimuli.get("contrast", 1.0).distinct(Setting::atLeastZero);
         List<Double> noiseSds = noiseLevels(stimuli.require("noise_sd", "20"));
@@ -117,7 +117,7 @@ final class VisualStudyReader {
                 Map.of(),
                 Optional.empty());
         VisualStudy sized = noise.pixelSize()
-                .map(side -> side.blame(() -> study.withPixelSize((int) side.whole(1, 64))))
+                .map(side -> side.blame(() -> study.withPixelSize(side.count(1, 64))))
                 .orElse(study);
         return sized.with(LearnerReader.read(root, sized, workers), Collections.unmodifiableMap(root.resolved()));
     }
@@ -130,8 +130,8 @@ final class VisualStudyReader {
 
     /** A set's keys replace those of {@code [stimuli]}. Its answers and its size must be the same. */
     private SharedStimuli.Images otherStimuli(Setting stimuli, Setting set, TemplateSet main) {
-        set.allowing(StimulusReader.IMAGE_KEYS.toArray(String[]::new));
-        boolean ownImages = set.find("templates").or(() -> set.find("patterns")).isPresent();
+        set.allowing(StimulusReader.IMAGE_KEYS);
+        boolean ownImages = set.has("templates") || set.has("patterns");
         Setting merged = stimuli.overlaid(set, ownImages ? StimulusReader.SOURCE_KEYS : List.of());
         SharedStimuli.Images images =
                 new StimulusReader(merged, paradigm, display, folder).read(inputs, shared, workers);
@@ -150,7 +150,7 @@ final class VisualStudyReader {
     private Map<String, LearningTask> byMask(LearningTask task, SharedStimuli.Images images) {
         Map<String, LearningTask> tasks =
                 new LinkedHashMap<>(Map.of(VisualStudy.NO_MASK, task.withTemplates(images.templates())));
-        root.get("masks", Setting.Entries.empty()).entries().forEach((name, mask) -> {
+        root.table("masks").entries().forEach((name, mask) -> {
             if (name.isBlank() || name.equalsIgnoreCase(VisualStudy.NO_MASK)) {
                 throw mask.error("a mask needs a name other than \"none\", which means no mask");
             }

@@ -135,7 +135,7 @@ class ExperimenterBrowserTest {
             OptionalDouble none = OptionalDouble.empty();
             for (int n = 1; n <= 40; n++) {
                 run.start("tab", n);
-                run.answer("tab", n, 0, new Presentation(500, 50, none, none, none, none, none, n % 4 == 0, false));
+                run.answer("tab", n, 0, 0, new Presentation(500, 50, none, none, none, none, none, n % 4 == 0, false));
                 served.lab.add("simulated " + n, "");
             }
             page.open(served.server.experimenterLink()).shows("Ada · Near chance");

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 
 /** A small study that is being served in this process, with one participant. */
 final class Served implements AutoCloseable {
@@ -26,7 +27,7 @@ final class Served implements AutoCloseable {
         Path file = Files.writeString(folder.resolve("study.toml"), study);
         database = folder.resolve("lab.db");
         lab = Lab.open(StoredStudy.read(file, List.of(), Workers.all()), database, Clock.systemUTC());
-        server = new Server(lab, Address.loopback(0), fault -> {});
+        server = new Server(lab, new Address(Address.LOOPBACK, 0, Optional.empty()), fault -> {});
         participant = lab.add("Ada", "").participant();
     }
 

@@ -19,7 +19,6 @@ import java.nio.ByteOrder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Forced choices between sounds, on the schedules and tracks that the simulated listeners have. */
@@ -155,7 +154,7 @@ public record AuditoryExperiment(AuditoryStudy study, Pacing pacing, Playback pl
     }
 
     private Schedule schedule(Participant participant) {
-        return Objects.requireNonNull(study.conditions().get(participant.condition()));
+        return study.condition(participant.condition());
     }
 
     /** One channel after another. */

@@ -5,7 +5,9 @@ import static dev.limen.internal.ParameterNames.parameter;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.lab.design.Experiment;
+import dev.limen.lab.design.VisualExperiment;
 import dev.limen.study.StudySource;
+import dev.limen.study.VisualProtocol.Phase;
 import dev.limen.study.files.Inputs;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,6 +28,11 @@ public final class StoredStudy {
             "columns",
             "front_end",
             "design.blocks",
+            "design.sessions",
+            "design.trials_per_session",
+            "design.learners",
+            "design.transfer_sessions",
+            "design.track",
             "design.subjects",
             "conditions.fit_days",
             "tasks.features");
@@ -100,6 +107,14 @@ public final class StoredStudy {
         flatten("", settings, facts);
         files.forEach((path, bytes) -> facts.put("the file " + path, Inputs.sha256(bytes)));
         facts.remove("the file " + file);
+        if (experiment instanceof VisualExperiment visual) {
+            // A template learner's trials are the default for a phase, which the settings do not show.
+            facts.put(
+                    "the number of trials in a session",
+                    visual.protocol().phases().stream()
+                            .map(Phase::blocksPerSession)
+                            .toList());
+        }
         return facts;
     }
 

@@ -33,10 +33,6 @@ public record Address(String host, int port, Optional<String> url) {
         }
     }
 
-    public static Address loopback(int port) {
-        return new Address(LOOPBACK, port, Optional.empty());
-    }
-
     /** As a browser writes it: in lower case, and without the scheme's usual port. */
     private static String origin(String typed) {
         String url = typed.toLowerCase(Locale.ROOT).replaceFirst("/$", "");

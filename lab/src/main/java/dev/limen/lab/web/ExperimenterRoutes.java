@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -47,17 +48,13 @@ final class ExperimenterRoutes {
         routes.get("/e/{token}/training.csv", guarded(request -> download(request, TrialTables.training(lab.store()))));
         routes.get("/e/{token}/backup.db", guarded(this::backup));
         routes.post("/e/{token}/gamma", guarded(this::gamma));
-        // The display check opens from a participant's link too.
-        routes.post("/p/{token}/gamma", request -> {
-            if (lab.byToken(request.pathParam("token")).isEmpty()) {
-                throw Refusal.unknownLink();
-            }
-            gamma(request);
-        });
+
         routes.post("/e/{token}/participants", guarded(this::add));
-        routes.post("/e/{token}/release/{number}", guarded(this::release));
-        routes.post("/e/{token}/name/{number}", guarded(this::rename));
-        routes.post("/e/{token}/withdrawn/{number}", guarded(this::withdraw));
+        routes.post("/e/{token}/release/{number}", changing((run, body) -> run.release()));
+        routes.post("/e/{token}/name/{number}", changing((run, body) -> lab.rename(run, body.text("name"))));
+        routes.post(
+                "/e/{token}/withdrawn/{number}",
+                changing((run, body) -> lab.setWithdrawn(run, body.flag("withdrawn"))));
     }
 
     private Handler guarded(Handler handler) {
@@ -140,25 +137,17 @@ final class ExperimenterRoutes {
         Body.reply(request, GammaFile.of(lab.experiment(), Body.of(request)));
     }
 
-    private void rename(Context request) throws IOException {
-        lab.rename(run(request), Body.of(request).text("name"));
-        Body.reply(request, row(run(request)));
-    }
-
-    private void withdraw(Context request) throws IOException {
-        lab.setWithdrawn(run(request), Body.of(request).flag("withdrawn"));
-        Body.reply(request, row(run(request)));
+    /** Changes a participant, and answers with their row. */
+    private Handler changing(BiConsumer<Run, Body> change) {
+        return guarded(request -> {
+            Run run = run(request);
+            change.accept(run, Body.of(request));
+            Body.reply(request, row(run));
+        });
     }
 
     private void add(Context request) throws IOException {
         Body body = Body.of(request);
         Body.reply(request, row(lab.add(body.text("name"), body.text("condition"))));
-    }
-
-    private void release(Context request) throws IOException {
-        Body.of(request);
-        Run run = run(request);
-        run.release();
-        Body.reply(request, row(run));
     }
 }

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 
 /** Everything under a participant's link. */
 final class ParticipantRoutes {
@@ -50,24 +51,20 @@ final class ParticipantRoutes {
                 "/p/{token}/tone/{trial}",
                 sound((run, trial, rate) -> auditory().tone(run.participant(), trial, rate)));
         routes.get("/p/{token}/noises/{trial}", sound((run, trial, rate) -> run.noises(rate)));
-        routes.post("/p/{token}/open", this::open);
+        routes.post("/p/{token}/open", posted(this::open));
+        routes.post("/p/{token}/level", notice(this::setLevel));
         routes.post(
-                "/p/{token}/level",
-                notice((run, body) -> run.setLevel(
-                        tab(body),
-                        body.whole("trial"),
-                        Checks.between(
-                                "levelDb",
-                                body.number("levelDb"),
-                                -200,
-                                auditory().playback().loudestDb()))));
-        routes.post("/p/{token}/calibration", this::calibrate);
-        routes.post("/p/{token}/headphones", this::headphones);
-        routes.post("/p/{token}/nap", this::nap);
+                "/p/{token}/calibration",
+                request -> posted((run, body) -> calibrate(run, body, rate(request)))
+                        .handle(request));
+        routes.post("/p/{token}/headphones", posted(ParticipantRoutes::headphones));
+        routes.post("/p/{token}/nap", posted(ParticipantRoutes::nap));
         routes.post("/p/{token}/wake", notice((run, body) -> run.wake(tab(body), body.whole("trial"))));
         routes.post("/p/{token}/start", notice((run, body) -> run.start(tab(body), body.whole("trial"))));
         routes.post("/p/{token}/interrupt", notice((run, body) -> run.interrupt(tab(body), body.whole("trial"))));
-        routes.post("/p/{token}/answer", this::answer);
+        routes.post("/p/{token}/answer", posted(this::answer));
+        // The display check opens from a participant's link too.
+        routes.post("/p/{token}/gamma", posted((run, body) -> GammaFile.of(experiment, body)));
     }
 
     private Run run(Context request) {
@@ -125,20 +122,19 @@ final class ParticipantRoutes {
         };
     }
 
-    private void calibrate(Context request) throws IOException {
-        Run run = run(request);
-        Body body = Body.of(request);
-        Body.reply(
-                request,
-                run.calibrate(tab(body), body.whole("trial"), auditory().playback(), body::number, rate(request)));
+    private void setLevel(Run run, Body body) {
+        double loudest = auditory().playback().loudestDb();
+        run.setLevel(tab(body), body.whole("trial"), Checks.between("levelDb", body.number("levelDb"), -200, loudest));
     }
 
-    private void headphones(Context request) throws IOException {
-        Run run = run(request);
-        Body body = Body.of(request);
+    private Object calibrate(Run run, Body body, int rate) {
+        return run.calibrate(tab(body), body.whole("trial"), auditory().playback(), body::number, rate);
+    }
+
+    private static Object headphones(Run run, Body body) {
         HeadphoneCheck check =
                 run.answerHeadphones(tab(body), body.whole("trial"), body.whole("done"), body.whole("choice"));
-        Body.reply(request, Map.of("done", check.answers().size(), "over", check.isOver(), "passed", check.isPassed()));
+        return Map.of("done", check.answers().size(), "over", check.isOver(), "passed", check.isPassed());
     }
 
     private static int trial(Context request) {
@@ -157,32 +153,30 @@ final class ParticipantRoutes {
         return body.text("tab");
     }
 
-    private void open(Context request) throws IOException {
-        Run run = run(request);
-        Map<String, Object> view = new LinkedHashMap<>(view(run, run.open(tab(Body.of(request)))));
+    private Object open(Run run, Body body) {
+        Map<String, Object> view = new LinkedHashMap<>(view(run, run.open(tab(body))));
         run.repeatFeedback().ifPresent(answered -> view.put("feedback", feedback(answered)));
-        Body.reply(request, view);
+        return view;
     }
 
-    /** A request that tells the run something, and needs nothing back. */
+    /** A request with a body, which is answered with JSON. */
+    private Handler posted(BiFunction<Run, Body, Object> reply) {
+        return request -> Body.reply(request, reply.apply(run(request), Body.of(request)));
+    }
+
+    /** One that tells the run something, and needs nothing back. */
     private Handler notice(BiConsumer<Run, Body> action) {
-        return request -> {
-            action.accept(run(request), Body.of(request));
-            Body.reply(request, Map.of());
-        };
+        return posted((run, body) -> {
+            action.accept(run, body);
+            return Map.of();
+        });
     }
 
-    private void nap(Context request) throws IOException {
-        Run run = run(request);
-        Body body = Body.of(request);
-        Body.reply(
-                request,
-                Map.of("nappedMs", run.nap(tab(body), body.whole("trial")).toMillis()));
+    private static Object nap(Run run, Body body) {
+        return Map.of("nappedMs", run.nap(tab(body), body.whole("trial")).toMillis());
     }
 
-    private void answer(Context request) throws IOException {
-        Run run = run(request);
-        Body body = Body.of(request);
+    private Object answer(Run run, Body body) {
         Presentation presentation = new Presentation(
                 body.number("responseMs"),
                 body.number("durationMs"),
@@ -195,7 +189,7 @@ final class ParticipantRoutes {
                 body.flag("interrupted"));
         int rating = body.values().containsKey("rating") ? body.whole("rating") : 0;
         Answered answered = run.answer(tab(body), body.whole("trial"), body.whole("choice"), rating, presentation);
-        Body.reply(request, Map.of("feedback", feedback(answered), "next", view(run, run.state())));
+        return Map.of("feedback", feedback(answered), "next", view(run, run.state()));
     }
 
     private Map<String, Object> feedback(Answered answered) {

@@ -11,6 +11,7 @@ import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.export.Exported;
 import dev.limen.lab.export.Recording;
+import dev.limen.study.starters.Starter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -18,6 +19,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,6 +55,23 @@ class StoreTest {
         Files.write(folder.resolve("t/top_A.png"), Files.readAllBytes(folder.resolve("t/top_B.png")));
         StoredStudy repainted = StoredStudy.read(folder.resolve("study.toml"), List.of(), Workers.of(1));
         assertThatThrownBy(() -> open(repainted)).hasMessageContaining("top_A.png has changed");
+    }
+
+    @Test
+    void aTemplateLearnerMayBeAddedUnlessItChangesTheSessions() {
+        Path study = Starter.IDENTIFICATION.write(folder.resolve("letters"));
+        Function<List<String>, StoredStudy> with = more -> StoredStudy.read(
+                study,
+                Stream.concat(Stream.of("experiment={phases=[{name='a', sessions=2}]}"), more.stream())
+                        .toList(),
+                Workers.of(1));
+        try (Lab lab = open(with.apply(List.of()))) {
+            TinyStudies.answer(lab, lab.add("simulated", ""));
+        }
+        String learner = "observers=[{name='novice', type='template_learner'}]";
+        open(with.apply(List.of(learner, "design.learners=50"))).close();
+        assertThatThrownBy(() -> open(with.apply(List.of(learner, "design.trials_per_session=100"))))
+                .hasMessageContaining("trials in a session has changed");
     }
 
     @Test

@@ -40,7 +40,7 @@ class ServerTest {
     @BeforeEach
     void serve(@TempDir Path folder) {
         lab = Lab.open(TinyStudies.write(folder, TinyStudies.OPL), folder.resolve("a.db"), Clock.systemUTC());
-        server = new Server(lab, Address.loopback(0), faults::add);
+        server = new Server(lab, new Address(Address.LOOPBACK, 0, Optional.empty()), faults::add);
         run = lab.add("simulated", "");
         link = server.link(run.participant());
     }
@@ -159,9 +159,9 @@ class ServerTest {
     @Test
     void anyFreePortIsTheLastOneUnlessThatIsTaken() {
         server.close();
-        server = new Server(lab, Address.loopback(0), faults::add);
+        server = new Server(lab, new Address(Address.LOOPBACK, 0, Optional.empty()), faults::add);
         assertThat(server.link(run.participant())).isEqualTo(link);
-        try (Server second = new Server(lab, Address.loopback(0), faults::add)) {
+        try (Server second = new Server(lab, new Address(Address.LOOPBACK, 0, Optional.empty()), faults::add)) {
             assertThat(second.link(run.participant()))
                     .isNotEqualTo(link)
                     .contains(":" + lab.store().port() + "/");

@@ -35,7 +35,7 @@ public final class Inputs {
 
     /** Reads from the disk, with paths relative to a folder. */
     public Inputs(Path folder) {
-        this(new FileSource.Disk(folder, Set.of()), new ConcurrentHashMap<>());
+        this(new FileSource.Disk(folder, Set.of(), Map.of()), new ConcurrentHashMap<>());
     }
 
     /** Reads from the disk, but does not find in a folder any file whose real path is then in a set. {@code held} stand in for files on the disk. */

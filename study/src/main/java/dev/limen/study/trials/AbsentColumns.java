@@ -41,29 +41,38 @@ final class AbsentColumns {
 
     private final VisualStudy study;
     private final List<String> mapped;
+    private final List<String> by;
     private final Omissions omissions;
     private final List<Suspect> suspects = new ArrayList<>();
     private @Nullable Object table;
 
-    /** {@code mapped} are the table's columns that the user has given a name, and so has accounted for. */
-    AbsentColumns(VisualStudy study, Collection<String> mapped, Omissions omissions) {
-        this.study = study;
-        this.mapped = mapped.stream().map(AbsentColumns::letters).toList();
-        this.omissions = omissions;
-    }
+    /** Where a file's name gives the subject: a column that may name people, and its first value. */
+    private String people = "";
 
-    private static String letters(String column) {
-        return Labels.column(column).replace("_", "");
+    private String person = "";
+
+    /** {@code mapped} are the table's columns that the user has given a name, and so has accounted for. */
+    AbsentColumns(VisualStudy study, Collection<String> mapped, List<String> by, Omissions omissions) {
+        this.by = by;
+        this.study = study;
+        this.mapped = mapped.stream().map(Labels::letters).toList();
+        this.omissions = omissions;
     }
 
     void check(Row row) {
         if (!row.table().equals(table)) {
             table = row.table();
             suspects.clear();
+            person = "";
+            people = PeopleColumn.of(row)
+                    .filter(name -> row.isFromFileName("subject")
+                            && !by.contains(name)
+                            && !mapped.contains(Labels.letters(name)))
+                    .orElse("");
             for (String name : row.columns()) {
                 String column = Labels.column(name);
                 String absent = resembled(column);
-                if (!absent.isEmpty() && !row.has(absent) && !mapped.contains(letters(name))) {
+                if (!absent.isEmpty() && !row.has(absent) && !mapped.contains(Labels.letters(name))) {
                     suspects.add(new Suspect(column, absent, assumed(absent)));
                 }
             }
@@ -78,6 +87,18 @@ final class AbsentColumns {
         }
         for (int n = 0; n < suspects.size(); n++) {
             check(row, suspects.get(n));
+        }
+        if (!people.isEmpty() && !row.isMissing(people)) {
+            checkOnePerson(row);
+        }
+    }
+
+    private void checkOnePerson(Row row) {
+        person = person.isEmpty() ? row.text(people) : person;
+        if (!row.holds(people, person)) {
+            throw row.error("there is no column subject, and column " + people + " has both " + person + " and "
+                    + row.text(people) + ". If it names the people, add " + parameter("column") + " subject=" + people
+                    + "; if not, add " + parameter("constant") + " subject=NAME");
         }
     }
 

@@ -35,10 +35,6 @@ final class AnswerColumns {
                 : List.of("identity", "response_identity");
     }
 
-    List<String> used() {
-        return yesOrNo ? List.of(shown, "response", "rating") : detection ? List.of(shown, "response") : List.of();
-    }
-
     private String shownColumn(Row row) {
         return detection && row.has(shown) ? shown : "identity";
     }

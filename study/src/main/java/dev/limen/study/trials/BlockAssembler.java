@@ -47,7 +47,6 @@ final class BlockAssembler {
 
     /** {@code answered} is null for a trial that has no response, or is left out. */
     void add(
-            Path file,
             Row row,
             List<String> label,
             String session,
@@ -74,7 +73,7 @@ final class BlockAssembler {
         }
         partial.entries()
                 .add(new BlockRow(
-                        file,
+                        row.file(),
                         row.line(),
                         number,
                         answered,
@@ -88,14 +87,17 @@ final class BlockAssembler {
                 return partial;
             }
         }
-        double place = 1e6 * counted(row.text("block")) + counted(row.text("trial"));
-        namesakes.add(
-                new Partial(session, condition, feature, place > 0 ? place : (double) row.line(), new ArrayList<>(4)));
+        namesakes.add(new Partial(session, condition, feature, place(row), new ArrayList<>(4)));
         return namesakes.get(namesakes.size() - 1);
     }
 
-    private static double counted(String cell) {
-        return !cell.isEmpty() && cell.chars().allMatch(c -> c >= '0' && c <= '9') ? Double.parseDouble(cell) : 0;
+    /** By the numbers of its block and trial. The line stands in for a trial's, and for both if blocks have names. */
+    private static double place(Row row) {
+        double block = row.isMissing("block") ? 0 : row.numberOrNaN("block");
+        double trial = row.numberOrNaN("trial");
+        return Double.isNaN(block)
+                ? (double) row.line()
+                : 1e7 * block + (Double.isNaN(trial) ? (double) row.line() : trial);
     }
 
     /** The number of blocks with fewer rows than a whole one has. */
@@ -154,7 +156,7 @@ final class BlockAssembler {
         return sessions;
     }
 
-    /** And the place of each in its session: by the numbers of its block and trial, or else by its line. */
+    /** And the place of each in its session. */
     Map<Condition, List<Double>> places() {
         return places;
     }

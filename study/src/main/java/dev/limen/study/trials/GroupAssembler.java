@@ -53,11 +53,12 @@ final class GroupAssembler {
         otherLength = new TreeSet<>(matcher.order());
     }
 
-    /** A row of means. Nothing links it to other rows, so it must fit one condition by itself. */
-    void add(Optional<String> named, ConditionMatcher.Load load, GroupCurve.DayMean day, String place) {
-        String condition = named.or(() -> InvalidInputException.naming(
-                        place, () -> ConditionMatcher.only(matcher.possible(List.of(load)))))
-                .orElseGet(() -> unscheduled(load));
+    /** A row of means. Nothing links it to other rows, so unless its condition is named it must fit one by itself. */
+    void add(String named, ConditionMatcher.Load load, GroupCurve.DayMean day, String place) {
+        String condition = !named.isEmpty()
+                ? named
+                : InvalidInputException.naming(place, () -> ConditionMatcher.only(matcher.possible(List.of(load))))
+                        .orElseGet(() -> unscheduled(load));
         StatedMean earlier = parts(condition, load).means().put(day.day(), new StatedMean(day, place));
         if (earlier != null) {
             throw new InvalidInputException(

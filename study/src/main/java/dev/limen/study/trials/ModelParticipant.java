@@ -1,9 +1,6 @@
 package dev.limen.study.trials;
 
-import static dev.limen.internal.ParameterNames.parameter;
-
 import dev.limen.Workers;
-import dev.limen.internal.Checks;
 import dev.limen.internal.Seeds;
 import dev.limen.study.LearnerPlan;
 import dev.limen.study.VisualProtocol;
@@ -14,7 +11,6 @@ import dev.limen.vision.Hypotheses;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
 import dev.limen.vision.ScalarEngine;
-import dev.limen.vision.Simulation;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.learner.Novice;
 import dev.limen.vision.learner.TemplateLearner;
@@ -25,7 +21,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -143,12 +138,7 @@ public final class ModelParticipant {
                         ? Set.of()
                         : study.observers().keySet());
         names.addAll(learners.keySet());
-        Checks.count(parameter("participants"), participants, 1, 10_000);
-        Checks.count(
-                "the simulated participants' trials, in all,",
-                protocol.trials() * participants * names.size(),
-                1,
-                Simulation.MAX_RECORDED_TRIALS);
+        Trials.checkSize(participants, (double) protocol.trials() * names.size());
         List<List<List<Object>>> people = workers.map(names.size() * participants, n -> {
             String name = names.get(n / participants);
             String subject = Condition.SIMULATED + "-" + name + "-" + (n % participants + 1);
@@ -181,12 +171,8 @@ public final class ModelParticipant {
         List<List<Object>> rows = new ArrayList<>();
         for (PlayedTrial one : played) {
             OrderedTrial trial = one.trial();
-            TemplateSet templates = Objects.requireNonNull(
-                            protocol.study().stimulusSets().get(trial.stimuli()))
-                    .values()
-                    .iterator()
-                    .next()
-                    .templates();
+            TemplateSet templates =
+                    protocol.study().withStimuli(trial.stimuli()).templates();
             int response = templates.hypotheses().response(one.answer());
             int first = templates.isYesOrNo() ? 0 : 1;
             int pair = repeated.contains(trial.number()) ? trial.number() : trial.repeats();

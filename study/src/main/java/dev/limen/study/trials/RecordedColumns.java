@@ -1,23 +1,15 @@
 package dev.limen.study.trials;
 
-import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.files.tabular.Row;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** The columns that {@code limen export} adds to a table of trials, which the readers take without remark. */
+/** The column flags, which {@code limen export} adds to a table of trials. */
 public final class RecordedColumns {
-    static final List<String> VISUAL = added(ResultTable.RECORDED_VISUAL_TRIALS, "track");
-    static final List<String> AUDITORY = added(ResultTable.RECORDED_AUDITORY_TRIALS, "target");
 
     private static final Pattern UNSEEN = Pattern.compile("(?i)\\b(hidden|interrupted)\\b");
 
     private RecordedColumns() {}
-
-    private static List<String> added(ResultTable table, String first) {
-        List<String> names = table.names();
-        return names.subList(names.indexOf(first), names.size());
-    }
 
     /** Whether a cell of column flags says that the participant may not have seen the stimulus. */
     public static boolean saysUnseen(String flags) {

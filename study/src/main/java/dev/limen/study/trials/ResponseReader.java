@@ -184,7 +184,7 @@ final class ResponseReader {
         person = typed.pooled() ? "" : PeopleColumn.of(row).orElse("");
         if (peopleColumn.isEmpty() && !person.isEmpty()) {
             peopleColumn = row.columns().stream()
-                    .filter(name -> Labels.column(name).replace("_", "").equals(person.replace("_", "")))
+                    .filter(name -> Labels.letters(name).equals(Labels.letters(person)))
                     .findFirst()
                     .orElse(person);
         }

@@ -56,6 +56,7 @@ interface SessionRecord {
     record Stated(String place, ConditionMatcher.Load load, List<ThresholdReading> readings) implements SessionRecord {
         @Override
         public DailyThresholds.ListenerSession scored(String subject, Discrimination discrimination, Omissions notes) {
+            int intervals = discrimination.form().intervals();
             List<Bounded> all =
                     readings.stream().flatMap(one -> one.threshold().stream()).toList();
             notes.count("Sessions with several thresholds, which are averaged", all.size() > 1 ? 1 : 0);
@@ -66,13 +67,10 @@ interface SessionRecord {
                     .mapToDouble(ThresholdReading::pc)
                     .average()
                     .orElseThrow();
-            if (SessionThreshold.isNearChance(pc, discrimination.form().intervals())) {
+            if (SessionThreshold.isNearChance(pc, intervals)) {
                 int trials = load.isStated() ? load.trials() : Schedule.MAX_SESSION_TRIALS;
                 scored = Optional.of(scored.map(stated -> new Bounded(stated.value(), Bound.AT_LEAST))
-                        .orElseGet(() -> SessionThreshold.ofGuessing(
-                                discrimination.track(),
-                                trials,
-                                discrimination.form().intervals())));
+                        .orElseGet(() -> SessionThreshold.ofGuessing(discrimination.track(), trials, intervals)));
             }
             return new DailyThresholds.ListenerSession(
                     subject,
@@ -81,7 +79,7 @@ interface SessionRecord {
                     scored,
                     pc,
                     discrimination.track().target(),
-                    discrimination.form().intervals(),
+                    intervals,
                     List.of());
         }
     }

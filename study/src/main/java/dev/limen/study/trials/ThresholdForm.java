@@ -4,6 +4,7 @@ import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.internal.Labels;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.files.tabular.Row;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,32 +19,12 @@ enum ThresholdForm {
             "Fixed stimuli give no threshold; for their proportions correct, use limen learning DATA --over day --response COL, with the same table options.";
 
     /** The columns of any form, and those that Limen's own tables add. */
-    private static final List<String> KNOWN = List.of(
-            "subject",
-            "task",
-            "day",
-            "block",
-            "trial",
-            "label",
-            "track",
-            "delta",
-            "correct",
-            "trials_per_day",
-            "threshold",
-            "n",
-            "condition",
-            "model",
-            "unit",
-            "pc",
-            "sd",
-            "se",
-            "bound",
-            "bounds",
-            "phase",
-            "blocks",
-            "blocks_without_threshold",
-            "note",
-            "source");
+    private static final List<String> KNOWN = Stream.of(
+                    ResultTable.RECORDED_AUDITORY_TRIALS.names(),
+                    ResultTable.SIMULATED_CURVES.names(),
+                    List.of("label", "track", "sd", "source"))
+            .flatMap(List::stream)
+            .toList();
 
     static ThresholdForm of(Row row) {
         boolean trials = row.has("delta") && row.has("correct");
@@ -73,8 +54,8 @@ enum ThresholdForm {
                 : row.isMissing(row.has("task") ? "task" : "day") && row.isMissing("threshold");
     }
 
-    /** Worth a note, since it may be a spread or a condition under another name. */
-    static boolean isUnknown(String column) {
-        return !column.isEmpty() && !KNOWN.contains(column) && !RecordedColumns.AUDITORY.contains(column);
+    /** Any other is worth a note, since it may be a spread or a condition under another name. */
+    static boolean isKnown(String column) {
+        return column.isEmpty() || KNOWN.contains(column);
     }
 }

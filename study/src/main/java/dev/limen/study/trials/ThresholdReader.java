@@ -109,7 +109,7 @@ final class ThresholdReader {
         notes.addAll(RecordedColumns.flaggedNote(flagged));
         notes.addAll(TrackNotes.of(details));
         notes.addAll(groups.notes());
-        unused.removeIf(column -> !ThresholdForm.isUnknown(column));
+        unused.removeIf(ThresholdForm::isKnown);
         if (!unused.isEmpty()) {
             notes.add("Columns not used: " + String.join(", ", unused) + ". If one is condition, sd or se, add "
                     + parameter("column") + " NAME=COL.");
@@ -139,7 +139,7 @@ final class ThresholdReader {
             int day = Objects.requireNonNull(
                     days.of(own, mean.condition(), mean.place()).get(mean.day()));
             groups.add(
-                    Optional.of(mean.condition()).filter(name -> !name.isEmpty()),
+                    mean.condition(),
                     new ConditionMatcher.Load(new Slot(mean.task(), day), mean.trials(), false),
                     mean.on().apply(day),
                     mean.place());

@@ -7,6 +7,7 @@ import dev.limen.study.VisualStudy;
 import dev.limen.study.files.DataFiles;
 import dev.limen.study.files.Inputs;
 import dev.limen.study.files.internal.Labels;
+import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.files.tabular.Omissions;
 import dev.limen.study.files.tabular.Row;
 import dev.limen.study.files.tabular.TableReader;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,8 +66,9 @@ final class TrialReader {
     private @Nullable Condition lastCondition;
     private int rows;
     private int noisePixel;
-    private boolean anyFixation;
-    private boolean anyOtherStimuli;
+
+    /** Those of Limen's own columns that could keep conditions apart, and are in use. */
+    private final Set<String> varied = new TreeSet<>();
 
     TrialReader(VisualStudy study, List<String> by, List<String> order) {
         this.study = study;
@@ -113,18 +116,12 @@ final class TrialReader {
         required.addAll(asked);
         required.addAll(ordered ? List.of("session") : List.of());
         AbsentColumns absent = new AbsentColumns(
-                study, files.columns().values().stream().flatMap(List::stream).toList(), omissions);
+                study, files.columns().values().stream().flatMap(List::stream).toList(), by, omissions);
         TableReader.Summary read = TableReader.read(files, inputs, required, row -> add(row, absent));
         Set<String> unused = new LinkedHashSet<>(read.columns());
-        unused.removeIf(name -> name.isEmpty() || Trials.COLUMNS.contains(name) || by.contains(name));
-        unused.removeAll(RecordedColumns.VISUAL);
-        unused.removeAll(answer.used());
-        unused.removeAll(List.of("phase", "exemplar", "noise_pixel", "stimuli"));
-        unused.addAll(anyOtherStimuli && !by.contains("stimuli") ? List.of("stimuli") : List.of());
-        unused.removeAll(read.columns().containsAll(List.of("pair", "pass")) ? List.of("pair", "pass") : List.of());
-        if (!anyFixation) {
-            unused.remove("fixation");
-        }
+        unused.removeAll(ResultTable.RECORDED_VISUAL_TRIALS.names());
+        unused.addAll(varied);
+        unused.removeIf(name -> name.isEmpty() || by.contains(name));
         Map<Condition, List<Block>> blocks =
                 assembler.blocks(Comparator.comparing(Condition::subject, Labels.NATURAL_ORDER)
                         .thenComparing(condition -> String.join("\n", condition.levels()), Labels.NATURAL_ORDER)
@@ -189,8 +186,12 @@ final class TrialReader {
             throw row.error("column contrast is empty on a trial with a signal; fill it in");
         }
         seeNoisePixel(row);
-        anyOtherStimuli |= !row.isMissing("stimuli") && !row.text("stimuli").equals(VisualStudy.MAIN_STIMULI);
-        anyFixation |= !row.isMissing("fixation");
+        if (!row.isMissing("stimuli") && !row.text("stimuli").equals(VisualStudy.MAIN_STIMULI)) {
+            varied.add("stimuli");
+        }
+        if (!row.isMissing("fixation")) {
+            varied.add("fixation");
+        }
         String feature = hasFeatures
                 ? features.get(row, "feature")
                 : study.templates().features().get(0);
@@ -225,7 +226,7 @@ final class TrialReader {
                     1);
             answered = null;
         }
-        assembler.add(row.file(), row, label(row, condition.subject()), session, condition, feature, number, answered);
+        assembler.add(row, label(row, condition.subject()), session, condition, feature, number, answered);
     }
 
     private void seeNoisePixel(Row row) {

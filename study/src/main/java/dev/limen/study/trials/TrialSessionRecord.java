@@ -59,28 +59,25 @@ record TrialSessionRecord(Slot slot, List<ListenerRow> rows) implements SessionR
                 .forEach(block -> logged.addAll(tracks(subject, block, discrimination.track())));
         logged.removeIf(track -> track.trials().isEmpty());
         TrackRule rule = rule(discrimination, logged, notes);
+        int intervals = discrimination.form().intervals();
         List<TrackedBlock> blocks = new ArrayList<>();
         for (LoggedTrack one : logged) {
             RecordedTrack track = rule.replay(one.trials());
             blocks.add(new TrackedBlock(
-                    one.block(),
-                    one.label(),
-                    track,
-                    SessionThreshold.of(
-                            rule, List.of(track), discrimination.form().intervals())));
+                    one.block(), one.label(), track, SessionThreshold.of(rule, List.of(track), intervals)));
         }
         List<RecordedTrack> tracks = blocks.stream().map(TrackedBlock::track).toList();
         return new DailyThresholds.ListenerSession(
                 subject,
                 slot.task(),
                 slot.day(),
-                SessionThreshold.of(rule, tracks, discrimination.form().intervals()),
+                SessionThreshold.of(rule, tracks, intervals),
                 (double) tracks.stream().mapToInt(RecordedTrack::correct).sum()
                         / tracks.stream()
                                 .mapToInt(track -> track.steps().size())
                                 .sum(),
                 discrimination.track().target(),
-                discrimination.form().intervals(),
+                intervals,
                 List.copyOf(blocks));
     }
 

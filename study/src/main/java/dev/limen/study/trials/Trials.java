@@ -121,20 +121,21 @@ public record Trials(
     /** Simulated participants: some of each observer, who each do a number of blocks at every contrast and mask.
      * In a study with a foveated observer, they do so at each of the experiment's fixations. */
     public static Trials simulate(VisualStudy study, int participants, int blocksEach, Workers workers) {
-        Checks.count(parameter("participants"), participants, 1, 10_000);
+
         Checks.count(parameter("blocks_each"), blocksEach, 1, Simulation.MAX_RECORDED_TRIALS);
         ForcedFixations forced = ForcedFixations.of(study);
         boolean free = forced.points().isEmpty();
         List<String> fixations =
                 free ? List.of("") : List.copyOf(forced.points().keySet());
-        double trials = (double) participants
-                * fixations.size()
-                * blocksEach
-                * study.task().trialsPerBlock()
-                * study.observers().size()
+        double conditions = (double) fixations.size()
                 * study.contrasts().size()
                 * study.tasks().size();
-        Checks.count("the simulated participants' trials, in all,", (long) trials, 1, Simulation.MAX_RECORDED_TRIALS);
+        checkSize(
+                participants,
+                conditions
+                        * blocksEach
+                        * study.task().trialsPerBlock()
+                        * study.observers().size());
         Map<Condition, List<Block>> blocks = new LinkedHashMap<>();
         study.observers().forEach((name, observer) -> {
             for (int n = 1; n <= participants; n++) {
@@ -153,6 +154,16 @@ public record Trials(
             }
         });
         return new Trials(free ? List.of() : List.of("fixation"), blocks, Lapses.NONE, List.of());
+    }
+
+    /** {@code trialsEach} are those of one participant of every observer. */
+    static void checkSize(int participants, double trialsEach) {
+        Checks.count(parameter("participants"), participants, 1, 10_000);
+        Checks.count(
+                "the simulated participants' trials, in all,",
+                (long) (participants * trialsEach),
+                1,
+                Simulation.MAX_RECORDED_TRIALS);
     }
 
     /** The task as it was shown under a condition. */

@@ -57,6 +57,49 @@ class TrialsTest {
     }
 
     @Test
+    void peopleInAColumnOfAnotherNameAreNotPooled() throws IOException {
+        String text =
+                HEADER.replace("subject", "participant") + "a,1,1,1,0deg,3,45deg,3,0.5\nb,1,2,1,0deg,3,45deg,3,0.5\n";
+        assertThatThrownBy(() -> read(text)).hasMessageContainingAll("line 3", "subject=participant");
+        assertThat(read(text, "participant").blocks()).hasSize(2);
+        assertThat(read(text.replace("\nb,", "\na,")).blocks().keySet())
+                .extracting(Condition::subject)
+                .containsExactly("t");
+    }
+
+    /** Each session's rows have the contrasts 0.3, 0.1 and 0.2, under these numbers of their blocks and trials. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        1,1 1,2 2,1       | 0.3 0.1 0.2
+        2,1 1,2 1,1       | 0.2 0.1 0.3
+        0,0 0,1 0,2       | 0.3 0.1 0.2
+        1, 1, 1,          | 0.3 0.1 0.2
+        1,3.0 1,2.0 1,1.0 | 0.2 0.1 0.3
+        x,1 x,2 y,1       | 0.3 0.1 0.2
+        """)
+    void aLearnerMeetsTheTrialsInTheOrderDone(String numbers, String contrasts) throws IOException {
+        StringBuilder text = new StringBuilder(HEADER);
+        List<String> places = List.of(numbers.split(" "));
+        for (int n = 0; n < 6; n++) {
+            text.append("a,%d,%s,0deg,%d,0deg,3,%s\n"
+                    .formatted(
+                            1 + n / 3,
+                            places.get(n % 3),
+                            n + 1,
+                            List.of(0.3, 0.1, 0.2).get(n % 3)));
+        }
+        Trials trials = readWith("design.trials_per_block=1", text.toString());
+        assertThat(PersonHistory.of(study, trials, Optional.empty())
+                        .get(0)
+                        .sessions()
+                        .values())
+                .hasSize(2)
+                .allSatisfy(session -> assertThat(session)
+                        .extracting(trial -> "" + trial.condition().contrast())
+                        .containsExactly(contrasts.split(" ")));
+    }
+
+    @Test
     void theStudysOwnFixationsAreKeptApart() throws IOException {
         String text = HEADER.replace("\n", ",fixation\n")
                 + "a,1,1,1,0deg,3,45deg,3,0.5,up\na,1,2,1,0deg,3,45deg,3,0.5,down\n";

@@ -39,9 +39,6 @@ public sealed interface FileSource {
 
     /** {@code unlisted} are the real paths of files that no folder shows. {@code held} stand in for files on the disk. */
     record Disk(Path base, Set<Path> unlisted, Map<Path, byte[]> held) implements FileSource {
-        public Disk(Path base, Set<Path> unlisted) {
-            this(base, unlisted, Map.of());
-        }
 
         @Override
         public InputStream open(Path file) throws IOException {

@@ -41,6 +41,11 @@ public final class Labels {
         return GAPS.matcher(clean(name)).replaceAll("_").toLowerCase(Locale.ROOT);
     }
 
+    /** The same without its gaps, so that "Sub ID" is subID. */
+    public static String letters(String name) {
+        return column(name).replace("_", "");
+    }
+
     /** A cell as it was meant: composed, without the space around it or a guard against formulas. */
     public static String clean(String cell) {
         for (int n = 0; n < cell.length(); n++) {

@@ -8,7 +8,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AtomicMoveNotSupportedException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -65,13 +64,6 @@ public final class Staging {
         }
         remove(ready);
         remove(folder.resolve(PARTIAL));
-        // Limen 0.1.0 numbered its staging folders.
-        try (DirectoryStream<Path> numbered = Files.newDirectoryStream(
-                folder, path -> String.valueOf(path.getFileName()).matches("\\.limen-\\d{10,}"))) {
-            for (Path stage : numbered) {
-                remove(stage);
-            }
-        }
     }
 
     /**

@@ -16,13 +16,9 @@ import java.util.stream.IntStream;
 
 /** Finds the sheets of a file that are to be read, and the line of each that names its columns. */
 record HeaderSearch(DataFiles data, Reshaping shape, Omissions notes) {
-    /** Under the names that the user would look for. */
-    List<String> missing(Header header) {
-        return shape.missing(header);
-    }
 
     boolean isComplete(Header header) {
-        return !header.positions().isEmpty() && missing(header).isEmpty();
+        return !header.positions().isEmpty() && shape.missing(header).isEmpty();
     }
 
     /** The header of each sheet to read. Failing that, the one line that comes nearest, if there is any. */
@@ -140,7 +136,7 @@ record HeaderSearch(DataFiles data, Reshaping shape, Omissions notes) {
     /** The one that lacks fewer columns, is more than a title, and names rather than numbers them; else the first. */
     private Header likelier(Header first, Header second) {
         Comparator<Header> order = Comparator.comparingInt(
-                        (Header header) -> missing(header).size())
+                        (Header header) -> shape.missing(header).size())
                 .thenComparing(header -> header.line().isComment())
                 .thenComparing(header -> header.names().size() < 2)
                 .thenComparing(header -> !RawSheet.isSplit(header.grid().head()))

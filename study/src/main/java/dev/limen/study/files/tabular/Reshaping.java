@@ -90,6 +90,7 @@ final class Reshaping {
         return !needs.isEmpty();
     }
 
+    /** Under the names that the user would look for. */
     List<String> missing(Header header) {
         List<String> missing = new ArrayList<>();
         needs.forEach((label, names) -> {
@@ -186,12 +187,16 @@ final class Reshaping {
 
     /** After the last table. */
     void finish() {
-        if (!unseen.isEmpty()) {
-            throw new InvalidInputException("no table has the column " + Labels.some(unseen) + "; correct it in "
-                    + parameter("column") + ", or leave it out");
-        }
-        stacking.finish();
+        refuseUnseen(unseen, "column");
+        refuseUnseen(stacking.unseen(), "stack");
         scoring.finish();
         spellings.report(notes);
+    }
+
+    private static void refuseUnseen(Set<String> columns, String option) {
+        if (!columns.isEmpty()) {
+            throw new InvalidInputException("no table has the column " + Labels.some(columns) + "; correct it in "
+                    + parameter(option) + ", or leave it out");
+        }
     }
 }

@@ -190,14 +190,11 @@ public final class Row {
 
     /** A cell that holds 1 or 0, or true or false. */
     public boolean flag(String column) {
-        double number = numberOrNaN(column);
-        if (number == 1 || number == 0) {
-            return number == 1;
+        double plain = numberOrNaN(column);
+        double number = Double.isNaN(plain) ? Numbers.meaning(text(column)) : plain;
+        if (number != 1 && number != 0) {
+            throw error("column " + column + " must be 1 or 0, or true or false, not \"" + text(column) + "\"");
         }
-        String text = text(column);
-        if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
-            return text.equalsIgnoreCase("true");
-        }
-        throw error("column " + column + " must be 1 or 0, or true or false, not \"" + text(column) + "\"");
+        return number == 1;
     }
 }

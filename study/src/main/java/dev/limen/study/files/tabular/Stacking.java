@@ -144,10 +144,7 @@ final class Stacking {
         }
     }
 
-    void finish() {
-        if (!unseen.isEmpty()) {
-            throw new InvalidInputException("no table has the column " + Labels.some(unseen) + "; correct it in "
-                    + parameter("stack") + ", or leave it out");
-        }
+    Set<String> unseen() {
+        return unseen;
     }
 }

@@ -85,7 +85,7 @@ public final class TableReader {
         if (chosen.isEmpty() || !headers.isComplete(chosen.get(0))) {
             Optional<Header> best = chosen.stream().findFirst();
             String refusal = file + ": "
-                    + best.map(header -> header.complaint(headers.missing(header)))
+                    + best.map(header -> header.complaint(shape.missing(header)))
                             .orElse(TableFormat.of(file).withoutTable());
             if (found.named() || !best.map(shape::isUnrelated).orElse(true)) {
                 throw new InvalidInputException(refusal);
@@ -154,7 +154,7 @@ public final class TableReader {
             }
             if (!headers.isComplete(header)) {
                 throw layout.error(
-                        header.line(), "a new header starts here, and " + header.complaint(headers.missing(header)));
+                        header.line(), "a new header starts here, and " + header.complaint(shape.missing(header)));
             }
             notes.count("Further headers, by whose names the rows under them are read", 1);
             finish();

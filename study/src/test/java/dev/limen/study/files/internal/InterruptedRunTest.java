@@ -82,9 +82,8 @@ class InterruptedRunTest {
     @Test
     void halfWrittenFilesAndAnUnusedJournalAreDropped() throws IOException {
         Path killed = withOldResults("killed");
-        for (String stage : List.of(".limen-partial", ".limen-8157206314950727391/content")) {
-            Files.writeString(Files.createDirectories(killed.resolve(stage)).resolve("a.csv"), "ne");
-        }
+        Files.writeString(
+                Files.createDirectories(killed.resolve(".limen-partial")).resolve("a.csv"), "ne");
         Files.createFile(killed.resolve(".limen-lock"));
         new Journal(killed).put("step", new byte[1]);
         write(killed, "threshold", "other", "c.csv");
