@@ -84,6 +84,15 @@ final class DoubleTile {
         }
     }
 
+    /** Negates a panel's rows, from one on, into half of the width of a panel of floats. */
+    static void narrowNegated(double[] panel, int firstRow, float[] into, int column) {
+        for (int at = firstRow * WIDTH; at < panel.length; at += WIDTH) {
+            for (int j = 0; j < WIDTH; j++) {
+                into[2 * at + column + j] = (float) -panel[at + j];
+            }
+        }
+    }
+
     /** Multiplies each of the first rows of a panel by a factor of its own. */
     static void scaleRows(double[] panel, double[] factors, int count) {
         for (int at = 0; at < count * WIDTH; at += DOUBLE_STEP) {

@@ -130,10 +130,10 @@ public final class PanelMatrix {
         }
     }
 
-    /** Makes this the inverse of the transpose of a factor: upper triangular. */
-    void invertTransposeOf(PanelMatrix factor) {
+    /** Makes each diagonal block of this the inverse of the transpose of a factor's. The side is a multiple of a panel's. */
+    void invertBlocksOf(PanelMatrix factor, int side) {
         for (int p = 0; p < panels.length; p++) {
-            Arrays.fill(panels[p], 0, Math.min(panels[p].length, diagonal(p + 1)), 0);
+            Arrays.fill(panels[p], p * WIDTH / side * side * WIDTH, Math.min(panels[p].length, diagonal(p + 1)), 0);
         }
         double[][] triangle = new double[ROWS][ROWS];
         for (int first = rows - ROWS; first >= 0; first -= ROWS) {
@@ -144,7 +144,7 @@ public final class PanelMatrix {
                 }
             }
             int own = first / WIDTH;
-            for (int p = own; p < panels.length; p++) {
+            for (int p = own; p < panels.length && p * WIDTH / side == first / side; p++) {
                 int end = Math.min(rows, (p + 1) * WIDTH);
                 DoubleTile.addProducts(
                         factor.panels[own], first % WIDTH, panels[p], first + ROWS, end, -1, panels[p], first);
@@ -153,9 +153,14 @@ public final class PanelMatrix {
         }
     }
 
-    /** Copies four rows, from their diagonal on, to be four columns of a panel of floats. */
-    void copyStrip(int first, float[] strip) {
-        for (int column = first; column < rows; column++) {
+    /** Copies the panel that starts at a column, from a row down and with the opposite sign, into a panel of floats. */
+    void copyNegated(int column, int firstRow, float[] into) {
+        DoubleTile.narrowNegated(panels[column / WIDTH], firstRow, into, column % FloatTile.WIDTH);
+    }
+
+    /** Copies four rows, from their diagonal up to a column, to be four columns of a panel of floats. */
+    void copyStrip(int first, int end, float[] strip) {
+        for (int column = first; column < end; column++) {
             double[] panel = panels[column / WIDTH];
             int from = first * WIDTH + column % WIDTH;
             int to = column * FloatTile.WIDTH + first % FloatTile.WIDTH;

@@ -33,9 +33,7 @@ final class SingleOuterSum implements OuterSum {
         }
         float kept = empty ? 0 : (float) keep;
         for (int first = 0; first < size; first += ROWS) {
-            for (int row = 0; row < ROWS; row++) {
-                weigh(panels[first / WIDTH], first % WIDTH + row, shortWeights, count, columns[row]);
-            }
+            weigh(panels[first / WIDTH], first % WIDTH, shortWeights, count, columns);
             for (int column = 0; column <= first; column += WIDTH) {
                 FloatTile.multiply(columns, 0, panels[column / WIDTH], 0, count, kept, strips[first / ROWS], column);
             }
@@ -43,9 +41,18 @@ final class SingleOuterSum implements OuterSum {
         empty = false;
     }
 
-    private static void weigh(float[] panel, int column, float[] weights, int count, float[] into) {
+    private static void weigh(float[] panel, int column, float[] weights, int count, float[][] into) {
+        float[] a = into[0];
+        float[] b = into[1];
+        float[] c = into[2];
+        float[] d = into[3];
         for (int sample = 0; sample < count; sample++) {
-            into[sample] = weights[sample] * panel[sample * WIDTH + column];
+            int at = sample * WIDTH + column;
+            float weight = weights[sample];
+            a[sample] = weight * panel[at];
+            b[sample] = weight * panel[at + 1];
+            c[sample] = weight * panel[at + 2];
+            d[sample] = weight * panel[at + 3];
         }
     }
 

@@ -6,13 +6,14 @@ import static dev.limen.kernels.FloatTile.WIDTH;
 import static dev.limen.kernels.Species.STEP;
 
 /**
- * Multiplies vectors by a V for which |V x|^2 is x' M^-1 x. M is factorised and inverted in double precision, where its
- * conditioning matters; the many products are in single. It holds scratch space, so it is for one thread.
+ * Turns each vector x into the y for which |y|^2 is x' M^-1 x: the solution of L' y = x, where M = L' L. M is factorised
+ * in double precision, where its conditioning matters; the many substitutions are in single. They go a block of {@link
+ * FloatTile#WIDEST} entries at a time, so only L's diagonal blocks are inverted. It holds scratch space, so it is for one
+ * thread.
  */
 public final class Whitener {
     private final int size;
-
-    /** The transpose of V. */
+    /** The inverse of each diagonal block of L, and below it the rest of L, negated. */
     private final float[][] panels;
 
     private final float[] sums = new float[WIDEST];
@@ -41,17 +42,38 @@ public final class Whitener {
     public void prepare(PanelMatrix matrix, PanelMatrix factor, PanelMatrix inverse) {
         factor.combine(0, 1, matrix);
         factor.factorise();
-        inverse.invertTransposeOf(factor);
+        inverse.invertBlocksOf(factor, WIDEST);
         for (int first = 0; first < size; first += ROWS) {
-            inverse.copyStrip(first, panels[first / WIDTH]);
+            inverse.copyStrip(first, blockEnd(first), panels[first / WIDTH]);
+        }
+        for (int column = 0; column < size; column += DoubleTile.WIDTH) {
+            factor.copyNegated(column, blockEnd(column), panels[column / WIDTH]);
         }
     }
 
+    private int blockEnd(int index) {
+        return Math.min(size, length(index + 1));
+    }
+
     public void whiten(float[][] vectors, float[][] into) {
-        for (int column = 0; column < size; column += WIDTH) {
-            for (int first = 0; first < vectors.length; first += ROWS) {
-                FloatTile.multiply(vectors, first, panels[column / WIDTH], column, size, 0, into, column);
+        for (int n = 0; n < vectors.length; n++) {
+            System.arraycopy(vectors[n], 0, into[n], 0, size);
+        }
+        for (int block = length(size) - WIDEST; block >= 0; block -= WIDEST) {
+            int end = blockEnd(block);
+            for (int column = block; column < end && end < size; column += WIDTH) {
+                multiply(into, column, end, size, 1);
             }
+            // From left to right, a panel needs no entry that an earlier one has replaced.
+            for (int column = block; column < end; column += WIDTH) {
+                multiply(into, column, column, end, 0);
+            }
+        }
+    }
+
+    private void multiply(float[][] vectors, int column, int from, int to, float keep) {
+        for (int first = 0; first < vectors.length; first += ROWS) {
+            FloatTile.multiply(vectors, first, panels[column / WIDTH], from, to, keep, vectors, column);
         }
     }
 
