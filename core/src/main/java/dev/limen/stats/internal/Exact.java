@@ -22,6 +22,22 @@ public final class Exact {
                         : new BetaDistribution(successes + 1, failures).inverseCumulativeProbability(1 - Measure.TAIL));
     }
 
+    /**
+     * A proportion from independent batches, given the sum of their shares of successes and that of the squares. The
+     * interval is the exact one for the number of independent tries that would vary as much (Korn and Graubard 1998). That
+     * number is taken to be at least the batches, and at most {@code most}.
+     */
+    public static Measure ofShares(double sum, double squares, int batches, int most) {
+        double mean = sum / batches;
+        double worth = most;
+        if (batches > 1 && squares > sum * mean) {
+            double variance = (squares - sum * mean) / (batches - 1) / batches;
+            double se = new StudentEstimate(mean, variance, batches - 1).half() / Normal.quantile(1 - Measure.TAIL);
+            worth = Math.max(batches, Math.min(most, mean * (1 - mean) / (se * se)));
+        }
+        return proportion(mean * worth, worth);
+    }
+
     /** The one-sided binomial test: the probability of at least this many successes. */
     public static double atLeast(int successes, int n, double chance) {
         // As the lower tail of the failures, a small probability keeps its digits.

@@ -1,5 +1,10 @@
 package dev.limen.study.planning;
 
+import java.util.NavigableMap;
+import java.util.stream.Collectors;
+import dev.limen.stats.internal.Variability;
+import java.util.Collection;
+import java.util.TreeMap;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -28,14 +33,41 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Experiments that look for a difference in learning between each two conditions that train the same task. */
+/**
+ * Experiments that look for a difference in learning between each two conditions that train the same task.
+ *
+ * <p>Listeners are slow to simulate, so a unit holds many experiments. It takes enough listeners for two groups through
+ * every condition, with the same noise in each. An experiment splits them into two groups at random, and gives them new
+ * slopes and new good and bad days. Its groups share no listener, so each is a fair experiment.
+ */
 final class AuditoryExperiments extends Experiments {
     private static final long serialVersionUID = 1;
     private static final List<Integer> PEOPLE = List.of(4, 6, 8, 12);
     private static final int COUNT = 100;
+    /** The experiments in a unit. */
+    private static final int SPLITS = 40;
+    /** Those are worth about this many independent experiments, or more. */
+    private static final int WORTH = 6;
+    /** Fewer units than this say little about their own variance. */
+    private static final int FEW_UNITS = 8;
 
     /** Two conditions, and the days after their first on which both train a task. */
     private record Pair(Task task, String first, String second, List<Integer> lastDays) {}
+
+    /** One experiment's people, with their thresholds by day. */
+    private record Groups(List<NavigableMap<Integer, Bounded>> first, List<NavigableMap<Integer, Bounded>> second) {
+        List<Double> test(int people, int days) {
+            return findings(ChangeDifference.betweenGroups(scores(first, people, days), scores(second, people, days))
+                    .test()
+                    .measure());
+        }
+
+        private static GroupScores scores(List<NavigableMap<Integer, Bounded>> group, int people, int days) {
+            return GroupScores.of(IntStream.range(0, people)
+                    .boxed()
+                    .collect(Collectors.toMap(String::valueOf, n -> group.get(n).headMap(days, true))));
+        }
+    }
 
     private final long trials;
     private transient @Nullable AuditoryStudy auditory;
@@ -58,7 +90,7 @@ final class AuditoryExperiments extends Experiments {
                 .flatMap(pair -> Stream.of(pair.first(), pair.second()))
                 .distinct()
                 .mapToLong(
-                        condition -> mostPeople() * training(study, condition).trials())
+                        condition -> 2 * mostPeople() * training(study, condition).trials())
                 .sum();
         if (trials == 0) {
             throw new InvalidInputException("power is for a difference between schedules, which needs two"
@@ -107,6 +139,11 @@ final class AuditoryExperiments extends Experiments {
     }
 
     @Override
+    int units() {
+        return Math.min((count + 1) / 2, Math.max(FEW_UNITS, (count + WORTH - 1) / WORTH));
+    }
+
+    @Override
     Table experiment(int number, Workers workers) {
         AuditoryStudy read = read();
         Table.Builder table = Table.named(
@@ -121,72 +158,79 @@ final class AuditoryExperiments extends Experiments {
                 FINDINGS,
                 "blocks",
                 "versus_blocks");
-        Map<String, List<Subject>> groups = new HashMap<>();
+        Map<String, Cohort> pools = new HashMap<>();
         for (Pair pair : pairs(read)) {
-            List<Subject> first = groups.computeIfAbsent(pair.first(), name -> group(read, name, number, workers));
-            List<Subject> second = groups.computeIfAbsent(pair.second(), name -> group(read, name, number, workers));
+            List<Cohort> both = Stream.of(pair.first(), pair.second())
+                    .map(condition -> pools.computeIfAbsent(condition, name -> pool(read, name, number, workers)))
+                    .toList();
+            List<Groups> splits = splits(read, pair, both, number);
             for (int days : pair.lastDays()) {
                 for (int n : people) {
-                    Cohort a = new Cohort(first.subList(0, n)).until(days);
-                    Cohort b = new Cohort(second.subList(0, n)).until(days);
-                    Measure found = ChangeDifference.betweenGroups(
-                                    GroupScores.of(a.byListenerAndDay(pair.task())),
-                                    GroupScores.of(b.byListenerAndDay(pair.task())))
-                            .test()
-                            .measure();
                     table.row(
-                            List.of(
-                                    participant,
-                                    pair.task().label(),
-                                    pair.task().unit(),
-                                    pair.first(),
-                                    pair.second()),
+                            List.of(participant, pair.task().label(), pair.task().unit(), pair.first(), pair.second()),
                             List.of(days, n),
-                            findings(
-                                    found.lower().isPresent() || found.upper().isPresent(),
-                                    found.excludes(0),
-                                    found.value().orElse(Double.NaN)),
-                            List.of(a.meanBlocks(pair.task()), b.meanBlocks(pair.task())));
+                            meanFindings(splits.stream().map(groups -> groups.test(n, days)).toList()),
+                            both.stream()
+                                    .map(pool -> pool.until(days).meanBlocks(pair.task()))
+                                    .toList());
                 }
             }
         }
         return table.build();
     }
 
-    private List<Subject> group(AuditoryStudy read, String condition, int experiment, Workers workers) {
+    /** Each finding's mean over the experiments that have it. */
+    private static List<Double> meanFindings(List<List<Double>> experiments) {
+        return IntStream.range(0, FINDINGS.size())
+                .mapToObj(n -> experiments.stream()
+                        .mapToDouble(findings -> findings.get(n))
+                        .filter(Double::isFinite)
+                        .average()
+                        .orElse(Double.NaN))
+                .toList();
+    }
+
+    private Cohort pool(AuditoryStudy read, String condition, int unit, Workers workers) {
         AuditorySimulation simulation = study.source().simulation(read, workers);
         Schedule schedule = training(read, condition);
-        return workers.map(mostPeople(), number -> {
-            String person = condition + ", experiment " + experiment + ", person " + number;
-            SplittableRandom traits = traits(read.seed(), person);
-            AuditoryModel own =
-                    read.model(participant).withNoiseTimes(variability().noiseFactor(traits));
-            return scaled(
-                    simulation.run(own, schedule, person, 1).subjects().get(0),
-                    variability().dailyFactors(traits, read.days()));
-        });
+        return new Cohort(workers.map(2 * mostPeople(), number -> {
+            String person = "experiment " + unit + ", person " + number;
+            double noise = variability().noiseFactor(traits(read.seed(), person));
+            return simulation
+                    .run(read.model(participant).withNoiseTimes(noise), schedule, person, 1)
+                    .subjects()
+                    .get(0);
+        }));
+    }
+
+    private List<Groups> splits(AuditoryStudy read, Pair pair, List<Cohort> pools, int unit) {
+        SplittableRandom random = traits(read.seed(), "experiment " + unit);
+        List<List<Map<Integer, Bounded>>> thresholds = pools.stream()
+                .map(pool -> List.copyOf(pool.byListenerAndDay(pair.task()).values()))
+                .toList();
+        List<Groups> splits = new ArrayList<>();
+        while (splits.size() < SPLITS) {
+            List<Integer> order = new ArrayList<>();
+            IntStream.range(0, 2 * mostPeople()).forEach(n -> order.add(random.nextInt(n + 1), n));
+            List<NavigableMap<Integer, Bounded>> all = new ArrayList<>();
+            for (int listener : order) {
+                all.add(scaled(
+                        thresholds.get(all.size() / mostPeople()).get(listener),
+                        variability().dailyFactors(random, read.days())));
+            }
+            splits.add(new Groups(all.subList(0, mostPeople()), all.subList(mostPeople(), all.size())));
+        }
+        return splits;
     }
 
     /**
      * The model's noise is the same on all days, so a person's learning rate and daily variation are applied by scaling
      * its thresholds.
      */
-    private static Subject scaled(Subject subject, double[] byDay) {
-        List<SessionResult> sessions = new ArrayList<>();
-        for (SessionResult result : subject.sessions()) {
-            List<OptionalDouble> blocks = result.blocks().stream()
-                    .map(block -> block.stream()
-                            .map(threshold -> threshold * byDay[result.day() - 1])
-                            .findAny())
-                    .toList();
-            sessions.add(new SessionResult(
-                    result.day(),
-                    result.session(),
-                    blocks,
-                    result.correct(),
-                    result.threshold().map(own -> new Bounded(own.value() * byDay[result.day() - 1], own.bound()))));
-        }
-        return new Subject(sessions, subject.firstTrack());
+    private static NavigableMap<Integer, Bounded> scaled(Map<Integer, Bounded> thresholds, double[] byDay) {
+        NavigableMap<Integer, Bounded> own = new TreeMap<>(thresholds);
+        own.replaceAll((day, threshold) -> new Bounded(threshold.value() * byDay[day - 1], threshold.bound()));
+        return own;
     }
 
     @Override

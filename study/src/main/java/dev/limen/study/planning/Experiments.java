@@ -1,5 +1,6 @@
 package dev.limen.study.planning;
 
+import dev.limen.stats.Measure;
 import dev.limen.Workers;
 import dev.limen.internal.Seeds;
 import dev.limen.stats.internal.Variability;
@@ -10,7 +11,7 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 
 /**
- * Simulated experiments, one to a unit. Each is run at its largest size, and analysed again with its first people and
+ * Simulated experiments, usually one to a unit. Each is run at its largest size, and analysed again with its first people and
  * its first blocks or days alone, so power rises smoothly with size. Its table has a row for each design: the columns
  * that name it, ending with its length and its people, and then {@link #FINDINGS} and any further numbers.
  */
@@ -35,7 +36,12 @@ abstract sealed class Experiments implements Work permits VisualExperiments, Tem
 
     abstract Table experiment(int number, Workers workers);
 
-    /** The number of trials that one experiment simulates. */
+    /** The units that give the precision of {@link #count} experiments. Where one holds several, its findings are means. */
+    int units() {
+        return count;
+    }
+
+    /** The number of trials that one unit simulates. */
     abstract long trials();
 
     @Override
@@ -59,6 +65,14 @@ abstract sealed class Experiments implements Work permits VisualExperiments, Tem
     /** The draws that make one person differ from the model. */
     static SplittableRandom traits(long seed, String person) {
         return Seeds.stream(seed, "spread " + person);
+    }
+
+    /** Of an effect that is tested by its interval. */
+    static List<Double> findings(Measure effect) {
+        return findings(
+                effect.lower().isPresent() || effect.upper().isPresent(),
+                effect.excludes(0),
+                effect.value().orElse(Double.NaN));
     }
 
     static List<Double> findings(boolean tested, boolean significant, double effect) {

@@ -1,5 +1,6 @@
 package dev.limen.study.planning;
 
+import dev.limen.stats.internal.Normal;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.Exact;
 import dev.limen.study.files.Table;
@@ -15,20 +16,23 @@ import java.util.function.LongFunction;
  * One size of experiment, and its statistical power.
  *
  * @param length each person's blocks, or in an auditory study their days
- * @param power the share of experiments that found the effect, with its exact interval
+ * @param power the share of experiments that found the effect, with its interval
  * @param cells its row of power.csv, by column
  */
 public record PowerEstimate(int length, int people, Measure power, Map<String, Object> cells) {
-    /** From the tables of {@link Experiments}. A number is the mean over the experiments that have it. */
-    static List<PowerEstimate> of(int experiments, LongFunction<Table> tables) {
+    /** From the tables of {@link Experiments}. A number is the mean over the units that have it. */
+    static List<PowerEstimate> of(int units, int experiments, LongFunction<Table> tables) {
         Table first = tables.apply(0);
         List<String> columns = first.columns();
         int keys = columns.indexOf(Experiments.FINDINGS.get(0));
         double[][] sums = new double[first.rows().size()][columns.size()];
+        double[] squares = new double[sums.length];
         int[][] counts = new int[sums.length][columns.size()];
-        for (int experiment = 0; experiment < experiments; experiment++) {
-            List<List<Object>> rows = tables.apply(experiment).rows();
+        for (int unit = 0; unit < units; unit++) {
+            List<List<Object>> rows = tables.apply(unit).rows();
             for (int row = 0; row < sums.length; row++) {
+                double found = (double) rows.get(row).get(keys);
+                squares[row] += found * found;
                 for (int column = keys; column < columns.size(); column++) {
                     double value = (double) rows.get(row).get(column);
                     if (Double.isFinite(value)) {
@@ -41,7 +45,7 @@ public record PowerEstimate(int length, int people, Measure power, Map<String, O
         List<PowerEstimate> designs = new ArrayList<>();
         for (int row = 0; row < sums.length; row++) {
             List<Object> named = first.rows().get(row);
-            Measure power = Exact.proportion(sums[row][keys], experiments);
+            Measure power = Exact.ofShares(sums[row][keys], squares[row], units, experiments);
             Map<String, Object> cells = new LinkedHashMap<>();
             for (int column = 0; column < keys; column++) {
                 cells.put(columns.get(column), named.get(column));

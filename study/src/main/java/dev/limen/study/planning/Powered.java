@@ -73,7 +73,7 @@ public record Powered(
             Workers workers) {
         Map<String, Object> settings = work.settings();
         JournalledUnits batch = new JournalledUnits("power\n" + settings + "\n" + work.study.description(), journal);
-        long[] units = LongStream.range(0, work.count).toArray();
+        long[] units = LongStream.range(0, work.units()).toArray();
         batch.complete(
                 work, units, LongStream.of(units).map(unit -> work.trials()).toArray(), runner, workers);
         settings.put("experiments", work.count);
@@ -81,7 +81,7 @@ public record Powered(
                 study,
                 work.participant,
                 Collections.unmodifiableMap(settings),
-                PowerEstimate.of(work.count, batch::table),
+                PowerEstimate.of(work.units(), work.count, batch::table),
                 learning);
     }
 

@@ -245,11 +245,7 @@ final class VisualExperiments extends Experiments {
             return findings(
                     alone.p().isPresent(), alone.p().orElse(1) <= Powered.ALPHA && change * direction >= 0, change);
         }
-        Measure mean = Span.mean(Span.defined(group.stream().map(PersonsTest::change)));
-        return findings(
-                mean.lower().isPresent() || mean.upper().isPresent(),
-                mean.excludes(0),
-                mean.value().orElse(Double.NaN));
+        return findings(Span.mean(Span.defined(group.stream().map(PersonsTest::change))));
     }
 
     private int mostBlocks() {
