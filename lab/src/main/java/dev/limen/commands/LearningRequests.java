@@ -1,6 +1,5 @@
 package dev.limen.commands;
 
-import java.util.ArrayList;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -12,6 +11,7 @@ import dev.limen.study.learning.ReversalThresholds;
 import dev.limen.study.learning.SessionMeasure;
 import dev.limen.study.learning.StatedThresholds;
 import dev.limen.study.learning.TrainingColumns;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -80,9 +80,10 @@ final class LearningRequests {
 
     /** An option that would do nothing is more likely a mistake than a choice. */
     private static void only(Request request, String measure, String used) {
-        List<String> others = new ArrayList<>(List.of(String.join(" ", FUNCTIONS, REVERSALS, PROPORTIONS).split(" ")));
-others.removeAll(List.of(used.split(" ")));
-request.refuse("does not apply to " + measure + "; leave it out", others.toArray(String[]::new));
+        List<String> others = new ArrayList<>(
+                List.of(String.join(" ", FUNCTIONS, REVERSALS, PROPORTIONS).split(" ")));
+        others.removeAll(List.of(used.split(" ")));
+        request.refuse("does not apply to " + measure + "; leave it out", others.toArray(String[]::new));
     }
 
     private static OptionalInt count(Request request, String name, int least) {
