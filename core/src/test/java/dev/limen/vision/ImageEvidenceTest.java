@@ -1,5 +1,8 @@
 package dev.limen.vision;
 
+import dev.limen.vision.engine.ShownTrial;
+import dev.limen.vision.stimuli.Screen;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -22,18 +25,19 @@ class ImageEvidenceTest {
         }
         LearningTask task = LearningTask.of(TestTemplates.of(pixels).withMask(new Region(0, 0, 100, 1)))
                 .withContrast(0.7);
-        GreyImage image = Stimuli.trial(task, "f1", "i2", 4);
+        Monitor linear = Monitor.of(code -> code);
+        byte[] codes = new Screen(linear).codes(task, 5, 4);
         double[] bits = IntStream.range(0, 6)
                 .mapToDouble(k -> IntStream.range(100, 5000)
                                 .mapToDouble(p -> {
                                     double signal = 0.7 * pixels[k / 3][k % 3][p];
-                                    return signal * image.level(p, 0) - signal * signal / 2;
+                                    return signal * (codes[p] & 0xff) - signal * signal / 2;
                                 })
                                 .sum()
                         / (20 * 20)
                         / StrictMath.log(2))
                 .toArray();
-        double[] evidence = new ImageEvidence(task).of(image.levels(), 0.7);
+        double[] evidence = new ImageEvidence(task).of(List.of(new ShownTrial(task, 0, new byte[5000], linear), new ShownTrial(task, 5, codes, linear))).get(1);
         for (int k = 0; k < bits.length; k++) {
             assertThat(evidence[k]).isCloseTo(bits[k] - bits[0], within(1e-4));
         }

@@ -15,12 +15,16 @@ public final class Dot {
         return new float[(length + COUNT - 1) / COUNT * COUNT];
     }
 
-    /** The inner product of two arrays of the same {@link #padded} length. */
-    public static double of(float[] a, float[] b) {
-        float[] sums = Lanes.row();
-        for (int from = 0; from < a.length; from += COUNT) {
-            addRow(a, b, from, sums);
+    /** Adds to a row of sums the products of a strip and the part of a {@link #padded} array that starts somewhere. */
+    public static void add(float[] whole, int from, float[] strip, float[] sums) {
+        int length = Math.min(strip.length, whole.length - from);
+        for (int at = 0; at < length; at += COUNT) {
+            addRow(whole, from + at, strip, at, sums);
         }
+    }
+
+    /** The inner product, from its row of sums. */
+    public static double total(float[] sums) {
         double total = 0;
         for (float sum : sums) {
             total += sum;
@@ -28,10 +32,10 @@ public final class Dot {
         return total;
     }
 
-    private static void addRow(float[] a, float[] b, int from, float[] sums) {
+    private static void addRow(float[] a, int fromA, float[] b, int fromB, float[] sums) {
         for (int i = 0; i < COUNT; i += STEP) {
-            FloatVector.fromArray(FLOATS, a, from + i)
-                    .fma(FloatVector.fromArray(FLOATS, b, from + i), FloatVector.fromArray(FLOATS, sums, i))
+            FloatVector.fromArray(FLOATS, a, fromA + i)
+                    .fma(FloatVector.fromArray(FLOATS, b, fromB + i), FloatVector.fromArray(FLOATS, sums, i))
                     .intoArray(sums, i);
         }
     }

@@ -24,6 +24,15 @@ public final class Rows {
         }
     }
 
+    /** Adds factor x row to the part of a longer array that starts somewhere. */
+    public static void addScaledAt(float[] whole, int from, float factor, float[] row) {
+        for (int i = 0; i < COUNT; i += STEP) {
+            FloatVector.fromArray(FLOATS, row, i)
+                    .fma(FloatVector.broadcast(FLOATS, factor), FloatVector.fromArray(FLOATS, whole, from + i))
+                    .intoArray(whole, from + i);
+        }
+    }
+
     /** into = base + a b. */
     public static void addProduct(float[] base, float[] a, float[] b, float[] into) {
         for (int i = 0; i < COUNT; i += STEP) {

@@ -1,5 +1,6 @@
 package dev.limen.vision.engine;
 
+import dev.limen.Workers;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.Hypotheses;
 import dev.limen.vision.LearningTask;
@@ -41,6 +42,7 @@ public final class Classification {
 
     private final Canvas canvas;
     private final ClassificationTemplates templates;
+    private final ImageSums arithmetic;
     private final float[][] byStimulus;
     private final ByChoice session;
     private final ByChoice pooled;
@@ -49,9 +51,10 @@ public final class Classification {
     private final Map<Integer, List<Added>> stratum = new TreeMap<>();
 
     /** The task's contrast and the SD of its noise are not used. */
-    public Classification(LearningTask task, int observers) {
+    public Classification(LearningTask task, int observers, Workers workers) {
         canvas = task.templates().canvas();
         Hypotheses hypotheses = task.hypotheses();
+        arithmetic = new ImageSums(canvas.pixels(), workers);
         templates = new ClassificationTemplates(task);
         byStimulus = new float[hypotheses.size()][canvas.pixels()];
         int choices = hypotheses.contexts() * hypotheses.responses();
@@ -65,10 +68,10 @@ public final class Classification {
 
     /** Adds a trial, with each observer's choice. Two passes through one noise have one seed, and share a stratum. */
     public void add(ShownTrial trial, long seed, int... choices) {
-        addScaled(byStimulus[trial.template], 1, trial.noise);
+        arithmetic.add(byStimulus[trial.template], 1, trial.noise);
         stratum.computeIfAbsent(trial.template, key -> new ArrayList<>()).add(new Added(seed, choices));
         for (int observer = 0; observer < choices.length; observer++) {
-            addScaled(session.images[observer][choices[observer]], 1, trial.noise);
+            arithmetic.add(session.images[observer][choices[observer]], 1, trial.noise);
         }
     }
 
@@ -78,7 +81,7 @@ public final class Classification {
             for (int observer = 0; observer < session.images.length; observer++) {
                 subtractExpected(byStimulus[stimulus], trials, observer, noiseSd);
             }
-            Arrays.fill(byStimulus[stimulus], 0);
+            arithmetic.clear(byStimulus[stimulus]);
         });
         stratum.clear();
     }
@@ -88,7 +91,7 @@ public final class Classification {
         trials.forEach(trial -> counts.merge(trial.choices[observer], 1, Integer::sum));
         counts.forEach((choice, count) -> {
             double share = (double) count / trials.size();
-            addScaled(session.images[observer][choice], (float) -share, noise);
+            arithmetic.add(session.images[observer][choice], (float) -share, noise);
             // A noise that was shown twice counts once, with the sum of its weights.
             Map<Long, Double> weights = new TreeMap<>();
             trials.forEach(trial ->
@@ -102,7 +105,7 @@ public final class Classification {
     public void endSession() {
         for (int observer = 0; observer < session.images.length; observer++) {
             for (int choice = 0; choice < session.images[observer].length; choice++) {
-                addScaled(pooled.images[observer][choice], 1, session.images[observer][choice]);
+                arithmetic.add(pooled.images[observer][choice], 1, session.images[observer][choice]);
                 pooled.variances[observer][choice] += session.variances[observer][choice];
             }
         }
@@ -114,15 +117,9 @@ public final class Classification {
         clear(pooled);
     }
 
-    private static void clear(ByChoice sums) {
-        Arrays.stream(sums.images).flatMap(Arrays::stream).forEach(sum -> Arrays.fill(sum, 0));
+    private void clear(ByChoice sums) {
+        Arrays.stream(sums.images).flatMap(Arrays::stream).forEach(arithmetic::clear);
         Arrays.stream(sums.variances).forEach(own -> Arrays.fill(own, 0));
-    }
-
-    private static void addScaled(float[] sum, float factor, float[] levels) {
-        for (int n = 0; n < sum.length; n++) {
-            sum[n] += factor * levels[n];
-        }
     }
 
     /**
@@ -131,13 +128,14 @@ public final class Classification {
      * Call {@link #endStratum} first; then several threads may ask at once.
      */
     public Optional<ClassificationTemplates.Scored> image(boolean allSessions, int observer, int choice) {
+        arithmetic.finish();
         ByChoice sums = allSessions ? pooled : session;
         float[] sum = new float[canvas.width() * canvas.height()];
         double variance = 0;
         for (int interval = 0; interval < canvas.intervals(); interval++) {
             int own = canvas.intervals() > 1 ? interval : choice;
             int from = interval * sum.length;
-            addScaled(sum, 1, Arrays.copyOfRange(sums.images[observer][own], from, from + sum.length));
+            ImageSums.addScaled(sum, 1, Arrays.copyOfRange(sums.images[observer][own], from, from + sum.length), 0, sum.length);
             variance += sums.variances[observer][own];
         }
         return variance == 0 ? Optional.empty() : Optional.of(templates.score(sum, Math.sqrt(variance), choice));
@@ -163,7 +161,7 @@ public final class Classification {
             double squares = 0;
             for (int n = Math.max(0, y - weights.length + 1); n < Math.min(rows.length, y + weights.length); n++) {
                 double weight = weights[Math.abs(n - y)];
-                addScaled(sums[y], (float) weight, rows[n]);
+                ImageSums.addScaled(sums[y], (float) weight, rows[n], 0, width);
                 squares += weight * weight;
             }
             norms[y] = Math.sqrt(squares);

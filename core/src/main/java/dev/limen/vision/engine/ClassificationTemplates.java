@@ -4,6 +4,8 @@ import dev.limen.vision.GreyImage;
 import dev.limen.vision.Hypotheses;
 import dev.limen.vision.LearningTask;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.hipparchus.special.Erf;
 
@@ -35,8 +37,13 @@ public final class ClassificationTemplates {
     private final int[] visible;
     private final float[][] templates;
 
-    /** By square, how many pixels its noise is the mean of. */
-    private final int[] averaged;
+    /** By pixel, the root of how many pixels its noise is the mean of. */
+    private final double[] roots;
+
+    /** Of a template about its mean: that mean, its sum of squares, and the variance of its match with unit noise. */
+    private record AboutMean(double mean, double squares, double variance) {}
+
+    private final Map<Integer, AboutMean> spreads = new ConcurrentHashMap<>();
 
     ClassificationTemplates(LearningTask task) {
         canvas = task.templates().canvas();
@@ -46,8 +53,11 @@ public final class ClassificationTemplates {
         visible = IntStream.range(0, pixels)
                 .filter(n -> canvas.isVisible(n, canvas.whole()))
                 .toArray();
-        averaged = new int[pixels];
+        int[] averaged = new int[pixels];
         Arrays.stream(visible).forEach(n -> averaged[canvas.square(n)]++);
+        roots = IntStream.range(0, pixels)
+                .mapToDouble(n -> Math.sqrt(averaged[canvas.square(n)]))
+                .toArray();
         Hypotheses all = task.hypotheses();
         int responses = all.responses();
         templates = new float[all.contexts() * responses][pixels];
@@ -81,35 +91,37 @@ public final class ClassificationTemplates {
     Scored score(float[] sum, double sd, int choice) {
         canvas.average(sum);
         canvas.cover(sum);
-        float[] template = centred(templates[choice]);
-        float[] image = centred(sum);
-        double[] passed = unitNoise.covarianceTimes(template, canvas.width());
+        float[] template = templates[choice];
+        AboutMean spread = spreads.computeIfAbsent(choice, this::spread);
+        double total = 0;
+        double squares = 0;
         double match = 0;
-        double variance = 0;
-        double templateSquares = 0;
-        double imageSquares = 0;
         for (int n : visible) {
-            match += (double) template[n] * image[n];
-            variance += template[n] * passed[n];
-            templateSquares += (double) template[n] * template[n];
-            imageSquares += (double) image[n] * image[n];
+            double level = sum[n];
+            total += level;
+            squares += level * level;
+            match += (template[n] - spread.mean()) * level;
         }
-        match = templateSquares > FLAT * energy ? match : Double.NaN;
+        match = spread.squares() > FLAT * energy ? match : Double.NaN;
         int width = canvas.width();
         return new Scored(
-                GreyImage.of(
-                        width,
-                        canvas.height(),
-                        (x, y) -> sum[y * width + x] * Math.sqrt(averaged[canvas.square(y * width + x)]) / sd),
-                match / Math.sqrt(templateSquares * imageSquares),
-                match / (sd * Math.sqrt(variance)));
+                GreyImage.of(width, canvas.height(), (x, y) -> sum[y * width + x] * roots[y * width + x] / sd),
+                match / Math.sqrt(spread.squares() * (squares - total * total / visible.length)),
+                match / (sd * Math.sqrt(spread.variance())));
     }
 
-    private float[] centred(float[] levels) {
+    private AboutMean spread(int choice) {
+        float[] levels = templates[choice];
         double mean =
                 Arrays.stream(visible).mapToDouble(n -> levels[n]).average().orElse(0);
         float[] centred = new float[levels.length];
         Arrays.stream(visible).forEach(n -> centred[n] = (float) (levels[n] - mean));
-        return centred;
+        double[] passed = unitNoise.covarianceTimes(centred, canvas.width());
+        return new AboutMean(
+                mean,
+                Arrays.stream(visible)
+                        .mapToDouble(n -> (double) centred[n] * centred[n])
+                        .sum(),
+                Arrays.stream(visible).mapToDouble(n -> centred[n] * passed[n]).sum());
     }
 }

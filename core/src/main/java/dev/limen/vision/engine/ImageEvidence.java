@@ -1,5 +1,6 @@
 package dev.limen.vision.engine;
 
+import java.util.List;
 import dev.limen.kernels.Dot;
 import dev.limen.kernels.Lanes;
 import dev.limen.vision.Hypotheses;
@@ -15,6 +16,8 @@ import java.util.stream.IntStream;
  * no likelihood ratio and keeps the digits that nearly identical faces would lose. Safe to share between threads.
  */
 public final class ImageEvidence {
+    private static final int STRIP = 4 * Lanes.COUNT;
+
     private final LearningTask task;
     private final double variance;
 
@@ -57,28 +60,39 @@ public final class ImageEvidence {
         }
     }
 
-    /** The evidence in a trial that was shown. */
-    public double[] of(ShownTrial trial) {
-        return of(trial.levels, trial.contrast);
+    /**
+     * For each trial, each template's log likelihood in bits, less that of the first, in the order of the {@link
+     * Hypotheses}. Trials that are taken together share one pass through the templates.
+     */
+    public List<double[]> of(List<ShownTrial> trials) {
+        float[][][] sums = new float[trials.size()][energies.length][Lanes.COUNT];
+        float[][] residuals = new float[trials.size()][STRIP];
+        for (int from = 0; from < pixels.length; from += STRIP) {
+            for (int n = 0; n < residuals.length; n++) {
+                residual(trials.get(n), from, residuals[n]);
+            }
+            for (int k = 1; k < energies.length; k++) {
+                for (int n = 0; n < residuals.length; n++) {
+                    Dot.add(differences[k], from, residuals[n], sums[n][k]);
+                }
+            }
+        }
+        return IntStream.range(0, sums.length).mapToObj(n -> bits(sums[n], trials.get(n).contrast)).toList();
     }
 
-    /** Each template's log likelihood in bits, less that of the first, in the order of the {@link Hypotheses}. */
-    public double[] of(float[] levels, double contrast) {
-        float[] residual = residual(levels, (float) contrast);
+    private double[] bits(float[][] sums, double contrast) {
         double scale = Geometry.BITS_PER_NAT * contrast / variance;
         double[] bits = new double[energies.length];
-        for (int k = 1; k < bits.length; k++) {
-            bits[k] = scale * (Dot.of(differences[k], residual) - contrast * energies[k] / 2);
-        }
+        Arrays.setAll(bits, k -> scale * (Dot.total(sums[k]) - contrast * energies[k] / 2));
         return bits;
     }
 
-    private float[] residual(float[] levels, float contrast) {
+    /** Past the last pixel, the values are left as they were. The templates are 0 there. */
+    private void residual(ShownTrial trial, int from, float[] into) {
         float background = (float) task.templates().background();
-        float[] residual = Dot.padded(pixels.length);
-        for (int n = 0; n < pixels.length; n++) {
-            residual[n] = levels[pixels[n]] - background - contrast * first[n];
+        float contrast = (float) trial.contrast;
+        for (int n = from; n < Math.min(pixels.length, from + STRIP); n++) {
+            into[n - from] = trial.level(pixels[n]) - background - contrast * first[n];
         }
-        return residual;
     }
 }

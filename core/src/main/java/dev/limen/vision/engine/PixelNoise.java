@@ -1,5 +1,6 @@
 package dev.limen.vision.engine;
 
+import dev.limen.kernels.Rows;
 import dev.limen.internal.Checks;
 import dev.limen.internal.Seeds;
 import dev.limen.kernels.LaneRandom;
@@ -119,12 +120,9 @@ public final class PixelNoise implements NoiseField {
 
     private static void add(float[] levels, int from, double sd, float[] deviates) {
         int count = Math.min(deviates.length, levels.length - from);
-        if (sd == Math.rint(sd) && sd < 256) {
+        if (count == Lanes.COUNT && sd == Math.rint(sd) && sd < 256) {
             // The sum in double precision is then exact, so this gives the same levels without slow conversions.
-            float single = (float) sd;
-            for (int n = 0; n < count; n++) {
-                levels[from + n] = Math.fma(single, deviates[n], levels[from + n]);
-            }
+            Rows.addScaledAt(levels, from, (float) sd, deviates);
             return;
         }
         for (int n = 0; n < count; n++) {

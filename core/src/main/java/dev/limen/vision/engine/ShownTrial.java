@@ -14,27 +14,37 @@ public final class ShownTrial {
     /** The image less its template, row by row. */
     public final float[] noise;
 
-    /** The grey levels that were shown. */
-    final float[] levels;
+    private final byte[] codes;
+    private final float[] byCode = new float[256];
 
-    /** The task has the trial's own contrast. */
-    public ShownTrial(LearningTask task, int template, byte[] codes, Monitor monitor) {
-        this(task, template, task.templates().levels(template, task.contrast()), codes, monitor);
-    }
-
-    /** The same from the template's levels. */
-    public ShownTrial(LearningTask task, int template, float[] signal, byte[] codes, Monitor monitor) {
+    /**
+     * @param signal the template's levels at the trial's contrast
+     * @param noise an array of the image's size, which is overwritten and kept
+     */
+    public ShownTrial(int template, double contrast, float[] signal, byte[] codes, Monitor monitor, float[] noise) {
         this.template = template;
-        contrast = task.contrast();
-        noise = new float[codes.length];
-        levels = new float[codes.length];
-        float[] byCode = new float[256];
+        this.contrast = contrast;
+        this.codes = codes;
+        this.noise = noise;
         for (int code = 0; code < byCode.length; code++) {
             byCode[code] = (float) monitor.level(code);
         }
+        subtract(signal);
+    }
+
+    /** The task has the trial's own contrast. */
+    public ShownTrial(LearningTask task, int template, byte[] codes, Monitor monitor) {
+        this(template, task.contrast(), task.templates().levels(template, task.contrast()), codes, monitor, new float[codes.length]);
+    }
+
+    private void subtract(float[] signal) {
         for (int n = 0; n < codes.length; n++) {
-            levels[n] = byCode[codes[n] & 0xff];
-            noise[n] = levels[n] - signal[n];
+            noise[n] = level(n) - signal[n];
         }
+    }
+
+    /** The grey level that a pixel showed. */
+    float level(int pixel) {
+        return byCode[codes[pixel] & 0xff];
     }
 }

@@ -1,5 +1,6 @@
 package dev.limen.vision.engine;
 
+import dev.limen.Workers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -36,7 +37,7 @@ class ClassificationTest {
     @MethodSource("tasks")
     void aGuessersPixelsAndMatchAreStandardNormal(LearningTask task) {
         SplittableRandom random = new SplittableRandom(1);
-        Classification sums = new Classification(task, 1);
+        Classification sums = new Classification(task, 1, Workers.of(1));
         int responses = task.hypotheses().responses();
         double matches = 0;
         double[] squares = new double[49];

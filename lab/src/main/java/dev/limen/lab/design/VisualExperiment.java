@@ -139,9 +139,10 @@ public record VisualExperiment(VisualProtocol protocol) implements Experiment {
         int template = image.hypothesis(study());
         float[] signal = signals.computeIfAbsent(
                 List.of(template, task.contrast()), key -> task.templates().levels(template, task.contrast()));
-        byte[] codes = new Screen(protocol.monitor()).codes(task, signal.clone(), image.seed());
+        float[] scratch = signal.clone();
+        byte[] codes = new Screen(protocol.monitor()).codes(task, scratch, image.seed());
         return Answered.checksum(codes) == answered.checksum()
-                ? Optional.of(new ShownTrial(task, template, signal, codes, protocol.monitor()))
+                ? Optional.of(new ShownTrial(template, task.contrast(), signal, codes, protocol.monitor(), scratch))
                 : Optional.empty();
     }
 

@@ -96,7 +96,7 @@ final class ClassificationImages {
         List<String> key = List.of(first.stimuli(), first.mask());
         held.keySet().retainAll(List.of(key));
         Classification sums =
-                held.computeIfAbsent(key, any -> new Classification(first.task(experiment.study()), OBSERVERS.size()));
+                held.computeIfAbsent(key, any -> new Classification(first.task(experiment.study()), OBSERVERS.size(), workers));
         ClassificationFigure figure = new ClassificationFigure(sums, choices, labels, List.copyOf(sessions.keySet()));
         boolean drawn = figures.size() < MOST_FIGURES;
         long total = 0;

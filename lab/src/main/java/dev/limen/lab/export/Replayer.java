@@ -1,5 +1,6 @@
 package dev.limen.lab.export;
 
+import java.util.Iterator;
 import dev.limen.Workers;
 import dev.limen.internal.Seeds;
 import dev.limen.lab.design.Answered;
@@ -31,7 +32,7 @@ import java.util.function.ToIntFunction;
 /** Takes the ideal observer, and any others, through the blocks of one showing, on the images that were shown. */
 final class Replayer {
     /** Images are made side by side, about this many pixels at a time, and then used in order. */
-    private static final int BATCH_PIXELS = 1 << 20;
+    private static final int BATCH_PIXELS = 1 << 21;
 
     private static final int LARGEST_BATCH = 256;
 
@@ -39,13 +40,13 @@ final class Replayer {
     private static final int KEPT_PIXELS = 1 << 23;
 
     /** An image with its evidence, which is costly too. */
-    private final class Weighed {
+    private static final class Weighed {
         private final ShownTrial shown;
         private final double[] bits;
 
-        Weighed(ShownTrial shown) {
+        Weighed(ShownTrial shown, double[] bits) {
             this.shown = shown;
-            bits = evidence.of(shown);
+            this.bits = bits;
         }
     }
 
@@ -88,8 +89,9 @@ final class Replayer {
             if (signals.size() > Math.min(LARGEST_BATCH, KEPT_PIXELS / pixels)) {
                 signals.clear();
             }
-            List<Optional<Weighed>> images = workers.map(
-                    batch.size(), n -> experiment.shown(batch.get(n), signals).map(Weighed::new));
+            List<Optional<Weighed>> images = workers
+                    .map((batch.size() + each - 1) / each, n -> weighed(batch.subList(n * each, Math.min(batch.size(), (n + 1) * each))))
+                    .stream().flatMap(List::stream).toList();
             for (int n = 0; n < batch.size(); n++) {
                 Answered answered = batch.get(n);
                 Optional<Weighed> seen = images.get(n);
@@ -122,6 +124,12 @@ final class Replayer {
         }
         sums.ifPresent(own -> own.endStratum(task.noiseSd()));
         return replayed;
+    }
+
+    private List<Optional<Weighed>> weighed(List<Answered> trials) {
+        List<Optional<ShownTrial>> shown = trials.stream().map(trial -> experiment.shown(trial, signals)).toList();
+        Iterator<double[]> bits = evidence.of(shown.stream().flatMap(Optional::stream).toList()).iterator();
+        return shown.stream().map(own -> own.map(image -> new Weighed(image, bits.next()))).toList();
     }
 
     private IdealBlock start(Participant participant, PlannedTrial trial) {

@@ -55,7 +55,7 @@ final class AuditoryExperiments extends Experiments {
     private record Pair(Task task, String first, String second, List<Integer> lastDays) {}
 
     /** One experiment's people, with their thresholds by day. */
-    private record Groups(List<NavigableMap<Integer, Bounded>> first, List<NavigableMap<Integer, Bounded>> second) {
+    private record TwoGroups(List<NavigableMap<Integer, Bounded>> first, List<NavigableMap<Integer, Bounded>> second) {
         List<Double> test(int people, int days) {
             return findings(ChangeDifference.betweenGroups(scores(first, people, days), scores(second, people, days))
                     .test()
@@ -90,7 +90,7 @@ final class AuditoryExperiments extends Experiments {
                 .flatMap(pair -> Stream.of(pair.first(), pair.second()))
                 .distinct()
                 .mapToLong(
-                        condition -> 2 * mostPeople() * training(study, condition).trials())
+                        condition -> 2L * mostPeople() * training(study, condition).trials())
                 .sum();
         if (trials == 0) {
             throw new InvalidInputException("power is for a difference between schedules, which needs two"
@@ -163,7 +163,7 @@ final class AuditoryExperiments extends Experiments {
             List<Cohort> both = Stream.of(pair.first(), pair.second())
                     .map(condition -> pools.computeIfAbsent(condition, name -> pool(read, name, number, workers)))
                     .toList();
-            List<Groups> splits = splits(read, pair, both, number);
+            List<TwoGroups> splits = splits(read, pair, both, number);
             for (int days : pair.lastDays()) {
                 for (int n : people) {
                     table.row(
@@ -203,12 +203,12 @@ final class AuditoryExperiments extends Experiments {
         }));
     }
 
-    private List<Groups> splits(AuditoryStudy read, Pair pair, List<Cohort> pools, int unit) {
+    private List<TwoGroups> splits(AuditoryStudy read, Pair pair, List<Cohort> pools, int unit) {
         SplittableRandom random = traits(read.seed(), "experiment " + unit);
         List<List<Map<Integer, Bounded>>> thresholds = pools.stream()
                 .map(pool -> List.copyOf(pool.byListenerAndDay(pair.task()).values()))
                 .toList();
-        List<Groups> splits = new ArrayList<>();
+        List<TwoGroups> splits = new ArrayList<>();
         while (splits.size() < SPLITS) {
             List<Integer> order = new ArrayList<>();
             IntStream.range(0, 2 * mostPeople()).forEach(n -> order.add(random.nextInt(n + 1), n));
@@ -218,7 +218,7 @@ final class AuditoryExperiments extends Experiments {
                         thresholds.get(all.size() / mostPeople()).get(listener),
                         variability().dailyFactors(random, read.days())));
             }
-            splits.add(new Groups(all.subList(0, mostPeople()), all.subList(mostPeople(), all.size())));
+            splits.add(new TwoGroups(all.subList(0, mostPeople()), all.subList(mostPeople(), all.size())));
         }
         return splits;
     }

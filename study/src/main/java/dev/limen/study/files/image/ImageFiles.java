@@ -141,7 +141,7 @@ public final class ImageFiles {
         BufferedImage picture = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_BYTE_GRAY);
         byte[] pixels = ((DataBufferByte) picture.getRaster().getDataBuffer()).getData();
         for (int n = 0; n < pixels.length; n++) {
-            pixels[n] = toByte(image.level(n % image.width(), n / image.width()));
+            pixels[n] = toByte(image.level(n));
         }
         return png(picture);
     }
