@@ -18,7 +18,14 @@ public record Bounded(double value, Bound bound) {
         return (int) values.stream().filter(Bounded::isBound).count();
     }
 
-    public boolean isBound() {
+    /**
+ * The numbers, with each bound at its level.
+ *
+ * @hidden
+ */
+public static double[] numbers(Collection<Bounded> values) { return values.stream().mapToDouble(Bounded::value).toArray(); }
+
+public boolean isBound() {
         return bound != Bound.NONE;
     }
 

@@ -33,7 +33,7 @@ public final class DPrime {
         double a = corrected(correctA, trialsA);
         double b = corrected(correctB, trialsB);
         double value = Normal.quantile(a) + Normal.quantile(b);
-        double half = Normal.quantile(1 - Measure.TAIL) * Math.sqrt(varianceOfZ(a, trialsA) + varianceOfZ(b, trialsB));
+        double half = Normal.Z_95 * Math.sqrt(varianceOfZ(a, trialsA) + varianceOfZ(b, trialsB));
         return Measure.of(value, value - half, value + half);
     }
 
@@ -42,13 +42,11 @@ public final class DPrime {
     }
 
     private static double varianceOfZ(double p, long trials) {
-        double density = density(Normal.quantile(p));
+        double density = Normal.density(Normal.quantile(p));
         return p * (1 - p) / ((double) trials * density * density);
     }
 
-    private static double density(double z) {
-        return FastMath.exp(-z * z / 2) / Math.sqrt(2 * Math.PI);
-    }
+    
 
     static double forcedChoice(double pc, int alternatives) {
         if (alternatives == 2 || pc == 0 || pc == 1) {
@@ -61,7 +59,7 @@ public final class DPrime {
     public static double proportionCorrect(double d, int alternatives) {
         double sum = 0;
         for (int n = -STEPS; n <= STEPS; n++) {
-            sum += density(n * STEP) * FastMath.pow(Normal.cdf(n * STEP + d), alternatives - 1);
+            sum += Normal.density(n * STEP) * FastMath.pow(Normal.cdf(n * STEP + d), alternatives - 1);
         }
         return sum * STEP;
     }

@@ -63,7 +63,8 @@ public record GroupScores(NavigableMap<String, NavigableMap<Double, Bounded>> pe
         return changes;
     }
 
-    static List<Double> ends(List<Double> times) {
+    /** The first and the last. */
+public static List<Double> ends(List<Double> times) {
         return List.of(times.get(0), times.get(times.size() - 1));
     }
 }

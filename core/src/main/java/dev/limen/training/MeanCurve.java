@@ -52,7 +52,7 @@ public final class MeanCurve {
                         .toArray())
                 .toArray(int[][]::new);
         values = people.stream()
-                .map(own -> own.values().stream().mapToDouble(Bounded::value).toArray())
+                .map(own -> Bounded.numbers(own.values()))
                 .toArray(double[][]::new);
     }
 

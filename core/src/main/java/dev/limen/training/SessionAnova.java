@@ -52,7 +52,7 @@ public record SessionAnova(List<Double> times, int people, boolean ranked, List<
         // If sessions are alike, so are their bounds, and the test holds with these at their levels. But one guessed
         // session would then swamp the variance, which ranks prevent.
         boolean ranked = Bounded.countBounds(values) > 0;
-        double[] numbers = values.stream().mapToDouble(Bounded::value).toArray();
+        double[] numbers = Bounded.numbers(values);
         List<Double> scores = Arrays.stream(ranked ? new NaturalRanking().rank(numbers) : numbers)
                 .boxed()
                 .toList();

@@ -1,5 +1,6 @@
 package dev.limen.training;
 
+import dev.limen.stats.Estimate;
 import dev.limen.stats.Bound;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
@@ -18,7 +19,7 @@ import org.hipparchus.stat.StatUtils;
  * @param se NaN if it is unknown
  */
 public record SessionScore(Measure measure, Bounded value, double se) {
-    private static final double Z = Normal.quantile(1 - Measure.TAIL);
+    
 
     /** Empty if the measure has neither a value nor a limit. */
     public static Optional<SessionScore> of(Measure measure) {
@@ -28,7 +29,7 @@ public record SessionScore(Measure measure, Bounded value, double se) {
             double value = measure.value().getAsDouble();
             double half =
                     Double.isNaN(lower) ? upper - value : Double.isNaN(upper) ? value - lower : (upper - lower) / 2;
-            return Optional.of(new SessionScore(measure, Bounded.measured(value), half / Z));
+            return Optional.of(new SessionScore(measure, Bounded.measured(value), half / Normal.Z_95));
         }
         return Double.isNaN(lower) == Double.isNaN(upper)
                 ? Optional.empty()
@@ -38,17 +39,13 @@ public record SessionScore(Measure measure, Bounded value, double se) {
 
     /** The mean of one or more thresholds, which is a bound if any of them is. */
     public static SessionScore ofThresholds(List<Bounded> thresholds) {
-        double[] values = thresholds.stream().mapToDouble(Bounded::value).toArray();
+        double[] values = Bounded.numbers(thresholds);
         Bounded mean = new Bounded(StatUtils.mean(values), Bounded.ofMean(thresholds));
         if (mean.isBound()) {
             return ofBound(mean);
         }
-        return values.length == 1
-                ? new SessionScore(Measure.bare(mean.value(), ""), mean, Double.NaN)
-                : new SessionScore(
-                        BoundedMean.of(thresholds).measure(),
-                        mean,
-                        Math.sqrt(StatUtils.variance(values) / values.length));
+        Measure measure = values.length == 1 ? Measure.bare(mean.value(), "") : BoundedMean.of(thresholds).measure();
+return new SessionScore(measure, mean, Estimate.ofMean(values).se());
     }
 
     /** With the exact interval. */

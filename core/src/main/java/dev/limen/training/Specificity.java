@@ -21,8 +21,8 @@ public final class Specificity {
         if (paired.bounds() > 0 || n < 2) {
             return Measure.missing(n < 2 ? "" : "no specificity index, because some changes are bounds");
         }
-        double[] trained = numbers(paired.first());
-        double[] untrained = numbers(paired.second());
+        double[] trained = Bounded.numbers(paired.first());
+        double[] untrained = Bounded.numbers(paired.second());
         double x = StatUtils.mean(trained);
         double y = StatUtils.mean(untrained);
         double t = new StudentEstimate(0, 1.0 / n, n - 1).half();
@@ -37,7 +37,5 @@ public final class Specificity {
         return Measure.of(1 - y / x, 1 - (b + root) / a, 1 - (b - root) / a);
     }
 
-    private static double[] numbers(List<Bounded> changes) {
-        return changes.stream().mapToDouble(Bounded::value).toArray();
-    }
+    
 }

@@ -1,5 +1,6 @@
 package dev.limen.training;
 
+import dev.limen.internal.Grouping;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.MixedAnova;
 import java.util.ArrayList;
@@ -129,8 +130,7 @@ public record TrainingDesign(List<String> factors, int between, Map<List<String>
     }
 
     private Collection<List<List<String>>> split(Function<List<String>, Object> part) {
-        return cells.keySet().stream()
-                .collect(Collectors.groupingBy(part, LinkedHashMap::new, Collectors.toList()))
+        return Grouping.by(cells.keySet(), part)
                 .values();
     }
 

@@ -1,5 +1,6 @@
 package dev.limen.report;
 
+import dev.limen.internal.Grouping;
 import static dev.limen.vision.TemplateSet.ALL;
 
 import dev.limen.psychophysics.Responses;
@@ -202,25 +203,13 @@ public final class AnalysisReport {
             return Plots.figure(name, title, caption, Plots.TRIAL, y, panels);
         }
         List<String> masks = results.study().masks();
-        Map<Condition, List<Quantity>> acrossMasks = new LinkedHashMap<>();
-        sources.forEach(source -> acrossMasks
-                .computeIfAbsent(source.condition().withMask(""), key -> new ArrayList<>())
-                .add(source));
+        Map<Condition, List<Quantity>> acrossMasks = Grouping.by(sources, source -> source.condition().withMask(""));
         List<Panel> panels = new ArrayList<>();
         acrossMasks.forEach((condition, own) -> panels.add(new Panel(
                 condition.title(acrossMasks.keySet(), by),
                 Plots.byFeature(
                         task.templates(),
-                        feature -> Series.of(
-                                feature,
-                                0,
-                                own.size() - 1,
-                                n -> own.get(n)
-                                        .points()
-                                        .apply(feature)
-                                        .get(0)
-                                        .movedTo(masks.indexOf(
-                                                own.get(n).condition().mask())))))));
+                        feature -> Series.of(feature, own, one -> one.points().apply(feature).get(0).movedTo(masks.indexOf(one.condition().mask())))))));
         return Plots.figure(name, title, caption, Axis.categories("Mask", masks), y, panels);
     }
 
@@ -281,8 +270,8 @@ public final class AnalysisReport {
                                     part.apply(
                                             participant.cell(feature, 1).bias().orElseThrow())))));
         }
-        return Plots.figure(
-                "bias",
+        panels.values().forEach(series -> series.add(Series.level("none", 0)));
+return Plots.figure("bias",
                 "Feature bias",
                 "A feature is over-selected if it is chosen more often than it is shown. Even the ideal observer over-selects"
                         + " some. Feature bias is the participant's over-selection on trial 1, minus that of an ideal observer"
@@ -290,8 +279,6 @@ public final class AnalysisReport {
                         + Plots.INTERVALS,
                 Axis.categories("Feature chosen", task.templates().features()),
                 Axis.linear("(chosen − shown) / shown"),
-                panels.entrySet().stream()
-                        .map(panel -> new Panel(panel.getKey(), Plots.with(panel.getValue(), Series.level("none", 0))))
-                        .toList());
+                Plots.panels(panels));
     }
 }

@@ -1,5 +1,7 @@
 package dev.limen.report;
 
+import dev.limen.internal.Grouping;
+import java.util.Comparator;
 import dev.limen.fit.Profile;
 import dev.limen.hearing.Parameter;
 import dev.limen.hearing.Task;
@@ -55,26 +57,10 @@ public final class AuditoryFitReport {
 
     /** A figure for each task. {@code people} names the data in the legend. */
     static List<Figure> curves(ModelComparison comparison, String people) {
-        List<Figure> figures = new ArrayList<>();
-        for (Task task : comparison.people().stream()
-                .map(GroupCurve::task)
-                .distinct()
-                .sorted()
-                .toList()) {
-            List<Panel> panels = comparison.people().stream()
-                    .filter(group -> group.task().equals(task))
-                    .map(group -> panel(comparison, group, people))
-                    .toList();
-            if (!panels.isEmpty()) {
-                figures.add(Plots.daily(
-                        task,
-                        "fit",
-                        "The fitted models in the " + task.label() + " task",
-                        "Mean thresholds of the data, and of new listeners simulated from each fitted model. Error bars are ±1 standard error, where it is known.",
-                        panels));
-            }
-        }
-        return figures;
+        return Grouping.by(comparison.people().stream().sorted(Comparator.comparing(GroupCurve::task)), GroupCurve::task).entrySet().stream()
+.map(task -> Plots.daily(task.getKey(), "fit", "The fitted models in the " + task.getKey().label() + " task",
+"Mean thresholds of the data, and of new listeners simulated from each fitted model. Error bars are ±1 standard error, where it is known.",
+task.getValue().stream().map(group -> panel(comparison, group, people)).toList())).toList();
     }
 
     private static Panel panel(ModelComparison comparison, GroupCurve group, String people) {
@@ -103,9 +89,7 @@ public final class AuditoryFitReport {
                     .forEach((name, found) -> found.parameters().stream()
                             .filter(fitted -> fitted.free().parameter() == parameter)
                             .forEach(fitted -> series.add(new Series(name, points(fitted), Series.Role.LINE))));
-            if (series.isEmpty()) {
-                continue;
-            }
+            if (series.isEmpty()) { continue; }
             boolean zero = series.stream().anyMatch(one -> one.points().get(0).x() == 0);
             boolean wide = series.stream()
                     .anyMatch(one -> one.points().get(one.points().size() - 1).x()

@@ -1,5 +1,6 @@
 package dev.limen.report;
 
+import dev.limen.training.GroupScores;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
@@ -40,36 +41,25 @@ public record CourseSeries(DoubleUnaryOperator x, DoubleUnaryOperator y) {
 
     /** One person's sessions, with their own intervals. */
     Series person(String name, NavigableMap<Double, SessionScore> sessions) {
-        List<Point> points = new ArrayList<>();
-        sessions.forEach((time, score) -> points.add(point(time, score.measure(), score.value())));
-        return new Series(name, points, Series.Role.PLAIN);
+        return Series.of(name, sessions.entrySet(), own -> point(own.getKey(), own.getValue().measure(), own.getValue().value()));
     }
 
     /** The group's mean, with each person faint behind it. */
     public List<Series> withPeople(String name, TrainingCourse course) {
         List<Series> series = new ArrayList<>();
         if (course.scores().people().size() > 1) {
-            course.scores()
-                    .people()
-                    .values()
-                    .forEach(own -> series.add(new Series(
-                            name,
-                            own.entrySet().stream()
-                                    .map(session ->
-                                            Point.at(x.applyAsDouble(session.getKey()), shown(session.getValue()), 0))
-                                    .toList(),
-                            Series.Role.FAINT)));
+            for (NavigableMap<Double, Bounded> own : course.scores().people().values()) {
+series.add(Series.of(name, own.entrySet(), one -> Point.at(x.applyAsDouble(one.getKey()), shown(one.getValue()), 0)).as(Series.Role.FAINT));
+}
         }
         return Plots.with(series, mean(name, course));
     }
 
     public Series mean(String name, TrainingCourse course) {
-        return new Series(name, course.curve().stream().map(this::point).toList(), Series.Role.PLAIN);
+        return Series.of(name, course.curve(), mean -> point(mean.time(), mean.mean(), mean.atLevels()));
     }
 
-    private Point point(MeanCurve.SessionMean mean) {
-        return point(mean.time(), mean.mean(), mean.atLevels());
-    }
+    
 
     private Point point(double time, Measure measure, Bounded bound) {
         double at = x.applyAsDouble(time);
@@ -82,11 +72,8 @@ public record CourseSeries(DoubleUnaryOperator x, DoubleUnaryOperator y) {
         if (times.size() < 2) {
             return List.of();
         }
-        List<Point> points =
-                course.scores().complete(List.of(times.get(0), times.get(times.size() - 1))).values().stream()
-                        .map(pair -> Point.at(shown(pair.get(0)), shown(pair.get(1))))
-                        .toList();
-        return List.of(new Series("person", points, Series.Role.MARKS), Series.identity("no change"));
+        Series people = Series.of("person", course.scores().complete(GroupScores.ends(times)).values(), pair -> Point.at(shown(pair.get(0)), shown(pair.get(1))));
+return List.of(people.as(Series.Role.MARKS), Series.identity("no change"));
     }
 
     private Bounded shown(Bounded score) {

@@ -1,5 +1,8 @@
 package dev.limen.report;
 
+import dev.limen.internal.Grouping;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
@@ -22,41 +25,31 @@ import java.util.function.Function;
 /** The figures of detection, and of two passes. */
 record DetectionFigures(Analysed results) {
     List<Figure> all() {
-        List<Figure> figures = new ArrayList<>();
-        add(
-                figures,
+        return List.of(Plots.figure(
                 "d-prime",
                 "Sensitivity",
                 "d' at each contrast." + Plots.INTERVALS,
                 Plots.CONTRAST,
                 Axis.linear("d'"),
-                panels(own -> byContrast(own, level -> level.sensitivity().dPrime())));
-        add(
-                figures,
+                panels(own -> byContrast(own, level -> level.sensitivity().dPrime()))), Plots.figure(
                 "criterion",
                 "Criterion",
                 "Above 0 is a liking for no, or for the first interval." + Plots.INTERVALS,
                 Plots.CONTRAST,
                 Axis.linear("Criterion"),
-                panels(own -> byContrast(own, level -> level.sensitivity().criterion())));
-        add(
-                figures,
+                panels(own -> byContrast(own, level -> level.sensitivity().criterion()))), Plots.figure(
                 "roc",
                 "Receiver operating characteristic",
                 "Each point counts one more step of the rating scale as yes. The dashed line is chance.",
                 Axis.linear("False alarm rate"),
                 Axis.linear("Hit rate"),
-                panels(DetectionFigures::rocs));
-        add(
-                figures,
+                panels(DetectionFigures::rocs)), Plots.figure(
                 "threshold-by-noise",
                 "Threshold against noise",
                 "The contrast that gives a fixed d', whatever the criterion." + Plots.INTERVALS,
                 Plots.NOISE,
                 Axis.logarithmic("Threshold contrast"),
-                thresholds());
-        add(
-                figures,
+                thresholds()), Plots.figure(
                 "double-pass",
                 "Proportion correct against agreement",
                 "Each point is one session in one level of noise. More internal noise moves it to the left. Any lines are"
@@ -65,36 +58,23 @@ record DetectionFigures(Analysed results) {
                         + Plots.INTERVALS,
                 Axis.linear("Agreement between passes"),
                 Plots.PROPORTION_CORRECT,
-                passes());
-        return figures;
+                passes()));
     }
 
-    private static void add(
-            List<Figure> figures, String name, String title, String caption, Axis x, Axis y, List<Panel> panels) {
-        List<Panel> drawn = panels.stream()
-                .filter(panel -> panel.series().stream()
-                        .flatMap(series -> series.points().stream())
-                        .anyMatch(point -> !Double.isNaN(point.y())))
-                .toList();
-        if (!drawn.isEmpty()) {
-            figures.add(Plots.figure(name, title, caption, x, y, drawn));
-        }
-    }
+    private static boolean hasValue(Panel panel) {
+return panel.series().stream().flatMap(series -> series.points().stream()).anyMatch(point -> !Double.isNaN(point.y()));
+}
 
     private List<Panel> panels(Function<DetectionSeries, List<Series>> series) {
         List<Condition> all =
                 results.detection().stream().map(DetectionSeries::condition).toList();
         return results.detection().stream()
                 .map(own ->
-                        new Panel(own.condition().title(all, results.trials().by()), series.apply(own)))
-                .toList();
+                        new Panel(own.condition().title(all, results.trials().by()), series.apply(own))).filter(DetectionFigures::hasValue).toList();
     }
 
     private static List<Series> byContrast(DetectionSeries own, Function<DetectionSeries.AtContrast, Measure> measure) {
-        List<Point> points = own.levels().stream()
-                .map(level -> Point.at(level.condition().contrast(), measure.apply(level)))
-                .toList();
-        return List.of(new Series("", points, Series.Role.MAIN));
+        return List.of(Series.of("", own.levels(), level -> Point.at(level.condition().contrast(), measure.apply(level))).as(Series.Role.MAIN));
     }
 
     private static List<Series> rocs(DetectionSeries own) {
@@ -130,40 +110,28 @@ record DetectionFigures(Analysed results) {
                                 own.getValue(),
                                 Series.Role.PLAIN))
                         .toList())));
-        return panels;
-    }
+return panels.stream().filter(DetectionFigures::hasValue).toList(); }
 
-    private static Condition person(Condition own) {
+private static Condition person(Condition own) {
         return new Condition(own.subject(), own.mask(), own.levels(), Double.NaN, 0);
     }
 
     private List<Panel> passes() {
-        Map<Condition, Map<Double, List<Point>>> points = new LinkedHashMap<>();
-        for (PassAgreement own : results.passes()) {
-            if (own.pc().value().isPresent()) {
-                points.computeIfAbsent(person(own.condition()), key -> new LinkedHashMap<>())
-                        .computeIfAbsent(own.condition().noiseSd(), noise -> new ArrayList<>())
-                        .add(Point.at(own.agreement().value().orElseThrow(), own.pc()));
-            }
-        }
-        List<Panel> panels = new ArrayList<>();
-        points.forEach((who, byNoise) -> {
-            List<Series> series = new ArrayList<>();
-            for (double ratio :
-                    results.study().templates().hypotheses().size() == 2 ? List.of(0.5, 1.0, 2.0) : List.<Double>of()) {
-                series.add(Series.of(
-                                "ratio " + Table.format(ratio, 2),
-                                50,
-                                99,
-                                n -> Point.at(TwoPasses.expectedAgreement(n / 100.0, ratio), n / 100.0))
-                        .as(Series.Role.LINE));
-            }
-            byNoise.forEach((noise, own) -> series.add(new Series(
-                    "noise " + Table.format(noise, 4),
-                    own,
-                    byNoise.size() > 1 ? Series.Role.MARKS : Series.Role.DATA)));
-            panels.add(new Panel(who.title(points.keySet(), results.trials().by()), series));
-        });
-        return panels;
-    }
+List<Series> lines = (results.study().templates().hypotheses().size() == 2 ? Stream.of(0.5, 1.0, 2.0) : Stream.<Double>empty())
+.map(DetectionFigures::unbiased).toList();
+Map<Condition, List<PassAgreement>> people = Grouping.by(results.passes().stream().filter(own -> own.pc().value().isPresent()), own -> person(own.condition()));
+List<Panel> panels = new ArrayList<>();
+people.forEach((who, all) -> {
+List<Series> byNoise = Series.byName(all, own -> "noise " + Table.format(own.condition().noiseSd(), 4), own -> Point.at(own.agreement().value().orElseThrow(), own.pc()));
+List<Series> series = new ArrayList<>(lines);
+byNoise.forEach(own -> series.add(own.as(byNoise.size() > 1 ? Series.Role.MARKS : Series.Role.DATA)));
+panels.add(new Panel(who.title(people.keySet(), results.trials().by()), series));
+});
+return panels;
+}
+
+private static Series unbiased(double ratio) {
+IntFunction<Point> point = n -> Point.at(TwoPasses.expectedAgreement(n / 100.0, ratio), n / 100.0);
+return Series.of("ratio " + Table.format(ratio, 2), 50, 99, point).as(Series.Role.LINE);
+}
 }

@@ -43,7 +43,7 @@ public final class FitReport {
                             "internal_noise_sd.",
                             Axis.fromZero("Internal noise SD (grey levels)"))));
         }
-        return Report.of("Observers fitted to trial 1", results.study(), results, figures);
+        return Report.of("Observers fitted to trial 1", results, figures, SimulationReport.describe(results.study()));
     }
 
     private List<Panel> panels(Function<ParticipantFit, List<Series>> series) {

@@ -58,7 +58,7 @@ public final class LearnerFigures {
                         + Plots.ONE_SE,
                 SESSION,
                 results.isTracked() ? Axis.logarithmic("Threshold contrast") : Plots.PROPORTION_CORRECT,
-                panels(panels)));
+                Plots.panels(panels)));
     }
 
     public static List<Figure> of(LearnerComparison results) {
@@ -83,16 +83,14 @@ public final class LearnerFigures {
                                             .as(Series.Role.MAIN))))
                     .add(new Series(curve.learner(), points, Series.Role.PLAIN));
         }
-        return panels.isEmpty()
-                ? List.of()
-                : List.of(Plots.figure(
+        return  List.of(Plots.figure(
                         "efficiency-beside-learners",
                         "Efficiency beside the template learner",
                         "Each learner had the participant's own contrasts, noise and feedback. It has no point where it is at chance or at ceiling."
-                                + Plots.INTERVALS + Plots.arrows(panels(panels)),
+                                + Plots.INTERVALS ,
                         CourseSeries.axis(labels, SESSION),
                         Axis.logarithmic("Efficiency"),
-                        panels(panels)));
+                        Plots.panels(panels)));
     }
 
     public static List<Figure> of(LearnerFitted results) {
@@ -117,25 +115,19 @@ public final class LearnerFigures {
                                     n -> Point.at(x[n], own.fit().predicted().get(n)))
                             .as(Series.Role.LINE));
         }
-        return panels.isEmpty()
-                ? List.of()
-                : List.of(Plots.figure(
+        return  List.of(Plots.figure(
                         "fitted-learners",
                         "The fitted template learners",
                         "Each learner had the participant's own contrasts, so after a track both stay near the track's score."
                                 + Plots.ONE_SE,
                         CourseSeries.axis(labels, SESSION),
                         Plots.PROPORTION_CORRECT,
-                        panels(panels)));
+                        Plots.panels(panels)));
     }
 
     public static Report report(LearnerFitted results) {
-        return Report.of("Template learners fitted to people", results.study(), results, of(results));
+        return Report.of("Template learners fitted to people", results, of(results), SimulationReport.describe(results.study()));
     }
 
-    private static List<Panel> panels(Map<String, List<Series>> byTitle) {
-        return byTitle.entrySet().stream()
-                .map(panel -> new Panel(panel.getKey(), panel.getValue()))
-                .toList();
-    }
+    
 }

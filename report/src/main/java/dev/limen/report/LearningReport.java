@@ -1,5 +1,6 @@
 package dev.limen.report;
 
+import dev.limen.stats.internal.MeanTest;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
@@ -53,14 +54,13 @@ public final class LearningReport {
         }
         paragraphs.addAll(words.caveats());
         List<Figure> figures = new ArrayList<>();
-        add(
-                figures,
+figures.add(bySeries(
                 "curves",
                 "Learning curves",
                 "The dark line is the group's mean, and each faint line is one person." + Plots.INTERVALS,
                 time,
                 score(""),
-                series -> drawn.withPeople("mean", series.course()));
+                series -> drawn.withPeople("mean", series.course())));
         if (results.series().size() > 1) {
             List<Series> means = results.series().stream()
                     .map(series -> drawn.mean(words.name(series.key()), series.course()))
@@ -73,48 +73,32 @@ public final class LearningReport {
                     score(""),
                     List.of(new Panel("", means))));
         }
-        add(
-                figures,
+        figures.add(bySeries(
                 "first-and-last",
                 "The last session against the first",
                 "Each point is one person who has both sessions. Those "
                         + (results.scale().higherIsBetter() ? "above" : "below") + " the dashed line improved.",
                 score(", first"),
                 score(", last"),
-                series -> drawn.lastAgainstFirst(series.course()));
-        add(
-                figures,
+                series -> drawn.lastAgainstFirst(series.course())));
+        figures.add(bySeries(
                 "fits",
                 "Exponential and power curves",
                 "Each curve is that of a typical person, from a fit to all the people's own sessions. The points are the"
                         + " group's means, which need not have the same form." + Plots.INTERVALS,
                 time,
                 score(""),
-                this::fits);
-        gains().ifPresent(figures::add);
+                this::fits));
+        figures.add(gains());
         return new Report("Learning: " + words.subject(), paragraphs, words.all(), figures);
     }
 
     /** A panel for each group and condition that has something to show. */
-    private void add(
-            List<Figure> figures,
-            String name,
-            String title,
-            String caption,
-            Axis x,
-            Axis y,
-            Function<TrainingSeries, List<Series>> content) {
-        List<Panel> panels = results.series().stream()
-                .map(series -> new Panel(words.name(series.key()), content.apply(series)))
-                .filter(panel -> !panel.series().isEmpty())
-                .toList();
-        if (!panels.isEmpty()) {
-            String lacking = panels.size() < results.series().size()
-                    ? " Groups and conditions with too few sessions for this have no panel."
-                    : "";
-            figures.add(Plots.figure(name, title, caption + lacking + Plots.arrows(panels), x, y, panels));
-        }
-    }
+    private Figure bySeries(String name, String title, String caption, Axis x, Axis y, Function<TrainingSeries, List<Series>> content) {
+List<Panel> panels = results.series().stream().map(series -> new Panel(words.name(series.key()), content.apply(series))).toList();
+String lacking = panels.stream().anyMatch(panel -> panel.series().isEmpty()) ? " Groups and conditions with too few sessions for this have no panel." : "";
+return Plots.figure(name, title, caption + lacking, x, y, panels);
+}
 
     private List<Series> fits(TrainingSeries series) {
         if (series.curves().refusal().isPresent()) {
@@ -122,32 +106,21 @@ public final class LearningReport {
         }
         List<Series> all = new ArrayList<>();
         for (CurveForm form : CurveForm.values()) {
-            all.add(new Series(
-                    form.label(),
-                    series.curves().group(form).path().stream()
-                            .map(point -> Point.at(
-                                    drawn.x().applyAsDouble(point[0]),
-                                    results.scale().shown(point[1])))
-                            .toList(),
-                    Series.Role.LINE));
+            all.add(Series.of(form.label(), series.curves().group(form).path(), this::onPath).as(Series.Role.LINE));
         }
         return Plots.with(all, drawn.mean("mean", series.course()).as(Series.Role.DATA));
     }
 
-    private Optional<Figure> gains() {
-        boolean log = results.scale().log();
-        List<Series> series = new ArrayList<>();
-        results.series()
-                .forEach(own -> own.gains()
-                        .ifPresent(gains -> series.add(new Series(
-                                words.name(own.key()),
-                                List.of(
-                                        gain(0, gains.within().measure()),
-                                        gain(1, gains.overnight().measure())),
-                                Series.Role.MARKS))));
-        return series.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Plots.figure(
+    private Point onPath(double[] point) { return Point.at(drawn.x().applyAsDouble(point[0]), results.scale().shown(point[1])); }
+
+private Figure gains() {
+boolean log = results.scale().log();
+List<Series> series = new ArrayList<>();
+for (TrainingSeries own : results.series()) {
+own.gains().map(gains -> List.of(gain(0, gains.within()), gain(1, gains.overnight())))
+.ifPresent(points -> series.add(new Series(words.name(own.key()), points, Series.Role.MARKS)));
+}
+return Plots.figure(
                         "gains",
                         "Change within sessions and overnight",
                         "The mean change from a session's start to its end, and from its end to the next one's start."
@@ -156,11 +129,11 @@ public final class LearningReport {
                         log
                                 ? Axis.logarithmic("Ratio of " + results.scale().name() + "s")
                                 : Axis.linear("Change in " + results.scale().name()),
-                        List.of(new Panel("", Plots.with(series, Series.level("no change", log ? 1 : 0))))));
+                        series.isEmpty() ? List.of() : List.of(new Panel("", Plots.with(series, Series.level("no change", log ? 1 : 0)))));
     }
 
-    private Point gain(int x, Measure change) {
-        return Point.at(x, results.scale().shown(change));
+    private Point gain(int x, MeanTest change) {
+        return Point.at(x, results.scale().shown(change.measure()));
     }
 
     private Axis score(String which) {

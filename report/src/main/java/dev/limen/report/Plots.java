@@ -1,5 +1,7 @@
 package dev.limen.report;
 
+import dev.limen.internal.Grouping;
+import java.util.Collection;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.psychophysics.Responses;
@@ -45,22 +47,33 @@ public final class Plots {
 
     private Plots() {}
 
-    public static Figure figure(String name, String title, String caption, Axis x, Axis y, List<Panel> panels) {
+    /** A panel that has no series is left out. The caption explains any arrows. */
+public static Figure figure(String name, String title, String caption, Axis x, Axis y, List<Panel> panels) {
         return figure(name, title, caption, x, y, panels, MOST_PANELS);
     }
 
     static Figure figure(String name, String title, String caption, Axis x, Axis y, List<Panel> panels, int most) {
-        Plot plot = new Plot(x, y, panels.stream().limit(most).toList());
-        return new Figure(name, title, caption + onlyFirst(most, panels.size(), "panels"), plot);
+        List<Panel> drawn = panels.stream().filter(panel -> !panel.series().isEmpty()).toList();
+Plot plot = new Plot(x, y, drawn.stream().limit(most).toList());
+return new Figure(name, title, caption + arrows(drawn) + onlyFirst(most, drawn.size(), "panels"), plot);
     }
 
-    /** What a caption must add if a figure has room for only so many things. */
+    static List<Panel> panels(Map<String, List<Series>> byTitle) {
+return byTitle.entrySet().stream().map(panel -> new Panel(panel.getKey(), panel.getValue())).toList();
+}
+
+/** A panel for each title that some things have. */
+static <T> List<Panel> panels(Collection<T> things, Function<T, String> title, Function<List<T>, List<Series>> series) {
+return Grouping.by(things, title).entrySet().stream().map(panel -> new Panel(panel.getKey(), series.apply(panel.getValue()))).toList();
+}
+
+/** What a caption must add if a figure has room for only so many things. */
     public static String onlyFirst(int most, int count, String things) {
         return count > most ? " Only the first " + most + " of " + count + " " + things + " are drawn." : "";
     }
 
     /** What a caption must add if some points are bounds. */
-    static String arrows(List<Panel> panels) {
+    private static String arrows(List<Panel> panels) {
         return panels.stream().flatMap(panel -> panel.series().stream()).anyMatch(Series::hasBounds)
                 ? " An arrow marks a bound (a threshold that could not be measured), or a mean that includes one. The true value lies in the direction of the arrow."
                 : "";
@@ -71,7 +84,7 @@ public final class Plots {
         return figure(
                 task.label() + "-" + name,
                 title,
-                caption + arrows(panels),
+                caption,
                 Axis.wholeNumbers("Day"),
                 Axis.fromZero("Threshold (" + task.unit() + ")"),
                 panels);

@@ -21,7 +21,7 @@ public final class PowerReport {
         boolean visual = results.learning().isPresent() || results.isOfTemplateModel();
         List<Figure> figures = new ArrayList<>(List.of(power(results, visual)));
         if (results.isOfTemplateModel()) {
-            return new Report("Statistical power", results.notes(), List.of(results.summary()), figures);
+            return Report.of("Statistical power", results, figures);
         }
         results.learning().ifPresent(learning -> figures.add(contrast(learning)));
         List<String> paragraphs = new ArrayList<>(
@@ -36,24 +36,13 @@ public final class PowerReport {
         if (visual) {
             paragraphs.add(AnalysisReport.ABOUT_EFFICIENCY);
         }
-        paragraphs.addAll(results.notes());
-        return new Report("Statistical power", paragraphs, List.of(results.summary()), figures);
+        return Report.of("Statistical power", results, figures, paragraphs.toArray(String[]::new));
     }
 
     private static Figure power(Powered results, boolean visual) {
         List<Panel> panels = new ArrayList<>();
         results.byComparison().forEach((comparison, designs) -> {
-            List<Series> series = new ArrayList<>();
-            for (int people :
-                    designs.stream().map(PowerEstimate::people).distinct().toList()) {
-                series.add(new Series(
-                        PowerEstimate.peopleInWords(people) + (visual ? "" : " per group"),
-                        designs.stream()
-                                .filter(design -> design.people() == people)
-                                .map(design -> Point.at(design.length(), design.power()))
-                                .toList(),
-                        Series.Role.PLAIN));
-            }
+            List<Series> series = new ArrayList<>(Series.byName(designs, design -> PowerEstimate.peopleInWords(design.people()) + (visual ? "" : " per group"), design -> Point.at(design.length(), design.power())));
             series.add(Series.level("", Powered.ENOUGH));
             series.add(Series.level("", Powered.ALPHA));
             panels.add(new Panel(comparison, series));
@@ -95,11 +84,6 @@ public final class PowerReport {
 
     private static Series line(
             String name, LearningByContrast learning, ToDoubleFunction<LearningByContrast.ContrastScores> y) {
-        return new Series(
-                name,
-                learning.points().stream()
-                        .map(point -> Point.at(point.contrast(), y.applyAsDouble(point)))
-                        .toList(),
-                Series.Role.LINE);
+        return Series.of(name, learning.points(), point -> Point.at(point.contrast(), y.applyAsDouble(point))).as(Series.Role.LINE);
     }
 }

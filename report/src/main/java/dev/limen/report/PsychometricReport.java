@@ -39,21 +39,18 @@ public final class PsychometricReport {
                 || (levels.length > 0 && levels[0] > 0 && 5 * levels[levels.length / 2] < levels[levels.length - 1]);
         List<Panel> panels = new ArrayList<>();
         results.fits().forEach((key, fit) -> panels.add(panel(String.join(", ", key), fit, log)));
-        return report(
-                "Psychometric functions",
-                results,
-                functions("psychometric", results.data().columns().level(), "Proportion", log, panels));
+        Figure figure = functions(results.data().columns().level(), "Proportion", log, panels);
+return Report.of("Psychometric functions", results, List.of(figure));
     }
 
-    static Figure functions(String name, String level, String proportion, boolean log, List<Panel> panels) {
+    static Figure functions( String level, String proportion, boolean log, List<Panel> panels) {
         List<Double> xs = panels.stream()
                 .flatMap(panel -> panel.series().get(0).points().stream())
                 .map(Point::x)
                 .filter(Double::isFinite)
                 .sorted()
                 .toList();
-        return Plots.figure(
-                name,
+        return Plots.figure("psychometric",
                 "Psychometric functions",
                 "Points are the data, and the curve is the fitted function. Error bars are exact 95% confidence intervals. Where levels are many, or have few trials each, neighbouring levels are pooled.",
                 log && !xs.isEmpty() && xs.get(xs.size() - 1) > 5 * xs.get(0)
@@ -103,10 +100,7 @@ public final class PsychometricReport {
                 .allMatch(period -> period.time() == Math.rint(period.time()));
         String threshold = (results.movement() == Movement.LIMEN ? "Difference limen (" : "Threshold (")
                 + results.data().columns().level() + ")";
-        return report(
-                "Learning curves",
-                results,
-                Plots.figure(
+        Figure figure = Plots.figure(
                         "learning",
                         "Learning curves",
                         "Each point is the threshold of one day or one run of trials. The curve is fitted to all the points."
@@ -114,8 +108,8 @@ public final class PsychometricReport {
                                 + " Very long error bars are cut off, to keep the curves readable.",
                         CourseSeries.axis(results.data().labels(), whole ? Axis.wholeNumbers(time) : Axis.linear(time)),
                         results.movement() == Movement.STRETCH ? Axis.logarithmic(threshold) : Axis.linear(threshold),
-                        panels,
-                        MOST_PANELS));
+                        panels, MOST_PANELS);
+return Report.of("Learning curves", results, List.of(figure));
     }
 
     private static Panel panel(String title, LearningCurve curve, DoubleUnaryOperator x) {
@@ -159,7 +153,5 @@ public final class PsychometricReport {
                 .toList();
     }
 
-    private static Report report(String title, Results results, Figure figure) {
-        return new Report(title, results.notes(), List.of(results.summary()), List.of(figure));
-    }
+    
 }

@@ -29,6 +29,7 @@ import java.util.stream.Stream;
  * A page of results that needs no other file, and its figures as files of their own.
  *
  * @param paragraphs what was run, and what the reader should know
+ * @param figures a plot that has no panels is left out
  */
 public record Report(String title, List<String> paragraphs, List<Table> tables, List<Figure> figures) {
     public static final String PAGE = "report.html";
@@ -45,12 +46,11 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
         figures = figures.stream().flatMap(figure -> figure.pages().stream()).toList();
     }
 
-    /** A study in words, then a job's notes, its summary and some figures. */
-    static Report of(String title, VisualStudy study, Results results, List<Figure> figures) {
-        List<String> paragraphs = new ArrayList<>(List.of(SimulationReport.describe(study)));
-        paragraphs.addAll(results.notes());
-        return new Report(title, paragraphs, List.of(results.summary()), figures);
-    }
+    /** Any introduction, then a job's notes, its summary and some figures. */
+static Report of(String title, Results results, List<Figure> figures, String... introduction) {
+List<String> paragraphs = Stream.concat(Stream.of(introduction), results.notes().stream()).toList();
+return new Report(title, paragraphs, List.of(results.summary()), figures);
+}
 
     /** report.html and figures/, by their paths within the results folder. */
     public Map<String, byte[]> files(Workers workers) {

@@ -45,15 +45,14 @@ public final class SessionFigures {
                 : List.of(drawn.person("", group.people().get(0).logs(followed)));
     }
 
-    /** One person's, with a panel for each condition. */
+    /** One person's, with a panel for each condition. There is no figure of what no session measured. */
     public static List<Figure> of(List<PersonSessions> conditions, List<String> by) {
         List<Condition> all = conditions.stream().map(PersonSessions::condition).toList();
         return figures(
                 Map.of(),
                 " Training is left out.",
                 (followed, drawn) -> conditions.stream()
-                        .map(own -> new Panel(
-                                all.size() > 1 ? own.condition().title(all, by) : "",
+                        .filter(own -> !own.logs(followed).isEmpty()).map(own -> new Panel(all.size() > 1 ? own.condition().title(all, by) : "",
                                 List.of(drawn.person("", own.logs(followed)))))
                         .toList());
     }
@@ -63,22 +62,17 @@ public final class SessionFigures {
         CourseSeries drawn = new CourseSeries(CourseSeries.places(labels), StrictMath::exp);
         List<Figure> figures = new ArrayList<>();
         for (Followed followed : Followed.values()) {
-            List<Panel> panels = content.apply(followed, drawn).stream()
-                    .filter(panel -> panel.series().stream()
-                            .anyMatch(own -> !own.points().isEmpty()))
-                    .toList();
+            
             String what = followed == Followed.THRESHOLD ? "Threshold contrast" : "Efficiency";
-            if (!panels.isEmpty()) {
+            
                 figures.add(Plots.figure(
                         followed.name().toLowerCase(Locale.ROOT) + "-by-session",
                         what + " by session",
                         (followed == Followed.THRESHOLD ? "Lower" : "Higher") + " is better." + caption
-                                + Plots.INTERVALS + Plots.arrows(panels),
+                                + Plots.INTERVALS ,
                         CourseSeries.axis(labels, Axis.wholeNumbers("Session")),
-                        Axis.logarithmic(what),
-                        panels));
-            }
+                        Axis.logarithmic(what), content.apply(followed, drawn)));
         }
-        return figures;
+        return figures.stream().filter(figure -> !figure.pages().isEmpty()).toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.limen.report;
 
+import dev.limen.internal.Grouping;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.HeatMap;
@@ -44,7 +45,7 @@ public final class SimulationReport {
         List<Figure> figures = new SimulationReport(results).figures();
         figures.addAll(StimulusFigures.templates(study));
         figures.add(StimulusFigures.sampleTrial(study));
-        return Report.of("Simulated observers", study, results, figures);
+        return Report.of("Simulated observers", results, figures, describe(study));
     }
 
     /** The task and the size of its simulations, in a sentence or two. */
@@ -174,25 +175,14 @@ public final class SimulationReport {
     private Figure against(
             String name, Axis axis, ToDoubleFunction<ObserverRun> x, Function<ObserverRun, String> others) {
         List<Panel> panels = new ArrayList<>();
-        for (String held : unmasked.stream().map(others).distinct().toList()) {
-            for (int trial : IntStream.of(1, task.trialsPerBlock()).distinct().toArray()) {
-                List<Series> series = new ArrayList<>();
-                for (String observer : study.observers().keySet()) {
-                    List<Point> points = unmasked.stream()
-                            .filter(run -> run.observer().equals(observer)
-                                    && others.apply(run).equals(held))
-                            .sorted(Comparator.comparingDouble(x))
-                            .map(run -> Point.at(
-                                    x.applyAsDouble(run), run.performance().score(TemplateSet.ALL, trial)))
-                            .toList();
-                    series.add(new Series(observer, points, Series.Role.PLAIN));
-                }
-                series.add(Series.level("chance", task.chance()));
-                String title = (task.trialsPerBlock() == 1 ? "" : "Trial " + trial) + held;
-                panels.add(new Panel(title.replaceFirst("^, ", ""), series));
-            }
-        }
-        return Plots.figure(
+        Grouping.by(unmasked, others).forEach((held, own) -> {
+for (int trial : IntStream.of(1, task.trialsPerBlock()).distinct().toArray()) {
+List<Series> series = Series.byName(own, ObserverRun::observer, run -> Point.at(x.applyAsDouble(run), run.performance().score(TemplateSet.ALL, trial)));
+String title = (task.trialsPerBlock() == 1 ? "" : "Trial " + trial) + held;
+panels.add(new Panel(title.replaceFirst("^, ", ""), Plots.with(series, Series.level("chance", task.chance()))));
+}
+});
+return Plots.figure(
                 name,
                 "Proportion correct against " + name,
                 "All templates pooled, with no mask." + Plots.ONE_SE,
@@ -205,10 +195,7 @@ public final class SimulationReport {
         int masks = study.masks().size();
         List<Panel> panels = new ArrayList<>();
         for (int first = 0; first < runs.size(); first += masks) {
-            List<Performance> group = runs.subList(first, first + masks).stream()
-                    .map(ObserverRun::performance)
-                    .toList();
-            panels.add(new Panel(title(runs.get(first)), firstTrials(group)));
+            panels.add(new Panel(title(runs.get(first)), firstTrialsOf(runs.subList(first, first + masks))));
         }
         return Plots.figure(
                 "scores-by-mask",
@@ -227,15 +214,10 @@ public final class SimulationReport {
                         + Plots.ONE_SE,
                 Axis.categories("Observer", List.copyOf(study.observers().keySet())),
                 Plots.PROPORTION_CORRECT,
-                study.stimuli().stream()
-                        .map(set -> new Panel(
-                                study.stimuli().size() > 1 ? set : "",
-                                firstTrials(runs.stream()
-                                        .filter(run -> run.showing().stimuli().equals(set))
-                                        .map(ObserverRun::performance)
-                                        .toList())))
-                        .toList());
-    }
+                Plots.panels(runs, run -> study.stimuli().size() > 1 ? run.showing().stimuli() : "", SimulationReport::firstTrialsOf));
+}
+
+private static List<Series> firstTrialsOf(List<ObserverRun> some) { return firstTrials(some.stream().map(ObserverRun::performance).toList()); }
 
     /** Trial 1 of one performance for each category of an axis. */
     static List<Series> firstTrials(List<Performance> performances) {

@@ -18,12 +18,11 @@ public final class SpectrogramReport {
 
     public static Report of(SpectrogramResults results) {
         FrontEnd frontEnd = results.frontEnd();
-        List<String> paragraphs = new ArrayList<>(List.of(
+        String introduction =
                 "The sound was converted to mono at 16 kHz, and passed through the auditory model of Wang and Shamma 1994, "
                         + (frontEnd.hairCell() ? "with" : "without")
                         + " its hair-cell stage. The frequency and interval features are what the learner of Little and Pardo 2010 receives, before"
-                        + " they are scaled and noise is added."));
-        paragraphs.addAll(results.notes());
+                        + " they are scaled and noise is added.";
         SpectrogramPlot plot = new SpectrogramPlot(results.spectrogram());
         List<Figure> figures = List.of(
                 new Figure(
@@ -47,7 +46,7 @@ public final class SpectrogramReport {
                         Axis.logarithmic("Lag (ms)"),
                         Axis.fromZero("Autocorrelation (arbitrary units)"),
                         curve(frontEnd::lagMs, results.intervalProfile())));
-        return new Report("Auditory spectrogram", paragraphs, List.of(results.summary()), figures);
+        return Report.of("Auditory spectrogram", results, figures, introduction);
     }
 
     private static List<Panel> curve(IntToDoubleFunction position, double[] values) {

@@ -32,7 +32,7 @@ public final class StimulusReport {
             figures.add(StimulusFigures.masks(
                     study, templates.features().get(0), templates.identities().get(Stimuli.firstSignal(templates))));
         }
-        return new Report("Stimuli", results.notes(), List.of(results.summary()), figures);
+        return Report.of("Stimuli", results, figures);
     }
 
     public static Report of(Sounded results) {
@@ -51,7 +51,7 @@ public final class StimulusReport {
                 Axis.linear("Time (s)"),
                 Axis.linear("Amplitude (full scale is 1)"),
                 panels);
-        return new Report("Stimuli", results.notes(), List.of(results.summary()), List.of(figure));
+        return Report.of("Stimuli", results, List.of(figure));
     }
 
     private static String title(Discrimination own) {

@@ -1,5 +1,6 @@
 package dev.limen.report;
 
+import dev.limen.internal.Grouping;
 import dev.limen.report.SweepSlice.Trace;
 import dev.limen.report.SweepSlice.Varied;
 import dev.limen.report.figures.Axis;
@@ -53,9 +54,7 @@ public final class SweepReport {
 
     public static Report of(Swept results) {
         SweepSlice slice = new SweepSlice(results);
-        Map<Optional<String>, List<Trace>> byTask = slice.traces().stream()
-                .collect(
-                        Collectors.groupingBy(trace -> trace.sample().task(), LinkedHashMap::new, Collectors.toList()));
+        Map<Optional<String>, List<Trace>> byTask = Grouping.by(slice.traces(), trace -> trace.sample().task());
         List<Figure> figures = new ArrayList<>();
         for (FixationMap map : results.maps().stream().limit(HeatMap.MAX_GRIDS).toList()) {
             figures.add(FoveaFigures.map(map, (VisualStudy) results.study(), figures.size() + 1));
@@ -64,7 +63,7 @@ public final class SweepReport {
             byTask.forEach((task, traces) ->
                     figures.addAll(new SweepReport(slice, task, traces, held(results, slice)).figures()));
         }
-        List<String> paragraphs = new ArrayList<>(List.of("The study was simulated at every combination of "
+        String introduction ="The study was simulated at every combination of "
                 + results.variations().stream()
                         .map(variation -> variation.key() + " (" + variation.size()
                                 + (variation.size() == 1 ? " value)" : " values)"))
@@ -73,9 +72,8 @@ public final class SweepReport {
                 + (byTask.containsKey(Optional.<String>empty()) ? "" : " and the same condition name")
                 + " share their random draws, so their"
                 + " differences are more precise than their standard errors suggest."
-                + Plots.onlyFirst(HeatMap.MAX_GRIDS, results.maps().size(), "maps of fixations")));
-        paragraphs.addAll(results.notes());
-        return new Report("Sweep", paragraphs, List.of(results.summary()), figures);
+                + Plots.onlyFirst(HeatMap.MAX_GRIDS, results.maps().size(), "maps of fixations");
+return Report.of("Sweep", results, figures, introduction);
     }
 
     /** What a caption should say of the keys and values that its figure leaves out. */
@@ -138,7 +136,7 @@ public final class SweepReport {
                 byPanel.computeIfAbsent(titled > 0 ? names.get(0) : "", absent -> new ArrayList<>())
                         .add(series(String.join(", ", names.subList(titled, names.size())), trace, 0, reading));
             }
-            byPanel.forEach((own, series) -> panels.add(new Panel(own, series)));
+            panels.addAll(Plots.panels(byPanel));
         }
         int values = slice.hasTwoKeys() ? slice.down().names().size() : 0;
         String lines = slice.hasTwoKeys()

@@ -57,29 +57,16 @@ public final class ThresholdReport {
                     panels));
         }
         figures.addAll(StimulusFigures.templates(study));
-        return Report.of("Thresholds of simulated observers", study, results, figures);
+        return Report.of("Thresholds of simulated observers", results, figures, SimulationReport.describe(study));
     }
 
     private static Figure byNoise(Thresholds results, String caption) {
         VisualStudy study = results.study();
-        List<Panel> panels = new ArrayList<>();
-        for (String set : study.stimuli()) {
-            List<Series> series = new ArrayList<>();
-            for (String observer : study.observers().keySet()) {
-                List<Point> points = results.rows().stream()
-                        .filter(row -> row.observer().equals(observer)
-                                && row.showing().stimuli().equals(set))
-                        .filter(row -> row.trial() == 1
-                                && row.feature().equals(TemplateSet.ALL)
-                                && !row.showing().isMasked())
-                        .sorted(Comparator.comparingDouble(row -> row.showing().noiseSd()))
-                        .map(row -> point(row.showing().noiseSd(), row))
-                        .toList();
-                series.add(new Series(observer, points, Series.Role.PLAIN));
-            }
-            panels.add(new Panel(study.stimuli().size() > 1 ? set : "", series));
-        }
-        return Plots.figure(
+        List<Panel> panels = Plots.panels(
+results.rows().stream().filter(row -> row.trial() == 1 && row.feature().equals(TemplateSet.ALL)).filter(row -> !row.showing().isMasked()).toList(),
+row -> study.stimuli().size() > 1 ? row.showing().stimuli() : "",
+rows -> Series.byName(rows, ObserverThreshold::observer, row -> point(row.showing().noiseSd(), row)));
+return Plots.figure(
                 "thresholds-by-noise",
                 "Thresholds against noise",
                 caption + ", on the first trial and with no mask." + Plots.ONE_SE,
@@ -96,22 +83,7 @@ public final class ThresholdReport {
     private static List<Panel> panels(
             Thresholds results, Predicate<ObserverThreshold> wanted, ToIntFunction<ObserverThreshold> position) {
         VisualStudy study = results.study();
-        Map<String, List<ObserverThreshold>> byTitle = results.rows().stream()
-                .filter(wanted)
-                .collect(Collectors.groupingBy(
-                        row -> row.observer() + row.showing().suffix(study), LinkedHashMap::new, Collectors.toList()));
-        List<Panel> panels = new ArrayList<>();
-        byTitle.forEach((title, rows) -> panels.add(new Panel(
-                title,
-                Plots.byFeature(
-                        study.templates(),
-                        feature -> new Series(
-                                feature,
-                                rows.stream()
-                                        .filter(row -> row.feature().equals(feature))
-                                        .map(row -> point(position.applyAsInt(row), row))
-                                        .toList(),
-                                Series.Role.PLAIN)))));
-        return panels;
+        return Plots.panels(results.rows().stream().filter(wanted).toList(), row -> row.observer() + row.showing().suffix(study),
+rows -> Plots.byFeature(study.templates(), feature -> Series.of(feature, rows.stream().filter(row -> row.feature().equals(feature)).toList(), row -> point(position.applyAsInt(row), row))));
     }
 }

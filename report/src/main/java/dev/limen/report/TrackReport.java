@@ -19,7 +19,7 @@ public final class TrackReport {
     public static Report replayed(TriedTracks results) {
         Table table = results.table();
         double[] correct = table.numbers("correct");
-        IntFunction<Point> level = points(table, "trial", "level");
+        Function<Integer, Point> level = points(table, "trial", "level");
         Figure figure = Plots.figure(
                 "track",
                 "The track",
@@ -29,17 +29,16 @@ public final class TrackReport {
                 panels(
                         table,
                         rows -> List.of(
-                                series("level", rows, level).as(Series.Role.MAIN),
-                                series(
-                                                "wrong",
+                                Series.of("level", rows, level).as(Series.Role.MAIN),
+                                Series.of("wrong",
                                                 rows.stream()
                                                         .filter(n -> correct[n] == 0)
                                                         .toList(),
                                                 level)
                                         .as(Series.Role.MARKS),
-                                series("threshold", rows, points(table, "trial", "threshold"))
+                                Series.of("threshold", rows, points(table, "trial", "threshold"))
                                         .as(Series.Role.LINE))));
-        return new Report("A track on given answers", results.notes(), List.of(results.summary()), List.of(figure));
+        return Report.of("A track on given answers", results, List.of(figure));
     }
 
     public static Report simulated(TriedTracks results) {
@@ -53,33 +52,23 @@ public final class TrackReport {
                 panels(
                         table,
                         rows -> List.of(
-                                series("bias", rows, points(table, "trials", "bias_db")),
-                                series("standard deviation", rows, points(table, "trials", "sd_db")),
+                                Series.of("bias", rows, points(table, "trials", "bias_db")),
+                                Series.of("standard deviation", rows, points(table, "trials", "sd_db")),
                                 Series.level("no error", 0))));
-        return new Report("Simulated tracks", results.notes(), List.of(results.summary()), List.of(figure));
+        return Report.of("Simulated tracks", results, List.of(figure));
     }
 
     /** A panel for each track, from the numbers of its rows. */
     private static List<Panel> panels(Table table, Function<List<Integer>, List<Series>> series) {
         List<String> names = table.texts("track");
-        return names.stream()
-                .distinct()
-                .map(name -> new Panel(
-                        "track " + name,
-                        series.apply(IntStream.range(0, names.size())
-                                .filter(n -> names.get(n).equals(name))
-                                .boxed()
-                                .toList())))
-                .toList();
+        return Plots.panels(IntStream.range(0, names.size()).boxed().toList(), n -> "track " + names.get(n), series);
     }
 
-    private static IntFunction<Point> points(Table table, String x, String y) {
+    private static Function<Integer, Point> points(Table table, String x, String y) {
         double[] xs = table.numbers(x);
         double[] ys = table.numbers(y);
         return row -> Point.at(xs[row], ys[row]);
     }
 
-    private static Series series(String name, List<Integer> rows, IntFunction<Point> point) {
-        return new Series(name, rows.stream().map(point::apply).toList(), Series.Role.PLAIN);
-    }
+    
 }

@@ -25,38 +25,24 @@ public final class TrainingReport {
         AuditoryStudy study = results.study();
         List<Figure> figures = new ArrayList<>();
         for (Task task : study.tasks()) {
-            List<Panel> panels = study.conditions().keySet().stream()
-                    .map(condition -> panel(results, condition, task))
-                    .filter(panel -> !panel.series().isEmpty())
-                    .toList();
-            if (!panels.isEmpty()) {
-                figures.add(Plots.daily(
+            List<Panel> panels = Plots.panels(results.runs(), Trained.ModelRun::condition, runs -> runs.stream().flatMap(run -> series(results, run, task).stream()).toList());
+figures.add(Plots.daily(
                         task,
                         "curves",
                         "Learning the " + task.label() + " task",
                         "Mean thresholds of simulated listeners, with a panel for each condition. Error bars are ±1 standard error across listeners.",
-                        panels));
-            }
-        }
+                        panels)); }
         figures.add(track(results.runs().get(0)));
-        List<String> paragraphs = new ArrayList<>(List.of(String.format(
+        String introduction =String.format(
                 Locale.ROOT,
                 "%,d listeners were simulated for each model and condition, over %d days of training, with random seed %d. A threshold is the smallest difference that a listener hears reliably, so lower is better.",
                 study.subjects(),
                 study.days(),
-                study.seed())));
-        paragraphs.addAll(results.notes());
-        return new Report("Simulated auditory training", paragraphs, List.of(results.summary()), figures);
+                study.seed());
+return Report.of("Simulated auditory training", results, figures, introduction);
     }
 
-    private static Panel panel(Trained results, String condition, Task task) {
-        return new Panel(
-                condition,
-                results.runs().stream()
-                        .filter(run -> run.condition().equals(condition))
-                        .flatMap(run -> series(results, run, task).stream())
-                        .toList());
-    }
+    
 
     /** A run's training, and then its test, where it has them in this task. */
     static List<Series> series(Trained results, Trained.ModelRun run, Task task) {

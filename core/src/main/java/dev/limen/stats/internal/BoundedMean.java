@@ -49,19 +49,17 @@ public final class BoundedMean {
     private BoundedMean() {}
 
     public static MeanTest of(List<Bounded> values) {
-        return Bounded.countBounds(values) == 0 ? GroupMean.test(numbers(values)) : sumOfMeans(List.of(values));
+        return Bounded.countBounds(values) == 0 ? GroupMean.test(Bounded.numbers(values)) : sumOfMeans(List.of(values));
     }
 
     /** The second's mean less the first's, for independent values. Neither may be empty. */
     public static MeanTest difference(List<Bounded> first, List<Bounded> second) {
         return Bounded.countBounds(first) + Bounded.countBounds(second) == 0
-                ? GroupMean.difference(numbers(first), numbers(second))
+                ? GroupMean.difference(Bounded.numbers(first), Bounded.numbers(second))
                 : sumOfMeans(List.of(negated(first), second));
     }
 
-    private static double[] numbers(List<Bounded> values) {
-        return values.stream().mapToDouble(Bounded::value).toArray();
-    }
+    
 
     private static MeanTest sumOfMeans(List<List<Bounded>> groups) {
         if (groups.stream().anyMatch(group -> group.size() < 2)) {

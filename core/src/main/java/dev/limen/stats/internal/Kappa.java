@@ -12,7 +12,7 @@ import java.util.List;
  * @param kappa (agreement - expected) / (1 - expected), with a score interval
  */
 public record Kappa(double agreement, double expected, Measure kappa) {
-    private static final double Z = Normal.quantile(1 - Measure.TAIL);
+    
 
     /** Whether two answers agree, and the probability that they would if only the stimulus linked them. */
     public record AnswerPair(boolean agrees, double expected) {}
@@ -50,11 +50,11 @@ public record Kappa(double agreement, double expected, Measure kappa) {
      * then agrees with probability e + k (1 - e). Below 0, the error is taken to be that at 0.
      */
     private static double limit(double kappa, double room, double variance, int side) {
-        double ifIndependent = kappa + side * Z * Math.sqrt(variance) / room;
+        double ifIndependent = kappa + side * Normal.Z_95 * Math.sqrt(variance) / room;
         if (ifIndependent <= 0) {
             return ifIndependent;
         }
-        double scale = Z * Z / (room * room);
+        double scale = Normal.Z_95 * Normal.Z_95 / (room * room);
         double a = 1 + scale * (room - variance);
         double b = 2 * kappa + scale * (room - 2 * variance);
         double c = kappa * kappa - scale * variance;

@@ -1,5 +1,6 @@
 package dev.limen.stats.internal;
 
+import dev.limen.internal.Grouping;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import java.util.ArrayList;
@@ -121,11 +122,7 @@ public record MixedAnova(
         List<Integer> chosen = Arrays.stream(factors)
                 .map(factor -> Checks.indexOf("between factor", factor, betweenFactors))
                 .toList();
-        Map<List<String>, List<Subgroup>> groups = cells.stream()
-                .collect(Collectors.groupingBy(
-                        cell -> chosen.stream().map(cell.levels()::get).toList(),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
+        Map<List<String>, List<Subgroup>> groups = Grouping.by(cells, cell -> chosen.stream().map(cell.levels()::get).toList());
         List<Tukey.CellMean> means = new ArrayList<>();
         groups.forEach((levels, own) -> means.add(new Tukey.CellMean(
                 String.join(":", levels),

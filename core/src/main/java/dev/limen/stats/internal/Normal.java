@@ -1,5 +1,6 @@
 package dev.limen.stats.internal;
 
+import dev.limen.stats.Measure;
 import java.util.SplittableRandom;
 import org.hipparchus.distribution.continuous.NormalDistribution;
 
@@ -7,7 +8,12 @@ import org.hipparchus.distribution.continuous.NormalDistribution;
 public final class Normal {
     private static final NormalDistribution STANDARD = new NormalDistribution();
 
-    private Normal() {}
+    /** A 95% interval reaches this many standard errors each way. */
+public static final double Z_95 = quantile(1 - Measure.TAIL);
+
+private Normal() {}
+
+public static double density(double z) { return StrictMath.exp(-z * z / 2) / Math.sqrt(2 * Math.PI); }
 
     public static double cdf(double z) {
         return STANDARD.cumulativeProbability(z);

@@ -30,7 +30,7 @@ public final class Surprise {
             return false;
         }
         double value = measure.value().getAsDouble();
-        double z = Normal.quantile(1 - Measure.TAIL)
+        double z = Normal.Z_95
                 * StrictMath.log(value / number)
                 / StrictMath.log(value / measure.lower().orElseThrow());
         return z * z / 2 > needed(looks);

@@ -103,7 +103,7 @@ final class PersonSeries {
             } else {
                 double z = Math.max(-30, -sides[n] * shift);
                 double chance = Normal.cdf(z);
-                double hazard = StrictMath.exp(-z * z / 2) / Math.sqrt(2 * Math.PI) / chance;
+                double hazard = Normal.density(z) / chance;
                 sum += StrictMath.log(chance);
                 shift = sides[n] * hazard;
                 shrinkage = hazard * (hazard + z);

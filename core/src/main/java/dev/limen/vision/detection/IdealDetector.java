@@ -1,5 +1,6 @@
 package dev.limen.vision.detection;
 
+import dev.limen.training.DPrime;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.MonotoneCurve;
 import dev.limen.vision.LearningTask;
@@ -30,7 +31,7 @@ public final class IdealDetector {
             contrastFor = d -> slope == 0 ? OptionalDouble.empty() : OptionalDouble.of(d / slope);
         } else if (intervals > 1) {
             var curve = ideal.withTask(task).curve(blocks).cell(new double[] {1}, 1);
-            contrastFor = d -> curve.contrastFor(Sensitivity.proportionCorrect(d, intervals));
+            contrastFor = d -> curve.contrastFor(DPrime.proportionCorrect(d, intervals));
         } else {
             // With uncertainty d' depends a little on the criterion, so it is taken at a likelihood ratio of 1.
             LearningTask even = task.withTemplates(templates.withEqualPriors());

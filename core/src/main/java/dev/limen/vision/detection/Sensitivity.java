@@ -1,5 +1,6 @@
 package dev.limen.vision.detection;
 
+import dev.limen.training.DPrime;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.Exact;
 import dev.limen.stats.internal.Normal;
@@ -49,7 +50,7 @@ public record Sensitivity(Measure dPrime, Measure criterion) {
         DoubleUnaryOperator dPrime = pc -> {
             double own = (pc - lapse / intervals) / (1 - lapse);
             return own > 1e-9 && own < 1 - 1e-9
-                    ? ProfileLikelihood.crossing(d -> own - proportionCorrect(d, intervals), -2 * FAR, 2 * FAR)
+                    ? ProfileLikelihood.crossing(d -> own - DPrime.proportionCorrect(d, intervals), -2 * FAR, 2 * FAR)
                     : Double.NaN;
         };
         Measure pc = Exact.proportion(correct, trials);
@@ -64,15 +65,7 @@ public record Sensitivity(Measure dPrime, Measure criterion) {
                 Measure.missing(""));
     }
 
-    /** The chance that the signal's interval gives the largest of some responses, each with an SD of 1. */
-    static double proportionCorrect(double dPrime, int intervals) {
-        double step = 0.25;
-        double sum = 0;
-        for (double x = -8; x <= 8; x += step) {
-            sum += StrictMath.exp(-x * x / 2) * StrictMath.pow(Normal.cdf(x + dPrime), intervals - 1);
-        }
-        return sum * step / Math.sqrt(2 * Math.PI);
-    }
+    
 
     private static Measure difference(List<YesNoCounts> sessions, double lapse) {
         DoubleUnaryOperator log = d -> logLikelihood(sessions, d, lapse);

@@ -128,7 +128,7 @@ public final class TwoPasses {
             for (int n = 0; n < x.length; n++) {
                 double z = Math.max(-6, Math.min(6, intercept + slope * x[n]));
                 double p = Normal.cdf(z);
-                double density = StrictMath.exp(-z * z / 2) / Math.sqrt(2 * Math.PI);
+                double density = Normal.density(z);
                 double weight = strata.get(n).pairs() * density / (p * (1 - p));
                 double residual = weight * (strata.get(n).rate() - p);
                 score[0] += residual;

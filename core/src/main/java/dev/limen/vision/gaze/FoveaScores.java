@@ -1,5 +1,6 @@
 package dev.limen.vision.gaze;
 
+import dev.limen.internal.Grouping;
 import dev.limen.Workers;
 import dev.limen.stats.internal.Normal;
 import dev.limen.vision.BayesianObserver;
@@ -48,10 +49,7 @@ public final class FoveaScores {
         double[][][] logs = new double[all.size()][FACTORS.size()][NOISES.size()];
         Fovea stated = Fovea.of(simulation.observer()).orElseThrow();
         List<String> features = simulation.task().templates().features();
-        Map<List<Object>, List<Integer>> byView = IntStream.range(0, all.size())
-                .boxed()
-                .collect(Collectors.groupingBy(
-                        n -> List.of(all.get(n).point(), all.get(n).noiseSd())));
+        Map<List<Object>, List<Integer>> byView = Grouping.by(IntStream.range(0, all.size()).boxed(), n -> List.of(all.get(n).point(), all.get(n).noiseSd()));
         simulation
                 .workers()
                 .forEach(

@@ -128,7 +128,7 @@ public final class TemplateFit {
 
     private boolean isNarrow(ToDoubleFunction<double[]> quantity, double sd) {
         Measure spread = summary(quantity);
-        return spread.upper().orElseThrow() - spread.lower().orElseThrow() < 2 * Normal.quantile(1 - Measure.TAIL) * sd;
+        return spread.upper().orElseThrow() - spread.lower().orElseThrow() < 2 * Normal.Z_95 * sd;
     }
 
     private Measure unless(String reason, ToDoubleFunction<double[]> quantity) {
@@ -223,7 +223,7 @@ public final class TemplateFit {
             moments[2] += weight * level * level;
         }
         double mean = moments[1] / moments[0];
-        double half = Normal.quantile(1 - Measure.TAIL) * Math.sqrt(Math.max(0, moments[2] / moments[0] - mean * mean));
+        double half = Normal.Z_95 * Math.sqrt(Math.max(0, moments[2] / moments[0] - mean * mean));
         return half > 0.8
                 ? Measure.missing("these trials alone do not locate the threshold")
                 : Measure.of(mean, mean - half, mean + half).map(FastMath::exp);

@@ -10,14 +10,11 @@ public record Axis(String label, Spacing scale, List<String> categories) {
         FROM_ZERO,
         WHOLE_NUMBERS,
         LOGARITHMIC,
-        DATES,
         CATEGORIES,
         ORDERED
     }
 
-    boolean isWhole() {
-        return scale == Spacing.WHOLE_NUMBERS || scale == Spacing.DATES;
-    }
+    
 
     public static Axis linear(String label) {
         return new Axis(label, Spacing.LINEAR, List.of());
@@ -36,10 +33,7 @@ public record Axis(String label, Spacing scale, List<String> categories) {
         return new Axis(label, Spacing.LOGARITHMIC, List.of());
     }
 
-    /** A position is a number of days from 1970-01-01, as {@code LocalDate.toEpochDay} gives. */
-    public static Axis dates(String label) {
-        return new Axis(label, Spacing.DATES, List.of());
-    }
+    
 
     /** Categories that follow one another, such as pre and post, so that lines join their points. */
     public static Axis ordered(String label, List<String> names) {

@@ -100,7 +100,7 @@ final class Charts {
             return new Range(seen.getMin() / factor, seen.getMax() * factor);
         }
         boolean fromZero = axis.scale() == Axis.Spacing.FROM_ZERO && seen.getMin() >= 0;
-        if (axis.isWhole() && seen.getMax() - seen.getMin() < 5) {
+        if (axis.scale() == Axis.Spacing.WHOLE_NUMBERS && seen.getMax() - seen.getMin() < 5) {
             return new Range(seen.getMin() - 0.3, seen.getMax() + 0.3);
         }
         double least = fromZero ? 0 : seen.getMin();
@@ -132,8 +132,7 @@ final class Charts {
         for (Series series : all) {
             int index = data.getSeriesCount();
             boolean faint = series.role() == Series.Role.FAINT;
-            boolean joined = series.role() == Series.Role.REFERENCE
-                    || (series.role().hasLine() && x.scale() != Axis.Spacing.CATEGORIES);
+            boolean joined = series.role().isJoined(x);
             Look own = looks.getOrDefault(series.name(), Look.of(series.role(), 0));
             Look look = faint ? own.faint() : own;
             int place =

@@ -51,7 +51,7 @@ public final class Plot implements Drawing {
         }
     }
 
-    /** They share their ranges and their colours. */
+    /** They share their ranges and their colours. Without panels there are none. */
     @Override
     public List<Drawing> pages() {
         int pages = (panels.size() + PANELS_ON_A_PAGE - 1) / PANELS_ON_A_PAGE;
@@ -119,7 +119,7 @@ public final class Plot implements Drawing {
         Look look = Objects.requireNonNull(looks.get(name));
         page.setPaint(look.colour());
         page.setStroke(look.stroke());
-        if (look.role() == Series.Role.REFERENCE || (look.role().hasLine() && x.scale() != Axis.Spacing.CATEGORIES)) {
+        if (look.role().isJoined(x)) {
             page.draw(new Line2D.Double(left + 2, middle, left + KEY_WIDTH - 4, middle));
         }
         if (look.role().hasMarkers()) {

@@ -55,13 +55,11 @@ class PlotTest {
     }
 
     @Test
-    void ticksAreRoundNumbersDatesOrNames() {
+    void ticksAreRoundNumbersOrNames() {
         assertThat(labels(Axis.logarithmic(""), 0.0008, 0.15)).containsExactly("0.001", "0.01", "0.1");
         assertThat(labels(Axis.logarithmic(""), 0.75, 1.45)).containsExactly("0.8", "1.0", "1.2", "1.4");
         assertThat(labels(Axis.wholeNumbers(""), -1.3, 1.3)).containsExactly("−1", "0", "1");
         assertThat(labels(Axis.ordered("", List.of("pre", "post")), -0.5, 1.5)).containsExactly("pre", "post");
-        double day = (double) LocalDate.of(2024, 2, 29).toEpochDay();
-        assertThat(labels(Axis.dates(""), day - 0.3, day + 1.3)).containsExactly("2024-02-29", "2024-03-01");
     }
 
     @Test

@@ -1,5 +1,8 @@
 package dev.limen.study.files;
 
+import dev.limen.stats.Estimate;
+import dev.limen.stats.Measure;
+import java.util.OptionalDouble;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.study.files.internal.ResultTable;
@@ -77,7 +80,7 @@ public record Table(String name, List<TableColumn> schema, List<List<Object>> ro
     }
 
     /**
-     * Starts a table that is only shown, such as a summary; its columns take their types from its cells. A table that is written starts from its {@link ResultTable}. Here and in {@link Builder#row}, a list stands for its elements.
+     * Starts a table that is only shown, such as a summary; its columns take their types from its cells. A table that is written starts from its {@link ResultTable}. Here and in {@link Builder#row}, a list stands for its elements, a measure for its value and limits, and an estimate for its value and error.
      */
     public static Builder named(String name, Object... columns) {
         return new Builder(
@@ -136,9 +139,13 @@ public record Table(String name, List<TableColumn> schema, List<List<Object>> ro
         for (Object cell : cells) {
             if (cell instanceof List<?> several) {
                 flat.addAll(flatten(several.toArray()));
-            } else {
-                flat.add(cell);
-            }
+            } else if (cell instanceof Measure measure) {
+flat.addAll(flatten(measure.value(), measure.lower(), measure.upper()));
+} else if (cell instanceof Estimate estimate) {
+flat.addAll(List.of(estimate.value(), estimate.se()));
+} else {
+flat.add(cell instanceof OptionalDouble number ? number.orElse(Double.NaN) : cell);
+}
         }
         return List.copyOf(flat);
     }

@@ -7,6 +7,7 @@ import dev.limen.stats.internal.GroupMean;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
+import dev.limen.study.jobs.ConditionTable.RowAdder;
 import dev.limen.study.trials.Condition;
 import dev.limen.training.SessionScore;
 import dev.limen.vision.LearningTask;
@@ -32,17 +33,17 @@ final class AnalysisTables {
     }
 
     List<Table> all() {
-        List<Table> tables = new ArrayList<>(List.of(efficiency(), bias(), tests(), groups()));
-        if (study.task().trialsPerBlock() > 1) {
-            tables.add(changes());
-        }
-        if (study.task().allowsLearning()) {
-            tables.add(signatures());
-        }
-        return tables;
-    }
+List<Table> tables = new ArrayList<>(List.of(
+byParticipant(efficiencyAtThreshold(), this::efficiency),
+byParticipant(table(ResultTable.BIAS), AnalysisTables::bias),
+byParticipant(table(ResultTable.TESTS), AnalysisTables::tests),
+groups()));
+if (study.task().trialsPerBlock() > 1) { tables.add(byParticipant(table(ResultTable.CHANGE), AnalysisTables::changes)); }
+if (study.task().allowsLearning()) { tables.add(byParticipant(table(ResultTable.SIGNATURES), AnalysisTables::signature)); }
+return tables;
+}
 
-    private Table byParticipant(ConditionTable table, BiConsumer<ParticipantAnalysis, ConditionTable.RowAdder> fill) {
+    private Table byParticipant(ConditionTable table, BiConsumer<ParticipantAnalysis, RowAdder> fill) {
         results.participants().forEach(participant -> fill.accept(participant, table.of(participant.condition())));
         return table.build();
     }
@@ -79,101 +80,53 @@ final class AnalysisTables {
                         .noting(AT_THRESHOLD + ", geometric mean over sessions");
     }
 
-    private Table efficiency() {
-        ConditionTable table = table(ResultTable.EFFICIENCY);
-        tracked().forEach((condition, found) -> {
-            List<Double> none = List.of(Double.NaN, Double.NaN);
-            LearningTask unit = study.withStimuli(results.trials().stimuli(study, condition))
-                    .task(condition.mask())
-                    .withContrast(1)
-                    .withNoiseSd(found.noiseSd());
-            List<Double> ideal = CellFormats.of(Measure.bare(found.idealEnergy() / found.unitEnergy(), ""));
-            Measure efficiency = atThreshold(condition, found);
-            table.of(condition)
-                    .add(
-                            efficiency.note(),
-                            List.of(
-                                    TemplateSet.ALL,
-                                    1,
-                                    results.thresholds().tracked().getOrDefault(condition.withContrast(0), 0L),
-                                    found.pc()),
-                            List.of(CellFormats.of(efficiency), none),
-                            List.of(ideal.get(0) * unit.energyOverNoise(), none),
-                            PhysicalEnergy.cells(study, unit, ideal));
-        });
-        return byParticipant(table, (participant, rows) -> {
-            for (ParticipantAnalysis.FeatureTrial cell : participant.cells()) {
-                List<Double> pc = CellFormats.of(cell.pc());
-                rows.add(
-                        cell.efficiency().note(),
-                        List.of(cell.feature(), cell.trial(), cell.n(), pc.get(0)),
-                        CellFormats.of(cell.efficiency()),
-                        pc.subList(1, 3),
-                        CellFormats.of(
-                                cell.efficiency().times(participant.task().energyOverNoise())),
-                        PhysicalEnergy.cells(study, participant.task(), CellFormats.of(cell.efficiency())));
-            }
-        });
-    }
+    private ConditionTable efficiencyAtThreshold() {
+ConditionTable table = table(ResultTable.EFFICIENCY);
+tracked().forEach((condition, found) -> {
+List<Double> none = List.of(Double.NaN, Double.NaN);
+LearningTask unit = study.withStimuli(results.trials().stimuli(study, condition)).task(condition.mask()).withContrast(1).withNoiseSd(found.noiseSd());
+Measure ideal = Measure.bare(found.idealEnergy() / found.unitEnergy(), "");
+Measure efficiency = atThreshold(condition, found);
+long trials = results.thresholds().tracked().getOrDefault(condition.withContrast(0), 0L);
+table.of(condition).add(efficiency.note(), List.of(TemplateSet.ALL, 1, trials, found.pc(), efficiency, none),
+ideal.times(unit.energyOverNoise()), PhysicalEnergy.cells(study, unit, ideal));
+});
+return table;
+}
 
-    private Table bias() {
-        ConditionTable table = table(ResultTable.BIAS);
-        return byParticipant(
-                table,
-                (participant, rows) -> participant
-                        .cells()
-                        .forEach(cell -> cell.bias()
-                                .ifPresent(bias -> rows.add(
-                                        bias.bias().note(),
-                                        List.of(cell.feature(), cell.trial()),
-                                        CellFormats.of(bias.bias()),
-                                        CellFormats.of(bias.participant()).get(0),
-                                        CellFormats.of(bias.ideal()).get(0)))));
-    }
+private void efficiency(ParticipantAnalysis participant, RowAdder rows) {
+for (ParticipantAnalysis.FeatureTrial cell : participant.cells()) {
+Measure pc = cell.pc();
+rows.add(cell.efficiency().note(), List.of(cell.feature(), cell.trial(), cell.n(), pc.value()),
+List.of(cell.efficiency(), pc.lower(), pc.upper()),
+cell.efficiency().times(participant.task().energyOverNoise()),
+PhysicalEnergy.cells(study, participant.task(), cell.efficiency()));
+}
+}
 
-    private Table changes() {
-        ConditionTable table = table(ResultTable.CHANGE);
-        return byParticipant(
-                table,
-                (participant, rows) -> participant
-                        .changes()
-                        .forEach(change -> rows.add(
-                                change.relative().note(),
-                                change.feature(),
-                                CellFormats.of(change.change()),
-                                CellFormats.of(change.relative()),
-                                change.verdict())));
-    }
+private static void bias(ParticipantAnalysis participant, RowAdder rows) {
+for (ParticipantAnalysis.FeatureTrial cell : participant.cells()) {
+cell.bias().ifPresent(own -> rows.add(own.bias().note(), List.of(cell.feature(), cell.trial(), own.bias()), own.participant().value(), own.ideal().value()));
+}
+}
 
-    private Table signatures() {
-        ConditionTable table = table(ResultTable.SIGNATURES);
-        return byParticipant(
-                table,
-                (participant, rows) -> participant
-                        .signature()
-                        .ifPresent(signature -> rows.add(
-                                signature.ratio().note().isEmpty()
-                                        ? signature.earlyRatio().note()
-                                        : signature.ratio().note(),
-                                signature.kind().label(),
-                                CellFormats.of(signature.ratio()),
-                                CellFormats.of(signature.earlyRatio()))));
-    }
+private static void changes(ParticipantAnalysis participant, RowAdder rows) {
+for (var own : participant.changes()) {
+rows.add(own.relative().note(), own.feature(), own.change(), own.relative(), own.verdict());
+}
+}
 
-    private Table tests() {
-        ConditionTable table = table(ResultTable.TESTS);
-        return byParticipant(
-                table,
-                (participant, rows) -> participant
-                        .tests()
-                        .forEach(test -> rows.add(
-                                test.result().note(),
-                                List.of(test.name(), test.feature(), test.trial(), test.versus()),
-                                test.result().difference().orElse(Double.NaN),
-                                test.result().p().orElse(Double.NaN))));
-    }
+private static void signature(ParticipantAnalysis participant, RowAdder rows) {
+participant.signature().ifPresent(own -> rows.add(CellFormats.note(own.ratio(), own.earlyRatio()), own.kind().label(), own.ratio(), own.earlyRatio()));
+}
 
-    private Table groups() {
+private static void tests(ParticipantAnalysis participant, RowAdder rows) {
+for (var test : participant.tests()) {
+rows.add(test.result().note(), List.of(test.name(), test.feature(), test.trial(), test.versus()), test.result().difference(), test.result().p());
+}
+}
+
+private Table groups() {
         ConditionTable table = table(ResultTable.GROUP);
         ParticipantGroup.groups(List.copyOf(tracked().entrySet()), Map.Entry::getKey)
                 .forEach((group, members) -> {
@@ -184,9 +137,7 @@ final class AnalysisTables {
                     Measure mean = (Bounded.countBounds(each) > 0
                                     ? BoundedMean.of(each).measure()
                                     : GroupMean.of(
-                                            each.stream()
-                                                    .mapToDouble(Bounded::value)
-                                                    .toArray(),
+                                            Bounded.numbers(each),
                                             0,
                                             Double.POSITIVE_INFINITY))
                             .noting(each.size() < members.size() ? "without those who have no value" : "")
@@ -199,7 +150,7 @@ final class AnalysisTables {
                             new ParticipantGroup.MemberMean(each.size(), mean));
                 });
         for (ParticipantGroup group : results.groups()) {
-            ConditionTable.RowAdder rows = table.of(group.condition());
+            RowAdder rows = table.of(group.condition());
             ParticipantAnalysis any = group.members().get(0);
             for (ParticipantAnalysis.FeatureTrial cell : any.cells()) {
                 String feature = cell.feature();
@@ -240,8 +191,8 @@ final class AnalysisTables {
     }
 
     private static void add(
-            ConditionTable.RowAdder rows, String measure, String feature, int trial, ParticipantGroup.MemberMean mean) {
+            RowAdder rows, String measure, String feature, int trial, ParticipantGroup.MemberMean mean) {
         rows.add(
-                mean.measure().note(), List.of(measure, feature, trial, mean.people()), CellFormats.of(mean.measure()));
+                mean.measure().note(), measure, feature, trial, mean.people(), mean.measure());
     }
 }

@@ -39,7 +39,20 @@ public final class CellFormats {
         return upper.isEmpty() ? "above " + lower : lower + " to " + upper;
     }
 
-    /** For a summary: a p value. Empty if it is NaN. */
+    /** For a summary: the cells of both. */
+public static List<String> withInterval(Measure measure) { return List.of(shown(measure), interval(measure)); }
+
+/** The first note that there is. */
+static String note(Measure... measures) {
+return Stream.of(measures).map(Measure::note).filter(note -> !note.isEmpty()).findFirst().orElse("");
+}
+
+/** The cells of the first and the last of some sessions, which are empty if there are none. */
+public static List<?> ends(List<?> sessions) {
+return sessions.isEmpty() ? List.of("", "") : List.of(sessions.get(0), sessions.get(sessions.size() - 1));
+}
+
+/** For a summary: a p value. Empty if it is NaN. */
     public static String p(double p) {
         return p < 0.001 ? "< 0.001" : Table.format(p, 2);
     }

@@ -1,5 +1,7 @@
 package dev.limen.study.jobs;
 
+import dev.limen.internal.Grouping;
+import dev.limen.psychophysics.PsychometricFit;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.internal.Checks;
@@ -75,7 +77,7 @@ public record ContrastThresholds(
             series.forEach((key, cells) -> tracked.put(key, Responses.of(cells).total()));
         }
         Map<Condition, ThresholdEfficiency> thresholds = new LinkedHashMap<>();
-        Map<Condition, List<ThresholdEfficiency>> byPerson = new LinkedHashMap<>();
+        
         series.forEach((key, cells) -> {
             // A staircase follows a threshold that moves, so one function through its raw contrasts would be far too
             // shallow.
@@ -92,13 +94,13 @@ public record ContrastThresholds(
                     seed,
                     curves.workers());
             thresholds.put(key, found);
-            byPerson.computeIfAbsent(at(key, 0), unseen -> new ArrayList<>()).add(found);
+            
         });
         Map<Condition, EquivalentNoise> noises = new LinkedHashMap<>();
-        byPerson.forEach((key, levels) -> {
+        Grouping.by(thresholds.keySet(), key -> at(key, 0)).forEach((key, levels) -> {
             // Internal noise is white, so it is not the same as any amount of filtered noise.
             if (levels.size() > 1 && task.spectrum().isWhite()) {
-                noises.put(key, EquivalentNoise.of(levels));
+                noises.put(key, EquivalentNoise.of(levels.stream().map(thresholds::get).toList()));
             }
         });
         return new ContrastThresholds(trials.by(), score, thresholds, noises, tracked);
@@ -157,9 +159,10 @@ public record ContrastThresholds(
     }
 
     static Responses.Cell cell(Condition condition, double time, List<Block> blocks) {
-        long correct =
-                blocks.stream().filter(block -> block.trials().get(0).correct()).count();
-        return new Responses.Cell(condition.contrast(), time, correct, blocks.size());
+        return new Responses.Cell(condition.contrast(), time, correct(blocks), blocks.size()); }
+
+/** On their first trials. */
+static long correct(List<Block> blocks) { return blocks.stream().filter(block -> block.trials().get(0).correct()).count();
     }
 
     List<Table> tables() {
@@ -169,21 +172,17 @@ public record ContrastThresholds(
         Table.Builder each = ResultTable.THRESHOLD_EFFICIENCY.start(by);
         thresholds.forEach((key, found) -> {
             double variance = found.noiseSd() * found.noiseSd();
+PsychometricFit fit = found.fit();
             each.row(
-                    List.of(key.cells(), found.noiseSd(), found.pc(), CellFormats.of(found.efficiency())),
-                    List.of(CellFormats.of(found.contrast()), CellFormats.of(found.energy()), found.idealEnergy()),
-                    List.of(CellFormats.of(found.energy()).get(0) / variance, found.idealEnergy() / variance),
-                    List.of(
-                            CellFormats.of(found.fit().scale()).get(0),
-                            found.fit().lapse(),
-                            found.fit().goodnessOfFit()),
-                    found.efficiency().note());
+                    List.of(key.cells(), found.noiseSd(), found.pc(), found.efficiency(), found.contrast()),
+List.of(found.energy(), found.idealEnergy(), found.energy().value().orElse(Double.NaN) / variance),
+List.of(found.idealEnergy() / variance, fit.scale().value(), fit.lapse(), fit.goodnessOfFit()), found.efficiency().note());
         });
         Table.Builder own = ResultTable.EQUIVALENT_NOISE.start(by);
         noises.forEach((key, noise) -> own.row(
                 key.cells(),
-                CellFormats.of(noise.sd()),
-                CellFormats.of(noise.efficiency()),
+                noise.sd(),
+                noise.efficiency(),
                 noise.sd().note()));
         return noises.isEmpty() ? List.of(each.build()) : List.of(each.build(), own.build());
     }
@@ -207,7 +206,7 @@ public record ContrastThresholds(
             table.row(
                     List.of(key.cells(), found.noiseSd(), CellFormats.shown(found.contrast())),
                     List.of(CellFormats.shown(found.energy()), found.idealEnergy()),
-                    List.of(CellFormats.shown(found.efficiency()), CellFormats.interval(found.efficiency())),
+                    CellFormats.withInterval(found.efficiency()),
                     noises.isEmpty() ? List.of() : CellFormats.shown(sd),
                     found.efficiency().noting(sd.note()).note());
         });

@@ -201,10 +201,7 @@ public record DetectionSeries(
         }
 
         private static double pc(List<Block> blocks) {
-            return (double) blocks.stream()
-                            .filter(own -> own.trials().get(0).correct())
-                            .count()
-                    / blocks.size();
+            return (double) ContrastThresholds.correct(blocks) / blocks.size();
         }
     }
 }

@@ -55,9 +55,9 @@ public record DetectionTables(Analysed results) {
             table.of(own.condition())
                     .add(
                             note(own),
-                            CellFormats.of(own.sensitivity().dPrime()),
-                            CellFormats.of(own.sensitivity().criterion()),
-                            List.of(CellFormats.of(own.efficiency()), own.trials(), own.pc()),
+                            own.sensitivity().dPrime(),
+                            own.sensitivity().criterion(),
+                            List.of(own.efficiency(), own.trials(), own.pc()),
                             results.study().templates().intervals() > 2
                                     ? Collections.nCopies(4, Double.NaN)
                                     : Stream.of(
@@ -67,15 +67,13 @@ public record DetectionTables(Analysed results) {
                                                     counts.rejections())
                                             .map(Math::round)
                                             .toList(),
-                            CellFormats.of(own.roc().area()));
+                            own.roc().area());
         }
         return table.build();
     }
 
     private static String note(DetectionSeries.AtContrast own) {
-        return own.efficiency().note().isEmpty()
-                ? own.sensitivity().criterion().note()
-                : own.efficiency().note();
+        return CellFormats.note(own.efficiency(), own.sensitivity().criterion());
     }
 
     /** For a table that has a column of sessions in any case. */
@@ -92,10 +90,10 @@ public record DetectionTables(Analysed results) {
     }
 
     public String session(Condition condition, double time) {
-        Map<Double, String> labels = results.trials().sessions().labels();
+        
         return by().contains("session")
                 ? condition.levels().get(by().indexOf("session"))
-                : labels.getOrDefault(time, Table.format(time, 12));
+                : Table.format(results.trials().sessions().cell(time), 12);
     }
 
     private Table thresholds() {
@@ -105,13 +103,7 @@ public record DetectionTables(Analysed results) {
             for (DetectionSeries.DetectionThreshold own : series.thresholds()) {
                 table.row(
                         List.of(who.cells(), session(series.condition(), own.time()), own.trials(), own.dPrime()),
-                        List.of(
-                                CellFormats.of(own.fit().contrast()),
-                                CellFormats.of(own.fit().criterion())),
-                        List.of(
-                                CellFormats.of(own.efficiency()),
-                                CellFormats.of(own.fit().exponent()).get(0)),
-                        List.of(who.noiseSd(), own.efficiency().note()));
+                        List.of(own.fit().contrast(), own.fit().criterion(), own.efficiency()), List.of(own.fit().exponent().value(), who.noiseSd(), own.efficiency().note()));
             }
         }
         return table.build();
@@ -131,28 +123,20 @@ public record DetectionTables(Analysed results) {
                             own.condition().cells(),
                             own.condition().noiseSd(),
                             own.condition().contrast()),
-                    List.of(own.trials(), CellFormats.shown(own.sensitivity().dPrime())),
-                    List.of(shown(own.sensitivity().criterion(), own.efficiency()), note(own)));
+                    List.of(own.trials(), CellFormats.shown(own.sensitivity().dPrime())), CellFormats.shown(own.sensitivity().criterion()), List.of(CellFormats.withInterval(own.efficiency()), note(own)));
         }
         for (DetectionSeries series : fixed ? List.<DetectionSeries>of() : results.detection()) {
             Condition who = series.condition();
-            series.thresholds()
-                    .forEach(own -> table.row(
-                            List.of(who.cells(), who.noiseSd(), session(who, own.time())),
-                            List.of(
-                                    CellFormats.shown(own.fit().contrast()),
-                                    own.trials(),
-                                    Table.format(own.dPrime(), 3)),
-                            List.of(
-                                    shown(own.fit().criterion(), own.efficiency()),
-                                    own.efficiency().note())));
+            for (DetectionSeries.DetectionThreshold own : series.thresholds()) {
+table.row(List.of(who.cells(), who.noiseSd(), session(who, own.time())),
+List.of(CellFormats.shown(own.fit().contrast()), own.trials(), Table.format(own.dPrime(), 3)),
+List.of(CellFormats.shown(own.fit().criterion()), CellFormats.withInterval(own.efficiency())), own.efficiency().note());
+}
         }
         return table.build();
     }
 
-    private static List<String> shown(Measure criterion, Measure efficiency) {
-        return List.of(CellFormats.shown(criterion), CellFormats.shown(efficiency), CellFormats.interval(efficiency));
-    }
+    
 
     List<String> notes() {
         List<String> notes = new ArrayList<>();

@@ -116,11 +116,10 @@ public record FoveaFitted(
         Table.Builder scores = ResultTable.FIXATION_SCORES.start();
         for (FoveaFitted fit : fits) {
             List<String> who = List.of(fit.subject, fit.observer);
-            Measure noise = fit.internalNoiseSd;
-            parameters.row(who, "internal_noise_sd", CellFormats.of(noise), fit.p, noise.note());
-            parameters.row(who, "falloff_factor", CellFormats.of(fit.falloffFactor), fit.p, fit.falloffFactor.note());
+            parameters.row(who, "internal_noise_sd", fit.internalNoiseSd, fit.p, fit.internalNoiseSd.note());
+            parameters.row(who, "falloff_factor", fit.falloffFactor, fit.p, fit.falloffFactor.note());
             fit.scores.forEach(
-                    one -> scores.row(who, one.fixation, one.feature, one.n, CellFormats.of(one.pc), one.predicted));
+                    one -> scores.row(who, one.fixation, one.feature, one.n, one.pc, one.predicted));
         }
         return fits.isEmpty() ? List.of() : List.of(parameters.build(), scores.build());
     }

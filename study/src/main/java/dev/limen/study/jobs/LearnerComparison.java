@@ -1,5 +1,6 @@
 package dev.limen.study.jobs;
 
+import dev.limen.study.trials.BlockSessions;
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
 import dev.limen.study.LearnerPlan;
@@ -120,19 +121,14 @@ public record LearnerComparison(Analysed analysis, List<BesidePerson> curves, Li
 
     @Override
     public Table summary() {
-        Map<Double, String> labels = analysis.trials().sessions().labels();
+        BlockSessions sessions = analysis.trials().sessions();
         ConditionTable table = new ConditionTable(
-                ResultTable.LEARNER_EFFICIENCY.startOverTime(analysis.trials().by(), !labels.isEmpty()));
+                ResultTable.LEARNER_EFFICIENCY.startOverTime(analysis.trials().by(), !sessions.labels().isEmpty()));
         for (BesidePerson curve : curves) {
             curve.person().sessions().forEach((time, session) -> {
                 Measure own = session.efficiency();
-                table.of(curve.person().condition())
-                        .add(
-                                own.note(),
-                                labels.isEmpty() ? time : labels.getOrDefault(time, ""),
-                                CellFormats.of(own),
-                                curve.learner(),
-                                curve.efficiencies().getOrDefault(time, Double.NaN));
+                double learner = curve.efficiencies().getOrDefault(time, Double.NaN);
+table.of(curve.person().condition()).add(own.note(), sessions.cell(time), own, curve.learner(), learner);
             });
         }
         return table.build();

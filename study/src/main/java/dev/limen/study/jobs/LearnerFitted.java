@@ -54,9 +54,9 @@ public record LearnerFitted(VisualStudy study, Trials trials, List<PersonHistory
 
     @Override
     public List<Table> tables() {
-        Map<Double, String> labels = trials.sessions().labels();
+        boolean labelled = !trials.sessions().labels().isEmpty();
         ConditionTable parameters = new ConditionTable(ResultTable.VISUAL_PARAMETERS.start(trials.by()));
-        Table.Builder sessions = ResultTable.LEARNER_PREDICTIONS.startOverTime(List.of(), !labels.isEmpty());
+        Table.Builder sessions = ResultTable.LEARNER_PREDICTIONS.startOverTime(List.of(), labelled);
         for (PersonsLearner own : fits) {
             Condition who = new Condition(
                     own.person().subject(),
@@ -67,19 +67,12 @@ public record LearnerFitted(VisualStudy study, Trials trials, List<PersonHistory
             LearnerFit fit = own.fit();
             fit.traits()
                     .forEach((trait, value) ->
-                            parameters.of(who).add(value.note(), own.learner(), trait.label(), CellFormats.of(value)));
+                            parameters.of(who).add(value.note(), own.learner(), trait.label(), value));
             int n = 0;
             for (double time : own.person().sessions().keySet()) {
                 Marks marks = own.marks().get(n);
-                sessions.row(
-                        who.subject(),
-                        own.learner(),
-                        labels.isEmpty() ? time : labels.getOrDefault(time, ""),
-                        marks.trials(),
-                        marks.pc().value(),
-                        fit.predicted().get(n++),
-                        fit.deviance(),
-                        fit.p());
+                sessions.row(List.of(who.subject(), own.learner(), trials.sessions().cell(time), marks.trials()),
+List.of(marks.pc().value(), fit.predicted().get(n++), fit.deviance(), fit.p()));
             }
         }
         return fits.isEmpty() ? List.of() : List.of(parameters.build(), sessions.build());

@@ -18,9 +18,7 @@ import java.util.Optional;
 
 /** {@code limen psychometric --over}: for each group, a threshold that moves exponentially over trials or days. */
 public record LearningCurves(ResponseGroups data, Map<List<String>, LearningCurve> curves) implements Results {
-    public static LearningCurves of(ResponseGroups data, PsychometricModel model, long seed, Workers workers) {
-        return of(data, model, Optional.empty(), seed, workers);
-    }
+    
 
     /** The function moves in the way that is given, or else in that which suits the data. */
     public static LearningCurves of(
@@ -38,18 +36,13 @@ public record LearningCurves(ResponseGroups data, Map<List<String>, LearningCurv
         Table.Builder points = ResultTable.LEARNING_PATHS.start(data.columns().by());
         Table.Builder periods = ResultTable.PERIODS.start(data.columns().by());
         curves.forEach((key, curve) -> {
-            fits.row(
-                    key,
-                    List.of(CellFormats.of(curve.first()), CellFormats.of(curve.last())),
-                    List.of(CellFormats.of(curve.ratio()), curve.verdict().label(), CellFormats.of(curve.halfLife())),
-                    List.of(CellFormats.of(curve.asymptote()), curve.lapse(), curve.deviance(), curve.remarks()),
-                    List.of(
-                            CellFormats.of(curve.change()),
-                            curve.movement().name().toLowerCase(Locale.ROOT)));
-            curve.path().forEach(point -> points.row(key, point.time(), CellFormats.of(point.threshold())));
+            fits.row(List.of(key, curve.first(), curve.last(), curve.ratio(), curve.verdict().label()),
+List.of(curve.halfLife(), curve.asymptote(), curve.lapse(), curve.deviance(), curve.remarks()),
+List.of(curve.change(), curve.movement().name().toLowerCase(Locale.ROOT)));
+            curve.path().forEach(point -> points.row(key, point.time(), point.threshold()));
             curve.periods()
                     .forEach(period ->
-                            periods.row(key, period.time(), CellFormats.of(period.threshold()), period.trials()));
+                            periods.row(key, period.time(), period.threshold(), period.trials()));
         });
         return List.of(fits.build(), points.build(), periods.build());
     }
@@ -67,8 +60,7 @@ public record LearningCurves(ResponseGroups data, Map<List<String>, LearningCurv
             table.row(
                     List.of(key, CellFormats.shown(curve.first()), CellFormats.shown(curve.last())),
                     List.of(
-                            CellFormats.shown(change),
-                            CellFormats.interval(change),
+                            CellFormats.withInterval(change),
                             curve.verdict().label()),
                     List.of(CellFormats.shown(curve.halfLife()), curve.remarks()));
         });

@@ -122,12 +122,11 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
             for (String model : models()) {
                 for (GroupCurve group : days.of(people, plan())) {
                     SquaredErrors errors = errors(model, group);
-                    Estimate mean = errors.mean();
+                    
                     table.row(
                             List.of(model, group.task().label(), trialsPerDay(model, group), group.condition()),
                             days.name().toLowerCase(Locale.ROOT),
-                            List.of(mean.value(), mean.se(), errors.ofMean()),
-                            List.of(group.days().size(), errors.byListener().size()));
+                            List.of(errors.mean(), errors.ofMean(), group.days().size(), errors.byListener().size()));
                 }
             }
         }

@@ -1,5 +1,7 @@
 package dev.limen.study.jobs;
 
+import dev.limen.internal.Grouping;
+import java.util.Collection;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.GroupMean;
 import dev.limen.study.trials.Condition;
@@ -57,11 +59,9 @@ public record ParticipantGroup(Condition condition, List<ParticipantAnalysis> me
         return groups;
     }
 
-    private static List<List<Condition>> split(List<Condition> conditions, Function<Condition, Object> key) {
-        Map<Object, List<Condition>> parts =
-                conditions.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
-        return List.copyOf(parts.values());
-    }
+    private static Collection<List<Condition>> split(List<Condition> conditions, Function<Condition, Object> key) {
+return Grouping.by(conditions, key).values();
+}
 
     /** A mean, and how many members it rests on. */
     public record MemberMean(int people, Measure measure) {}

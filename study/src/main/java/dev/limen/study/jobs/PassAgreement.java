@@ -71,8 +71,8 @@ public record PassAgreement(
         all.forEach(own -> table.of(DetectionTables.besideSession(own.condition, by))
                 .add(
                         own.ratio.note(),
-                        List.of(own.session, own.pairs, CellFormats.of(own.agreement), CellFormats.of(own.pc)),
-                        CellFormats.of(own.ratio)));
+                        List.of(own.session, own.pairs, own.agreement, own.pc),
+                        own.ratio));
         return table.build();
     }
 
@@ -92,8 +92,7 @@ public record PassAgreement(
                 all.stream().map(own -> own.condition.withContrast(Double.NaN)).toList();
         all.forEach(own -> table.row(
                 List.of(own.condition.title(conditions, by), own.session, own.pairs),
-                List.of(CellFormats.shown(own.agreement), CellFormats.shown(own.pc), CellFormats.shown(own.ratio)),
-                List.of(CellFormats.interval(own.ratio), own.ratio.note())));
+                List.of(CellFormats.shown(own.agreement), CellFormats.shown(own.pc)), List.of(CellFormats.withInterval(own.ratio), own.ratio.note())));
         return table.build();
     }
 }

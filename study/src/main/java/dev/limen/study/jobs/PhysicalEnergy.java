@@ -9,22 +9,16 @@ import java.util.List;
 final class PhysicalEnergy {
     private PhysicalEnergy() {}
 
-    /** Multiples of a task's contrast energy. */
-    static List<Double> cells(VisualStudy study, LearningTask task, List<Double> multiples) {
-        return study.display()
-                .map(display -> multiples.stream()
-                        .map(multiple -> multiple * display.contrastEnergy(task))
-                        .toList())
-                .orElse(List.of());
-    }
+    /** The cells of a task's contrast energy times some factor. */
+static List<Measure> cells(VisualStudy study, LearningTask task, Measure factor) {
+return study.display().stream().map(display -> factor.times(display.contrastEnergy(task))).toList();
+}
 
     /** The RMS contrast and then the energy, with their limits, at some contrast. */
-    static List<List<Double>> withRms(VisualStudy study, String mask, Measure contrast) {
+    static List<Measure> withRms(VisualStudy study, String mask, Measure contrast) {
         LearningTask unit = study.task(mask).withContrast(1);
         return study.display()
-                .map(display -> List.of(
-                        CellFormats.of(contrast.times(display.rmsContrast(unit))),
-                        cells(study, unit, CellFormats.of(contrast.map(own -> own * own)))))
+                .map(display -> List.of(contrast.times(display.rmsContrast(unit)), contrast.map(own -> own * own).times(display.contrastEnergy(unit))))
                 .orElse(List.of());
     }
 }

@@ -126,20 +126,10 @@ public record Practised(VisualStudy study, List<LearnerRun> runs) implements Res
                                         .orElse(none))
                                 .orElseGet(() -> simulation.run(study.blocks()).score(TemplateSet.ALL, 1));
                     });
-            Estimate pc = plan.track().isPresent() ? none : score;
-            Estimate threshold = plan.track().isPresent() ? score : none;
-            table.row(
-                    List.of(
-                            one.observer(),
-                            one.contrast(),
-                            one.showing().mask(),
-                            session,
-                            pc.value(),
-                            pc.se(),
-                            Double.NaN,
-                            Double.NaN),
-                    List.of(threshold.value(), threshold.se(), Double.NaN, Double.NaN),
-                    one.showing().cells());
+            List<Object> cells = List.of(score, Double.NaN, Double.NaN);
+List<Double> blank = Collections.nCopies(4, Double.NaN);
+table.row(List.of(one.observer(), one.contrast(), one.showing().mask(), session),
+plan.track().isPresent() ? List.of(blank, cells) : List.of(cells, blank), one.showing().cells());
         }
         return table.build();
     }
@@ -154,23 +144,10 @@ public record Practised(VisualStudy study, List<LearnerRun> runs) implements Res
         for (LearnerRun run : runs) {
             for (int n = 0; n < run.scores().size(); n++) {
                 MeanScore score = run.scores().get(n);
-                table.row(
-                        List.of(
-                                run.of().learner().name(),
-                                run.of().contrast(),
-                                run.of().showing().mask(),
-                                run.first() + n),
-                        List.of(
-                                score.pc().value(),
-                                score.pc().se(),
-                                isTracked() ? Double.NaN : run.ideal(),
-                                run.efficiencies().get(n)),
-                        List.of(
-                                score.threshold().value(),
-                                score.threshold().se(),
-                                isTracked() ? run.ideal() : Double.NaN,
-                                score.unsettled()),
-                        run.of().showing().cells());
+LearnerCase one = run.of();
+table.row(List.of(one.learner().name(), one.contrast(), one.showing().mask(), run.first() + n),
+List.of(score.pc(), isTracked() ? Double.NaN : run.ideal(), run.efficiencies().get(n)),
+List.of(score.threshold(), isTracked() ? run.ideal() : Double.NaN, score.unsettled()), one.showing().cells());
             }
         }
         return List.of(table.build());

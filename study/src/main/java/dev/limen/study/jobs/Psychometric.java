@@ -21,11 +21,9 @@ import java.util.Set;
 public record Psychometric(
         ResponseGroups data, PsychometricModel model, Set<Shared> shared, Map<List<String>, PsychometricFit> fits)
         implements Results {
-    public static Psychometric of(ResponseGroups data, PsychometricModel model, long seed, Workers workers) {
-        return of(data, model, Set.of(), seed, workers);
-    }
+    
 
-    /** With some parameters common to all groups. */
+    /** {@code shared} are the parameters that all groups have in common. */
     public static Psychometric of(
             ResponseGroups data, PsychometricModel model, Set<Shared> shared, long seed, Workers workers) {
         return new Psychometric(
@@ -37,14 +35,11 @@ public record Psychometric(
         Table.Builder functions = ResultTable.FUNCTIONS.start(data.columns().by());
         Table.Builder points = ResultTable.POINTS.start(data.columns().by());
         fits.forEach((key, fit) -> {
-            List<Double> location = CellFormats.of(fit.location());
-            List<Double> scale = CellFormats.of(fit.scale());
-            functions.row(
-                    key,
-                    List.of(location.get(0), scale.get(0), fit.guess(), fit.lapse(), CellFormats.of(fit.threshold())),
-                    List.of(fit.deviance(), fit.goodnessOfFit(), trials(fit)),
-                    List.of(location.subList(1, 3), scale.subList(1, 3), CellFormats.of(fit.width())),
-                    List.of(remarked(fit).note(), estimate(fit)));
+            Measure location = fit.location();
+Measure scale = fit.scale();
+functions.row(List.of(key, location.value(), scale.value(), fit.guess(), fit.lapse(), fit.threshold()),
+List.of(fit.deviance(), fit.goodnessOfFit(), trials(fit), location.lower(), location.upper()),
+List.of(scale.lower(), scale.upper(), fit.width(), remarked(fit).note(), estimate(fit)));
             for (Responses.Cell cell : fit.points()) {
                 points.row(key, cell.level(), cell.total(), cell.proportion(), fit.probability(cell.level()));
             }
@@ -89,7 +84,7 @@ public record Psychometric(
                 "note");
         fits.forEach((key, fit) -> table.row(
                 key,
-                List.of(trials(fit), CellFormats.shown(fit.threshold()), CellFormats.interval(fit.threshold())),
+                List.of(trials(fit), CellFormats.withInterval(fit.threshold())),
                 List.of(
                         CellFormats.shown(fit.scale()),
                         Table.format(Math.rint(1000 * fit.lapse()) / 1000, 3),

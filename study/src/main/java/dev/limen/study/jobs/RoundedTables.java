@@ -21,7 +21,7 @@ public final class RoundedTables {
         Table.Builder shown = Table.named(table.name(), spliced(table.columns(), at + 1, 2, List.of("95% interval")));
         for (List<Object> row : table.rows()) {
             Measure measure = Measure.of((Double) row.get(at), (Double) row.get(at + 1), (Double) row.get(at + 2));
-            shown.row(spliced(row, at, 3, List.of(CellFormats.shown(measure), CellFormats.interval(measure))));
+            shown.row(spliced(row, at, 3, CellFormats.withInterval(measure)));
         }
         return shown.build();
     }

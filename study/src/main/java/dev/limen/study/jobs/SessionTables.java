@@ -6,6 +6,7 @@ import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.jobs.PersonSessions.Followed;
+import dev.limen.study.jobs.PersonSessions.VisualSession;
 import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.Trials;
 import dev.limen.training.GroupChange;
@@ -39,14 +40,14 @@ public final class SessionTables {
     private final Trials trials;
     private final List<SessionCourses> groups;
     private final List<String> by;
-    private final Map<Double, String> labels;
+    
 
     public SessionTables(Analysed results) {
         study = results.study();
         trials = results.trials();
         groups = results.sessions();
         by = PersonSessions.by(study, results.trials());
-        labels = results.trials().sessions().labels();
+        
     }
 
     List<Table> all() {
@@ -54,12 +55,10 @@ public final class SessionTables {
     }
 
     private ConditionTable start(ResultTable table) {
-        return new ConditionTable(table.start(by, study.display().isPresent(), !labels.isEmpty()));
+        return new ConditionTable(table.start(by, study.display().isPresent(), !trials.sessions().labels().isEmpty()));
     }
 
-    private Object time(double time) {
-        return labels.isEmpty() ? time : labels.getOrDefault(time, "");
-    }
+    
 
     private Table sessions() {
         ConditionTable table = start(ResultTable.VISUAL_SESSIONS);
@@ -73,15 +72,15 @@ public final class SessionTables {
                     .values()
                     .forEach(course -> times.addAll(course.scores().times()));
             for (double time : group.people().size() > 1 ? times : List.<Double>of()) {
-                List<PersonSessions.VisualSession> present = group.people().stream()
+                List<VisualSession> present = group.people().stream()
                         .flatMap(person -> Optional.ofNullable(person.sessions().get(time)).stream())
                         .toList();
-                PersonSessions.VisualSession mean = new PersonSessions.VisualSession(
+                VisualSession mean = new VisualSession(
                         present.stream()
-                                .mapToLong(PersonSessions.VisualSession::trials)
+                                .mapToLong(VisualSession::trials)
                                 .sum(),
                         present.stream()
-                                .mapToDouble(PersonSessions.VisualSession::pc)
+                                .mapToDouble(VisualSession::pc)
                                 .average()
                                 .orElseThrow(),
                         group.group().contrast(),
@@ -104,19 +103,17 @@ public final class SessionTables {
                 .map(StrictMath::exp);
     }
 
-    private void add(ConditionTable table, Condition who, double time, int people, PersonSessions.VisualSession own) {
+    private void add(ConditionTable table, Condition who, double time, int people, VisualSession own) {
         Measure contrast = Double.isNaN(own.contrast()) ? own.threshold() : Measure.bare(own.contrast(), "");
-        String note = own.efficiency().note().isEmpty()
-                ? own.threshold().note()
-                : own.efficiency().note();
+        String note = CellFormats.note(own.efficiency(), own.threshold());
         table.of(who)
                 .add(
                         note.isEmpty() && own.efficiency().value().isEmpty()
                                 ? "the levels were too hard or too easy to give more than a bound"
                                 : note,
-                        List.of(time(time), people, own.trials(), own.pc()),
-                        CellFormats.of(own.efficiency()),
-                        CellFormats.of(own.threshold()),
+                        List.of(trials.sessions().cell(time), people, own.trials(), own.pc()),
+                        own.efficiency(),
+                        own.threshold(),
                         PhysicalEnergy.withRms(study.withStimuli(trials.stimuli(study, who)), who.mask(), contrast));
     }
 
@@ -129,17 +126,15 @@ public final class SessionTables {
                             .add(
                                     change.test.measure().note(),
                                     List.of(change.measure(), ends(change), change.people),
-                                    CellFormats.of(change.ratio()),
+                                    change.ratio(),
                                     List.of(change.test.p(), change.verdict())));
         }
         return table.build();
     }
 
-    private List<Object> ends(SessionChange change) {
-        return change.times.isEmpty()
-                ? List.of(time(Double.NaN), time(Double.NaN))
-                : List.of(time(change.times.get(0)), time(change.times.get(change.times.size() - 1)));
-    }
+    private List<?> ends(SessionChange change) {
+return CellFormats.ends(change.times.stream().map(trials.sessions()::cell).toList());
+}
 
     /** Each person's, and then the group's if there are several. */
     private static List<SessionChange> changes(SessionCourses group, Followed followed) {
@@ -192,11 +187,7 @@ public final class SessionTables {
                 groups.stream().flatMap(group -> headline(group).stream()).toList();
         List<Condition> all = changes.stream().map(SessionChange::who).toList();
         changes.forEach(change -> table.row(
-                List.of(change.who.title(all, by), change.measure(), ends(change), CellFormats.shown(change.ratio())),
-                List.of(
-                        CellFormats.interval(change.ratio()),
-                        change.verdict(),
-                        change.ratio().note())));
+                List.of(change.who.title(all, by), change.measure(), ends(change)), List.of(CellFormats.withInterval(change.ratio()), change.verdict(), change.ratio().note())));
         return table.build();
     }
 }

@@ -36,7 +36,9 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tabl
             return showing.mask();
         }
 
-        private List<Object> keys() {
+        
+
+private List<Object> keys() {
             return List.of(observer, contrast, mask());
         }
     }
@@ -175,13 +177,7 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tabl
             for (String feature : study.templates().featuresAndAll()) {
                 long blocks = run.performance().blocks(feature);
                 for (int trial = 1; trial <= study.task().trialsPerBlock(); trial++) {
-                    table.row(
-                            run.keys(),
-                            feature,
-                            trial,
-                            cells(run.performance().score(feature, trial)),
-                            blocks,
-                            run.showing().cells());
+                    table.row(run.keys(), feature, trial, run.performance().score(feature, trial), blocks, run.showing().cells());
                 }
             }
         }
@@ -208,7 +204,7 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tabl
                                 feature,
                                 trial,
                                 other,
-                                cells(estimate),
+                                estimate,
                                 run.showing().cells());
                     }
                 }
@@ -217,9 +213,7 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tabl
         return table.build();
     }
 
-    private static List<Double> cells(Estimate estimate) {
-        return List.of(estimate.value(), estimate.se());
-    }
+    
 
     private Table confusion() {
         Table.Builder table = ResultTable.CONFUSION.start();

@@ -1,5 +1,6 @@
 package dev.limen.study.jobs;
 
+import dev.limen.internal.Grouping;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.internal.Checks;
@@ -73,9 +74,7 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
     public static TemplateFitted of(VisualStudy study, Trials trials, Workers workers) {
         Checks.aboveZero(
                 "for the template model, stimuli.background", study.templates().background());
-        Map<Condition, List<Condition>> people = trials.blocks().keySet().stream()
-                .collect(Collectors.groupingBy(
-                        each -> whole(each.subject(), each), LinkedHashMap::new, Collectors.toList()));
+        Map<Condition, List<Condition>> people = Grouping.by(trials.blocks().keySet(), each -> whole(each.subject(), each));
         List<Condition> names = List.copyOf(people.keySet());
         List<PersonsModel> fits = workers
                 .map(names.size(), n -> fit(study, trials, names.get(n), people.getOrDefault(names.get(n), List.of())))
@@ -130,9 +129,7 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
             cells.values().forEach(cell -> cell.forEach(trial -> all.add(trial.inSession(sessions.size()))));
             if (!cells.isEmpty()) {
                 sessions.add(
-                        trials.sessions().labels().isEmpty()
-                                ? time
-                                : trials.sessions().labels().getOrDefault(time, ""));
+                        trials.sessions().cell(time));
             }
         });
         if (all.isEmpty()) {
@@ -155,21 +152,13 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
     /** Each person's evidence, and then that of each group of two or more. Simulated participants join only their like. */
     private Map<Condition, MechanismEvidence> evidence() {
         Map<Condition, MechanismEvidence> all = new LinkedHashMap<>();
-        Map<Condition, List<MechanismEvidence>> groups = new LinkedHashMap<>();
-        for (PersonsModel person : fits) {
-            person.evidence().ifPresent(own -> {
-                all.put(person.who(), own);
-                String kind = person.who().kind();
-                groups.computeIfAbsent(
-                                whole(kind.isEmpty() ? "(group)" : kind + " (group)", person.who()),
-                                key -> new ArrayList<>())
-                        .add(own);
-            });
-        }
-        groups.values().removeIf(group -> group.size() < 2);
-        groups.forEach((who, group) ->
-                all.put(who, group.stream().reduce(MechanismEvidence::plus).orElseThrow()));
-        return all;
+        fits.forEach(person -> person.evidence().ifPresent(own -> all.put(person.who(), own)));
+Grouping.by(all.keySet(), who -> whole((who.kind() + " (group)").strip(), who)).forEach((group, members) -> {
+if (members.size() > 1) {
+all.put(group, members.stream().map(all::get).reduce(MechanismEvidence::plus).orElseThrow());
+}
+});
+return all;
     }
 
     private static String named(Stream<Mechanism> some, String otherwise) {
@@ -191,8 +180,8 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
         for (PersonsModel person : fits) {
             List<String> who = person.who().cells();
             person.fit().shared().forEach((name, value) -> {
-                model.row(who, person.sessions().get(0), name, CellFormats.of(value), value.note());
-                parameters.of(person.who()).add(value.note(), "template_model", name, CellFormats.of(value));
+                model.row(who, person.sessions().get(0), name, value, value.note());
+                parameters.of(person.who()).add(value.note(), "template_model", name, value);
             });
             for (int session = 0; session < person.sessions().size(); session++) {
                 for (Mechanism mechanism : Mechanism.values()) {
@@ -201,22 +190,14 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
                             who,
                             person.sessions().get(session),
                             mechanism.label(),
-                            CellFormats.of(value),
+                            value,
                             value.note());
                 }
             }
-            person.thresholds()
-                    .forEach(point -> thresholds.row(
-                            List.of(
-                                    who,
-                                    person.sessions().get(point.session()),
-                                    point.noise() * study.templates().background()),
-                            List.of(
-                                    point.pc(),
-                                    point.trials(),
-                                    CellFormats.of(point.measured()),
-                                    CellFormats.of(point.fitted())),
-                            point.measured().note()));
+            for (TemplateFit.NoiseThreshold point : person.thresholds()) {
+thresholds.row(List.of(who, person.sessions().get(point.session()), point.noise() * study.templates().background()),
+List.of(point.pc(), point.trials(), point.measured(), point.fitted(), point.measured().note()));
+}
         }
         Table.Builder forms = ResultTable.TEMPLATE_FORMS.start(trials.by());
         evidence().forEach((who, own) -> {
@@ -263,7 +244,7 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
         people.forEach((who, person) -> person.fit()
                 .shared()
                 .forEach((name, value) -> table.row(
-                        who.cells(), name, CellFormats.shown(value), CellFormats.interval(value), "", "one session")));
+                        who.cells(), name, CellFormats.withInterval(value), "", "one session")));
         return table.build();
     }
 

@@ -96,8 +96,7 @@ public record Thresholds(VisualStudy study, double pc, List<ObserverThreshold> r
             table.row(
                     row.keys(),
                     List.of(pc, row.contrast(), row.energyOverNoise(), row.se()),
-                    PhysicalEnergy.cells(
-                            study, row.showing().task(study).withContrast(1), List.of(row.contrast() * row.contrast())),
+                    study.display().stream().map(display -> row.contrast() * row.contrast() * display.contrastEnergy(row.showing().task(study).withContrast(1))).toList(),
                     row.threshold().isPresent() ? "" : UNREACHED,
                     row.showing().cells(),
                     row.efficiency());

@@ -1,5 +1,7 @@
 package dev.limen.study.jobs;
 
+import dev.limen.hearing.Task;
+import java.util.stream.Collectors;
 import dev.limen.Workers;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.internal.Improvement;
@@ -29,19 +31,16 @@ public record Tracked(DailyThresholds data, List<GroupLearning> learning) implem
     /** Two groups who trained the same task. */
     public record SchedulePair(GroupCurve first, GroupCurve second, ChangeDifference result) {
         String verdict() {
-            Measure difference = result.test().measure();
-            if (difference.lower().isEmpty() && difference.upper().isEmpty()) {
-                return "cannot say";
-            }
-            return difference.excludes(0)
-                    ? (difference.isBelow(0) ? second : first).condition() + " learned more"
-                    : "no clear difference";
+            return switch (Verdict.of(result.test().measure())) {
+case LEARNED -> second.condition() + " learned more";
+case GOT_WORSE -> first.condition() + " learned more";
+case NO_CLEAR_CHANGE -> "no clear difference";
+case CANNOT_SAY -> Verdict.CANNOT_SAY.label();
+};
         }
     }
 
-    public static Tracked of(DailyThresholds data) {
-        return of(data, Workers.all());
-    }
+    
 
     public static Tracked of(DailyThresholds data, Workers workers) {
         return new Tracked(
@@ -92,8 +91,23 @@ public record Tracked(DailyThresholds data, List<GroupLearning> learning) implem
         return comparisons;
     }
 
-    @Override
-    public List<Table> tables() {
+    /** The comparisons, for a person to read. */
+public Table differences() {
+Table.Builder table = Table.named("Differences between conditions", List.of("task", "first", "second", "n", "days", "difference", "95% interval", "verdict"));
+for (SchedulePair pair : comparisons()) {
+ChangeDifference result = pair.result();
+Measure difference = result.test().measure();
+Task task = pair.first().task();
+table.row(task.label() + " (" + task.unit() + ")", List.of(pair.first().condition(), pair.second().condition()),
+result.first().size() + ", " + result.second().size(),
+result.times().stream().map(day -> Table.format(day, 9)).collect(Collectors.joining(" to ")),
+CellFormats.withInterval(difference), pair.verdict() + (difference.note().isEmpty() ? "" : " (" + difference.note() + ")"));
+}
+return table.build();
+}
+
+@Override
+public List<Table> tables() {
         return TrackedTables.of(this);
     }
 
@@ -124,8 +138,7 @@ public record Tracked(DailyThresholds data, List<GroupLearning> learning) implem
                             overall.n(),
                             overall.bounds()),
                     days.size() < 2 ? "" : days.get(0) + " to " + days.get(days.size() - 1),
-                    CellFormats.shown(overall.change()),
-                    CellFormats.interval(overall.change()),
+                    CellFormats.withInterval(overall.change()),
                     overall.anova()
                             .map(MixedAnova.Effect::correctedP)
                             .map(CellFormats::p)

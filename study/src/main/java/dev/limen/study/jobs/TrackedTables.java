@@ -42,10 +42,8 @@ final class TrackedTables {
                             pair.first().condition(),
                             pair.second().condition()),
                     List.of(result.first().size(), result.second().size(), result.bounds()),
-                    result.times().isEmpty()
-                            ? List.of("", "")
-                            : result.times().stream().map(Double::intValue).toList(),
-                    CellFormats.of(result.test().measure()),
+                    CellFormats.ends(result.times().stream().map(Double::intValue).toList()),
+                    result.test().measure(),
                     List.of(
                             pair.first().task().unit(),
                             pair.verdict(),
@@ -159,11 +157,11 @@ final class TrackedTables {
     }
 
     private static void row(Table.Builder table, GroupCurve curve, List<String> who, Improvement improvement) {
-        List<Integer> days = improvement.days();
+        
         table.row(
                 List.of(curve.condition(), curve.task().label(), who, improvement.n(), improvement.bounds()),
-                days.isEmpty() ? List.of("", "") : List.of(days.get(0), days.get(days.size() - 1)),
-                CellFormats.of(improvement.change()),
+                CellFormats.ends(improvement.days()),
+                improvement.change(),
                 curve.task().unit(),
                 improvement
                         .anova()

@@ -92,15 +92,10 @@ public record Trained(AuditoryStudy study, List<ModelRun> runs, List<Table> tria
         Table.Builder curves = ResultTable.SIMULATED_CURVES.start();
         for (ModelRun run : runs) {
             for (Cohort.Mean mean : run.curve()) {
+Estimate threshold = mean.threshold().orElse(new Estimate(Double.NaN, Double.NaN));
                 curves.row(
                         start(run, mean.session()),
-                        List.of(
-                                mean.day(),
-                                value(mean),
-                                mean.bound().label(),
-                                mean.threshold().map(Estimate::se).orElse(Double.NaN),
-                                mean.n(),
-                                mean.bounds()),
+                        List.of(mean.day(), threshold.value(), mean.bound().label(), threshold.se(), mean.n(), mean.bounds()),
                         context(run, mean.day(), mean.session()),
                         List.of(mean.proportionCorrect(), mean.blocks(), mean.blocksWithoutThreshold()),
                         mean.n() == 1 ? SessionNotes.ONE_SUBJECT : mean.n() == 0 ? SessionNotes.NO_THRESHOLD : "");
@@ -151,9 +146,7 @@ public record Trained(AuditoryStudy study, List<ModelRun> runs, List<Table> tria
         return Condition.SIMULATED + "-" + condition + "-" + (index + 1);
     }
 
-    private static double value(Cohort.Mean mean) {
-        return mean.threshold().map(Estimate::value).orElse(Double.NaN);
-    }
+    
 
     @Override
     public Table summary() {
@@ -244,8 +237,7 @@ public record Trained(AuditoryStudy study, List<ModelRun> runs, List<Table> tria
         long blocks = means.stream().mapToLong(Cohort.Mean::blocks).sum();
         long without =
                 means.stream().mapToLong(Cohort.Mean::blocksWithoutThreshold).sum();
-        List<String> notes = new ArrayList<>();
-        notes.addAll(SoundNotes.of(study, study.models()));
+        List<String> notes = new ArrayList<>(SoundNotes.of(study, study.models()));
         notes.add(TrackNotes.tooFewReversals(without, blocks));
         notes.addAll(TrackNotes.bounds(runs.stream()
                 .flatMap(run -> run.cohort().subjects().stream())

@@ -54,9 +54,9 @@ public record TriedTracks(Table table, Table summary, List<String> notes) implem
         return new TriedTracks(table.build(), summary.build(), List.of());
     }
 
-    private static List<Double> state(Track track) {
+    private static List<Object> state(Track track) {
         return List.of(
-                track.isDone() ? Double.NaN : track.level(), track.threshold().orElse(Double.NaN));
+                track.isDone() ? Double.NaN : track.level(), track.threshold());
     }
 
     /** Each rule on a simulated person, who is right by {@code chance} at level 0 unless the rule has its own guess rate. */

@@ -1,5 +1,6 @@
 package dev.limen.study.learning;
 
+import dev.limen.internal.Grouping;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Workers;
@@ -59,8 +60,7 @@ public final class FittedThresholds extends TrialMeasure {
     MeasuredPeople measure(List<PersonRows> all, Workers workers) {
         List<PersonRows> answered = answered(all);
         checkLength(answered, LEAST_TRIALS);
-        Map<List<String>, List<PersonRows>> people = answered.stream()
-                .collect(Collectors.groupingBy(PersonRows::person, LinkedHashMap::new, Collectors.toList()));
+        Map<List<String>, List<PersonRows>> people = Grouping.by(answered, PersonRows::person);
         Map<List<String>, Supplier<List<Responses>>> sources = new LinkedHashMap<>();
         people.forEach((name, conditions) -> sources.put(
                 name, () -> conditions.stream().map(FittedThresholds::responses).toList()));

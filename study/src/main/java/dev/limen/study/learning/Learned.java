@@ -1,5 +1,6 @@
 package dev.limen.study.learning;
 
+import dev.limen.internal.Grouping;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -91,9 +92,7 @@ public record Learned(
         if (!unscored.isEmpty()) {
             remarks.add("People with a session that gives no score, not even a bound: " + Labels.some(unscored) + ".");
         }
-        Map<List<String>, List<MeasuredPerson>> cells = measured.people().stream()
-                .filter(own -> !own.sessions().isEmpty())
-                .collect(Collectors.groupingBy(own -> own.rows().key(), LinkedHashMap::new, Collectors.toList()));
+        Map<List<String>, List<MeasuredPerson>> cells = Grouping.by(measured.people().stream().filter(own -> !own.sessions().isEmpty()), own -> own.rows().key());
         if (cells.isEmpty()) {
             throw new InvalidInputException(files.paths().get(0) + ": no session gives a score. A threshold needs"
                     + " answers at two levels or more; for fixed stimuli, leave out " + parameter("level") + ". "

@@ -73,8 +73,7 @@ public record LearnedSummary(Learned results) {
             table.row(
                     name(contrast),
                     cells(contrast.difference().test()),
-                    CellFormats.shown(index),
-                    CellFormats.interval(index));
+                    CellFormats.withInterval(index));
         }
         return table.build();
     }
@@ -110,9 +109,8 @@ public record LearnedSummary(Learned results) {
                         List.of(
                                 series.key(),
                                 form.label(),
-                                CellFormats.shown(fit.rate()),
-                                CellFormats.interval(fit.rate())),
-                        List.of(CellFormats.shown(fit.halfTime()), CellFormats.interval(fit.halfTime())),
+                                CellFormats.withInterval(fit.rate())),
+                        CellFormats.withInterval(fit.halfTime()),
                         betterForm(series),
                         fit.rate().note());
             }
@@ -138,9 +136,8 @@ public record LearnedSummary(Learned results) {
         return series.curves().better().map(CurveForm::label).orElse("cannot tell");
     }
 
-    private List<String> cells(MeanTest test) {
-        Measure shown = results.scale().shown(test.measure());
-        return List.of(CellFormats.shown(shown), CellFormats.interval(shown), CellFormats.p(test.p()));
+    private List<Object> cells(MeanTest test) {
+        return List.of(CellFormats.withInterval(results.scale().shown(test.measure())), CellFormats.p(test.p()));
     }
 
     private String mean(TrainingSeries series, double time) {

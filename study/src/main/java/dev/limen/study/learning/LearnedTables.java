@@ -7,6 +7,7 @@ import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.jobs.CellFormats;
 import dev.limen.study.learning.SessionMeasure.MeasuredPerson;
+import dev.limen.study.learning.SessionMeasure.MeasuredTrack;
 import dev.limen.training.ChangeDifference;
 import dev.limen.training.GroupChange;
 import dev.limen.training.MeanCurve;
@@ -49,26 +50,22 @@ record LearnedTables(Learned results) {
                 results.columns().factors(), !results.times().labels().isEmpty());
     }
 
-    private List<Double> shown(Measure score) {
-        return CellFormats.of(results.scale().shown(score));
-    }
+    private Measure shown(Measure score) { return results.scale().shown(score); }
 
     /** A change in logarithms is also a ratio. */
-    private List<Double> ratio(Measure change) {
+    private Measure ratio(Measure change) {
         return shown(results.scale().log() ? change : Measure.missing(""));
     }
 
-    private List<Object> ends(List<Double> times) {
-        return times.size() < 2
-                ? List.of("", "")
-                : List.of(results.time(times.get(0)), results.time(times.get(times.size() - 1)));
-    }
+    private List<?> ends(List<Double> times) {
+return CellFormats.ends(times.size() < 2 ? List.of() : times.stream().map(results::time).toList());
+}
 
     private void change(Table.Builder table, TrainingSeries series) {
         GroupChange change = series.course().change();
         Measure measure = change.test().measure();
         table.row(
-                List.of(series.key(), CellFormats.of(measure), change.test().p(), change.people()),
+                List.of(series.key(), measure, change.test().p(), change.people()),
                 List.of(results.verdict(measure).label(), ratio(measure), ends(change.times())),
                 List.of(change.bounds(), results.scale().higherIsBetter() ? "higher" : "lower", measure.note()));
     }
@@ -79,23 +76,19 @@ record LearnedTables(Learned results) {
                     .forEach((time, session) -> table.row(
                             List.of(series.key(), person.rows().name(), results.time(time)),
                             List.of(shown(session.score().measure()), session.n()),
-                            List.of(session.score().value().bound().label(), CellFormats.of(session.dPrime())),
+                            List.of(session.score().value().bound().label(), session.dPrime()),
                             person.rows().dates().getOrDefault(time, "")));
         }
     }
 
     private void tracks(Table.Builder table, TrainingSeries series) {
         for (MeasuredPerson person : series.people()) {
-            person.sessions()
-                    .forEach((time, session) -> session.tracks()
-                            .forEach(track -> table.row(
-                                    List.of(series.key(), person.rows().name(), results.time(time), track.name()),
-                                    List.of(
-                                            track.threshold(),
-                                            track.trials(),
-                                            track.reversals(),
-                                            track.pc(),
-                                            track.note()))));
+            person.sessions().forEach((time, session) -> {
+for (MeasuredTrack track : session.tracks()) {
+table.row(List.of(series.key(), person.rows().name(), results.time(time), track.name()),
+List.of(track.threshold(), track.trials(), track.reversals(), track.pc(), track.note()));
+}
+});
         }
     }
 
@@ -112,7 +105,7 @@ record LearnedTables(Learned results) {
             Measure change = Objects.requireNonNull(
                     series.course().ownChanges().get(person.rows().name()));
             table.row(
-                    List.of(series.key(), person.rows().name(), CellFormats.of(change)),
+                    List.of(series.key(), person.rows().name(), change),
                     List.of(results.verdict(change).label(), ratio(change)),
                     List.of(
                             ends(List.copyOf(person.sessions().keySet())),
@@ -131,7 +124,7 @@ record LearnedTables(Learned results) {
             String level = others.set(contrast.factor(), "");
             table.row(
                     List.of(others, results.columns().factors().get(contrast.factor()), level, contrast.versus()),
-                    List.of(CellFormats.of(test.measure()), test.p(), CellFormats.of(specificity)),
+                    List.of(test.measure(), test.p(), specificity),
                     List.of(difference.second().size(), difference.first().size(), ends(difference.times())),
                     test.measure().noting(specificity.note()).note());
         }
@@ -168,22 +161,12 @@ record LearnedTables(Learned results) {
     }
 
     private void fit(Table.Builder table, TrainingSeries series, CurveForm form, String subject, CurveEstimates fit) {
+String further = fit.asymptote().note();
         table.row(
-                List.of(
-                        series.key(),
-                        form.label(),
-                        subject,
-                        CellFormats.of(fit.rate()),
-                        CellFormats.of(fit.halfTime())),
+                List.of(series.key(), form.label(), subject, fit.rate(), fit.halfTime()),
                 List.of(shown(fit.start()), shown(fit.end()), shown(fit.asymptote())),
                 List.of(LearnedSummary.betterForm(series), series.curves().evidence()),
-                fit.rate()
-                        .noting(
-                                fit.asymptote().note().equals(fit.rate().note())
-                                        ? ""
-                                        : fit.asymptote().note())
-                        .note());
-    }
+                fit.rate().noting(further.equals(fit.rate().note()) ? "" : further).note()); }
 
     private void gains(Table.Builder table, TrainingSeries series) {
         series.gains().ifPresent(gains -> {
@@ -194,7 +177,7 @@ record LearnedTables(Learned results) {
 
     private void gain(Table.Builder table, TrainingSeries series, String when, MeanTest gain, int people) {
         table.row(
-                List.of(series.key(), when, CellFormats.of(gain.measure()), gain.p(), people),
+                List.of(series.key(), when, gain.measure(), gain.p(), people),
                 List.of(results.verdict(gain.measure()).label(), gain.measure().note()));
     }
 }

@@ -30,7 +30,10 @@ public record BlockSessions(
         this(times, labels, notes, Map.of());
     }
 
-    BlockSessions withPlaces(Map<Condition, List<Double>> value) {
+    /** A session in a table of results: its label, or else its number. */
+public Object cell(double time) { return labels.isEmpty() ? time : labels.getOrDefault(time, ""); }
+
+BlockSessions withPlaces(Map<Condition, List<Double>> value) {
         return new BlockSessions(times, labels, notes, value);
     }
 
