@@ -1,5 +1,6 @@
 package dev.limen.study.jobs;
 
+import java.util.Set;
 import dev.limen.psychophysics.Responses;
 import dev.limen.stats.Measure;
 import dev.limen.study.jobs.PersonSessions.VisualSession;
@@ -126,18 +127,22 @@ public record DetectionSeries(
             List<Double> contrasts = cells().stream().map(Responses.Cell::level).toList();
             List<DetectionThreshold> thresholds = new ArrayList<>();
             NavigableMap<Double, VisualSession> course = new TreeMap<>();
-            fits.forEach((time, fit) -> {
-                List<Block> blocks = sessions.getOrDefault(time, new TreeMap<>()).values().stream()
-                        .flatMap(List::stream)
-                        .toList();
-                Measure efficiency = ideal.efficiencyAt(fit.contrast(), dPrime, key.noiseSd());
-                thresholds.add(new DetectionThreshold(time, blocks.size(), dPrime, fit, efficiency));
-                course.put(
-                        time,
-                        new VisualSession(
-                                blocks.size(), pc(blocks), Double.NaN, fit.contrast(), efficiency, List.of()));
-            });
-            List<PersonSessions> courses = new ArrayList<>();
+            sessions.forEach((time, session) -> {
+YesNoThreshold fit = fits.get(time);
+List<Block> blocks = session.values().stream().flatMap(List::stream).toList();
+Set<Double> shown = signals(session).keySet();
+if (fit != null) {
+Measure efficiency = ideal.efficiencyAt(fit.contrast(), dPrime, key.noiseSd());
+thresholds.add(new DetectionThreshold(time, blocks.size(), dPrime, fit, efficiency));
+course.put(time, varied(blocks, fit.contrast(), efficiency));
+} else if (!fits.isEmpty() && shown.size() == 1) {
+course.put(time, atOne(shown.iterator().next(), session));
+} else if (shown.size() > 1) {
+Measure none = Measure.missing("two contrasts give no threshold; detection.csv has each");
+course.put(time, varied(blocks, none, none));
+}
+});
+List<PersonSessions> courses = new ArrayList<>();
             if (templates.isYesOrNo() && !sessions.containsKey(Double.NaN)) {
                 if (!fits.isEmpty()) {
                     courses.add(new PersonSessions(key, course, Optional.empty()));
@@ -167,17 +172,20 @@ public record DetectionSeries(
             NavigableMap<Double, VisualSession> course = new TreeMap<>();
             sessions.forEach((time, session) -> signals(session).keySet().stream()
                     .filter(contrast -> Double.isNaN(wanted) || contrast == wanted)
-                    .forEach(contrast -> {
-                        AtContrast own = at(contrast, List.of(session));
-                        course.put(
-                                time,
-                                new VisualSession(
-                                        own.trials, own.pc, contrast, Measure.missing(""), own.efficiency, List.of()));
-                    }));
+                    .forEach(contrast -> course.put(time, atOne(contrast, session))));
             return new PersonSessions(key.withContrast(wanted), course, Optional.empty());
         }
 
-        /** Each session's catch trials serve all of its contrasts. */
+        private VisualSession atOne(double contrast, NavigableMap<Double, List<Block>> session) {
+AtContrast own = at(contrast, List.of(session));
+return new VisualSession(own.trials, own.pc, contrast, Measure.missing(""), own.efficiency, List.of());
+}
+
+private static VisualSession varied(List<Block> blocks, Measure threshold, Measure efficiency) {
+return new VisualSession(blocks.size(), pc(blocks), Double.NaN, threshold, efficiency, List.of());
+}
+
+/** Each session's catch trials serve all of its contrasts. */
         private AtContrast at(double contrast, Collection<NavigableMap<Double, List<Block>>> some) {
             List<List<Block>> each = some.stream()
                     .filter(session -> session.containsKey(contrast))

@@ -146,7 +146,8 @@ return CellFormats.ends(change.times.stream().map(trials.sessions()::cell).toLis
         for (PersonSessions person : group.people()) {
             Measure own = course.ownChanges()
                     .getOrDefault(person.condition().subject(), Measure.missing("no session has a value or a bound"));
-            List<Double> times = List.copyOf(person.sessions().keySet());
+            // A curve through the trials covers every session. Otherwise the change is between those that have a score.
+List<Double> times = List.copyOf((person.fits().isPresent() ? person.sessions() : person.logs(followed)).keySet());
             changes.add(new SessionChange(person.condition(), followed, times, 1, MeanTest.untested(own)));
         }
         GroupChange change = course.change();
