@@ -19,13 +19,15 @@ public record Bounded(double value, Bound bound) {
     }
 
     /**
- * The numbers, with each bound at its level.
- *
- * @hidden
- */
-public static double[] numbers(Collection<Bounded> values) { return values.stream().mapToDouble(Bounded::value).toArray(); }
+     * The numbers, with each bound at its level.
+     *
+     * @hidden
+     */
+    public static double[] numbers(Collection<Bounded> values) {
+        return values.stream().mapToDouble(Bounded::value).toArray();
+    }
 
-public boolean isBound() {
+    public boolean isBound() {
         return bound != Bound.NONE;
     }
 

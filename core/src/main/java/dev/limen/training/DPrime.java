@@ -46,9 +46,8 @@ public final class DPrime {
         return p * (1 - p) / ((double) trials * density * density);
     }
 
-    
-
-    static double forcedChoice(double pc, int alternatives) {
+    /** The d' at which an unbiased choice has a proportion correct. */
+    public static double forcedChoice(double pc, int alternatives) {
         if (alternatives == 2 || pc == 0 || pc == 1) {
             return Math.sqrt(2) * Normal.quantile(pc);
         }

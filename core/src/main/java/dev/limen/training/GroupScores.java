@@ -64,7 +64,7 @@ public record GroupScores(NavigableMap<String, NavigableMap<Double, Bounded>> pe
     }
 
     /** The first and the last. */
-public static List<Double> ends(List<Double> times) {
+    public static List<Double> ends(List<Double> times) {
         return List.of(times.get(0), times.get(times.size() - 1));
     }
 }

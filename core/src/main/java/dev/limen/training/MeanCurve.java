@@ -51,9 +51,7 @@ public final class MeanCurve {
                         .mapToInt(time -> Collections.binarySearch(times, time))
                         .toArray())
                 .toArray(int[][]::new);
-        values = people.stream()
-                .map(own -> Bounded.numbers(own.values()))
-                .toArray(double[][]::new);
+        values = people.stream().map(own -> Bounded.numbers(own.values())).toArray(double[][]::new);
     }
 
     /** In order of time. People who share no session, even through others, cannot be compared and are kept apart. */

@@ -1,8 +1,8 @@
 package dev.limen.training;
 
-import dev.limen.stats.Estimate;
 import dev.limen.stats.Bound;
 import dev.limen.stats.Bounded;
+import dev.limen.stats.Estimate;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.BoundedMean;
 import dev.limen.stats.internal.Exact;
@@ -19,7 +19,6 @@ import org.hipparchus.stat.StatUtils;
  * @param se NaN if it is unknown
  */
 public record SessionScore(Measure measure, Bounded value, double se) {
-    
 
     /** Empty if the measure has neither a value nor a limit. */
     public static Optional<SessionScore> of(Measure measure) {
@@ -44,8 +43,10 @@ public record SessionScore(Measure measure, Bounded value, double se) {
         if (mean.isBound()) {
             return ofBound(mean);
         }
-        Measure measure = values.length == 1 ? Measure.bare(mean.value(), "") : BoundedMean.of(thresholds).measure();
-return new SessionScore(measure, mean, Estimate.ofMean(values).se());
+        Measure measure = values.length == 1
+                ? Measure.bare(mean.value(), "")
+                : BoundedMean.of(thresholds).measure();
+        return new SessionScore(measure, mean, Estimate.ofMean(values).se());
     }
 
     /** With the exact interval. */

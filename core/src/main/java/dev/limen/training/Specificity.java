@@ -3,7 +3,6 @@ package dev.limen.training;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.StudentEstimate;
-import java.util.List;
 import org.hipparchus.stat.StatUtils;
 import org.hipparchus.stat.correlation.Covariance;
 
@@ -36,6 +35,4 @@ public final class Specificity {
         double root = Math.sqrt(Math.max(0, b * b - a * c));
         return Measure.of(1 - y / x, 1 - (b + root) / a, 1 - (b - root) / a);
     }
-
-    
 }

@@ -130,8 +130,7 @@ public record TrainingDesign(List<String> factors, int between, Map<List<String>
     }
 
     private Collection<List<List<String>>> split(Function<List<String>, Object> part) {
-        return Grouping.by(cells.keySet(), part)
-                .values();
+        return Grouping.by(cells.keySet(), part).values();
     }
 
     private GroupScores cell(List<String> key) {

@@ -1,8 +1,8 @@
 package dev.limen.report;
 
-import dev.limen.internal.Grouping;
 import static dev.limen.vision.TemplateSet.ALL;
 
+import dev.limen.internal.Grouping;
 import dev.limen.psychophysics.Responses;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
@@ -203,13 +203,20 @@ public final class AnalysisReport {
             return Plots.figure(name, title, caption, Plots.TRIAL, y, panels);
         }
         List<String> masks = results.study().masks();
-        Map<Condition, List<Quantity>> acrossMasks = Grouping.by(sources, source -> source.condition().withMask(""));
+        Map<Condition, List<Quantity>> acrossMasks =
+                Grouping.by(sources, source -> source.condition().withMask(""));
         List<Panel> panels = new ArrayList<>();
         acrossMasks.forEach((condition, own) -> panels.add(new Panel(
                 condition.title(acrossMasks.keySet(), by),
                 Plots.byFeature(
                         task.templates(),
-                        feature -> Series.of(feature, own, one -> one.points().apply(feature).get(0).movedTo(masks.indexOf(one.condition().mask())))))));
+                        feature -> Series.of(
+                                feature,
+                                own,
+                                one -> one.points()
+                                        .apply(feature)
+                                        .get(0)
+                                        .movedTo(masks.indexOf(one.condition().mask())))))));
         return Plots.figure(name, title, caption, Axis.categories("Mask", masks), y, panels);
     }
 
@@ -271,7 +278,8 @@ public final class AnalysisReport {
                                             participant.cell(feature, 1).bias().orElseThrow())))));
         }
         panels.values().forEach(series -> series.add(Series.level("none", 0)));
-return Plots.figure("bias",
+        return Plots.figure(
+                "bias",
                 "Feature bias",
                 "A feature is over-selected if it is chosen more often than it is shown. Even the ideal observer over-selects"
                         + " some. Feature bias is the participant's over-selection on trial 1, minus that of an ideal observer"

@@ -1,12 +1,10 @@
 package dev.limen.report;
 
-import dev.limen.internal.Grouping;
-import java.util.Comparator;
 import dev.limen.fit.Profile;
 import dev.limen.hearing.Parameter;
-import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.FittedParameter;
 import dev.limen.hearing.analysis.GroupCurve;
+import dev.limen.internal.Grouping;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
@@ -17,6 +15,7 @@ import dev.limen.study.jobs.AuditoryFit;
 import dev.limen.study.jobs.ModelComparison;
 import dev.limen.study.jobs.RoundedTables;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
@@ -57,10 +56,19 @@ public final class AuditoryFitReport {
 
     /** A figure for each task. {@code people} names the data in the legend. */
     static List<Figure> curves(ModelComparison comparison, String people) {
-        return Grouping.by(comparison.people().stream().sorted(Comparator.comparing(GroupCurve::task)), GroupCurve::task).entrySet().stream()
-.map(task -> Plots.daily(task.getKey(), "fit", "The fitted models in the " + task.getKey().label() + " task",
-"Mean thresholds of the data, and of new listeners simulated from each fitted model. Error bars are ±1 standard error, where it is known.",
-task.getValue().stream().map(group -> panel(comparison, group, people)).toList())).toList();
+        return Grouping.by(
+                        comparison.people().stream().sorted(Comparator.comparing(GroupCurve::task)), GroupCurve::task)
+                .entrySet()
+                .stream()
+                .map(task -> Plots.daily(
+                        task.getKey(),
+                        "fit",
+                        "The fitted models in the " + task.getKey().label() + " task",
+                        "Mean thresholds of the data, and of new listeners simulated from each fitted model. Error bars are ±1 standard error, where it is known.",
+                        task.getValue().stream()
+                                .map(group -> panel(comparison, group, people))
+                                .toList()))
+                .toList();
     }
 
     private static Panel panel(ModelComparison comparison, GroupCurve group, String people) {
@@ -89,7 +97,9 @@ task.getValue().stream().map(group -> panel(comparison, group, people)).toList()
                     .forEach((name, found) -> found.parameters().stream()
                             .filter(fitted -> fitted.free().parameter() == parameter)
                             .forEach(fitted -> series.add(new Series(name, points(fitted), Series.Role.LINE))));
-            if (series.isEmpty()) { continue; }
+            if (series.isEmpty()) {
+                continue;
+            }
             boolean zero = series.stream().anyMatch(one -> one.points().get(0).x() == 0);
             boolean wide = series.stream()
                     .anyMatch(one -> one.points().get(one.points().size() - 1).x()

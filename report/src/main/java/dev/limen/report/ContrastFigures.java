@@ -19,11 +19,18 @@ final class ContrastFigures {
         results.thresholds()
                 .forEach((key, found) -> functions.add(PsychometricReport.panel(
                         key.title(results.thresholds().keySet(), results.by()), found.fit(), true)));
-        return List.of(PsychometricReport.functions("Contrast", "Proportion correct", true, functions),
-Plots.figure("energy", "Threshold energy against noise",
-"The model predicts a straight line. Extended to the left, it reaches zero energy at minus the variance of the equivalent noise, which is the participant's internal noise expressed as noise on the screen." + Plots.INTERVALS,
-Axis.linear("Noise variance (grey levels squared)"), Axis.fromZero("Threshold energy"),
-results.noises().keySet().stream().map(key -> energy(results, key)).toList()));
+        return List.of(
+                PsychometricReport.functions("Contrast", "Proportion correct", true, functions),
+                Plots.figure(
+                        "energy",
+                        "Threshold energy against noise",
+                        "The model predicts a straight line. Extended to the left, it reaches zero energy at minus the variance of the equivalent noise, which is the participant's internal noise expressed as noise on the screen."
+                                + Plots.INTERVALS,
+                        Axis.linear("Noise variance (grey levels squared)"),
+                        Axis.fromZero("Threshold energy"),
+                        results.noises().keySet().stream()
+                                .map(key -> energy(results, key))
+                                .toList()));
     }
 
     private static Panel energy(ContrastThresholds results, Condition person) {

@@ -1,12 +1,11 @@
 package dev.limen.report;
 
-import dev.limen.training.GroupScores;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
-import dev.limen.training.MeanCurve;
+import dev.limen.training.GroupScores;
 import dev.limen.training.SessionScore;
 import dev.limen.training.TrainingCourse;
 import java.util.ArrayList;
@@ -41,7 +40,11 @@ public record CourseSeries(DoubleUnaryOperator x, DoubleUnaryOperator y) {
 
     /** One person's sessions, with their own intervals. */
     Series person(String name, NavigableMap<Double, SessionScore> sessions) {
-        return Series.of(name, sessions.entrySet(), own -> point(own.getKey(), own.getValue().measure(), own.getValue().value()));
+        return Series.of(
+                name,
+                sessions.entrySet(),
+                own -> point(
+                        own.getKey(), own.getValue().measure(), own.getValue().value()));
     }
 
     /** The group's mean, with each person faint behind it. */
@@ -49,8 +52,12 @@ public record CourseSeries(DoubleUnaryOperator x, DoubleUnaryOperator y) {
         List<Series> series = new ArrayList<>();
         if (course.scores().people().size() > 1) {
             for (NavigableMap<Double, Bounded> own : course.scores().people().values()) {
-series.add(Series.of(name, own.entrySet(), one -> Point.at(x.applyAsDouble(one.getKey()), shown(one.getValue()), 0)).as(Series.Role.FAINT));
-}
+                series.add(Series.of(
+                                name,
+                                own.entrySet(),
+                                one -> Point.at(x.applyAsDouble(one.getKey()), shown(one.getValue()), 0))
+                        .as(Series.Role.FAINT));
+            }
         }
         return Plots.with(series, mean(name, course));
     }
@@ -58,8 +65,6 @@ series.add(Series.of(name, own.entrySet(), one -> Point.at(x.applyAsDouble(one.g
     public Series mean(String name, TrainingCourse course) {
         return Series.of(name, course.curve(), mean -> point(mean.time(), mean.mean(), mean.atLevels()));
     }
-
-    
 
     private Point point(double time, Measure measure, Bounded bound) {
         double at = x.applyAsDouble(time);
@@ -72,8 +77,11 @@ series.add(Series.of(name, own.entrySet(), one -> Point.at(x.applyAsDouble(one.g
         if (times.size() < 2) {
             return List.of();
         }
-        Series people = Series.of("person", course.scores().complete(GroupScores.ends(times)).values(), pair -> Point.at(shown(pair.get(0)), shown(pair.get(1))));
-return List.of(people.as(Series.Role.MARKS), Series.identity("no change"));
+        Series people = Series.of(
+                "person",
+                course.scores().complete(GroupScores.ends(times)).values(),
+                pair -> Point.at(shown(pair.get(0)), shown(pair.get(1))));
+        return List.of(people.as(Series.Role.MARKS), Series.identity("no change"));
     }
 
     private Bounded shown(Bounded score) {

@@ -37,10 +37,16 @@ final class FoveaFigures {
         List<Panel> panels = new ArrayList<>();
         for (FoveaFitted fit : fits) {
             for (String feature : templates.featuresAndAll()) {
-                List<FoveaFitted.HeldScore> own = fit.scores().stream().filter(one -> one.feature().equals(feature)).toList();
-Series seen = Series.of("participant", own, one -> Point.at(fixations.indexOf(one.fixation()), one.pc()));
-Series predicted = Series.of(fit.observer(), own, one -> Point.at(fixations.indexOf(one.fixation()), one.predicted()));
-panels.add(new Panel(fit.subject() + (templates.features().size() > 1 ? ", " + feature : ""), List.of(seen.as(Series.Role.DATA), predicted)));
+                List<FoveaFitted.HeldScore> own = fit.scores().stream()
+                        .filter(one -> one.feature().equals(feature))
+                        .toList();
+                Series seen =
+                        Series.of("participant", own, one -> Point.at(fixations.indexOf(one.fixation()), one.pc()));
+                Series predicted = Series.of(
+                        fit.observer(), own, one -> Point.at(fixations.indexOf(one.fixation()), one.predicted()));
+                panels.add(new Panel(
+                        fit.subject() + (templates.features().size() > 1 ? ", " + feature : ""),
+                        List.of(seen.as(Series.Role.DATA), predicted)));
             }
         }
         return Plots.figure(

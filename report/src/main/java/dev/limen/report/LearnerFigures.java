@@ -2,7 +2,6 @@ package dev.limen.report;
 
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
-import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.study.VisualStudy;
@@ -83,14 +82,14 @@ public final class LearnerFigures {
                                             .as(Series.Role.MAIN))))
                     .add(new Series(curve.learner(), points, Series.Role.PLAIN));
         }
-        return  List.of(Plots.figure(
-                        "efficiency-beside-learners",
-                        "Efficiency beside the template learner",
-                        "Each learner had the participant's own contrasts, noise and feedback. It has no point where it is at chance or at ceiling."
-                                + Plots.INTERVALS ,
-                        CourseSeries.axis(labels, SESSION),
-                        Axis.logarithmic("Efficiency"),
-                        Plots.panels(panels)));
+        return List.of(Plots.figure(
+                "efficiency-beside-learners",
+                "Efficiency beside the template learner",
+                "Each learner had the participant's own contrasts, noise and feedback. It has no point where it is at chance or at ceiling."
+                        + Plots.INTERVALS,
+                CourseSeries.axis(labels, SESSION),
+                Axis.logarithmic("Efficiency"),
+                Plots.panels(panels)));
     }
 
     public static List<Figure> of(LearnerFitted results) {
@@ -115,19 +114,18 @@ public final class LearnerFigures {
                                     n -> Point.at(x[n], own.fit().predicted().get(n)))
                             .as(Series.Role.LINE));
         }
-        return  List.of(Plots.figure(
-                        "fitted-learners",
-                        "The fitted template learners",
-                        "Each learner had the participant's own contrasts, so after a track both stay near the track's score."
-                                + Plots.ONE_SE,
-                        CourseSeries.axis(labels, SESSION),
-                        Plots.PROPORTION_CORRECT,
-                        Plots.panels(panels)));
+        return List.of(Plots.figure(
+                "fitted-learners",
+                "The fitted template learners",
+                "Each learner had the participant's own contrasts, so after a track both stay near the track's score."
+                        + Plots.ONE_SE,
+                CourseSeries.axis(labels, SESSION),
+                Plots.PROPORTION_CORRECT,
+                Plots.panels(panels)));
     }
 
     public static Report report(LearnerFitted results) {
-        return Report.of("Template learners fitted to people", results, of(results), SimulationReport.describe(results.study()));
+        return Report.of(
+                "Template learners fitted to people", results, of(results), SimulationReport.describe(results.study()));
     }
-
-    
 }

@@ -1,12 +1,11 @@
 package dev.limen.report;
 
-import dev.limen.stats.internal.MeanTest;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
-import dev.limen.stats.Measure;
+import dev.limen.stats.internal.MeanTest;
 import dev.limen.study.learning.Learned;
 import dev.limen.study.learning.LearnedSummary;
 import dev.limen.study.learning.TrainingSeries;
@@ -14,7 +13,6 @@ import dev.limen.training.curves.CurveForm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Function;
 
 /** The report of {@code limen learning}. */
@@ -54,7 +52,7 @@ public final class LearningReport {
         }
         paragraphs.addAll(words.caveats());
         List<Figure> figures = new ArrayList<>();
-figures.add(bySeries(
+        figures.add(bySeries(
                 "curves",
                 "Learning curves",
                 "The dark line is the group's mean, and each faint line is one person." + Plots.INTERVALS,
@@ -94,11 +92,16 @@ figures.add(bySeries(
     }
 
     /** A panel for each group and condition that has something to show. */
-    private Figure bySeries(String name, String title, String caption, Axis x, Axis y, Function<TrainingSeries, List<Series>> content) {
-List<Panel> panels = results.series().stream().map(series -> new Panel(words.name(series.key()), content.apply(series))).toList();
-String lacking = panels.stream().anyMatch(panel -> panel.series().isEmpty()) ? " Groups and conditions with too few sessions for this have no panel." : "";
-return Plots.figure(name, title, caption + lacking, x, y, panels);
-}
+    private Figure bySeries(
+            String name, String title, String caption, Axis x, Axis y, Function<TrainingSeries, List<Series>> content) {
+        List<Panel> panels = results.series().stream()
+                .map(series -> new Panel(words.name(series.key()), content.apply(series)))
+                .toList();
+        String lacking = panels.stream().anyMatch(panel -> panel.series().isEmpty())
+                ? " Groups and conditions with too few sessions for this have no panel."
+                : "";
+        return Plots.figure(name, title, caption + lacking, x, y, panels);
+    }
 
     private List<Series> fits(TrainingSeries series) {
         if (series.curves().refusal().isPresent()) {
@@ -106,30 +109,36 @@ return Plots.figure(name, title, caption + lacking, x, y, panels);
         }
         List<Series> all = new ArrayList<>();
         for (CurveForm form : CurveForm.values()) {
-            all.add(Series.of(form.label(), series.curves().group(form).path(), this::onPath).as(Series.Role.LINE));
+            all.add(Series.of(form.label(), series.curves().group(form).path(), this::onPath)
+                    .as(Series.Role.LINE));
         }
         return Plots.with(all, drawn.mean("mean", series.course()).as(Series.Role.DATA));
     }
 
-    private Point onPath(double[] point) { return Point.at(drawn.x().applyAsDouble(point[0]), results.scale().shown(point[1])); }
+    private Point onPath(double[] point) {
+        return Point.at(drawn.x().applyAsDouble(point[0]), results.scale().shown(point[1]));
+    }
 
-private Figure gains() {
-boolean log = results.scale().log();
-List<Series> series = new ArrayList<>();
-for (TrainingSeries own : results.series()) {
-own.gains().map(gains -> List.of(gain(0, gains.within()), gain(1, gains.overnight())))
-.ifPresent(points -> series.add(new Series(words.name(own.key()), points, Series.Role.MARKS)));
-}
-return Plots.figure(
-                        "gains",
-                        "Change within sessions and overnight",
-                        "The mean change from a session's start to its end, and from its end to the next one's start."
-                                + Plots.INTERVALS,
-                        Axis.categories("", List.of("within a session", "overnight")),
-                        log
-                                ? Axis.logarithmic("Ratio of " + results.scale().name() + "s")
-                                : Axis.linear("Change in " + results.scale().name()),
-                        series.isEmpty() ? List.of() : List.of(new Panel("", Plots.with(series, Series.level("no change", log ? 1 : 0)))));
+    private Figure gains() {
+        boolean log = results.scale().log();
+        List<Series> series = new ArrayList<>();
+        for (TrainingSeries own : results.series()) {
+            own.gains()
+                    .map(gains -> List.of(gain(0, gains.within()), gain(1, gains.overnight())))
+                    .ifPresent(points -> series.add(new Series(words.name(own.key()), points, Series.Role.MARKS)));
+        }
+        return Plots.figure(
+                "gains",
+                "Change within sessions and overnight",
+                "The mean change from a session's start to its end, and from its end to the next one's start."
+                        + Plots.INTERVALS,
+                Axis.categories("", List.of("within a session", "overnight")),
+                log
+                        ? Axis.logarithmic("Ratio of " + results.scale().name() + "s")
+                        : Axis.linear("Change in " + results.scale().name()),
+                series.isEmpty()
+                        ? List.of()
+                        : List.of(new Panel("", Plots.with(series, Series.level("no change", log ? 1 : 0)))));
     }
 
     private Point gain(int x, MeanTest change) {

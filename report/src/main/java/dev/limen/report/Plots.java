@@ -1,9 +1,8 @@
 package dev.limen.report;
 
-import dev.limen.internal.Grouping;
-import java.util.Collection;
 import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
+import dev.limen.internal.Grouping;
 import dev.limen.psychophysics.Responses;
 import dev.limen.psychophysics.Track;
 import dev.limen.report.figures.Axis;
@@ -17,6 +16,7 @@ import dev.limen.stats.internal.Exact;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,26 +48,32 @@ public final class Plots {
     private Plots() {}
 
     /** A panel that has no series is left out. The caption explains any arrows. */
-public static Figure figure(String name, String title, String caption, Axis x, Axis y, List<Panel> panels) {
+    public static Figure figure(String name, String title, String caption, Axis x, Axis y, List<Panel> panels) {
         return figure(name, title, caption, x, y, panels, MOST_PANELS);
     }
 
     static Figure figure(String name, String title, String caption, Axis x, Axis y, List<Panel> panels, int most) {
-        List<Panel> drawn = panels.stream().filter(panel -> !panel.series().isEmpty()).toList();
-Plot plot = new Plot(x, y, drawn.stream().limit(most).toList());
-return new Figure(name, title, caption + arrows(drawn) + onlyFirst(most, drawn.size(), "panels"), plot);
+        List<Panel> drawn =
+                panels.stream().filter(panel -> !panel.series().isEmpty()).toList();
+        Plot plot = new Plot(x, y, drawn.stream().limit(most).toList());
+        return new Figure(name, title, caption + arrows(drawn) + onlyFirst(most, drawn.size(), "panels"), plot);
     }
 
     static List<Panel> panels(Map<String, List<Series>> byTitle) {
-return byTitle.entrySet().stream().map(panel -> new Panel(panel.getKey(), panel.getValue())).toList();
-}
+        return byTitle.entrySet().stream()
+                .map(panel -> new Panel(panel.getKey(), panel.getValue()))
+                .toList();
+    }
 
-/** A panel for each title that some things have. */
-static <T> List<Panel> panels(Collection<T> things, Function<T, String> title, Function<List<T>, List<Series>> series) {
-return Grouping.by(things, title).entrySet().stream().map(panel -> new Panel(panel.getKey(), series.apply(panel.getValue()))).toList();
-}
+    /** A panel for each title that some things have. */
+    static <T> List<Panel> panels(
+            Collection<T> things, Function<T, String> title, Function<List<T>, List<Series>> series) {
+        return Grouping.by(things, title).entrySet().stream()
+                .map(panel -> new Panel(panel.getKey(), series.apply(panel.getValue())))
+                .toList();
+    }
 
-/** What a caption must add if a figure has room for only so many things. */
+    /** What a caption must add if a figure has room for only so many things. */
     public static String onlyFirst(int most, int count, String things) {
         return count > most ? " Only the first " + most + " of " + count + " " + things + " are drawn." : "";
     }

@@ -42,7 +42,10 @@ public final class PowerReport {
     private static Figure power(Powered results, boolean visual) {
         List<Panel> panels = new ArrayList<>();
         results.byComparison().forEach((comparison, designs) -> {
-            List<Series> series = new ArrayList<>(Series.byName(designs, design -> PowerEstimate.peopleInWords(design.people()) + (visual ? "" : " per group"), design -> Point.at(design.length(), design.power())));
+            List<Series> series = new ArrayList<>(Series.byName(
+                    designs,
+                    design -> PowerEstimate.peopleInWords(design.people()) + (visual ? "" : " per group"),
+                    design -> Point.at(design.length(), design.power())));
             series.add(Series.level("", Powered.ENOUGH));
             series.add(Series.level("", Powered.ALPHA));
             panels.add(new Panel(comparison, series));
@@ -84,6 +87,7 @@ public final class PowerReport {
 
     private static Series line(
             String name, LearningByContrast learning, ToDoubleFunction<LearningByContrast.ContrastScores> y) {
-        return Series.of(name, learning.points(), point -> Point.at(point.contrast(), y.applyAsDouble(point))).as(Series.Role.LINE);
+        return Series.of(name, learning.points(), point -> Point.at(point.contrast(), y.applyAsDouble(point)))
+                .as(Series.Role.LINE);
     }
 }

@@ -11,7 +11,6 @@ import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.study.jobs.LearningCurves;
 import dev.limen.study.jobs.Psychometric;
-import dev.limen.study.jobs.Results;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -40,17 +39,18 @@ public final class PsychometricReport {
         List<Panel> panels = new ArrayList<>();
         results.fits().forEach((key, fit) -> panels.add(panel(String.join(", ", key), fit, log)));
         Figure figure = functions(results.data().columns().level(), "Proportion", log, panels);
-return Report.of("Psychometric functions", results, List.of(figure));
+        return Report.of("Psychometric functions", results, List.of(figure));
     }
 
-    static Figure functions( String level, String proportion, boolean log, List<Panel> panels) {
+    static Figure functions(String level, String proportion, boolean log, List<Panel> panels) {
         List<Double> xs = panels.stream()
                 .flatMap(panel -> panel.series().get(0).points().stream())
                 .map(Point::x)
                 .filter(Double::isFinite)
                 .sorted()
                 .toList();
-        return Plots.figure("psychometric",
+        return Plots.figure(
+                "psychometric",
                 "Psychometric functions",
                 "Points are the data, and the curve is the fitted function. Error bars are exact 95% confidence intervals. Where levels are many, or have few trials each, neighbouring levels are pooled.",
                 log && !xs.isEmpty() && xs.get(xs.size() - 1) > 5 * xs.get(0)
@@ -101,15 +101,16 @@ return Report.of("Psychometric functions", results, List.of(figure));
         String threshold = (results.movement() == Movement.LIMEN ? "Difference limen (" : "Threshold (")
                 + results.data().columns().level() + ")";
         Figure figure = Plots.figure(
-                        "learning",
-                        "Learning curves",
-                        "Each point is the threshold of one day or one run of trials. The curve is fitted to all the points."
-                                + Plots.INTERVALS
-                                + " Very long error bars are cut off, to keep the curves readable.",
-                        CourseSeries.axis(results.data().labels(), whole ? Axis.wholeNumbers(time) : Axis.linear(time)),
-                        results.movement() == Movement.STRETCH ? Axis.logarithmic(threshold) : Axis.linear(threshold),
-                        panels, MOST_PANELS);
-return Report.of("Learning curves", results, List.of(figure));
+                "learning",
+                "Learning curves",
+                "Each point is the threshold of one day or one run of trials. The curve is fitted to all the points."
+                        + Plots.INTERVALS
+                        + " Very long error bars are cut off, to keep the curves readable.",
+                CourseSeries.axis(results.data().labels(), whole ? Axis.wholeNumbers(time) : Axis.linear(time)),
+                results.movement() == Movement.STRETCH ? Axis.logarithmic(threshold) : Axis.linear(threshold),
+                panels,
+                MOST_PANELS);
+        return Report.of("Learning curves", results, List.of(figure));
     }
 
     private static Panel panel(String title, LearningCurve curve, DoubleUnaryOperator x) {
@@ -152,6 +153,4 @@ return Report.of("Learning curves", results, List.of(figure));
                 .filter(point -> Double.isFinite(point.y()) && point.y() <= ceiling)
                 .toList();
     }
-
-    
 }

@@ -7,7 +7,6 @@ import dev.limen.internal.Printable;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Format;
 import dev.limen.report.figures.Style;
-import dev.limen.study.VisualStudy;
 import dev.limen.study.files.RunRecord;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Results;
@@ -16,7 +15,6 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,10 +45,11 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
     }
 
     /** Any introduction, then a job's notes, its summary and some figures. */
-static Report of(String title, Results results, List<Figure> figures, String... introduction) {
-List<String> paragraphs = Stream.concat(Stream.of(introduction), results.notes().stream()).toList();
-return new Report(title, paragraphs, List.of(results.summary()), figures);
-}
+    static Report of(String title, Results results, List<Figure> figures, String... introduction) {
+        List<String> paragraphs =
+                Stream.concat(Stream.of(introduction), results.notes().stream()).toList();
+        return new Report(title, paragraphs, List.of(results.summary()), figures);
+    }
 
     /** report.html and figures/, by their paths within the results folder. */
     public Map<String, byte[]> files(Workers workers) {

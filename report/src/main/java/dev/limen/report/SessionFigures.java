@@ -52,7 +52,9 @@ public final class SessionFigures {
                 Map.of(),
                 " Training is left out.",
                 (followed, drawn) -> conditions.stream()
-                        .filter(own -> !own.logs(followed).isEmpty()).map(own -> new Panel(all.size() > 1 ? own.condition().title(all, by) : "",
+                        .filter(own -> !own.logs(followed).isEmpty())
+                        .map(own -> new Panel(
+                                all.size() > 1 ? own.condition().title(all, by) : "",
                                 List.of(drawn.person("", own.logs(followed)))))
                         .toList());
     }
@@ -62,16 +64,14 @@ public final class SessionFigures {
         CourseSeries drawn = new CourseSeries(CourseSeries.places(labels), StrictMath::exp);
         List<Figure> figures = new ArrayList<>();
         for (Followed followed : Followed.values()) {
-            
             String what = followed == Followed.THRESHOLD ? "Threshold contrast" : "Efficiency";
-            
-                figures.add(Plots.figure(
-                        followed.name().toLowerCase(Locale.ROOT) + "-by-session",
-                        what + " by session",
-                        (followed == Followed.THRESHOLD ? "Lower" : "Higher") + " is better." + caption
-                                + Plots.INTERVALS ,
-                        CourseSeries.axis(labels, Axis.wholeNumbers("Session")),
-                        Axis.logarithmic(what), content.apply(followed, drawn)));
+            figures.add(Plots.figure(
+                    followed.name().toLowerCase(Locale.ROOT) + "-by-session",
+                    what + " by session",
+                    (followed == Followed.THRESHOLD ? "Lower" : "Higher") + " is better." + caption + Plots.INTERVALS,
+                    CourseSeries.axis(labels, Axis.wholeNumbers("Session")),
+                    Axis.logarithmic(what),
+                    content.apply(followed, drawn)));
         }
         return figures.stream().filter(figure -> !figure.pages().isEmpty()).toList();
     }

@@ -15,7 +15,6 @@ import dev.limen.vision.LearningTask;
 import dev.limen.vision.Performance;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -176,13 +175,17 @@ public final class SimulationReport {
             String name, Axis axis, ToDoubleFunction<ObserverRun> x, Function<ObserverRun, String> others) {
         List<Panel> panels = new ArrayList<>();
         Grouping.by(unmasked, others).forEach((held, own) -> {
-for (int trial : IntStream.of(1, task.trialsPerBlock()).distinct().toArray()) {
-List<Series> series = Series.byName(own, ObserverRun::observer, run -> Point.at(x.applyAsDouble(run), run.performance().score(TemplateSet.ALL, trial)));
-String title = (task.trialsPerBlock() == 1 ? "" : "Trial " + trial) + held;
-panels.add(new Panel(title.replaceFirst("^, ", ""), Plots.with(series, Series.level("chance", task.chance()))));
-}
-});
-return Plots.figure(
+            for (int trial : IntStream.of(1, task.trialsPerBlock()).distinct().toArray()) {
+                List<Series> series = Series.byName(
+                        own,
+                        ObserverRun::observer,
+                        run -> Point.at(x.applyAsDouble(run), run.performance().score(TemplateSet.ALL, trial)));
+                String title = (task.trialsPerBlock() == 1 ? "" : "Trial " + trial) + held;
+                panels.add(new Panel(
+                        title.replaceFirst("^, ", ""), Plots.with(series, Series.level("chance", task.chance()))));
+            }
+        });
+        return Plots.figure(
                 name,
                 "Proportion correct against " + name,
                 "All templates pooled, with no mask." + Plots.ONE_SE,
@@ -214,10 +217,15 @@ return Plots.figure(
                         + Plots.ONE_SE,
                 Axis.categories("Observer", List.copyOf(study.observers().keySet())),
                 Plots.PROPORTION_CORRECT,
-                Plots.panels(runs, run -> study.stimuli().size() > 1 ? run.showing().stimuli() : "", SimulationReport::firstTrialsOf));
-}
+                Plots.panels(
+                        runs,
+                        run -> study.stimuli().size() > 1 ? run.showing().stimuli() : "",
+                        SimulationReport::firstTrialsOf));
+    }
 
-private static List<Series> firstTrialsOf(List<ObserverRun> some) { return firstTrials(some.stream().map(ObserverRun::performance).toList()); }
+    private static List<Series> firstTrialsOf(List<ObserverRun> some) {
+        return firstTrials(some.stream().map(ObserverRun::performance).toList());
+    }
 
     /** Trial 1 of one performance for each category of an axis. */
     static List<Series> firstTrials(List<Performance> performances) {

@@ -8,7 +8,6 @@ import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.report.figures.SpectrogramPlot;
 import dev.limen.study.jobs.SpectrogramResults;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 

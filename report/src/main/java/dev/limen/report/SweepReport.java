@@ -54,7 +54,8 @@ public final class SweepReport {
 
     public static Report of(Swept results) {
         SweepSlice slice = new SweepSlice(results);
-        Map<Optional<String>, List<Trace>> byTask = Grouping.by(slice.traces(), trace -> trace.sample().task());
+        Map<Optional<String>, List<Trace>> byTask =
+                Grouping.by(slice.traces(), trace -> trace.sample().task());
         List<Figure> figures = new ArrayList<>();
         for (FixationMap map : results.maps().stream().limit(HeatMap.MAX_GRIDS).toList()) {
             figures.add(FoveaFigures.map(map, (VisualStudy) results.study(), figures.size() + 1));
@@ -63,7 +64,7 @@ public final class SweepReport {
             byTask.forEach((task, traces) ->
                     figures.addAll(new SweepReport(slice, task, traces, held(results, slice)).figures()));
         }
-        String introduction ="The study was simulated at every combination of "
+        String introduction = "The study was simulated at every combination of "
                 + results.variations().stream()
                         .map(variation -> variation.key() + " (" + variation.size()
                                 + (variation.size() == 1 ? " value)" : " values)"))
@@ -73,7 +74,7 @@ public final class SweepReport {
                 + " share their random draws, so their"
                 + " differences are more precise than their standard errors suggest."
                 + Plots.onlyFirst(HeatMap.MAX_GRIDS, results.maps().size(), "maps of fixations");
-return Report.of("Sweep", results, figures, introduction);
+        return Report.of("Sweep", results, figures, introduction);
     }
 
     /** What a caption should say of the keys and values that its figure leaves out. */

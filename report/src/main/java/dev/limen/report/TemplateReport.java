@@ -27,18 +27,17 @@ public final class TemplateReport {
     private TemplateReport() {}
 
     public static Report of(TemplateFitted results) {
-        
         List<Panel> courses = results.fits().stream()
                 .filter(person -> person.sessions().size() > 1)
                 .map(person -> new Panel(title(results, person), factors(person)))
                 .toList();
-        Figure factors =Plots.figure(
-                    "factors",
-                    "What changed",
-                    "The model's factors in each session, where the trials identify them. Error bars are 95% intervals.",
-                    Axis.wholeNumbers("Session"),
-                    Axis.logarithmic("Factor (first session = 1)"),
-                    courses);
+        Figure factors = Plots.figure(
+                "factors",
+                "What changed",
+                "The model's factors in each session, where the trials identify them. Error bars are 95% intervals.",
+                Axis.wholeNumbers("Session"),
+                Axis.logarithmic("Factor (first session = 1)"),
+                courses);
         return Report.of("The perceptual template model", results, List.of(thresholds(results), factors));
     }
 

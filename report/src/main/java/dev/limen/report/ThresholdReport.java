@@ -12,13 +12,9 @@ import dev.limen.study.jobs.Thresholds;
 import dev.limen.study.jobs.Thresholds.ObserverThreshold;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
 
 /** The report of {@code limen threshold}. */
 public final class ThresholdReport {
@@ -63,10 +59,16 @@ public final class ThresholdReport {
     private static Figure byNoise(Thresholds results, String caption) {
         VisualStudy study = results.study();
         List<Panel> panels = Plots.panels(
-results.rows().stream().filter(row -> row.trial() == 1 && row.feature().equals(TemplateSet.ALL)).filter(row -> !row.showing().isMasked()).toList(),
-row -> study.stimuli().size() > 1 ? row.showing().stimuli() : "",
-rows -> Series.byName(rows, ObserverThreshold::observer, row -> point(row.showing().noiseSd(), row)));
-return Plots.figure(
+                results.rows().stream()
+                        .filter(row -> row.trial() == 1 && row.feature().equals(TemplateSet.ALL))
+                        .filter(row -> !row.showing().isMasked())
+                        .toList(),
+                row -> study.stimuli().size() > 1 ? row.showing().stimuli() : "",
+                rows -> Series.byName(
+                        rows,
+                        ObserverThreshold::observer,
+                        row -> point(row.showing().noiseSd(), row)));
+        return Plots.figure(
                 "thresholds-by-noise",
                 "Thresholds against noise",
                 caption + ", on the first trial and with no mask." + Plots.ONE_SE,
@@ -83,7 +85,16 @@ return Plots.figure(
     private static List<Panel> panels(
             Thresholds results, Predicate<ObserverThreshold> wanted, ToIntFunction<ObserverThreshold> position) {
         VisualStudy study = results.study();
-        return Plots.panels(results.rows().stream().filter(wanted).toList(), row -> row.observer() + row.showing().suffix(study),
-rows -> Plots.byFeature(study.templates(), feature -> Series.of(feature, rows.stream().filter(row -> row.feature().equals(feature)).toList(), row -> point(position.applyAsInt(row), row))));
+        return Plots.panels(
+                results.rows().stream().filter(wanted).toList(),
+                row -> row.observer() + row.showing().suffix(study),
+                rows -> Plots.byFeature(
+                        study.templates(),
+                        feature -> Series.of(
+                                feature,
+                                rows.stream()
+                                        .filter(row -> row.feature().equals(feature))
+                                        .toList(),
+                                row -> point(position.applyAsInt(row), row))));
     }
 }

@@ -9,7 +9,6 @@ import dev.limen.study.files.Table;
 import dev.limen.study.jobs.TriedTracks;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** The reports of {@code limen track}. */
@@ -30,7 +29,8 @@ public final class TrackReport {
                         table,
                         rows -> List.of(
                                 Series.of("level", rows, level).as(Series.Role.MAIN),
-                                Series.of("wrong",
+                                Series.of(
+                                                "wrong",
                                                 rows.stream()
                                                         .filter(n -> correct[n] == 0)
                                                         .toList(),
@@ -69,6 +69,4 @@ public final class TrackReport {
         double[] ys = table.numbers(y);
         return row -> Point.at(xs[row], ys[row]);
     }
-
-    
 }

@@ -1,21 +1,20 @@
 package dev.limen.report;
 
-import dev.limen.internal.Grouping;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import dev.limen.hearing.Task;
+import dev.limen.internal.Grouping;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
 import dev.limen.study.files.Table;
-import dev.limen.study.jobs.RoundedTables;
 import dev.limen.study.jobs.Tracked;
 import dev.limen.study.trials.DailyThresholds;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The report of {@code limen analyze} on an auditory study. */
 public final class TrackingReport {
@@ -24,8 +23,10 @@ public final class TrackingReport {
     public static Report of(Tracked results) {
         String who = results.data().simulated() ? "simulated listeners" : "listeners";
         List<Figure> figures = new ArrayList<>();
-        Map<Task, List<DailyThresholds.Group>> byTask = Grouping.by(results.data().details(), group -> group.curve().task());
-new TreeMap<>(byTask).forEach((task, groups) -> { figures.add(Plots.daily(
+        Map<Task, List<DailyThresholds.Group>> byTask =
+                Grouping.by(results.data().details(), group -> group.curve().task());
+        new TreeMap<>(byTask).forEach((task, groups) -> {
+            figures.add(Plots.daily(
                     task,
                     "curves",
                     "Learning the " + task.label() + " task",
@@ -38,7 +39,8 @@ new TreeMap<>(byTask).forEach((task, groups) -> { figures.add(Plots.daily(
                     "Each listener in the " + task.label() + " task",
                     "Daily thresholds of " + who
                             + " during training. Each pale line is one listener, and the black line is their mean.",
-                    panels(groups, TrackingReport::people))); });
+                    panels(groups, TrackingReport::people)));
+        });
         List<String> paragraphs = new ArrayList<>(List.of(
                 "The change is the last day's threshold minus the first day's. A group learned if the whole 95% confidence interval of"
                         + " its change is below 0. \"No clear change\" does not prove that nothing changed. The ANOVA"
@@ -53,27 +55,25 @@ new TreeMap<>(byTask).forEach((task, groups) -> { figures.add(Plots.daily(
         return new Report("Auditory thresholds of " + who, paragraphs, tables, figures);
     }
 
-    
-
-    
-
     private static List<Panel> panels(
             List<DailyThresholds.Group> groups, Function<DailyThresholds.Group, List<Series>> series) {
         return groups.stream()
                 .map(group -> new Panel(group.curve().condition(), series.apply(group)))
-                
                 .toList();
     }
 
     private static List<Series> means(DailyThresholds.Group group) {
-        return Stream.of(new Series("training", Plots.days(group.means(false)), Series.Role.MAIN), new Series("test", Plots.days(group.means(true)), Series.Role.MARKS))
+        return Stream.of(
+                        new Series("training", Plots.days(group.means(false)), Series.Role.MAIN),
+                        new Series("test", Plots.days(group.means(true)), Series.Role.MARKS))
                 .filter(series -> !series.points().isEmpty())
                 .toList();
     }
 
     private static List<Series> people(DailyThresholds.Group group) {
         List<Series> people = DailyThresholds.byPersonAndDay(group.training()).values().stream()
-                .map(days -> Series.of("", days.entrySet(), day -> Point.at(day.getKey(), day.getValue(), 0)).as(Series.Role.FAINT))
+                .map(days -> Series.of("", days.entrySet(), day -> Point.at(day.getKey(), day.getValue(), 0))
+                        .as(Series.Role.FAINT))
                 .toList();
         return people.isEmpty()
                 ? people

@@ -25,24 +25,28 @@ public final class TrainingReport {
         AuditoryStudy study = results.study();
         List<Figure> figures = new ArrayList<>();
         for (Task task : study.tasks()) {
-            List<Panel> panels = Plots.panels(results.runs(), Trained.ModelRun::condition, runs -> runs.stream().flatMap(run -> series(results, run, task).stream()).toList());
-figures.add(Plots.daily(
-                        task,
-                        "curves",
-                        "Learning the " + task.label() + " task",
-                        "Mean thresholds of simulated listeners, with a panel for each condition. Error bars are ±1 standard error across listeners.",
-                        panels)); }
+            List<Panel> panels = Plots.panels(
+                    results.runs(),
+                    Trained.ModelRun::condition,
+                    runs -> runs.stream()
+                            .flatMap(run -> series(results, run, task).stream())
+                            .toList());
+            figures.add(Plots.daily(
+                    task,
+                    "curves",
+                    "Learning the " + task.label() + " task",
+                    "Mean thresholds of simulated listeners, with a panel for each condition. Error bars are ±1 standard error across listeners.",
+                    panels));
+        }
         figures.add(track(results.runs().get(0)));
-        String introduction =String.format(
+        String introduction = String.format(
                 Locale.ROOT,
                 "%,d listeners were simulated for each model and condition, over %d days of training, with random seed %d. A threshold is the smallest difference that a listener hears reliably, so lower is better.",
                 study.subjects(),
                 study.days(),
                 study.seed());
-return Report.of("Simulated auditory training", results, figures, introduction);
+        return Report.of("Simulated auditory training", results, figures, introduction);
     }
-
-    
 
     /** A run's training, and then its test, where it has them in this task. */
     static List<Series> series(Trained results, Trained.ModelRun run, Task task) {

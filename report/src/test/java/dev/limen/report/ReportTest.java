@@ -1,7 +1,5 @@
 package dev.limen.report;
 
-import dev.limen.stats.Bound;
-import dev.limen.stats.Bounded;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +13,8 @@ import dev.limen.report.figures.Palette;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
+import dev.limen.stats.Bound;
+import dev.limen.stats.Bounded;
 import dev.limen.study.files.Table;
 import dev.limen.vision.GreyImage;
 import java.awt.image.BufferedImage;
@@ -80,20 +80,21 @@ class ReportTest {
     }
 
     @Test
-void anArrowIsExplainedAndAPlotOfNothingIsLeftOut() {
-Series bound = Series.of("", 1, 1, n -> Point.at(n, new Bounded(2, Bound.AT_LEAST), 0));
-Panel empty = new Panel("empty", List.of());
-List<Figure> figures = List.of(
-Plots.figure("none", "", "", Plots.TRIAL, Axis.linear(""), List.of(empty)),
-Plots.figure("some", "", "", Plots.TRIAL, Axis.linear(""), List.of(empty, new Panel("", List.of(bound)))));
-List<Figure> kept = new Report("", List.of(), List.of(), figures).figures();
-assertThat(kept).extracting(Figure::name).containsExactly("some");
-assertThat(kept.get(0).caption()).contains("An arrow marks a bound");
-assertThat(new String(Format.SVG.render(kept.get(0).drawing()), UTF_8)).doesNotContain("empty");
-}
+    void anArrowIsExplainedAndAPlotOfNothingIsLeftOut() {
+        Series bound = Series.of("", 1, 1, n -> Point.at(n, new Bounded(2, Bound.AT_LEAST), 0));
+        Panel empty = new Panel("empty", List.of());
+        List<Figure> figures = List.of(
+                Plots.figure("none", "", "", Plots.TRIAL, Axis.linear(""), List.of(empty)),
+                Plots.figure(
+                        "some", "", "", Plots.TRIAL, Axis.linear(""), List.of(empty, new Panel("", List.of(bound)))));
+        List<Figure> kept = new Report("", List.of(), List.of(), figures).figures();
+        assertThat(kept).extracting(Figure::name).containsExactly("some");
+        assertThat(kept.get(0).caption()).contains("An arrow marks a bound");
+        assertThat(new String(Format.SVG.render(kept.get(0).drawing()), UTF_8)).doesNotContain("empty");
+    }
 
-@Test
-void manyPanelsContinueOnFurtherPagesAndACutIsStated() {
+    @Test
+    void manyPanelsContinueOnFurtherPagesAndACutIsStated() {
         List<Panel> panels = IntStream.rangeClosed(1, 50)
                 .mapToObj(n -> new Panel("P" + n, List.of(Series.of("", 1, 1, trial -> Point.at(trial, n)))))
                 .toList();

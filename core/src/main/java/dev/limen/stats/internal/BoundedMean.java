@@ -59,8 +59,6 @@ public final class BoundedMean {
                 : sumOfMeans(List.of(negated(first), second));
     }
 
-    
-
     private static MeanTest sumOfMeans(List<List<Bounded>> groups) {
         if (groups.stream().anyMatch(group -> group.size() < 2)) {
             return MeanTest.untested(Measure.missing("one person gives no interval"));

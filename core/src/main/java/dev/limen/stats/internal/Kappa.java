@@ -12,7 +12,6 @@ import java.util.List;
  * @param kappa (agreement - expected) / (1 - expected), with a score interval
  */
 public record Kappa(double agreement, double expected, Measure kappa) {
-    
 
     /** Whether two answers agree, and the probability that they would if only the stimulus linked them. */
     public record AnswerPair(boolean agrees, double expected) {}

@@ -1,11 +1,10 @@
 package dev.limen.stats.internal;
 
-import dev.limen.internal.Grouping;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
+import dev.limen.internal.Grouping;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -122,7 +121,8 @@ public record MixedAnova(
         List<Integer> chosen = Arrays.stream(factors)
                 .map(factor -> Checks.indexOf("between factor", factor, betweenFactors))
                 .toList();
-        Map<List<String>, List<Subgroup>> groups = Grouping.by(cells, cell -> chosen.stream().map(cell.levels()::get).toList());
+        Map<List<String>, List<Subgroup>> groups = Grouping.by(
+                cells, cell -> chosen.stream().map(cell.levels()::get).toList());
         List<Tukey.CellMean> means = new ArrayList<>();
         groups.forEach((levels, own) -> means.add(new Tukey.CellMean(
                 String.join(":", levels),

@@ -9,11 +9,13 @@ public final class Normal {
     private static final NormalDistribution STANDARD = new NormalDistribution();
 
     /** A 95% interval reaches this many standard errors each way. */
-public static final double Z_95 = quantile(1 - Measure.TAIL);
+    public static final double Z_95 = quantile(1 - Measure.TAIL);
 
-private Normal() {}
+    private Normal() {}
 
-public static double density(double z) { return StrictMath.exp(-z * z / 2) / Math.sqrt(2 * Math.PI); }
+    public static double density(double z) {
+        return StrictMath.exp(-z * z / 2) / Math.sqrt(2 * Math.PI);
+    }
 
     public static double cdf(double z) {
         return STANDARD.cumulativeProbability(z);

@@ -1,6 +1,7 @@
 package dev.limen.training.curves;
 
 import java.util.Locale;
+
 /** How the distance to the asymptote shrinks. Both forms are exp(-rate x), on different clocks x. */
 public enum CurveForm {
     /** exp(-rate (t - t0)). The rate is per unit of time. */
@@ -8,7 +9,8 @@ public enum CurveForm {
     /** (1 + (t - t0) / step)^-rate, where step is the usual spacing of sessions. The rate has no unit. */
     POWER;
 
-public String label() { return name().toLowerCase(Locale.ROOT);
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
     }
 
     /** This form's clock, some steps after the first session. */

@@ -1,8 +1,8 @@
 package dev.limen.vision.detection;
 
-import dev.limen.training.DPrime;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.MonotoneCurve;
+import dev.limen.training.DPrime;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Simulation;
 import dev.limen.vision.TemplateSet;

@@ -1,10 +1,10 @@
 package dev.limen.vision.detection;
 
-import dev.limen.training.DPrime;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.Exact;
 import dev.limen.stats.internal.Normal;
 import dev.limen.stats.internal.ProfileLikelihood;
+import dev.limen.training.DPrime;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -49,9 +49,7 @@ public record Sensitivity(Measure dPrime, Measure criterion) {
     public static Sensitivity ofCorrect(double correct, double trials, int intervals, double lapse) {
         DoubleUnaryOperator dPrime = pc -> {
             double own = (pc - lapse / intervals) / (1 - lapse);
-            return own > 1e-9 && own < 1 - 1e-9
-                    ? ProfileLikelihood.crossing(d -> own - DPrime.proportionCorrect(d, intervals), -2 * FAR, 2 * FAR)
-                    : Double.NaN;
+            return own > 1e-9 && own < 1 - 1e-9 ? DPrime.forcedChoice(own, intervals) : Double.NaN;
         };
         Measure pc = Exact.proportion(correct, trials);
         Measure found = Measure.of(
@@ -64,8 +62,6 @@ public record Sensitivity(Measure dPrime, Measure criterion) {
                         : corrected(found, dPrime.applyAsDouble((correct + 0.5) / (trials + 1))),
                 Measure.missing(""));
     }
-
-    
 
     private static Measure difference(List<YesNoCounts> sessions, double lapse) {
         DoubleUnaryOperator log = d -> logLikelihood(sessions, d, lapse);

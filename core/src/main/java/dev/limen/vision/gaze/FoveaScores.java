@@ -1,7 +1,7 @@
 package dev.limen.vision.gaze;
 
-import dev.limen.internal.Grouping;
 import dev.limen.Workers;
+import dev.limen.internal.Grouping;
 import dev.limen.stats.internal.Normal;
 import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.Fovea;
@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.hipparchus.analysis.BivariateFunction;
 import org.hipparchus.analysis.interpolation.BicubicInterpolator;
@@ -49,7 +48,9 @@ public final class FoveaScores {
         double[][][] logs = new double[all.size()][FACTORS.size()][NOISES.size()];
         Fovea stated = Fovea.of(simulation.observer()).orElseThrow();
         List<String> features = simulation.task().templates().features();
-        Map<List<Object>, List<Integer>> byView = Grouping.by(IntStream.range(0, all.size()).boxed(), n -> List.of(all.get(n).point(), all.get(n).noiseSd()));
+        Map<List<Object>, List<Integer>> byView = Grouping.by(
+                IntStream.range(0, all.size()).boxed(),
+                n -> List.of(all.get(n).point(), all.get(n).noiseSd()));
         simulation
                 .workers()
                 .forEach(

@@ -1,5 +1,6 @@
 package dev.limen.lab.export;
 
+import dev.limen.internal.Grouping;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.stats.internal.Kappa;
@@ -27,7 +28,7 @@ final class AgreementTables {
         this.experiment = experiment;
         this.replayed = replayed;
         List<String> masks = experiment.study().masks();
-        compared = Groups.by(
+        compared = Grouping.by(
                 replayed.stream()
                         .filter(Replayed::isCompared)
                         .sorted(Comparator.comparingInt(
@@ -103,7 +104,7 @@ final class AgreementTables {
                                 || one.image().feature().equals(feature))
                         .toList();
                 if (experiment.study().task().trialsPerBlock() > 1) {
-                    new TreeMap<>(Groups.by(own, one -> one.trial().position()))
+                    new TreeMap<>(Grouping.by(own, one -> one.trial().position()))
                             .forEach((position, cell) -> table.row(
                                     who.subList(0, 2), feature, position.toString(), cells(cell), who.subList(2, 4)));
                 }
@@ -120,7 +121,7 @@ final class AgreementTables {
         String note = kappa.kappa()
                 .noting(isFlawless(trials) ? "the ideal observer made no errors" : "")
                 .note();
-        return List.of(scores(trials), kappa.agreement(), kappa.expected(), CellFormats.of(kappa.kappa()), note);
+        return List.of(scores(trials), kappa.agreement(), kappa.expected(), kappa.kappa(), note);
     }
 
     Table summary() {

@@ -1,6 +1,7 @@
 package dev.limen.lab.export;
 
 import dev.limen.Workers;
+import dev.limen.internal.Grouping;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.Participant;
 import dev.limen.lab.design.VisualExperiment;
@@ -87,7 +88,7 @@ final class ClassificationImages {
     /** Takes a participant's trials of one set of stimuli and one mask. */
     void add(Participant participant, List<Answered> trials, Filler replay) {
         Map<Integer, List<Answered>> sessions =
-                Groups.by(trials, answered -> answered.trial().session());
+                Grouping.by(trials, answered -> answered.trial().session());
         if (!fits || trials.isEmpty()) {
             replay.add(trials, Optional.empty());
             return;

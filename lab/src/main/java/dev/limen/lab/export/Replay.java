@@ -1,6 +1,7 @@
 package dev.limen.lab.export;
 
 import dev.limen.Workers;
+import dev.limen.internal.Grouping;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.report.figures.Figure;
@@ -40,7 +41,7 @@ record Replay(List<Table> tables, Table summary, Map<String, Content> files, Lis
                             .toList();
                     images.add(participant, own, (session, sums) -> {
                         List<Replayed> done = new ArrayList<>();
-                        for (List<Answered> alike : Groups.by(session, one -> stratum(experiment, image(one)))
+                        for (List<Answered> alike : Grouping.by(session, one -> stratum(experiment, image(one)))
                                 .values()) {
                             double noiseSd = image(alike.get(0)).noiseSd();
                             Replayer replayer = replayers.computeIfAbsent(

@@ -1,5 +1,6 @@
 package dev.limen.lab.export;
 
+import dev.limen.internal.Grouping;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.PlannedTrial;
 import dev.limen.lab.design.VisualExperiment;
@@ -101,7 +102,7 @@ final class ScoreFigures {
 
     private static Series series(String name, List<Answered> trials, ToDoubleFunction<PlannedTrial> x) {
         List<Responses.Cell> cells = new ArrayList<>();
-        new TreeMap<>(Groups.by(trials, answered -> x.applyAsDouble(answered.trial())))
+        new TreeMap<>(Grouping.by(trials, answered -> x.applyAsDouble(answered.trial())))
                 .forEach((at, own) -> cells.add(new Responses.Cell(
                         at, 0, own.stream().filter(Answered::correct).count(), own.size())));
         return new Series(name, Plots.proportions(cells), Series.Role.PLAIN);

@@ -1,6 +1,7 @@
 package dev.limen.lab.export;
 
 import dev.limen.Workers;
+import dev.limen.internal.Grouping;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.report.SessionFigures;
@@ -68,7 +69,7 @@ final class ThresholdFigures {
         }
         Map<Condition, List<Block>> blocks = new LinkedHashMap<>();
         Map<Condition, List<Double>> times = new HashMap<>();
-        Groups.by(
+        Grouping.by(
                         trials.stream()
                                 .sorted(Comparator.comparingDouble(one ->
                                         VisualExperiment.image(one.trial()).noiseSd()))

@@ -2,6 +2,7 @@ package dev.limen.lab.export;
 
 import dev.limen.hearing.Discrimination;
 import dev.limen.hearing.Task;
+import dev.limen.internal.Grouping;
 import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.AuditoryExperiment;
 import dev.limen.lab.design.Participant;
@@ -47,7 +48,7 @@ final class TrackFigures {
         List<RecordedTrack> tracks = new ArrayList<>();
         Groups.byShowing(experiment, recent).forEach((showing, alike) -> {
             List<Series> series = new ArrayList<>();
-            new TreeMap<>(Groups.by(
+            new TreeMap<>(Grouping.by(
                             alike, one -> VisualExperiment.image(one.trial()).rule()))
                     .forEach((rule, own) -> {
                         RecordedTrack track = track(
@@ -79,9 +80,9 @@ final class TrackFigures {
     static List<Figure> auditory(AuditoryExperiment experiment, Participant participant, List<Answered> trials) {
         Function<Answered, Discrimination> posed = answered -> experiment.discrimination(participant, answered.trial());
         List<Figure> figures = new ArrayList<>();
-        Groups.by(trials, answered -> task(answered.trial())).forEach((task, own) -> {
+        Grouping.by(trials, answered -> task(answered.trial())).forEach((task, own) -> {
             List<Series> series = new ArrayList<>();
-            Groups.by(own, posed).forEach((asked, alike) -> series.add(thresholds(asked, alike)));
+            Grouping.by(own, posed).forEach((asked, alike) -> series.add(thresholds(asked, alike)));
             series.removeIf(one -> one.points().isEmpty());
             if (!series.isEmpty()) {
                 figures.add(Plots.daily(
@@ -110,8 +111,8 @@ final class TrackFigures {
 
     private static Series thresholds(Discrimination discrimination, List<Answered> trials) {
         List<Point> points = new ArrayList<>();
-        Groups.by(trials, answered -> answered.trial().session()).forEach((day, own) -> {
-            List<RecordedTrack> tracks = Groups.by(
+        Grouping.by(trials, answered -> answered.trial().session()).forEach((day, own) -> {
+            List<RecordedTrack> tracks = Grouping.by(
                             own, answered -> answered.trial().block())
                     .values()
                     .stream()

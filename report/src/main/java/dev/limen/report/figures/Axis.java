@@ -14,8 +14,6 @@ public record Axis(String label, Spacing scale, List<String> categories) {
         ORDERED
     }
 
-    
-
     public static Axis linear(String label) {
         return new Axis(label, Spacing.LINEAR, List.of());
     }
@@ -32,8 +30,6 @@ public record Axis(String label, Spacing scale, List<String> categories) {
     public static Axis logarithmic(String label) {
         return new Axis(label, Spacing.LOGARITHMIC, List.of());
     }
-
-    
 
     /** Categories that follow one another, such as pre and post, so that lines join their points. */
     public static Axis ordered(String label, List<String> names) {

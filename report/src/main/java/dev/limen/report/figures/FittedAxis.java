@@ -5,7 +5,6 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.math.BigDecimal;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -100,7 +99,8 @@ final class FittedAxis extends NumberAxis {
                     Stream.of(powers(1, 1, 2, 3, 5, 7), powers(1, 1, 2, 3, 5), powers(1, 1, 2, 5), powers(1, 1, 3)),
                     IntStream.rangeClosed(1, 100).mapToObj(every -> powers(every, 1)));
         }
-        double least = Math.max(axis.scale() == Axis.Spacing.WHOLE_NUMBERS ? 1 : 0, getRange().getLength() / MOST_STEPS);
+        double least = Math.max(
+                axis.scale() == Axis.Spacing.WHOLE_NUMBERS ? 1 : 0, getRange().getLength() / MOST_STEPS);
         int power = (int) Math.floor(Math.log10(least));
         return IntStream.range(0, 9)
                 .mapToObj(n -> BigDecimal.valueOf(List.of(1, 2, 5).get(n % 3), -power - n / 3))
@@ -142,7 +142,6 @@ final class FittedAxis extends NumberAxis {
     }
 
     private static String text(BigDecimal value) {
-        
         return (Math.abs(value.scale()) > 6 ? value.stripTrailingZeros().toString() : value.toPlainString())
                 .replace('-', '−');
     }

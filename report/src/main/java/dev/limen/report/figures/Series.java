@@ -1,10 +1,10 @@
 package dev.limen.report.figures;
 
 import dev.limen.internal.Grouping;
-import java.util.Collection;
-import java.util.function.Function;
 import dev.limen.stats.Bound;
+import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -31,7 +31,9 @@ public record Series(String name, List<Point> points, Role role) {
             return this == PLAIN || this == MARKS || this == LINE;
         }
 
-        boolean isJoined(Axis x) { return this == REFERENCE || (this != MARKS && this != DATA && x.scale() != Axis.Spacing.CATEGORIES); }
+        boolean isJoined(Axis x) {
+            return this == REFERENCE || (this != MARKS && this != DATA && x.scale() != Axis.Spacing.CATEGORIES);
+        }
 
         boolean hasMarkers() {
             return this != LINE && this != REFERENCE && this != FAINT;
@@ -39,16 +41,18 @@ public record Series(String name, List<Point> points, Role role) {
     }
 
     /** A point for each of some things. */
-public static <T> Series of(String name, Collection<T> things, Function<T, Point> point) {
-return new Series(name, things.stream().map(point).toList(), Role.PLAIN);
-}
+    public static <T> Series of(String name, Collection<T> things, Function<T, Point> point) {
+        return new Series(name, things.stream().map(point).toList(), Role.PLAIN);
+    }
 
-/** The same, with a series for each name that the things have. */
-public static <T> List<Series> byName(Collection<T> things, Function<T, String> name, Function<T, Point> point) {
-return Grouping.by(things, name).entrySet().stream().map(own -> of(own.getKey(), own.getValue(), point)).toList();
-}
+    /** The same, with a series for each name that the things have. */
+    public static <T> List<Series> byName(Collection<T> things, Function<T, String> name, Function<T, Point> point) {
+        return Grouping.by(things, name).entrySet().stream()
+                .map(own -> of(own.getKey(), own.getValue(), point))
+                .toList();
+    }
 
-/** The points numbered {@code first} to {@code last}. */
+    /** The points numbered {@code first} to {@code last}. */
     public static Series of(String name, int first, int last, IntFunction<Point> point) {
         return new Series(
                 name, IntStream.rangeClosed(first, last).mapToObj(point).toList(), Role.PLAIN);

@@ -8,7 +8,6 @@ import dev.limen.stats.Bound;
 import dev.limen.stats.Bounded;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.jfree.chart.ChartRenderingInfo;

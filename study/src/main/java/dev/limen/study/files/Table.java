@@ -1,10 +1,9 @@
 package dev.limen.study.files;
 
-import dev.limen.stats.Estimate;
-import dev.limen.stats.Measure;
-import java.util.OptionalDouble;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
+import dev.limen.stats.Estimate;
+import dev.limen.stats.Measure;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.files.internal.TableFile;
 import java.math.BigDecimal;
@@ -13,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
 /**
@@ -140,12 +140,12 @@ public record Table(String name, List<TableColumn> schema, List<List<Object>> ro
             if (cell instanceof List<?> several) {
                 flat.addAll(flatten(several.toArray()));
             } else if (cell instanceof Measure measure) {
-flat.addAll(flatten(measure.value(), measure.lower(), measure.upper()));
-} else if (cell instanceof Estimate estimate) {
-flat.addAll(List.of(estimate.value(), estimate.se()));
-} else {
-flat.add(cell instanceof OptionalDouble number ? number.orElse(Double.NaN) : cell);
-}
+                flat.addAll(flatten(measure.value(), measure.lower(), measure.upper()));
+            } else if (cell instanceof Estimate estimate) {
+                flat.addAll(List.of(estimate.value(), estimate.se()));
+            } else {
+                flat.add(cell instanceof OptionalDouble number ? number.orElse(Double.NaN) : cell);
+            }
         }
         return List.copyOf(flat);
     }

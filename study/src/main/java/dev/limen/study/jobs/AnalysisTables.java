@@ -33,15 +33,19 @@ final class AnalysisTables {
     }
 
     List<Table> all() {
-List<Table> tables = new ArrayList<>(List.of(
-byParticipant(efficiencyAtThreshold(), this::efficiency),
-byParticipant(table(ResultTable.BIAS), AnalysisTables::bias),
-byParticipant(table(ResultTable.TESTS), AnalysisTables::tests),
-groups()));
-if (study.task().trialsPerBlock() > 1) { tables.add(byParticipant(table(ResultTable.CHANGE), AnalysisTables::changes)); }
-if (study.task().allowsLearning()) { tables.add(byParticipant(table(ResultTable.SIGNATURES), AnalysisTables::signature)); }
-return tables;
-}
+        List<Table> tables = new ArrayList<>(List.of(
+                byParticipant(efficiencyAtThreshold(), this::efficiency),
+                byParticipant(table(ResultTable.BIAS), AnalysisTables::bias),
+                byParticipant(table(ResultTable.TESTS), AnalysisTables::tests),
+                groups()));
+        if (study.task().trialsPerBlock() > 1) {
+            tables.add(byParticipant(table(ResultTable.CHANGE), AnalysisTables::changes));
+        }
+        if (study.task().allowsLearning()) {
+            tables.add(byParticipant(table(ResultTable.SIGNATURES), AnalysisTables::signature));
+        }
+        return tables;
+    }
 
     private Table byParticipant(ConditionTable table, BiConsumer<ParticipantAnalysis, RowAdder> fill) {
         results.participants().forEach(participant -> fill.accept(participant, table.of(participant.condition())));
@@ -81,52 +85,76 @@ return tables;
     }
 
     private ConditionTable efficiencyAtThreshold() {
-ConditionTable table = table(ResultTable.EFFICIENCY);
-tracked().forEach((condition, found) -> {
-List<Double> none = List.of(Double.NaN, Double.NaN);
-LearningTask unit = study.withStimuli(results.trials().stimuli(study, condition)).task(condition.mask()).withContrast(1).withNoiseSd(found.noiseSd());
-Measure ideal = Measure.bare(found.idealEnergy() / found.unitEnergy(), "");
-Measure efficiency = atThreshold(condition, found);
-long trials = results.thresholds().tracked().getOrDefault(condition.withContrast(0), 0L);
-table.of(condition).add(efficiency.note(), List.of(TemplateSet.ALL, 1, trials, found.pc(), efficiency, none),
-ideal.times(unit.energyOverNoise()), PhysicalEnergy.cells(study, unit, ideal));
-});
-return table;
-}
+        ConditionTable table = table(ResultTable.EFFICIENCY);
+        tracked().forEach((condition, found) -> {
+            List<Double> none = List.of(Double.NaN, Double.NaN);
+            LearningTask unit = study.withStimuli(results.trials().stimuli(study, condition))
+                    .task(condition.mask())
+                    .withContrast(1)
+                    .withNoiseSd(found.noiseSd());
+            Measure ideal = Measure.bare(found.idealEnergy() / found.unitEnergy(), "");
+            Measure efficiency = atThreshold(condition, found);
+            long trials = results.thresholds().tracked().getOrDefault(condition.withContrast(0), 0L);
+            table.of(condition)
+                    .add(
+                            efficiency.note(),
+                            List.of(TemplateSet.ALL, 1, trials, found.pc(), efficiency, none),
+                            ideal.times(unit.energyOverNoise()),
+                            PhysicalEnergy.cells(study, unit, ideal));
+        });
+        return table;
+    }
 
-private void efficiency(ParticipantAnalysis participant, RowAdder rows) {
-for (ParticipantAnalysis.FeatureTrial cell : participant.cells()) {
-Measure pc = cell.pc();
-rows.add(cell.efficiency().note(), List.of(cell.feature(), cell.trial(), cell.n(), pc.value()),
-List.of(cell.efficiency(), pc.lower(), pc.upper()),
-cell.efficiency().times(participant.task().energyOverNoise()),
-PhysicalEnergy.cells(study, participant.task(), cell.efficiency()));
-}
-}
+    private void efficiency(ParticipantAnalysis participant, RowAdder rows) {
+        for (ParticipantAnalysis.FeatureTrial cell : participant.cells()) {
+            Measure pc = cell.pc();
+            rows.add(
+                    cell.efficiency().note(),
+                    List.of(cell.feature(), cell.trial(), cell.n(), pc.value()),
+                    List.of(cell.efficiency(), pc.lower(), pc.upper()),
+                    cell.efficiency().times(participant.task().energyOverNoise()),
+                    PhysicalEnergy.cells(study, participant.task(), cell.efficiency()));
+        }
+    }
 
-private static void bias(ParticipantAnalysis participant, RowAdder rows) {
-for (ParticipantAnalysis.FeatureTrial cell : participant.cells()) {
-cell.bias().ifPresent(own -> rows.add(own.bias().note(), List.of(cell.feature(), cell.trial(), own.bias()), own.participant().value(), own.ideal().value()));
-}
-}
+    private static void bias(ParticipantAnalysis participant, RowAdder rows) {
+        for (ParticipantAnalysis.FeatureTrial cell : participant.cells()) {
+            cell.bias()
+                    .ifPresent(own -> rows.add(
+                            own.bias().note(),
+                            List.of(cell.feature(), cell.trial(), own.bias()),
+                            own.participant().value(),
+                            own.ideal().value()));
+        }
+    }
 
-private static void changes(ParticipantAnalysis participant, RowAdder rows) {
-for (var own : participant.changes()) {
-rows.add(own.relative().note(), own.feature(), own.change(), own.relative(), own.verdict());
-}
-}
+    private static void changes(ParticipantAnalysis participant, RowAdder rows) {
+        for (var own : participant.changes()) {
+            rows.add(own.relative().note(), own.feature(), own.change(), own.relative(), own.verdict());
+        }
+    }
 
-private static void signature(ParticipantAnalysis participant, RowAdder rows) {
-participant.signature().ifPresent(own -> rows.add(CellFormats.note(own.ratio(), own.earlyRatio()), own.kind().label(), own.ratio(), own.earlyRatio()));
-}
+    private static void signature(ParticipantAnalysis participant, RowAdder rows) {
+        participant
+                .signature()
+                .ifPresent(own -> rows.add(
+                        CellFormats.note(own.ratio(), own.earlyRatio()),
+                        own.kind().label(),
+                        own.ratio(),
+                        own.earlyRatio()));
+    }
 
-private static void tests(ParticipantAnalysis participant, RowAdder rows) {
-for (var test : participant.tests()) {
-rows.add(test.result().note(), List.of(test.name(), test.feature(), test.trial(), test.versus()), test.result().difference(), test.result().p());
-}
-}
+    private static void tests(ParticipantAnalysis participant, RowAdder rows) {
+        for (var test : participant.tests()) {
+            rows.add(
+                    test.result().note(),
+                    List.of(test.name(), test.feature(), test.trial(), test.versus()),
+                    test.result().difference(),
+                    test.result().p());
+        }
+    }
 
-private Table groups() {
+    private Table groups() {
         ConditionTable table = table(ResultTable.GROUP);
         ParticipantGroup.groups(List.copyOf(tracked().entrySet()), Map.Entry::getKey)
                 .forEach((group, members) -> {
@@ -136,10 +164,7 @@ private Table groups() {
                             .toList();
                     Measure mean = (Bounded.countBounds(each) > 0
                                     ? BoundedMean.of(each).measure()
-                                    : GroupMean.of(
-                                            Bounded.numbers(each),
-                                            0,
-                                            Double.POSITIVE_INFINITY))
+                                    : GroupMean.of(Bounded.numbers(each), 0, Double.POSITIVE_INFINITY))
                             .noting(each.size() < members.size() ? "without those who have no value" : "")
                             .noting(AT_THRESHOLD);
                     add(
@@ -192,7 +217,6 @@ private Table groups() {
 
     private static void add(
             RowAdder rows, String measure, String feature, int trial, ParticipantGroup.MemberMean mean) {
-        rows.add(
-                mean.measure().note(), measure, feature, trial, mean.people(), mean.measure());
+        rows.add(mean.measure().note(), measure, feature, trial, mean.people(), mean.measure());
     }
 }

@@ -125,7 +125,7 @@ public record AuditoryFit(
             for (FittedParameter fitted : fit.parameters()) {
                 String label = fitted.free().parameter().label();
                 Measure measure = fitted.measure();
-                parameters.row(name, label, CellFormats.of(measure), fitted.best(), measure.note());
+                parameters.row(name, label, measure, fitted.best(), measure.note());
                 for (Profile.ProfilePoint step : fitted.profile().steps()) {
                     profiles.row(name, label, fitted.free().value(step.position()), step.excess());
                 }

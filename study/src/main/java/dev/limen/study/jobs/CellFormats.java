@@ -16,14 +16,6 @@ import java.util.stream.Stream;
 public final class CellFormats {
     private CellFormats() {}
 
-    /** A measure's value and the two limits of its interval. */
-    public static List<Double> of(Measure measure) {
-        return List.of(
-                measure.value().orElse(Double.NaN),
-                measure.lower().orElse(Double.NaN),
-                measure.upper().orElse(Double.NaN));
-    }
-
     /** For a summary: the value, with the digits that its interval supports. Empty if there is none. */
     public static String shown(Measure measure) {
         return rounded(measure.value(), measure);
@@ -40,19 +32,25 @@ public final class CellFormats {
     }
 
     /** For a summary: the cells of both. */
-public static List<String> withInterval(Measure measure) { return List.of(shown(measure), interval(measure)); }
+    public static List<String> withInterval(Measure measure) {
+        return List.of(shown(measure), interval(measure));
+    }
 
-/** The first note that there is. */
-static String note(Measure... measures) {
-return Stream.of(measures).map(Measure::note).filter(note -> !note.isEmpty()).findFirst().orElse("");
-}
+    /** The first note that there is. */
+    static String note(Measure... measures) {
+        return Stream.of(measures)
+                .map(Measure::note)
+                .filter(note -> !note.isEmpty())
+                .findFirst()
+                .orElse("");
+    }
 
-/** The cells of the first and the last of some sessions, which are empty if there are none. */
-public static List<?> ends(List<?> sessions) {
-return sessions.isEmpty() ? List.of("", "") : List.of(sessions.get(0), sessions.get(sessions.size() - 1));
-}
+    /** The cells of the first and the last of some sessions, which are empty if there are none. */
+    public static List<?> ends(List<?> sessions) {
+        return sessions.isEmpty() ? List.of("", "") : List.of(sessions.get(0), sessions.get(sessions.size() - 1));
+    }
 
-/** For a summary: a p value. Empty if it is NaN. */
+    /** For a summary: a p value. Empty if it is NaN. */
     public static String p(double p) {
         return p < 0.001 ? "< 0.001" : Table.format(p, 2);
     }

@@ -1,11 +1,11 @@
 package dev.limen.study.jobs;
 
-import dev.limen.internal.Grouping;
-import dev.limen.psychophysics.PsychometricFit;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.internal.Checks;
+import dev.limen.internal.Grouping;
 import dev.limen.internal.Seeds;
+import dev.limen.psychophysics.PsychometricFit;
 import dev.limen.psychophysics.PsychometricModel;
 import dev.limen.psychophysics.Responses;
 import dev.limen.stats.Measure;
@@ -77,7 +77,6 @@ public record ContrastThresholds(
             series.forEach((key, cells) -> tracked.put(key, Responses.of(cells).total()));
         }
         Map<Condition, ThresholdEfficiency> thresholds = new LinkedHashMap<>();
-        
         series.forEach((key, cells) -> {
             // A staircase follows a threshold that moves, so one function through its raw contrasts would be far too
             // shallow.
@@ -94,13 +93,14 @@ public record ContrastThresholds(
                     seed,
                     curves.workers());
             thresholds.put(key, found);
-            
         });
         Map<Condition, EquivalentNoise> noises = new LinkedHashMap<>();
         Grouping.by(thresholds.keySet(), key -> at(key, 0)).forEach((key, levels) -> {
             // Internal noise is white, so it is not the same as any amount of filtered noise.
             if (levels.size() > 1 && task.spectrum().isWhite()) {
-                noises.put(key, EquivalentNoise.of(levels.stream().map(thresholds::get).toList()));
+                noises.put(
+                        key,
+                        EquivalentNoise.of(levels.stream().map(thresholds::get).toList()));
             }
         });
         return new ContrastThresholds(trials.by(), score, thresholds, noises, tracked);
@@ -159,10 +159,12 @@ public record ContrastThresholds(
     }
 
     static Responses.Cell cell(Condition condition, double time, List<Block> blocks) {
-        return new Responses.Cell(condition.contrast(), time, correct(blocks), blocks.size()); }
+        return new Responses.Cell(condition.contrast(), time, correct(blocks), blocks.size());
+    }
 
-/** On their first trials. */
-static long correct(List<Block> blocks) { return blocks.stream().filter(block -> block.trials().get(0).correct()).count();
+    /** On their first trials. */
+    static long correct(List<Block> blocks) {
+        return blocks.stream().filter(block -> block.trials().get(0).correct()).count();
     }
 
     List<Table> tables() {
@@ -172,18 +174,19 @@ static long correct(List<Block> blocks) { return blocks.stream().filter(block ->
         Table.Builder each = ResultTable.THRESHOLD_EFFICIENCY.start(by);
         thresholds.forEach((key, found) -> {
             double variance = found.noiseSd() * found.noiseSd();
-PsychometricFit fit = found.fit();
+            PsychometricFit fit = found.fit();
             each.row(
                     List.of(key.cells(), found.noiseSd(), found.pc(), found.efficiency(), found.contrast()),
-List.of(found.energy(), found.idealEnergy(), found.energy().value().orElse(Double.NaN) / variance),
-List.of(found.idealEnergy() / variance, fit.scale().value(), fit.lapse(), fit.goodnessOfFit()), found.efficiency().note());
+                    List.of(
+                            found.energy(),
+                            found.idealEnergy(),
+                            found.energy().value().orElse(Double.NaN) / variance),
+                    List.of(found.idealEnergy() / variance, fit.scale().value(), fit.lapse(), fit.goodnessOfFit()),
+                    found.efficiency().note());
         });
         Table.Builder own = ResultTable.EQUIVALENT_NOISE.start(by);
-        noises.forEach((key, noise) -> own.row(
-                key.cells(),
-                noise.sd(),
-                noise.efficiency(),
-                noise.sd().note()));
+        noises.forEach((key, noise) ->
+                own.row(key.cells(), noise.sd(), noise.efficiency(), noise.sd().note()));
         return noises.isEmpty() ? List.of(each.build()) : List.of(each.build(), own.build());
     }
 

@@ -1,6 +1,5 @@
 package dev.limen.study.jobs;
 
-import java.util.Set;
 import dev.limen.psychophysics.Responses;
 import dev.limen.stats.Measure;
 import dev.limen.study.jobs.PersonSessions.VisualSession;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -128,21 +128,22 @@ public record DetectionSeries(
             List<DetectionThreshold> thresholds = new ArrayList<>();
             NavigableMap<Double, VisualSession> course = new TreeMap<>();
             sessions.forEach((time, session) -> {
-YesNoThreshold fit = fits.get(time);
-List<Block> blocks = session.values().stream().flatMap(List::stream).toList();
-Set<Double> shown = signals(session).keySet();
-if (fit != null) {
-Measure efficiency = ideal.efficiencyAt(fit.contrast(), dPrime, key.noiseSd());
-thresholds.add(new DetectionThreshold(time, blocks.size(), dPrime, fit, efficiency));
-course.put(time, varied(blocks, fit.contrast(), efficiency));
-} else if (!fits.isEmpty() && shown.size() == 1) {
-course.put(time, atOne(shown.iterator().next(), session));
-} else if (shown.size() > 1) {
-Measure none = Measure.missing("two contrasts give no threshold; detection.csv has each");
-course.put(time, varied(blocks, none, none));
-}
-});
-List<PersonSessions> courses = new ArrayList<>();
+                YesNoThreshold fit = fits.get(time);
+                List<Block> blocks =
+                        session.values().stream().flatMap(List::stream).toList();
+                Set<Double> shown = signals(session).keySet();
+                if (fit != null) {
+                    Measure efficiency = ideal.efficiencyAt(fit.contrast(), dPrime, key.noiseSd());
+                    thresholds.add(new DetectionThreshold(time, blocks.size(), dPrime, fit, efficiency));
+                    course.put(time, varied(blocks, fit.contrast(), efficiency));
+                } else if (!fits.isEmpty() && shown.size() == 1) {
+                    course.put(time, atOne(shown.iterator().next(), session));
+                } else if (shown.size() > 1) {
+                    Measure none = Measure.missing("two contrasts give no threshold; detection.csv has each");
+                    course.put(time, varied(blocks, none, none));
+                }
+            });
+            List<PersonSessions> courses = new ArrayList<>();
             if (templates.isYesOrNo() && !sessions.containsKey(Double.NaN)) {
                 if (!fits.isEmpty()) {
                     courses.add(new PersonSessions(key, course, Optional.empty()));
@@ -177,15 +178,15 @@ List<PersonSessions> courses = new ArrayList<>();
         }
 
         private VisualSession atOne(double contrast, NavigableMap<Double, List<Block>> session) {
-AtContrast own = at(contrast, List.of(session));
-return new VisualSession(own.trials, own.pc, contrast, Measure.missing(""), own.efficiency, List.of());
-}
+            AtContrast own = at(contrast, List.of(session));
+            return new VisualSession(own.trials, own.pc, contrast, Measure.missing(""), own.efficiency, List.of());
+        }
 
-private static VisualSession varied(List<Block> blocks, Measure threshold, Measure efficiency) {
-return new VisualSession(blocks.size(), pc(blocks), Double.NaN, threshold, efficiency, List.of());
-}
+        private static VisualSession varied(List<Block> blocks, Measure threshold, Measure efficiency) {
+            return new VisualSession(blocks.size(), pc(blocks), Double.NaN, threshold, efficiency, List.of());
+        }
 
-/** Each session's catch trials serve all of its contrasts. */
+        /** Each session's catch trials serve all of its contrasts. */
         private AtContrast at(double contrast, Collection<NavigableMap<Double, List<Block>>> some) {
             List<List<Block>> each = some.stream()
                     .filter(session -> session.containsKey(contrast))

@@ -2,7 +2,6 @@ package dev.limen.study.jobs;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.stats.Measure;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.trials.Condition;
@@ -10,7 +9,6 @@ import dev.limen.vision.detection.YesNoCounts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** The tables of {@code limen analyze} on a detection task. */
@@ -90,7 +88,6 @@ public record DetectionTables(Analysed results) {
     }
 
     public String session(Condition condition, double time) {
-        
         return by().contains("session")
                 ? condition.levels().get(by().indexOf("session"))
                 : Table.format(results.trials().sessions().cell(time), 12);
@@ -103,7 +100,11 @@ public record DetectionTables(Analysed results) {
             for (DetectionSeries.DetectionThreshold own : series.thresholds()) {
                 table.row(
                         List.of(who.cells(), session(series.condition(), own.time()), own.trials(), own.dPrime()),
-                        List.of(own.fit().contrast(), own.fit().criterion(), own.efficiency()), List.of(own.fit().exponent().value(), who.noiseSd(), own.efficiency().note()));
+                        List.of(own.fit().contrast(), own.fit().criterion(), own.efficiency()),
+                        List.of(
+                                own.fit().exponent().value(),
+                                who.noiseSd(),
+                                own.efficiency().note()));
             }
         }
         return table.build();
@@ -123,20 +124,22 @@ public record DetectionTables(Analysed results) {
                             own.condition().cells(),
                             own.condition().noiseSd(),
                             own.condition().contrast()),
-                    List.of(own.trials(), CellFormats.shown(own.sensitivity().dPrime())), CellFormats.shown(own.sensitivity().criterion()), List.of(CellFormats.withInterval(own.efficiency()), note(own)));
+                    List.of(own.trials(), CellFormats.shown(own.sensitivity().dPrime())),
+                    CellFormats.shown(own.sensitivity().criterion()),
+                    List.of(CellFormats.withInterval(own.efficiency()), note(own)));
         }
         for (DetectionSeries series : fixed ? List.<DetectionSeries>of() : results.detection()) {
             Condition who = series.condition();
             for (DetectionSeries.DetectionThreshold own : series.thresholds()) {
-table.row(List.of(who.cells(), who.noiseSd(), session(who, own.time())),
-List.of(CellFormats.shown(own.fit().contrast()), own.trials(), Table.format(own.dPrime(), 3)),
-List.of(CellFormats.shown(own.fit().criterion()), CellFormats.withInterval(own.efficiency())), own.efficiency().note());
-}
+                table.row(
+                        List.of(who.cells(), who.noiseSd(), session(who, own.time())),
+                        List.of(CellFormats.shown(own.fit().contrast()), own.trials(), Table.format(own.dPrime(), 3)),
+                        List.of(CellFormats.shown(own.fit().criterion()), CellFormats.withInterval(own.efficiency())),
+                        own.efficiency().note());
+            }
         }
         return table.build();
     }
-
-    
 
     List<String> notes() {
         List<String> notes = new ArrayList<>();

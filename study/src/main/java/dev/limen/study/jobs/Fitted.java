@@ -100,9 +100,8 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
         for (ParticipantFit fit : fits) {
             for (ParticipantFit.Candidate model : fit.models()) {
                 model.parameters()
-                        .forEach((name, value) -> parameters
-                                .of(fit.condition())
-                                .add(value.note(), model.name(), name, CellFormats.of(value)));
+                        .forEach((name, value) ->
+                                parameters.of(fit.condition()).add(value.note(), model.name(), name, value));
                 for (int n = 0; n < fit.cells().size(); n++) {
                     ParticipantFit.Observed cell = fit.cells().get(n);
                     Measure predicted = model.predictions().get(n);
@@ -114,8 +113,8 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
                                     cell.feature(),
                                     cell.trial(),
                                     cell.n(),
-                                    CellFormats.of(cell.pc()).get(0),
-                                    CellFormats.of(predicted));
+                                    cell.pc().value(),
+                                    predicted);
                 }
                 comparison
                         .of(fit.condition())
@@ -125,7 +124,7 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
                                 model.verdict(),
                                 model.rmsError(),
                                 model.logLikelihood(),
-                                CellFormats.of(model.versusBest()));
+                                model.versusBest());
             }
         }
         List<Table> tables = new ArrayList<>(List.of(parameters.build(), predictions.build(), comparison.build()));
@@ -161,7 +160,7 @@ public record Fitted(VisualStudy study, Trials trials, List<ParticipantFit> fits
                         List.of(fit.condition().contrast(), model.name(), model.rmsError()),
                         List.of(
                                 CellFormats.shown(model.versusBest()),
-                                CellFormats.of(model.versusBest()).get(0) == 0
+                                model.versusBest().value().orElse(Double.NaN) == 0
                                         ? ""
                                         : CellFormats.interval(model.versusBest()),
                                 model.verdict(),

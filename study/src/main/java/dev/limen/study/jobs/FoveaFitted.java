@@ -118,8 +118,7 @@ public record FoveaFitted(
             List<String> who = List.of(fit.subject, fit.observer);
             parameters.row(who, "internal_noise_sd", fit.internalNoiseSd, fit.p, fit.internalNoiseSd.note());
             parameters.row(who, "falloff_factor", fit.falloffFactor, fit.p, fit.falloffFactor.note());
-            fit.scores.forEach(
-                    one -> scores.row(who, one.fixation, one.feature, one.n, one.pc, one.predicted));
+            fit.scores.forEach(one -> scores.row(who, one.fixation, one.feature, one.n, one.pc, one.predicted));
         }
         return fits.isEmpty() ? List.of() : List.of(parameters.build(), scores.build());
     }

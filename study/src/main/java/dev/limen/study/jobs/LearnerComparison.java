@@ -1,6 +1,5 @@
 package dev.limen.study.jobs;
 
-import dev.limen.study.trials.BlockSessions;
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
 import dev.limen.study.LearnerPlan;
@@ -8,6 +7,7 @@ import dev.limen.study.LearnerPlan.NamedLearner;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
+import dev.limen.study.trials.BlockSessions;
 import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.PersonHistory;
 import dev.limen.study.trials.PersonHistory.PastTrial;
@@ -122,13 +122,14 @@ public record LearnerComparison(Analysed analysis, List<BesidePerson> curves, Li
     @Override
     public Table summary() {
         BlockSessions sessions = analysis.trials().sessions();
-        ConditionTable table = new ConditionTable(
-                ResultTable.LEARNER_EFFICIENCY.startOverTime(analysis.trials().by(), !sessions.labels().isEmpty()));
+        ConditionTable table = new ConditionTable(ResultTable.LEARNER_EFFICIENCY.startOverTime(
+                analysis.trials().by(), !sessions.labels().isEmpty()));
         for (BesidePerson curve : curves) {
             curve.person().sessions().forEach((time, session) -> {
                 Measure own = session.efficiency();
                 double learner = curve.efficiencies().getOrDefault(time, Double.NaN);
-table.of(curve.person().condition()).add(own.note(), sessions.cell(time), own, curve.learner(), learner);
+                table.of(curve.person().condition())
+                        .add(own.note(), sessions.cell(time), own, curve.learner(), learner);
             });
         }
         return table.build();

@@ -71,8 +71,9 @@ public record LearnerFitted(VisualStudy study, Trials trials, List<PersonHistory
             int n = 0;
             for (double time : own.person().sessions().keySet()) {
                 Marks marks = own.marks().get(n);
-                sessions.row(List.of(who.subject(), own.learner(), trials.sessions().cell(time), marks.trials()),
-List.of(marks.pc().value(), fit.predicted().get(n++), fit.deviance(), fit.p()));
+                sessions.row(
+                        List.of(who.subject(), own.learner(), trials.sessions().cell(time), marks.trials()),
+                        List.of(marks.pc().value(), fit.predicted().get(n++), fit.deviance(), fit.p()));
             }
         }
         return fits.isEmpty() ? List.of() : List.of(parameters.build(), sessions.build());

@@ -18,7 +18,6 @@ import java.util.Optional;
 
 /** {@code limen psychometric --over}: for each group, a threshold that moves exponentially over trials or days. */
 public record LearningCurves(ResponseGroups data, Map<List<String>, LearningCurve> curves) implements Results {
-    
 
     /** The function moves in the way that is given, or else in that which suits the data. */
     public static LearningCurves of(
@@ -36,13 +35,17 @@ public record LearningCurves(ResponseGroups data, Map<List<String>, LearningCurv
         Table.Builder points = ResultTable.LEARNING_PATHS.start(data.columns().by());
         Table.Builder periods = ResultTable.PERIODS.start(data.columns().by());
         curves.forEach((key, curve) -> {
-            fits.row(List.of(key, curve.first(), curve.last(), curve.ratio(), curve.verdict().label()),
-List.of(curve.halfLife(), curve.asymptote(), curve.lapse(), curve.deviance(), curve.remarks()),
-List.of(curve.change(), curve.movement().name().toLowerCase(Locale.ROOT)));
+            fits.row(
+                    List.of(
+                            key,
+                            curve.first(),
+                            curve.last(),
+                            curve.ratio(),
+                            curve.verdict().label()),
+                    List.of(curve.halfLife(), curve.asymptote(), curve.lapse(), curve.deviance(), curve.remarks()),
+                    List.of(curve.change(), curve.movement().name().toLowerCase(Locale.ROOT)));
             curve.path().forEach(point -> points.row(key, point.time(), point.threshold()));
-            curve.periods()
-                    .forEach(period ->
-                            periods.row(key, period.time(), period.threshold(), period.trials()));
+            curve.periods().forEach(period -> periods.row(key, period.time(), period.threshold(), period.trials()));
         });
         return List.of(fits.build(), points.build(), periods.build());
     }
@@ -59,9 +62,7 @@ List.of(curve.change(), curve.movement().name().toLowerCase(Locale.ROOT)));
             Measure change = ratios ? curve.ratio() : curve.change();
             table.row(
                     List.of(key, CellFormats.shown(curve.first()), CellFormats.shown(curve.last())),
-                    List.of(
-                            CellFormats.withInterval(change),
-                            curve.verdict().label()),
+                    List.of(CellFormats.withInterval(change), curve.verdict().label()),
                     List.of(CellFormats.shown(curve.halfLife()), curve.remarks()));
         });
         return table.build();

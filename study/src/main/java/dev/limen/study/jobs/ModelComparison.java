@@ -2,7 +2,6 @@ package dev.limen.study.jobs;
 
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.internal.SquaredErrors;
-import dev.limen.stats.Estimate;
 import dev.limen.stats.internal.MixedAnova;
 import dev.limen.stats.internal.Tukey;
 import dev.limen.study.FitPlan;
@@ -122,11 +121,11 @@ public record ModelComparison(Trained scored, List<GroupCurve> people) {
             for (String model : models()) {
                 for (GroupCurve group : days.of(people, plan())) {
                     SquaredErrors errors = errors(model, group);
-                    
                     table.row(
                             List.of(model, group.task().label(), trialsPerDay(model, group), group.condition()),
                             days.name().toLowerCase(Locale.ROOT),
-                            List.of(errors.mean(), errors.ofMean(), group.days().size(), errors.byListener().size()));
+                            List.of(errors.mean(), errors.ofMean()),
+                            List.of(group.days().size(), errors.byListener().size()));
                 }
             }
         }

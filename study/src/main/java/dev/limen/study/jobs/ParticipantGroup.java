@@ -1,17 +1,16 @@
 package dev.limen.study.jobs;
 
 import dev.limen.internal.Grouping;
-import java.util.Collection;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.GroupMean;
 import dev.limen.study.trials.Condition;
 import dev.limen.vision.analysis.Efficiency;
 import dev.limen.vision.analysis.Span;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * The participants who share a condition, each once.
@@ -60,8 +59,8 @@ public record ParticipantGroup(Condition condition, List<ParticipantAnalysis> me
     }
 
     private static Collection<List<Condition>> split(List<Condition> conditions, Function<Condition, Object> key) {
-return Grouping.by(conditions, key).values();
-}
+        return Grouping.by(conditions, key).values();
+    }
 
     /** A mean, and how many members it rests on. */
     public record MemberMean(int people, Measure measure) {}

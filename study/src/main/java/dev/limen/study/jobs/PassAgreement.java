@@ -69,10 +69,7 @@ public record PassAgreement(
     static Table table(List<PassAgreement> all, List<String> by) {
         ConditionTable table = new ConditionTable(ResultTable.DOUBLE_PASS.start(DetectionTables.besideSession(by)));
         all.forEach(own -> table.of(DetectionTables.besideSession(own.condition, by))
-                .add(
-                        own.ratio.note(),
-                        List.of(own.session, own.pairs, own.agreement, own.pc),
-                        own.ratio));
+                .add(own.ratio.note(), List.of(own.session, own.pairs, own.agreement, own.pc), own.ratio));
         return table.build();
     }
 
@@ -92,7 +89,8 @@ public record PassAgreement(
                 all.stream().map(own -> own.condition.withContrast(Double.NaN)).toList();
         all.forEach(own -> table.row(
                 List.of(own.condition.title(conditions, by), own.session, own.pairs),
-                List.of(CellFormats.shown(own.agreement), CellFormats.shown(own.pc)), List.of(CellFormats.withInterval(own.ratio), own.ratio.note())));
+                List.of(CellFormats.shown(own.agreement), CellFormats.shown(own.pc)),
+                List.of(CellFormats.withInterval(own.ratio), own.ratio.note())));
         return table.build();
     }
 }

@@ -127,9 +127,11 @@ public record Practised(VisualStudy study, List<LearnerRun> runs) implements Res
                                 .orElseGet(() -> simulation.run(study.blocks()).score(TemplateSet.ALL, 1));
                     });
             List<Object> cells = List.of(score, Double.NaN, Double.NaN);
-List<Double> blank = Collections.nCopies(4, Double.NaN);
-table.row(List.of(one.observer(), one.contrast(), one.showing().mask(), session),
-plan.track().isPresent() ? List.of(blank, cells) : List.of(cells, blank), one.showing().cells());
+            List<Double> blank = Collections.nCopies(4, Double.NaN);
+            table.row(
+                    List.of(one.observer(), one.contrast(), one.showing().mask(), session),
+                    plan.track().isPresent() ? List.of(blank, cells) : List.of(cells, blank),
+                    one.showing().cells());
         }
         return table.build();
     }
@@ -144,10 +146,19 @@ plan.track().isPresent() ? List.of(blank, cells) : List.of(cells, blank), one.sh
         for (LearnerRun run : runs) {
             for (int n = 0; n < run.scores().size(); n++) {
                 MeanScore score = run.scores().get(n);
-LearnerCase one = run.of();
-table.row(List.of(one.learner().name(), one.contrast(), one.showing().mask(), run.first() + n),
-List.of(score.pc(), isTracked() ? Double.NaN : run.ideal(), run.efficiencies().get(n)),
-List.of(score.threshold(), isTracked() ? run.ideal() : Double.NaN, score.unsettled()), one.showing().cells());
+                LearnerCase one = run.of();
+                table.row(
+                        List.of(
+                                one.learner().name(),
+                                one.contrast(),
+                                one.showing().mask(),
+                                run.first() + n),
+                        List.of(
+                                score.pc(),
+                                isTracked() ? Double.NaN : run.ideal(),
+                                run.efficiencies().get(n)),
+                        List.of(score.threshold(), isTracked() ? run.ideal() : Double.NaN, score.unsettled()),
+                        one.showing().cells());
             }
         }
         return List.of(table.build());

@@ -21,7 +21,6 @@ import java.util.Set;
 public record Psychometric(
         ResponseGroups data, PsychometricModel model, Set<Shared> shared, Map<List<String>, PsychometricFit> fits)
         implements Results {
-    
 
     /** {@code shared} are the parameters that all groups have in common. */
     public static Psychometric of(
@@ -36,10 +35,16 @@ public record Psychometric(
         Table.Builder points = ResultTable.POINTS.start(data.columns().by());
         fits.forEach((key, fit) -> {
             Measure location = fit.location();
-Measure scale = fit.scale();
-functions.row(List.of(key, location.value(), scale.value(), fit.guess(), fit.lapse(), fit.threshold()),
-List.of(fit.deviance(), fit.goodnessOfFit(), trials(fit), location.lower(), location.upper()),
-List.of(scale.lower(), scale.upper(), fit.width(), remarked(fit).note(), estimate(fit)));
+            Measure scale = fit.scale();
+            functions.row(
+                    List.of(key, location.value(), scale.value(), fit.guess(), fit.lapse(), fit.threshold()),
+                    List.of(fit.deviance(), fit.goodnessOfFit(), trials(fit), location.lower(), location.upper()),
+                    List.of(
+                            scale.lower(),
+                            scale.upper(),
+                            fit.width(),
+                            remarked(fit).note(),
+                            estimate(fit)));
             for (Responses.Cell cell : fit.points()) {
                 points.row(key, cell.level(), cell.total(), cell.proportion(), fit.probability(cell.level()));
             }

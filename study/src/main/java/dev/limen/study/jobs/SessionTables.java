@@ -15,7 +15,6 @@ import dev.limen.training.TrainingCourse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 
@@ -40,14 +39,12 @@ public final class SessionTables {
     private final Trials trials;
     private final List<SessionCourses> groups;
     private final List<String> by;
-    
 
     public SessionTables(Analysed results) {
         study = results.study();
         trials = results.trials();
         groups = results.sessions();
         by = PersonSessions.by(study, results.trials());
-        
     }
 
     List<Table> all() {
@@ -55,10 +52,9 @@ public final class SessionTables {
     }
 
     private ConditionTable start(ResultTable table) {
-        return new ConditionTable(table.start(by, study.display().isPresent(), !trials.sessions().labels().isEmpty()));
+        return new ConditionTable(table.start(
+                by, study.display().isPresent(), !trials.sessions().labels().isEmpty()));
     }
-
-    
 
     private Table sessions() {
         ConditionTable table = start(ResultTable.VISUAL_SESSIONS);
@@ -76,9 +72,7 @@ public final class SessionTables {
                         .flatMap(person -> Optional.ofNullable(person.sessions().get(time)).stream())
                         .toList();
                 VisualSession mean = new VisualSession(
-                        present.stream()
-                                .mapToLong(VisualSession::trials)
-                                .sum(),
+                        present.stream().mapToLong(VisualSession::trials).sum(),
                         present.stream()
                                 .mapToDouble(VisualSession::pc)
                                 .average()
@@ -133,8 +127,9 @@ public final class SessionTables {
     }
 
     private List<?> ends(SessionChange change) {
-return CellFormats.ends(change.times.stream().map(trials.sessions()::cell).toList());
-}
+        return CellFormats.ends(
+                change.times.stream().map(trials.sessions()::cell).toList());
+    }
 
     /** Each person's, and then the group's if there are several. */
     private static List<SessionChange> changes(SessionCourses group, Followed followed) {
@@ -147,7 +142,8 @@ return CellFormats.ends(change.times.stream().map(trials.sessions()::cell).toLis
             Measure own = course.ownChanges()
                     .getOrDefault(person.condition().subject(), Measure.missing("no session has a value or a bound"));
             // A curve through the trials covers every session. Otherwise the change is between those that have a score.
-List<Double> times = List.copyOf((person.fits().isPresent() ? person.sessions() : person.logs(followed)).keySet());
+            List<Double> times =
+                    List.copyOf((person.fits().isPresent() ? person.sessions() : person.logs(followed)).keySet());
             changes.add(new SessionChange(person.condition(), followed, times, 1, MeanTest.untested(own)));
         }
         GroupChange change = course.change();
@@ -188,7 +184,11 @@ List<Double> times = List.copyOf((person.fits().isPresent() ? person.sessions() 
                 groups.stream().flatMap(group -> headline(group).stream()).toList();
         List<Condition> all = changes.stream().map(SessionChange::who).toList();
         changes.forEach(change -> table.row(
-                List.of(change.who.title(all, by), change.measure(), ends(change)), List.of(CellFormats.withInterval(change.ratio()), change.verdict(), change.ratio().note())));
+                List.of(change.who.title(all, by), change.measure(), ends(change)),
+                List.of(
+                        CellFormats.withInterval(change.ratio()),
+                        change.verdict(),
+                        change.ratio().note())));
         return table.build();
     }
 }

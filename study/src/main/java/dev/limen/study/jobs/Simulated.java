@@ -36,9 +36,7 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tabl
             return showing.mask();
         }
 
-        
-
-private List<Object> keys() {
+        private List<Object> keys() {
             return List.of(observer, contrast, mask());
         }
     }
@@ -177,7 +175,13 @@ private List<Object> keys() {
             for (String feature : study.templates().featuresAndAll()) {
                 long blocks = run.performance().blocks(feature);
                 for (int trial = 1; trial <= study.task().trialsPerBlock(); trial++) {
-                    table.row(run.keys(), feature, trial, run.performance().score(feature, trial), blocks, run.showing().cells());
+                    table.row(
+                            run.keys(),
+                            feature,
+                            trial,
+                            run.performance().score(feature, trial),
+                            blocks,
+                            run.showing().cells());
                 }
             }
         }
@@ -212,8 +216,6 @@ private List<Object> keys() {
         }
         return table.build();
     }
-
-    
 
     private Table confusion() {
         Table.Builder table = ResultTable.CONFUSION.start();

@@ -1,9 +1,9 @@
 package dev.limen.study.jobs;
 
-import dev.limen.internal.Grouping;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.internal.Checks;
+import dev.limen.internal.Grouping;
 import dev.limen.internal.Seeds;
 import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
@@ -74,7 +74,8 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
     public static TemplateFitted of(VisualStudy study, Trials trials, Workers workers) {
         Checks.aboveZero(
                 "for the template model, stimuli.background", study.templates().background());
-        Map<Condition, List<Condition>> people = Grouping.by(trials.blocks().keySet(), each -> whole(each.subject(), each));
+        Map<Condition, List<Condition>> people =
+                Grouping.by(trials.blocks().keySet(), each -> whole(each.subject(), each));
         List<Condition> names = List.copyOf(people.keySet());
         List<PersonsModel> fits = workers
                 .map(names.size(), n -> fit(study, trials, names.get(n), people.getOrDefault(names.get(n), List.of())))
@@ -128,8 +129,7 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
                     MOST_LEVELS);
             cells.values().forEach(cell -> cell.forEach(trial -> all.add(trial.inSession(sessions.size()))));
             if (!cells.isEmpty()) {
-                sessions.add(
-                        trials.sessions().cell(time));
+                sessions.add(trials.sessions().cell(time));
             }
         });
         if (all.isEmpty()) {
@@ -153,12 +153,18 @@ public record TemplateFitted(VisualStudy study, Trials trials, List<PersonsModel
     private Map<Condition, MechanismEvidence> evidence() {
         Map<Condition, MechanismEvidence> all = new LinkedHashMap<>();
         fits.forEach(person -> person.evidence().ifPresent(own -> all.put(person.who(), own)));
-Grouping.by(all.keySet(), who -> whole((who.kind() + " (group)").strip(), who)).forEach((group, members) -> {
-if (members.size() > 1) {
-all.put(group, members.stream().map(all::get).reduce(MechanismEvidence::plus).orElseThrow());
-}
-});
-return all;
+        Grouping.by(all.keySet(), who -> whole((who.kind() + " (group)").strip(), who))
+                .forEach((group, members) -> {
+                    if (members.size() > 1) {
+                        all.put(
+                                group,
+                                members.stream()
+                                        .map(all::get)
+                                        .reduce(MechanismEvidence::plus)
+                                        .orElseThrow());
+                    }
+                });
+        return all;
     }
 
     private static String named(Stream<Mechanism> some, String otherwise) {
@@ -186,18 +192,22 @@ return all;
             for (int session = 0; session < person.sessions().size(); session++) {
                 for (Mechanism mechanism : Mechanism.values()) {
                     Measure value = person.fit().factor(mechanism, session);
-                    model.row(
-                            who,
-                            person.sessions().get(session),
-                            mechanism.label(),
-                            value,
-                            value.note());
+                    model.row(who, person.sessions().get(session), mechanism.label(), value, value.note());
                 }
             }
             for (TemplateFit.NoiseThreshold point : person.thresholds()) {
-thresholds.row(List.of(who, person.sessions().get(point.session()), point.noise() * study.templates().background()),
-List.of(point.pc(), point.trials(), point.measured(), point.fitted(), point.measured().note()));
-}
+                thresholds.row(
+                        List.of(
+                                who,
+                                person.sessions().get(point.session()),
+                                point.noise() * study.templates().background()),
+                        List.of(
+                                point.pc(),
+                                point.trials(),
+                                point.measured(),
+                                point.fitted(),
+                                point.measured().note()));
+            }
         }
         Table.Builder forms = ResultTable.TEMPLATE_FORMS.start(trials.by());
         evidence().forEach((who, own) -> {
@@ -243,8 +253,8 @@ List.of(point.pc(), point.trials(), point.measured(), point.fitted(), point.meas
         });
         people.forEach((who, person) -> person.fit()
                 .shared()
-                .forEach((name, value) -> table.row(
-                        who.cells(), name, CellFormats.withInterval(value), "", "one session")));
+                .forEach((name, value) ->
+                        table.row(who.cells(), name, CellFormats.withInterval(value), "", "one session")));
         return table.build();
     }
 

@@ -1,6 +1,7 @@
 package dev.limen.study.jobs;
 
 import dev.limen.Workers;
+import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
@@ -93,10 +94,13 @@ public record Thresholds(VisualStudy study, double pc, List<ObserverThreshold> r
         Table.Builder table =
                 ResultTable.THRESHOLDS.start(List.of(), study.display().isPresent());
         for (ObserverThreshold row : rows) {
+            Measure square = Measure.bare(row.contrast() * row.contrast(), "");
+            List<Measure> energy =
+                    PhysicalEnergy.cells(study, row.showing().task(study).withContrast(1), square);
             table.row(
                     row.keys(),
                     List.of(pc, row.contrast(), row.energyOverNoise(), row.se()),
-                    study.display().stream().map(display -> row.contrast() * row.contrast() * display.contrastEnergy(row.showing().task(study).withContrast(1))).toList(),
+                    energy.stream().map(Measure::value).toList(),
                     row.threshold().isPresent() ? "" : UNREACHED,
                     row.showing().cells(),
                     row.efficiency());

@@ -1,8 +1,7 @@
 package dev.limen.study.jobs;
 
-import dev.limen.hearing.Task;
-import java.util.stream.Collectors;
 import dev.limen.Workers;
+import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.GroupCurve;
 import dev.limen.hearing.internal.Improvement;
 import dev.limen.psychophysics.RecordedTrack;
@@ -18,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** {@code limen analyze} on an auditory study: listeners' daily thresholds, and whether they learned. */
 public record Tracked(DailyThresholds data, List<GroupLearning> learning) implements Results {
@@ -32,15 +32,13 @@ public record Tracked(DailyThresholds data, List<GroupLearning> learning) implem
     public record SchedulePair(GroupCurve first, GroupCurve second, ChangeDifference result) {
         String verdict() {
             return switch (Verdict.of(result.test().measure())) {
-case LEARNED -> second.condition() + " learned more";
-case GOT_WORSE -> first.condition() + " learned more";
-case NO_CLEAR_CHANGE -> "no clear difference";
-case CANNOT_SAY -> Verdict.CANNOT_SAY.label();
-};
+                case LEARNED -> second.condition() + " learned more";
+                case GOT_WORSE -> first.condition() + " learned more";
+                case NO_CLEAR_CHANGE -> "no clear difference";
+                case CANNOT_SAY -> Verdict.CANNOT_SAY.label();
+            };
         }
     }
-
-    
 
     public static Tracked of(DailyThresholds data, Workers workers) {
         return new Tracked(
@@ -92,22 +90,27 @@ case CANNOT_SAY -> Verdict.CANNOT_SAY.label();
     }
 
     /** The comparisons, for a person to read. */
-public Table differences() {
-Table.Builder table = Table.named("Differences between conditions", List.of("task", "first", "second", "n", "days", "difference", "95% interval", "verdict"));
-for (SchedulePair pair : comparisons()) {
-ChangeDifference result = pair.result();
-Measure difference = result.test().measure();
-Task task = pair.first().task();
-table.row(task.label() + " (" + task.unit() + ")", List.of(pair.first().condition(), pair.second().condition()),
-result.first().size() + ", " + result.second().size(),
-result.times().stream().map(day -> Table.format(day, 9)).collect(Collectors.joining(" to ")),
-CellFormats.withInterval(difference), pair.verdict() + (difference.note().isEmpty() ? "" : " (" + difference.note() + ")"));
-}
-return table.build();
-}
+    public Table differences() {
+        Table.Builder table = Table.named(
+                "Differences between conditions",
+                List.of("task", "first", "second", "n", "days", "difference", "95% interval", "verdict"));
+        for (SchedulePair pair : comparisons()) {
+            ChangeDifference result = pair.result();
+            Measure difference = result.test().measure();
+            Task task = pair.first().task();
+            table.row(
+                    task.label() + " (" + task.unit() + ")",
+                    List.of(pair.first().condition(), pair.second().condition()),
+                    result.first().size() + ", " + result.second().size(),
+                    result.times().stream().map(day -> Table.format(day, 9)).collect(Collectors.joining(" to ")),
+                    CellFormats.withInterval(difference),
+                    pair.verdict() + (difference.note().isEmpty() ? "" : " (" + difference.note() + ")"));
+        }
+        return table.build();
+    }
 
-@Override
-public List<Table> tables() {
+    @Override
+    public List<Table> tables() {
         return TrackedTables.of(this);
     }
 

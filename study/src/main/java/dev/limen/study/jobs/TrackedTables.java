@@ -42,7 +42,8 @@ final class TrackedTables {
                             pair.first().condition(),
                             pair.second().condition()),
                     List.of(result.first().size(), result.second().size(), result.bounds()),
-                    CellFormats.ends(result.times().stream().map(Double::intValue).toList()),
+                    CellFormats.ends(
+                            result.times().stream().map(Double::intValue).toList()),
                     result.test().measure(),
                     List.of(
                             pair.first().task().unit(),
@@ -157,7 +158,6 @@ final class TrackedTables {
     }
 
     private static void row(Table.Builder table, GroupCurve curve, List<String> who, Improvement improvement) {
-        
         table.row(
                 List.of(curve.condition(), curve.task().label(), who, improvement.n(), improvement.bounds()),
                 CellFormats.ends(improvement.days()),

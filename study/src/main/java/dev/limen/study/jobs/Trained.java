@@ -92,10 +92,16 @@ public record Trained(AuditoryStudy study, List<ModelRun> runs, List<Table> tria
         Table.Builder curves = ResultTable.SIMULATED_CURVES.start();
         for (ModelRun run : runs) {
             for (Cohort.Mean mean : run.curve()) {
-Estimate threshold = mean.threshold().orElse(new Estimate(Double.NaN, Double.NaN));
+                Estimate threshold = mean.threshold().orElse(new Estimate(Double.NaN, Double.NaN));
                 curves.row(
                         start(run, mean.session()),
-                        List.of(mean.day(), threshold.value(), mean.bound().label(), threshold.se(), mean.n(), mean.bounds()),
+                        List.of(
+                                mean.day(),
+                                threshold.value(),
+                                mean.bound().label(),
+                                threshold.se(),
+                                mean.n(),
+                                mean.bounds()),
                         context(run, mean.day(), mean.session()),
                         List.of(mean.proportionCorrect(), mean.blocks(), mean.blocksWithoutThreshold()),
                         mean.n() == 1 ? SessionNotes.ONE_SUBJECT : mean.n() == 0 ? SessionNotes.NO_THRESHOLD : "");
@@ -145,8 +151,6 @@ Estimate threshold = mean.threshold().orElse(new Estimate(Double.NaN, Double.NaN
     static String name(String condition, int index) {
         return Condition.SIMULATED + "-" + condition + "-" + (index + 1);
     }
-
-    
 
     @Override
     public Table summary() {

@@ -55,8 +55,7 @@ public record TriedTracks(Table table, Table summary, List<String> notes) implem
     }
 
     private static List<Object> state(Track track) {
-        return List.of(
-                track.isDone() ? Double.NaN : track.level(), track.threshold());
+        return List.of(track.isDone() ? Double.NaN : track.level(), track.threshold());
     }
 
     /** Each rule on a simulated person, who is right by {@code chance} at level 0 unless the rule has its own guess rate. */

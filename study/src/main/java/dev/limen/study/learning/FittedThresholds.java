@@ -1,9 +1,9 @@
 package dev.limen.study.learning;
 
-import dev.limen.internal.Grouping;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Workers;
+import dev.limen.internal.Grouping;
 import dev.limen.psychophysics.LearningCurve;
 import dev.limen.psychophysics.Movement;
 import dev.limen.psychophysics.PsychometricModel;
@@ -27,7 +27,6 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Thresholds from a psychometric function for each session, with one slope for each person. */
 public final class FittedThresholds extends TrialMeasure {

@@ -1,10 +1,10 @@
 package dev.limen.study.learning;
 
-import dev.limen.internal.Grouping;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
+import dev.limen.internal.Grouping;
 import dev.limen.psychophysics.Verdict;
 import dev.limen.stats.Measure;
 import dev.limen.study.files.DataFiles;
@@ -25,7 +25,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /**
  * {@code limen learning}: whether people learned, and whether that transferred.
@@ -92,7 +91,9 @@ public record Learned(
         if (!unscored.isEmpty()) {
             remarks.add("People with a session that gives no score, not even a bound: " + Labels.some(unscored) + ".");
         }
-        Map<List<String>, List<MeasuredPerson>> cells = Grouping.by(measured.people().stream().filter(own -> !own.sessions().isEmpty()), own -> own.rows().key());
+        Map<List<String>, List<MeasuredPerson>> cells = Grouping.by(
+                measured.people().stream().filter(own -> !own.sessions().isEmpty()),
+                own -> own.rows().key());
         if (cells.isEmpty()) {
             throw new InvalidInputException(files.paths().get(0) + ": no session gives a score. A threshold needs"
                     + " answers at two levels or more; for fixed stimuli, leave out " + parameter("level") + ". "

@@ -70,10 +70,7 @@ public record LearnedSummary(Learned results) {
                 List.of("specificity index", "its interval"));
         for (CellContrast contrast : results.contrasts()) {
             Measure index = contrast.specificity().orElse(Measure.missing(""));
-            table.row(
-                    name(contrast),
-                    cells(contrast.difference().test()),
-                    CellFormats.withInterval(index));
+            table.row(name(contrast), cells(contrast.difference().test()), CellFormats.withInterval(index));
         }
         return table.build();
     }
@@ -106,10 +103,7 @@ public record LearnedSummary(Learned results) {
                     series.curves().refusal().isEmpty() ? List.of(CurveForm.values()) : List.<CurveForm>of()) {
                 CurveEstimates fit = series.curves().group(form);
                 table.row(
-                        List.of(
-                                series.key(),
-                                form.label(),
-                                CellFormats.withInterval(fit.rate())),
+                        List.of(series.key(), form.label(), CellFormats.withInterval(fit.rate())),
                         CellFormats.withInterval(fit.halfTime()),
                         betterForm(series),
                         fit.rate().note());

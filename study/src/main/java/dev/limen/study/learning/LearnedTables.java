@@ -50,7 +50,9 @@ record LearnedTables(Learned results) {
                 results.columns().factors(), !results.times().labels().isEmpty());
     }
 
-    private Measure shown(Measure score) { return results.scale().shown(score); }
+    private Measure shown(Measure score) {
+        return results.scale().shown(score);
+    }
 
     /** A change in logarithms is also a ratio. */
     private Measure ratio(Measure change) {
@@ -58,8 +60,9 @@ record LearnedTables(Learned results) {
     }
 
     private List<?> ends(List<Double> times) {
-return CellFormats.ends(times.size() < 2 ? List.of() : times.stream().map(results::time).toList());
-}
+        return CellFormats.ends(
+                times.size() < 2 ? List.of() : times.stream().map(results::time).toList());
+    }
 
     private void change(Table.Builder table, TrainingSeries series) {
         GroupChange change = series.course().change();
@@ -84,11 +87,12 @@ return CellFormats.ends(times.size() < 2 ? List.of() : times.stream().map(result
     private void tracks(Table.Builder table, TrainingSeries series) {
         for (MeasuredPerson person : series.people()) {
             person.sessions().forEach((time, session) -> {
-for (MeasuredTrack track : session.tracks()) {
-table.row(List.of(series.key(), person.rows().name(), results.time(time), track.name()),
-List.of(track.threshold(), track.trials(), track.reversals(), track.pc(), track.note()));
-}
-});
+                for (MeasuredTrack track : session.tracks()) {
+                    table.row(
+                            List.of(series.key(), person.rows().name(), results.time(time), track.name()),
+                            List.of(track.threshold(), track.trials(), track.reversals(), track.pc(), track.note()));
+                }
+            });
         }
     }
 
@@ -161,12 +165,15 @@ List.of(track.threshold(), track.trials(), track.reversals(), track.pc(), track.
     }
 
     private void fit(Table.Builder table, TrainingSeries series, CurveForm form, String subject, CurveEstimates fit) {
-String further = fit.asymptote().note();
+        String further = fit.asymptote().note();
         table.row(
                 List.of(series.key(), form.label(), subject, fit.rate(), fit.halfTime()),
                 List.of(shown(fit.start()), shown(fit.end()), shown(fit.asymptote())),
                 List.of(LearnedSummary.betterForm(series), series.curves().evidence()),
-                fit.rate().noting(further.equals(fit.rate().note()) ? "" : further).note()); }
+                fit.rate()
+                        .noting(further.equals(fit.rate().note()) ? "" : further)
+                        .note());
+    }
 
     private void gains(Table.Builder table, TrainingSeries series) {
         series.gains().ifPresent(gains -> {

@@ -17,7 +17,6 @@ import dev.limen.study.FitPlan;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.jobs.AuditoryFit;
-import dev.limen.study.jobs.CellFormats;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +70,7 @@ public record ModelRecovery(String source, AuditoryModel truth, AuditoryFit fit)
                             List.of(recovery.source(), name, fit.behind(all)),
                             name.equals(recovery.fit().preferred()) ? 1 : 0,
                             List.of(parameter.label(), parameter.of(recovery.truth())),
-                            CellFormats.of(fitted.measure()),
+                            fitted.measure(),
                             fitted.measure().note());
                 }
             });

@@ -31,9 +31,11 @@ public record BlockSessions(
     }
 
     /** A session in a table of results: its label, or else its number. */
-public Object cell(double time) { return labels.isEmpty() ? time : labels.getOrDefault(time, ""); }
+    public Object cell(double time) {
+        return labels.isEmpty() ? time : labels.getOrDefault(time, "");
+    }
 
-BlockSessions withPlaces(Map<Condition, List<Double>> value) {
+    BlockSessions withPlaces(Map<Condition, List<Double>> value) {
         return new BlockSessions(times, labels, notes, value);
     }
 

@@ -100,25 +100,29 @@ class DetectionAnalysisTest {
     }
 
     @Test
-void sessionsAtFixedContrastsStayBesideThoseWithThresholds() throws IOException {
-VisualStudy study = study(GABOR, "");
-StringBuilder table = new StringBuilder(HEADER);
-for (String session : List.of("a,1,", "a,2,")) {
-table.append(hundred(session + "0.05,1", 30)).append(hundred(session + "0.1,1", 60)).append(hundred(session + "0.2,1", 95)).append(hundred(session + "0,0", 10));
-}
-table.append(hundred("a,3,0.1,1", 80)).append(hundred("a,3,0,0", 10));
-table.append(hundred("a,4,0.1,1", 80)).append(hundred("a,4,0.2,1", 95)).append(hundred("a,4,0,0", 10));
-List<Table> tables = new SessionTables(analyse(study, table.toString())).all();
-assertThat(tables.get(0).numbers("session")).containsExactly(1, 2, 3, 4);
-assertThat(tables.get(0).numbers("efficiency")[2]).isCloseTo(Math.pow(2.123173 / idealDPrime(study), 2), withinPercentage(0.01));
-assertThat(tables.get(0).texts("note").get(3)).contains("two contrasts");
-// Each change names the last session that it rests on.
-assertThat(tables.get(1).texts("measure")).containsExactly("threshold", "efficiency");
-assertThat(tables.get(1).numbers("last_session")).containsExactly(2, 3);
-}
+    void sessionsAtFixedContrastsStayBesideThoseWithThresholds() throws IOException {
+        VisualStudy study = study(GABOR, "");
+        StringBuilder table = new StringBuilder(HEADER);
+        for (String session : List.of("a,1,", "a,2,")) {
+            table.append(hundred(session + "0.05,1", 30))
+                    .append(hundred(session + "0.1,1", 60))
+                    .append(hundred(session + "0.2,1", 95))
+                    .append(hundred(session + "0,0", 10));
+        }
+        table.append(hundred("a,3,0.1,1", 80)).append(hundred("a,3,0,0", 10));
+        table.append(hundred("a,4,0.1,1", 80)).append(hundred("a,4,0.2,1", 95)).append(hundred("a,4,0,0", 10));
+        List<Table> tables = new SessionTables(analyse(study, table.toString())).all();
+        assertThat(tables.get(0).numbers("session")).containsExactly(1, 2, 3, 4);
+        assertThat(tables.get(0).numbers("efficiency")[2])
+                .isCloseTo(Math.pow(2.123173 / idealDPrime(study), 2), withinPercentage(0.01));
+        assertThat(tables.get(0).texts("note").get(3)).contains("two contrasts");
+        // Each change names the last session that it rests on.
+        assertThat(tables.get(1).texts("measure")).containsExactly("threshold", "efficiency");
+        assertThat(tables.get(1).numbers("last_session")).containsExactly(2, 3);
+    }
 
-@Test
-void forcedChoiceHasTheDPrimeOfOneInterval() throws IOException {
+    @Test
+    void forcedChoiceHasTheDPrimeOfOneInterval() throws IOException {
         String header = "subject,interval,response\n";
         VisualStudy two = study(GABOR, "intervals = 2\n");
         DetectionSeries.AtContrast biased = level(
