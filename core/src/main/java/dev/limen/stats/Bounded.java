@@ -18,6 +18,15 @@ public record Bounded(double value, Bound bound) {
         return (int) values.stream().filter(Bounded::isBound).count();
     }
 
+    /**
+     * The numbers, with each bound at its level.
+     *
+     * @hidden
+     */
+    public static double[] numbers(Collection<Bounded> values) {
+        return values.stream().mapToDouble(Bounded::value).toArray();
+    }
+
     public boolean isBound() {
         return bound != Bound.NONE;
     }

@@ -2,6 +2,7 @@ package dev.limen.report;
 
 import static dev.limen.vision.TemplateSet.ALL;
 
+import dev.limen.internal.Grouping;
 import dev.limen.psychophysics.Responses;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
@@ -202,10 +203,8 @@ public final class AnalysisReport {
             return Plots.figure(name, title, caption, Plots.TRIAL, y, panels);
         }
         List<String> masks = results.study().masks();
-        Map<Condition, List<Quantity>> acrossMasks = new LinkedHashMap<>();
-        sources.forEach(source -> acrossMasks
-                .computeIfAbsent(source.condition().withMask(""), key -> new ArrayList<>())
-                .add(source));
+        Map<Condition, List<Quantity>> acrossMasks =
+                Grouping.by(sources, source -> source.condition().withMask(""));
         List<Panel> panels = new ArrayList<>();
         acrossMasks.forEach((condition, own) -> panels.add(new Panel(
                 condition.title(acrossMasks.keySet(), by),
@@ -213,14 +212,11 @@ public final class AnalysisReport {
                         task.templates(),
                         feature -> Series.of(
                                 feature,
-                                0,
-                                own.size() - 1,
-                                n -> own.get(n)
-                                        .points()
+                                own,
+                                one -> one.points()
                                         .apply(feature)
                                         .get(0)
-                                        .movedTo(masks.indexOf(
-                                                own.get(n).condition().mask())))))));
+                                        .movedTo(masks.indexOf(one.condition().mask())))))));
         return Plots.figure(name, title, caption, Axis.categories("Mask", masks), y, panels);
     }
 
@@ -281,6 +277,7 @@ public final class AnalysisReport {
                                     part.apply(
                                             participant.cell(feature, 1).bias().orElseThrow())))));
         }
+        panels.values().forEach(series -> series.add(Series.level("none", 0)));
         return Plots.figure(
                 "bias",
                 "Feature bias",
@@ -290,8 +287,6 @@ public final class AnalysisReport {
                         + Plots.INTERVALS,
                 Axis.categories("Feature chosen", task.templates().features()),
                 Axis.linear("(chosen − shown) / shown"),
-                panels.entrySet().stream()
-                        .map(panel -> new Panel(panel.getKey(), Plots.with(panel.getValue(), Series.level("none", 0))))
-                        .toList());
+                Plots.panels(panels));
     }
 }

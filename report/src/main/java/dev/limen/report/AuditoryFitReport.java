@@ -2,9 +2,9 @@ package dev.limen.report;
 
 import dev.limen.fit.Profile;
 import dev.limen.hearing.Parameter;
-import dev.limen.hearing.Task;
 import dev.limen.hearing.analysis.FittedParameter;
 import dev.limen.hearing.analysis.GroupCurve;
+import dev.limen.internal.Grouping;
 import dev.limen.report.figures.Axis;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
@@ -15,6 +15,7 @@ import dev.limen.study.jobs.AuditoryFit;
 import dev.limen.study.jobs.ModelComparison;
 import dev.limen.study.jobs.RoundedTables;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
@@ -55,26 +56,19 @@ public final class AuditoryFitReport {
 
     /** A figure for each task. {@code people} names the data in the legend. */
     static List<Figure> curves(ModelComparison comparison, String people) {
-        List<Figure> figures = new ArrayList<>();
-        for (Task task : comparison.people().stream()
-                .map(GroupCurve::task)
-                .distinct()
-                .sorted()
-                .toList()) {
-            List<Panel> panels = comparison.people().stream()
-                    .filter(group -> group.task().equals(task))
-                    .map(group -> panel(comparison, group, people))
-                    .toList();
-            if (!panels.isEmpty()) {
-                figures.add(Plots.daily(
-                        task,
+        return Grouping.by(
+                        comparison.people().stream().sorted(Comparator.comparing(GroupCurve::task)), GroupCurve::task)
+                .entrySet()
+                .stream()
+                .map(task -> Plots.daily(
+                        task.getKey(),
                         "fit",
-                        "The fitted models in the " + task.label() + " task",
+                        "The fitted models in the " + task.getKey().label() + " task",
                         "Mean thresholds of the data, and of new listeners simulated from each fitted model. Error bars are ±1 standard error, where it is known.",
-                        panels));
-            }
-        }
-        return figures;
+                        task.getValue().stream()
+                                .map(group -> panel(comparison, group, people))
+                                .toList()))
+                .toList();
     }
 
     private static Panel panel(ModelComparison comparison, GroupCurve group, String people) {

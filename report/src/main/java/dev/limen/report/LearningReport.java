@@ -5,7 +5,7 @@ import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Panel;
 import dev.limen.report.figures.Point;
 import dev.limen.report.figures.Series;
-import dev.limen.stats.Measure;
+import dev.limen.stats.internal.MeanTest;
 import dev.limen.study.learning.Learned;
 import dev.limen.study.learning.LearnedSummary;
 import dev.limen.study.learning.TrainingSeries;
@@ -13,7 +13,6 @@ import dev.limen.training.curves.CurveForm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Function;
 
 /** The report of {@code limen learning}. */
@@ -53,14 +52,13 @@ public final class LearningReport {
         }
         paragraphs.addAll(words.caveats());
         List<Figure> figures = new ArrayList<>();
-        add(
-                figures,
+        figures.add(bySeries(
                 "curves",
                 "Learning curves",
                 "The dark line is the group's mean, and each faint line is one person." + Plots.INTERVALS,
                 time,
                 score(""),
-                series -> drawn.withPeople("mean", series.course()));
+                series -> drawn.withPeople("mean", series.course())));
         if (results.series().size() > 1) {
             List<Series> means = results.series().stream()
                     .map(series -> drawn.mean(words.name(series.key()), series.course()))
@@ -73,47 +71,36 @@ public final class LearningReport {
                     score(""),
                     List.of(new Panel("", means))));
         }
-        add(
-                figures,
+        figures.add(bySeries(
                 "first-and-last",
                 "The last session against the first",
                 "Each point is one person who has both sessions. Those "
                         + (results.scale().higherIsBetter() ? "above" : "below") + " the dashed line improved.",
                 score(", first"),
                 score(", last"),
-                series -> drawn.lastAgainstFirst(series.course()));
-        add(
-                figures,
+                series -> drawn.lastAgainstFirst(series.course())));
+        figures.add(bySeries(
                 "fits",
                 "Exponential and power curves",
                 "Each curve is that of a typical person, from a fit to all the people's own sessions. The points are the"
                         + " group's means, which need not have the same form." + Plots.INTERVALS,
                 time,
                 score(""),
-                this::fits);
-        gains().ifPresent(figures::add);
+                this::fits));
+        figures.add(gains());
         return new Report("Learning: " + words.subject(), paragraphs, words.all(), figures);
     }
 
     /** A panel for each group and condition that has something to show. */
-    private void add(
-            List<Figure> figures,
-            String name,
-            String title,
-            String caption,
-            Axis x,
-            Axis y,
-            Function<TrainingSeries, List<Series>> content) {
+    private Figure bySeries(
+            String name, String title, String caption, Axis x, Axis y, Function<TrainingSeries, List<Series>> content) {
         List<Panel> panels = results.series().stream()
                 .map(series -> new Panel(words.name(series.key()), content.apply(series)))
-                .filter(panel -> !panel.series().isEmpty())
                 .toList();
-        if (!panels.isEmpty()) {
-            String lacking = panels.size() < results.series().size()
-                    ? " Groups and conditions with too few sessions for this have no panel."
-                    : "";
-            figures.add(Plots.figure(name, title, caption + lacking + Plots.arrows(panels), x, y, panels));
-        }
+        String lacking = panels.stream().anyMatch(panel -> panel.series().isEmpty())
+                ? " Groups and conditions with too few sessions for this have no panel."
+                : "";
+        return Plots.figure(name, title, caption + lacking, x, y, panels);
     }
 
     private List<Series> fits(TrainingSeries series) {
@@ -122,45 +109,40 @@ public final class LearningReport {
         }
         List<Series> all = new ArrayList<>();
         for (CurveForm form : CurveForm.values()) {
-            all.add(new Series(
-                    form.label(),
-                    series.curves().group(form).path().stream()
-                            .map(point -> Point.at(
-                                    drawn.x().applyAsDouble(point[0]),
-                                    results.scale().shown(point[1])))
-                            .toList(),
-                    Series.Role.LINE));
+            all.add(Series.of(form.label(), series.curves().group(form).path(), this::onPath)
+                    .as(Series.Role.LINE));
         }
         return Plots.with(all, drawn.mean("mean", series.course()).as(Series.Role.DATA));
     }
 
-    private Optional<Figure> gains() {
-        boolean log = results.scale().log();
-        List<Series> series = new ArrayList<>();
-        results.series()
-                .forEach(own -> own.gains()
-                        .ifPresent(gains -> series.add(new Series(
-                                words.name(own.key()),
-                                List.of(
-                                        gain(0, gains.within().measure()),
-                                        gain(1, gains.overnight().measure())),
-                                Series.Role.MARKS))));
-        return series.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Plots.figure(
-                        "gains",
-                        "Change within sessions and overnight",
-                        "The mean change from a session's start to its end, and from its end to the next one's start."
-                                + Plots.INTERVALS,
-                        Axis.categories("", List.of("within a session", "overnight")),
-                        log
-                                ? Axis.logarithmic("Ratio of " + results.scale().name() + "s")
-                                : Axis.linear("Change in " + results.scale().name()),
-                        List.of(new Panel("", Plots.with(series, Series.level("no change", log ? 1 : 0))))));
+    private Point onPath(double[] point) {
+        return Point.at(drawn.x().applyAsDouble(point[0]), results.scale().shown(point[1]));
     }
 
-    private Point gain(int x, Measure change) {
-        return Point.at(x, results.scale().shown(change));
+    private Figure gains() {
+        boolean log = results.scale().log();
+        List<Series> series = new ArrayList<>();
+        for (TrainingSeries own : results.series()) {
+            own.gains()
+                    .map(gains -> List.of(gain(0, gains.within()), gain(1, gains.overnight())))
+                    .ifPresent(points -> series.add(new Series(words.name(own.key()), points, Series.Role.MARKS)));
+        }
+        return Plots.figure(
+                "gains",
+                "Change within sessions and overnight",
+                "The mean change from a session's start to its end, and from its end to the next one's start."
+                        + Plots.INTERVALS,
+                Axis.categories("", List.of("within a session", "overnight")),
+                log
+                        ? Axis.logarithmic("Ratio of " + results.scale().name() + "s")
+                        : Axis.linear("Change in " + results.scale().name()),
+                series.isEmpty()
+                        ? List.of()
+                        : List.of(new Panel("", Plots.with(series, Series.level("no change", log ? 1 : 0)))));
+    }
+
+    private Point gain(int x, MeanTest change) {
+        return Point.at(x, results.scale().shown(change.measure()));
     }
 
     private Axis score(String which) {

@@ -7,7 +7,6 @@ import dev.limen.internal.Printable;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.Format;
 import dev.limen.report.figures.Style;
-import dev.limen.study.VisualStudy;
 import dev.limen.study.files.RunRecord;
 import dev.limen.study.files.Table;
 import dev.limen.study.jobs.Results;
@@ -16,7 +15,6 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +27,7 @@ import java.util.stream.Stream;
  * A page of results that needs no other file, and its figures as files of their own.
  *
  * @param paragraphs what was run, and what the reader should know
+ * @param figures a plot that has no panels is left out
  */
 public record Report(String title, List<String> paragraphs, List<Table> tables, List<Figure> figures) {
     public static final String PAGE = "report.html";
@@ -45,10 +44,10 @@ public record Report(String title, List<String> paragraphs, List<Table> tables, 
         figures = figures.stream().flatMap(figure -> figure.pages().stream()).toList();
     }
 
-    /** A study in words, then a job's notes, its summary and some figures. */
-    static Report of(String title, VisualStudy study, Results results, List<Figure> figures) {
-        List<String> paragraphs = new ArrayList<>(List.of(SimulationReport.describe(study)));
-        paragraphs.addAll(results.notes());
+    /** Any introduction, then a job's notes, its summary and some figures. */
+    static Report of(String title, Results results, List<Figure> figures, String... introduction) {
+        List<String> paragraphs =
+                Stream.concat(Stream.of(introduction), results.notes().stream()).toList();
         return new Report(title, paragraphs, List.of(results.summary()), figures);
     }
 

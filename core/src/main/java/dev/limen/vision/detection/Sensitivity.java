@@ -4,6 +4,7 @@ import dev.limen.stats.Measure;
 import dev.limen.stats.internal.Exact;
 import dev.limen.stats.internal.Normal;
 import dev.limen.stats.internal.ProfileLikelihood;
+import dev.limen.training.DPrime;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -48,9 +49,7 @@ public record Sensitivity(Measure dPrime, Measure criterion) {
     public static Sensitivity ofCorrect(double correct, double trials, int intervals, double lapse) {
         DoubleUnaryOperator dPrime = pc -> {
             double own = (pc - lapse / intervals) / (1 - lapse);
-            return own > 1e-9 && own < 1 - 1e-9
-                    ? ProfileLikelihood.crossing(d -> own - proportionCorrect(d, intervals), -2 * FAR, 2 * FAR)
-                    : Double.NaN;
+            return own > 1e-9 && own < 1 - 1e-9 ? DPrime.forcedChoice(own, intervals) : Double.NaN;
         };
         Measure pc = Exact.proportion(correct, trials);
         Measure found = Measure.of(
@@ -62,16 +61,6 @@ public record Sensitivity(Measure dPrime, Measure criterion) {
                         ? found
                         : corrected(found, dPrime.applyAsDouble((correct + 0.5) / (trials + 1))),
                 Measure.missing(""));
-    }
-
-    /** The chance that the signal's interval gives the largest of some responses, each with an SD of 1. */
-    static double proportionCorrect(double dPrime, int intervals) {
-        double step = 0.25;
-        double sum = 0;
-        for (double x = -8; x <= 8; x += step) {
-            sum += StrictMath.exp(-x * x / 2) * StrictMath.pow(Normal.cdf(x + dPrime), intervals - 1);
-        }
-        return sum * step / Math.sqrt(2 * Math.PI);
     }
 
     private static Measure difference(List<YesNoCounts> sessions, double lapse) {

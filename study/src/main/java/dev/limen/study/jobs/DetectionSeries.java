@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -126,16 +127,21 @@ public record DetectionSeries(
             List<Double> contrasts = cells().stream().map(Responses.Cell::level).toList();
             List<DetectionThreshold> thresholds = new ArrayList<>();
             NavigableMap<Double, VisualSession> course = new TreeMap<>();
-            fits.forEach((time, fit) -> {
-                List<Block> blocks = sessions.getOrDefault(time, new TreeMap<>()).values().stream()
-                        .flatMap(List::stream)
-                        .toList();
-                Measure efficiency = ideal.efficiencyAt(fit.contrast(), dPrime, key.noiseSd());
-                thresholds.add(new DetectionThreshold(time, blocks.size(), dPrime, fit, efficiency));
-                course.put(
-                        time,
-                        new VisualSession(
-                                blocks.size(), pc(blocks), Double.NaN, fit.contrast(), efficiency, List.of()));
+            sessions.forEach((time, session) -> {
+                YesNoThreshold fit = fits.get(time);
+                List<Block> blocks =
+                        session.values().stream().flatMap(List::stream).toList();
+                Set<Double> shown = signals(session).keySet();
+                if (fit != null) {
+                    Measure efficiency = ideal.efficiencyAt(fit.contrast(), dPrime, key.noiseSd());
+                    thresholds.add(new DetectionThreshold(time, blocks.size(), dPrime, fit, efficiency));
+                    course.put(time, varied(blocks, fit.contrast(), efficiency));
+                } else if (!fits.isEmpty() && shown.size() == 1) {
+                    course.put(time, atOne(shown.iterator().next(), session));
+                } else if (shown.size() > 1) {
+                    Measure none = Measure.missing("two contrasts give no threshold; detection.csv has each");
+                    course.put(time, varied(blocks, none, none));
+                }
             });
             List<PersonSessions> courses = new ArrayList<>();
             if (templates.isYesOrNo() && !sessions.containsKey(Double.NaN)) {
@@ -167,14 +173,17 @@ public record DetectionSeries(
             NavigableMap<Double, VisualSession> course = new TreeMap<>();
             sessions.forEach((time, session) -> signals(session).keySet().stream()
                     .filter(contrast -> Double.isNaN(wanted) || contrast == wanted)
-                    .forEach(contrast -> {
-                        AtContrast own = at(contrast, List.of(session));
-                        course.put(
-                                time,
-                                new VisualSession(
-                                        own.trials, own.pc, contrast, Measure.missing(""), own.efficiency, List.of()));
-                    }));
+                    .forEach(contrast -> course.put(time, atOne(contrast, session))));
             return new PersonSessions(key.withContrast(wanted), course, Optional.empty());
+        }
+
+        private VisualSession atOne(double contrast, NavigableMap<Double, List<Block>> session) {
+            AtContrast own = at(contrast, List.of(session));
+            return new VisualSession(own.trials, own.pc, contrast, Measure.missing(""), own.efficiency, List.of());
+        }
+
+        private static VisualSession varied(List<Block> blocks, Measure threshold, Measure efficiency) {
+            return new VisualSession(blocks.size(), pc(blocks), Double.NaN, threshold, efficiency, List.of());
         }
 
         /** Each session's catch trials serve all of its contrasts. */
@@ -201,10 +210,7 @@ public record DetectionSeries(
         }
 
         private static double pc(List<Block> blocks) {
-            return (double) blocks.stream()
-                            .filter(own -> own.trials().get(0).correct())
-                            .count()
-                    / blocks.size();
+            return (double) ContrastThresholds.correct(blocks) / blocks.size();
         }
     }
 }

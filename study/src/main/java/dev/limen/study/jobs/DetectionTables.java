@@ -2,7 +2,6 @@ package dev.limen.study.jobs;
 
 import static dev.limen.internal.ParameterNames.parameter;
 
-import dev.limen.stats.Measure;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.trials.Condition;
@@ -10,7 +9,6 @@ import dev.limen.vision.detection.YesNoCounts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** The tables of {@code limen analyze} on a detection task. */
@@ -55,9 +53,9 @@ public record DetectionTables(Analysed results) {
             table.of(own.condition())
                     .add(
                             note(own),
-                            CellFormats.of(own.sensitivity().dPrime()),
-                            CellFormats.of(own.sensitivity().criterion()),
-                            List.of(CellFormats.of(own.efficiency()), own.trials(), own.pc()),
+                            own.sensitivity().dPrime(),
+                            own.sensitivity().criterion(),
+                            List.of(own.efficiency(), own.trials(), own.pc()),
                             results.study().templates().intervals() > 2
                                     ? Collections.nCopies(4, Double.NaN)
                                     : Stream.of(
@@ -67,15 +65,13 @@ public record DetectionTables(Analysed results) {
                                                     counts.rejections())
                                             .map(Math::round)
                                             .toList(),
-                            CellFormats.of(own.roc().area()));
+                            own.roc().area());
         }
         return table.build();
     }
 
     private static String note(DetectionSeries.AtContrast own) {
-        return own.efficiency().note().isEmpty()
-                ? own.sensitivity().criterion().note()
-                : own.efficiency().note();
+        return CellFormats.note(own.efficiency(), own.sensitivity().criterion());
     }
 
     /** For a table that has a column of sessions in any case. */
@@ -92,10 +88,9 @@ public record DetectionTables(Analysed results) {
     }
 
     public String session(Condition condition, double time) {
-        Map<Double, String> labels = results.trials().sessions().labels();
         return by().contains("session")
                 ? condition.levels().get(by().indexOf("session"))
-                : labels.getOrDefault(time, Table.format(time, 12));
+                : Table.format(results.trials().sessions().cell(time), 12);
     }
 
     private Table thresholds() {
@@ -105,13 +100,11 @@ public record DetectionTables(Analysed results) {
             for (DetectionSeries.DetectionThreshold own : series.thresholds()) {
                 table.row(
                         List.of(who.cells(), session(series.condition(), own.time()), own.trials(), own.dPrime()),
+                        List.of(own.fit().contrast(), own.fit().criterion(), own.efficiency()),
                         List.of(
-                                CellFormats.of(own.fit().contrast()),
-                                CellFormats.of(own.fit().criterion())),
-                        List.of(
-                                CellFormats.of(own.efficiency()),
-                                CellFormats.of(own.fit().exponent()).get(0)),
-                        List.of(who.noiseSd(), own.efficiency().note()));
+                                own.fit().exponent().value(),
+                                who.noiseSd(),
+                                own.efficiency().note()));
             }
         }
         return table.build();
@@ -132,26 +125,20 @@ public record DetectionTables(Analysed results) {
                             own.condition().noiseSd(),
                             own.condition().contrast()),
                     List.of(own.trials(), CellFormats.shown(own.sensitivity().dPrime())),
-                    List.of(shown(own.sensitivity().criterion(), own.efficiency()), note(own)));
+                    CellFormats.shown(own.sensitivity().criterion()),
+                    List.of(CellFormats.withInterval(own.efficiency()), note(own)));
         }
         for (DetectionSeries series : fixed ? List.<DetectionSeries>of() : results.detection()) {
             Condition who = series.condition();
-            series.thresholds()
-                    .forEach(own -> table.row(
-                            List.of(who.cells(), who.noiseSd(), session(who, own.time())),
-                            List.of(
-                                    CellFormats.shown(own.fit().contrast()),
-                                    own.trials(),
-                                    Table.format(own.dPrime(), 3)),
-                            List.of(
-                                    shown(own.fit().criterion(), own.efficiency()),
-                                    own.efficiency().note())));
+            for (DetectionSeries.DetectionThreshold own : series.thresholds()) {
+                table.row(
+                        List.of(who.cells(), who.noiseSd(), session(who, own.time())),
+                        List.of(CellFormats.shown(own.fit().contrast()), own.trials(), Table.format(own.dPrime(), 3)),
+                        List.of(CellFormats.shown(own.fit().criterion()), CellFormats.withInterval(own.efficiency())),
+                        own.efficiency().note());
+            }
         }
         return table.build();
-    }
-
-    private static List<String> shown(Measure criterion, Measure efficiency) {
-        return List.of(CellFormats.shown(criterion), CellFormats.shown(efficiency), CellFormats.interval(efficiency));
     }
 
     List<String> notes() {

@@ -7,6 +7,7 @@ import dev.limen.study.LearnerPlan.NamedLearner;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.study.files.internal.ResultTable;
+import dev.limen.study.trials.BlockSessions;
 import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.PersonHistory;
 import dev.limen.study.trials.PersonHistory.PastTrial;
@@ -120,19 +121,15 @@ public record LearnerComparison(Analysed analysis, List<BesidePerson> curves, Li
 
     @Override
     public Table summary() {
-        Map<Double, String> labels = analysis.trials().sessions().labels();
-        ConditionTable table = new ConditionTable(
-                ResultTable.LEARNER_EFFICIENCY.startOverTime(analysis.trials().by(), !labels.isEmpty()));
+        BlockSessions sessions = analysis.trials().sessions();
+        ConditionTable table = new ConditionTable(ResultTable.LEARNER_EFFICIENCY.startOverTime(
+                analysis.trials().by(), !sessions.labels().isEmpty()));
         for (BesidePerson curve : curves) {
             curve.person().sessions().forEach((time, session) -> {
                 Measure own = session.efficiency();
+                double learner = curve.efficiencies().getOrDefault(time, Double.NaN);
                 table.of(curve.person().condition())
-                        .add(
-                                own.note(),
-                                labels.isEmpty() ? time : labels.getOrDefault(time, ""),
-                                CellFormats.of(own),
-                                curve.learner(),
-                                curve.efficiencies().getOrDefault(time, Double.NaN));
+                        .add(own.note(), sessions.cell(time), own, curve.learner(), learner);
             });
         }
         return table.build();

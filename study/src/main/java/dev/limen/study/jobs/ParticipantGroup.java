@@ -1,15 +1,16 @@
 package dev.limen.study.jobs;
 
+import dev.limen.internal.Grouping;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.GroupMean;
 import dev.limen.study.trials.Condition;
 import dev.limen.vision.analysis.Efficiency;
 import dev.limen.vision.analysis.Span;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * The participants who share a condition, each once.
@@ -57,10 +58,8 @@ public record ParticipantGroup(Condition condition, List<ParticipantAnalysis> me
         return groups;
     }
 
-    private static List<List<Condition>> split(List<Condition> conditions, Function<Condition, Object> key) {
-        Map<Object, List<Condition>> parts =
-                conditions.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
-        return List.copyOf(parts.values());
+    private static Collection<List<Condition>> split(List<Condition> conditions, Function<Condition, Object> key) {
+        return Grouping.by(conditions, key).values();
     }
 
     /** A mean, and how many members it rests on. */

@@ -179,7 +179,7 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tabl
                             run.keys(),
                             feature,
                             trial,
-                            cells(run.performance().score(feature, trial)),
+                            run.performance().score(feature, trial),
                             blocks,
                             run.showing().cells());
                 }
@@ -208,17 +208,13 @@ public record Simulated(VisualStudy study, List<ObserverRun> runs, Optional<Tabl
                                 feature,
                                 trial,
                                 other,
-                                cells(estimate),
+                                estimate,
                                 run.showing().cells());
                     }
                 }
             }
         }
         return table.build();
-    }
-
-    private static List<Double> cells(Estimate estimate) {
-        return List.of(estimate.value(), estimate.se());
     }
 
     private Table confusion() {

@@ -3,6 +3,7 @@ package dev.limen.study.learning;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Workers;
+import dev.limen.internal.Grouping;
 import dev.limen.psychophysics.LearningCurve;
 import dev.limen.psychophysics.Movement;
 import dev.limen.psychophysics.PsychometricModel;
@@ -26,7 +27,6 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Thresholds from a psychometric function for each session, with one slope for each person. */
 public final class FittedThresholds extends TrialMeasure {
@@ -59,8 +59,7 @@ public final class FittedThresholds extends TrialMeasure {
     MeasuredPeople measure(List<PersonRows> all, Workers workers) {
         List<PersonRows> answered = answered(all);
         checkLength(answered, LEAST_TRIALS);
-        Map<List<String>, List<PersonRows>> people = answered.stream()
-                .collect(Collectors.groupingBy(PersonRows::person, LinkedHashMap::new, Collectors.toList()));
+        Map<List<String>, List<PersonRows>> people = Grouping.by(answered, PersonRows::person);
         Map<List<String>, Supplier<List<Responses>>> sources = new LinkedHashMap<>();
         people.forEach((name, conditions) -> sources.put(
                 name, () -> conditions.stream().map(FittedThresholds::responses).toList()));

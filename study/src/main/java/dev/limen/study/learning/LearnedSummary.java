@@ -70,11 +70,7 @@ public record LearnedSummary(Learned results) {
                 List.of("specificity index", "its interval"));
         for (CellContrast contrast : results.contrasts()) {
             Measure index = contrast.specificity().orElse(Measure.missing(""));
-            table.row(
-                    name(contrast),
-                    cells(contrast.difference().test()),
-                    CellFormats.shown(index),
-                    CellFormats.interval(index));
+            table.row(name(contrast), cells(contrast.difference().test()), CellFormats.withInterval(index));
         }
         return table.build();
     }
@@ -107,12 +103,8 @@ public record LearnedSummary(Learned results) {
                     series.curves().refusal().isEmpty() ? List.of(CurveForm.values()) : List.<CurveForm>of()) {
                 CurveEstimates fit = series.curves().group(form);
                 table.row(
-                        List.of(
-                                series.key(),
-                                form.label(),
-                                CellFormats.shown(fit.rate()),
-                                CellFormats.interval(fit.rate())),
-                        List.of(CellFormats.shown(fit.halfTime()), CellFormats.interval(fit.halfTime())),
+                        List.of(series.key(), form.label(), CellFormats.withInterval(fit.rate())),
+                        CellFormats.withInterval(fit.halfTime()),
                         betterForm(series),
                         fit.rate().note());
             }
@@ -138,9 +130,8 @@ public record LearnedSummary(Learned results) {
         return series.curves().better().map(CurveForm::label).orElse("cannot tell");
     }
 
-    private List<String> cells(MeanTest test) {
-        Measure shown = results.scale().shown(test.measure());
-        return List.of(CellFormats.shown(shown), CellFormats.interval(shown), CellFormats.p(test.p()));
+    private List<Object> cells(MeanTest test) {
+        return List.of(CellFormats.withInterval(results.scale().shown(test.measure())), CellFormats.p(test.p()));
     }
 
     private String mean(TrainingSeries series, double time) {
