@@ -157,6 +157,17 @@ public final class ScoreCurve {
         return new TrialCurve(shares.clone(), trial);
     }
 
+    /**
+     * The curve for one trial of the block, with every feature relevant equally often.
+     *
+     * @hidden
+     */
+    public TrialCurve pooled(int trial) {
+        double[] shares = new double[informative.length];
+        Arrays.fill(shares, 1.0 / shares.length);
+        return cell(shares, trial);
+    }
+
     private double contrast(int rung) {
         return unit * StrictMath.sinh(STEP * rung);
     }

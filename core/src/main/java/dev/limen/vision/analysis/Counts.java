@@ -23,6 +23,9 @@ final class Counts {
             for (int feature = 0; feature < features; feature++) {
                 for (int choice = 0; choice <= features; choice++, code += 2) {
                     int count = byCode[code] + byCode[code + 1];
+                    if (count == 0) {
+                        continue;
+                    }
                     add(shown, feature, trial, count);
                     add(correct, feature, trial, byCode[code + 1]);
                     if (choice < features) {

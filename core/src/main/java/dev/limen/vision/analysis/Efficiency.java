@@ -206,13 +206,28 @@ public final class Efficiency {
      * @throws dev.limen.InvalidInputException if the feature is unknown
      */
     public Significance changeTest(String feature) {
+        return changeTest(feature, Sample.RESAMPLES);
+    }
+
+    /**
+     * The same test from fewer resamples, if those leave no real doubt whether p is below 0.05.
+     *
+     * @hidden
+     */
+    public Significance quickChangeTest(String feature) {
+        // Even where p is just 0.05, these fall outside the limits on the wrong side only 1 time in 300.
+        Significance rough = changeTest(feature, 255);
+        return rough.p().stream().anyMatch(p -> p > 0.01 && p < 0.12) ? changeTest(feature) : rough;
+    }
+
+    private Significance changeTest(String feature, int resamples) {
         int j = sample.index(feature);
         OptionalDouble change = changeValue(feature);
         if (change.isEmpty() || !Sample.canResample(blocksBehind(j))) {
             return Significance.missing(change(feature).note());
         }
         return Significance.of(
-                change.getAsDouble(), Span.pValue(sample.resampled(statistic(j, Efficiency::difference))));
+                change.getAsDouble(), Span.pValue(sample.resampled(statistic(j, Efficiency::difference), resamples)));
     }
 
     private Measure change(String feature, DoubleBinaryOperator fromFirstAndLast) {

@@ -42,10 +42,8 @@ public record LearningByContrast(List<ContrastScores> points) {
      */
     public static LearningByContrast of(ScoreCurve curve) {
         LearningTask task = curve.task();
-        double[] shares = new double[task.templates().features().size()];
-        Arrays.fill(shares, 1.0 / shares.length);
-        ScoreCurve.TrialCurve first = curve.cell(shares, 1);
-        ScoreCurve.TrialCurve last = curve.cell(shares, task.trialsPerBlock());
+        ScoreCurve.TrialCurve first = curve.pooled(1);
+        ScoreCurve.TrialCurve last = curve.pooled(task.trialsPerBlock());
         double lowest = last.contrastFor(task.chance() + 0.03 * (1 - task.chance()))
                 .orElseThrow(() -> new InvalidInputException(
                         "the observer is at chance at every contrast; check that the identities' images differ"));

@@ -1,5 +1,6 @@
 package dev.limen.vision.analysis;
 
+import java.util.stream.Stream;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
@@ -40,9 +41,7 @@ public final class ModelFit {
                 .toList();
         solver = solvers.get(0);
         int resamples = Sample.canResample(sample.counts().shown(sample.counts().all(), 1)) ? RESAMPLES : 0;
-        counts = IntStream.rangeClosed(0, resamples)
-                .mapToObj(n -> n == 0 ? sample.counts() : sample.resamples().get(n - 1))
-                .toList();
+        counts = Stream.concat(Stream.of(sample.counts()), sample.resamples(resamples).stream()).toList();
         solutions = solvers.stream()
                 .map(own -> workers.map(counts.size(), n -> solve(own, counts.get(n))))
                 .toList();

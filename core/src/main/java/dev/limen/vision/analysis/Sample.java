@@ -1,5 +1,6 @@
 package dev.limen.vision.analysis;
 
+import java.util.Collections;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.internal.Seeds;
@@ -27,7 +28,7 @@ public final class Sample {
     static final String NO_TRIALS = "no trials";
     static final String TOO_FEW = "too few blocks to resample";
 
-    private static final int RESAMPLES = 1999;
+    static final int RESAMPLES = 1999;
     private static final int FEWEST_BLOCKS = 20;
 
     /** With fewer right or wrong answers than this, resamples understate a proportion's uncertainty. */
@@ -42,7 +43,7 @@ public final class Sample {
     private final Counts counts;
     private final List<List<int[]>> coded;
     private final long seed;
-    private @Nullable List<Counts> resamples;
+    private @Nullable Resampling resampling;
     private final Map<List<Object>, CurveLookup> lookups = new ConcurrentHashMap<>();
 
     private Sample(LearningTask task, List<Block> blocks, Lapses lapses, long seed) {
@@ -55,13 +56,17 @@ public final class Sample {
         this.seed = seed;
         coded = Stream.<List<int[]>>generate(ArrayList::new).limit(features).toList();
         int[] byCode = new int[Counts.codes(features, trials)];
-        for (Block block : blocks) {
+        for (int from = 0, to = 0; from < blocks.size(); from = to) {
+            Block block = this.blocks.get(from);
+            // Simulated people repeat the same few blocks.
+            while (to < blocks.size() && this.blocks.get(to).equals(block)) {
+                to++;
+            }
             int[] codes = encode(block);
-            coded.get(Checks.indexOf(
-                            "feature", block.feature(), task.templates().features()))
-                    .add(codes);
+            coded.get(Checks.indexOf("feature", block.feature(), task.templates().features()))
+                    .addAll(Collections.nCopies(to - from, codes));
             for (int code : codes) {
-                byCode[code]++;
+                byCode[code] += to - from;
             }
         }
         counts = new Counts(features, trials, byCode);
@@ -145,7 +150,7 @@ public final class Sample {
     /** A statistic with its interval, if there are enough blocks. The list has one function for each lapse rate. */
     Measure measure(int blocksBehind, List<ToDoubleFunction<Counts>> statistic) {
         double value = statistic.get(0).applyAsDouble(counts);
-        return canResample(blocksBehind) ? Span.interval(value, resampled(statistic)) : Measure.bare(value, TOO_FEW);
+        return canResample(blocksBehind) ? Span.interval(value, resampled(statistic, RESAMPLES)) : Measure.bare(value, TOO_FEW);
     }
 
     Span span(List<ToDoubleFunction<Counts>> statistic) {
@@ -165,12 +170,12 @@ public final class Sample {
         return blocksBehind >= FEWEST_BLOCKS;
     }
 
-    List<double[]> resampled(List<ToDoubleFunction<Counts>> statistic) {
-        return statistic.stream().map(this::resampled).toList();
+    List<double[]> resampled(List<ToDoubleFunction<Counts>> statistic, int count) {
+        List<Counts> all = resamples(count);
+        return statistic.stream().map(atRate -> resampled(atRate, all)).toList();
     }
 
-    private double[] resampled(ToDoubleFunction<Counts> statistic) {
-        List<Counts> all = resamples();
+    private static double[] resampled(ToDoubleFunction<Counts> statistic, List<Counts> all) {
         double[] values = new double[all.size()];
         for (int n = 0; n < values.length; n++) {
             values[n] = statistic.applyAsDouble(all.get(n));
@@ -199,11 +204,11 @@ public final class Sample {
         return counts;
     }
 
-    synchronized List<Counts> resamples() {
-        if (resamples == null) {
-            resamples = Resampling.of(coded, task.trialsPerBlock(), RESAMPLES, Seeds.stream(seed, "resamples"));
+    synchronized List<Counts> resamples(int count) {
+        if (resampling == null) {
+            resampling = new Resampling(coded, task.trialsPerBlock(), Seeds.stream(seed, "resamples"));
         }
-        return resamples;
+        return resampling.first(count);
     }
 
     /** The index of a feature in {@link Counts}. */

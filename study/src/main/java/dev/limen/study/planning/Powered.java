@@ -1,5 +1,6 @@
 package dev.limen.study.planning;
 
+import dev.limen.vision.ScoreCurve;
 import dev.limen.Workers;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Study;
@@ -58,9 +59,9 @@ public record Powered(
             Experiments work = new TemplateExperiments(new PackedStudy(reading), protocol, model.get(), plan);
             return of(study, work, Optional.empty(), journal, runner, workers);
         }
-        LearningByContrast learning = VisualExperiments.learning(study, plan, Workers.of(workers.threads()));
-        Experiments work = new VisualExperiments(
-                new PackedStudy(reading), study, plan, learning.best().contrast());
+        ScoreCurve curve = VisualExperiments.learning(study, plan, Workers.of(workers.threads()));
+        LearningByContrast learning = LearningByContrast.of(curve);
+        Experiments work = new VisualExperiments(new PackedStudy(reading), study, plan, curve, learning.best().contrast());
         return of(study, work, Optional.of(learning), journal, runner, workers);
     }
 

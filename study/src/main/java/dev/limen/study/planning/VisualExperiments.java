@@ -1,5 +1,8 @@
 package dev.limen.study.planning;
 
+import dev.limen.vision.analysis.BlockEnds;
+import java.util.Objects;
+import java.util.OptionalDouble;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
@@ -40,12 +43,11 @@ final class VisualExperiments extends Experiments {
     private static final List<Integer> BLOCKS = List.of(100, 250, 500, 1000, 2500);
     private static final int COUNT = 200;
 
-    /**
-     * What a process reads and simulates once, for all its experiments.
-     *
-     * @param directions by contrast, the sign of the observer's own change; 0 if a change in either direction counts
-     */
-    private record Groundwork(VisualStudy study, ScoreCurve ideal, Map<Double, Double> directions) {}
+    /** What a process reads and simulates once, for all its experiments. */
+    private record Groundwork(VisualStudy study, ScoreCurve ideal, Map<Double, AtContrastShown> byContrast) {}
+
+    /** {@code direction} is the sign of the observer's own change; 0 if a change in either direction counts. */
+    private record AtContrastShown(BlockEnds ends, double direction) {}
 
     /** One person's first blocks. Only the first person of an experiment is also tested alone. */
     private record PersonsTest(Span change, @Nullable Significance alone) {}
@@ -58,9 +60,12 @@ final class VisualExperiments extends Experiments {
     /** False if the observer's efficiency is constant. Then so is each person's, and power is the false-alarm rate. */
     private final boolean changesDiffer;
 
+    /** The observer's curve, in the process that has already begun it. */
+    private final transient @Nullable ScoreCurve known;
+
     private transient @Nullable Groundwork shared;
 
-    VisualExperiments(PackedStudy packed, VisualStudy study, PowerPlan plan, double recommended) {
+    VisualExperiments(PackedStudy packed, VisualStudy study, PowerPlan plan, ScoreCurve learning, double recommended) {
         super(
                 packed,
                 observer(study, plan),
@@ -68,6 +73,7 @@ final class VisualExperiments extends Experiments {
                 plan.experiments().orElse(COUNT),
                 plan.spread());
         this.recommended = recommended;
+        known = neverUpdates(study.observer(participant)) ? null : learning;
         blocks = blocks(study, plan);
         trialsPerBlock = study.task().trialsPerBlock();
         changesDiffer = plan.spread() > 0 && !hasSteadyEfficiency(study.observer(participant));
@@ -110,10 +116,10 @@ final class VisualExperiments extends Experiments {
     }
 
     /**
-     * The learning at each contrast. An observer that never updates has none, so this gives the learning that it would
+     * The curve that gives the learning at each contrast. An observer that never updates has none, so this gives the learning that it would
      * have with updating: its efficiency falls most where that is greatest.
      */
-    static LearningByContrast learning(VisualStudy study, PowerPlan plan, Workers workers) {
+    static ScoreCurve learning(VisualStudy study, PowerPlan plan, Workers workers) {
         if (!study.task().allowsLearning()) {
             throw new InvalidInputException("power is for a change in efficiency over a block, which needs paradigm ="
                     + " \"opl\", two trials a block or more, and a feature that is not known. For a change over"
@@ -133,8 +139,7 @@ final class VisualExperiments extends Experiments {
         Observer learner = observer instanceof BayesianObserver bayesian && neverUpdates(bayesian)
                 ? bayesian.withUpdating(BayesianObserver.Updating.ALWAYS)
                 : observer;
-        return LearningByContrast.of(
-                new Simulation(study.task(), learner, study.seed(), workers).curve(study.blocks()));
+        return new Simulation(study.task(), learner, study.seed(), workers).curve(study.blocks());
     }
 
     private synchronized Groundwork shared(Workers workers) {
@@ -143,28 +148,23 @@ final class VisualExperiments extends Experiments {
             VisualStudy read = study.source().visual(quiet);
             Simulation simulation = new Simulation(read.task(), Observer.ideal(), read.seed(), quiet);
             ScoreCurve ideal = simulation.curve(read.blocks());
-            Map<Double, Double> directions = new HashMap<>();
-            if (changesDiffer && people.contains(1)) {
-                Simulation observer = simulation.withObserver(read.observer(participant));
-                contrasts.forEach(contrast -> directions.put(
-                        contrast,
-                        direction(
-                                observer.withTask(read.task().withContrast(contrast))
-                                        .run(read.blocks()),
-                                ideal)));
+            Simulation observer = simulation.withObserver(read.observer(participant));
+            ScoreCurve own = known != null ? known : observer.curve(read.blocks());
+            Map<Double, AtContrastShown> byContrast = new HashMap<>();
+            for (double contrast : contrasts) {
+                BlockEnds ends = new BlockEnds(observer.withTask(read.task().withContrast(contrast)), own);
+                byContrast.put(contrast, new AtContrastShown(ends, changesDiffer ? direction(own, ideal, contrast) : 0));
             }
-            shared = new Groundwork(read, ideal, directions);
+            shared = new Groundwork(read, ideal, byContrast);
         }
         return shared;
     }
 
     /** Efficiency rises where the ideal observer needs more contrast to match the last trial than the first. */
-    private double direction(Performance observer, ScoreCurve ideal) {
+    private double direction(ScoreCurve observer, ScoreCurve ideal, double contrast) {
         double[] matched = IntStream.of(1, trialsPerBlock)
-                .mapToObj(trial ->
-                        ideal.threshold(TemplateSet.ALL, trial, observer.proportionCorrect(TemplateSet.ALL, trial)))
-                .flatMap(Optional::stream)
-                .mapToDouble(threshold -> threshold.contrast().value())
+                .mapToObj(trial -> ideal.pooled(trial).contrastFor(observer.pooled(trial).scoreAt(contrast)))
+                .flatMapToDouble(OptionalDouble::stream)
                 .toArray();
         return matched.length == 2 ? Math.signum(matched[1] - matched[0]) : 0;
     }
@@ -186,7 +186,7 @@ final class VisualExperiments extends Experiments {
                                             .limit(n)
                                             .map(own -> own.get(length))
                                             .toList(),
-                                    common.directions().getOrDefault(contrast, 0.0)));
+                                    Objects.requireNonNull(common.byContrast().get(contrast)).direction()));
                 }
             }
         }
@@ -197,41 +197,26 @@ final class VisualExperiments extends Experiments {
         long seed = common.study().seed();
         long id = (long) experiment * PowerPlan.MAX_PEOPLE + number;
         LearningTask shown = common.study().task().withContrast(contrast);
-        List<Block> all = play(new Simulation(shown, common.study().observer(participant), seed, Workers.of(1)), id);
+        BlockEnds ends = Objects.requireNonNull(common.byContrast().get(contrast)).ends();
         long resamples = Seeds.stream(seed, "power", id).nextLong();
-        List<PersonsTest> sizes = blocks.stream()
-                .map(count -> Efficiency.of(Sample.of(shown, all.subList(0, count), resamples), common.ideal()))
+        List<PersonsTest> sizes = play(ends, contrast, traits(seed, Long.toString(id))).stream()
+                .map(own -> Efficiency.of(Sample.of(shown, own, resamples), common.ideal()))
                 .map(efficiency -> new PersonsTest(
                         efficiency.changeSpan(TemplateSet.ALL),
-                        number == 0 && people.contains(1) ? efficiency.changeTest(TemplateSet.ALL) : null))
+                        number == 0 && people.contains(1) ? efficiency.quickChangeTest(TemplateSet.ALL) : null))
                 .toList();
         workers.progress().advance((long) mostBlocks() * trialsPerBlock);
         return sizes;
     }
 
     /**
-     * One person's blocks. Multiplying their total noise by a factor is the same as dividing the contrast by it. That
+     * One person's blocks, for each size. Multiplying their total noise by a factor is the same as dividing the contrast by it. That
      * holds for a Bayesian observer and for one that is scale invariant, and {@link #learning} refuses any other.
      */
-    private List<Block> play(Simulation model, long id) {
-        SplittableRandom traits = traits(model.seed(), Long.toString(id));
-        double seen = model.task().contrast() / variability().noiseFactor(traits);
-        DoubleFunction<List<Block>> at =
-                contrast -> model.withTask(model.task().withContrast(contrast)).participant(id, mostBlocks());
-        if (!changesDiffer) {
-            return at.apply(seen);
-        }
-        // Every contrast gets the same identities and noise, so trials from the two runs can be joined into one block.
-        double factor = variability().blockFactor(traits);
-        List<Block> early = at.apply(seen / factor);
-        List<Block> late = at.apply(seen * factor);
-        List<Block> joined = new ArrayList<>();
-        for (int n = 0; n < late.size(); n++) {
-            List<Block.Trial> trials = new ArrayList<>(late.get(n).trials());
-            trials.set(0, early.get(n).trials().get(0));
-            joined.add(new Block(late.get(n).feature(), trials));
-        }
-        return joined;
+    private List<List<Block>> play(BlockEnds ends, double contrast, SplittableRandom traits) {
+        double seen = contrast / variability().noiseFactor(traits);
+        double factor = changesDiffer ? variability().blockFactor(traits) : 1;
+        return ends.draw(seen / factor, seen * factor, blocks, traits);
     }
 
     /**
