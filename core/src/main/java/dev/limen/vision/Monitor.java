@@ -1,5 +1,7 @@
 package dev.limen.vision;
 
+import dev.limen.kernels.Lanes;
+import dev.limen.kernels.Rows;
 import dev.limen.InvalidInputException;
 import java.util.List;
 import java.util.SortedMap;
@@ -91,22 +93,37 @@ public final class Monitor {
 
     /** An image's codes, row by row. */
     public byte[] codes(GreyImage image) {
-        return codes(image.levels());
+        byte[] codes = new byte[image.pixels()];
+        for (int n = 0; n < codes.length; n++) {
+            codes[n] = (byte) code(image.level(n));
+        }
+        return codes;
     }
 
     /**
-     * The code for each of some levels.
+     * The code for each of some levels. It needs the Vector API.
      *
      * @hidden
      */
     public byte[] codes(float[] wanted) {
         byte[] codes = new byte[wanted.length];
-        for (int n = 0; n < codes.length; n++) {
+        int[] halves = new int[Lanes.COUNT];
+        int n = 0;
+        for (; n + Lanes.COUNT <= codes.length; n += Lanes.COUNT) {
             // This is code(), in single precision: a power of two scales a level exactly.
-            int halves = Math.max(0, Math.min(2 * nearest.length - 2, (int) (wanted[n] * (2 * SUBDIVISIONS))));
-            codes[n] = nearest[(halves + 1) >> 1];
+            Rows.floors(wanted, n, 2 * SUBDIVISIONS, (float) (2 * nearest.length - 2), halves);
+            lookUp(halves, codes, n);
+        }
+        for (; n < codes.length; n++) {
+            codes[n] = (byte) code(wanted[n]);
         }
         return codes;
+    }
+
+    private void lookUp(int[] halves, byte[] codes, int from) {
+        for (int i = 0; i < Lanes.COUNT; i++) {
+            codes[from + i] = nearest[(halves[i] + 1) >> 1];
+        }
     }
 
     /**

@@ -1,42 +1,73 @@
 package dev.limen.kernels;
 
-import static dev.limen.kernels.Lanes.COUNT;
 import static dev.limen.kernels.Species.FLOATS;
+import static dev.limen.kernels.Species.MOST_LANES;
 import static dev.limen.kernels.Species.STEP;
 
 import jdk.incubator.vector.FloatVector;
 
 /** Inner products of long arrays. Each logical lane keeps its own sum, so the processor's width changes no bit. */
 public final class Dot {
+    /** Four rows of this length stay in the first-level cache. */
+    private static final int STRIP = 2048;
+
     private Dot() {}
 
-    /** An array of zeros, with its length rounded up to a whole number of rows. */
-    public static float[] padded(int length) {
-        return new float[(length + COUNT - 1) / COUNT * COUNT];
+    /** For each image, its inner product with each of the rows. All have one length. */
+    public static double[][] of(float[][] images, float[][] rows) {
+        int length = rows[0].length;
+        int whole = length / MOST_LANES * MOST_LANES;
+        double[][] products = new double[images.length][rows.length];
+        float[] sums = new float[4 * MOST_LANES];
+        for (int from = 0; from < whole; from += STRIP) {
+            for (int first = 0; first < rows.length; first += 4) {
+                for (int n = 0; n < images.length; n++) {
+                    for (int lane = 0; lane < MOST_LANES; lane += STEP) {
+                        sumFour(images[n], rows, first, from + lane, Math.min(whole, from + STRIP), sums, lane);
+                    }
+                    addLanes(sums, products[n], first);
+                }
+            }
+        }
+        for (int n = 0; n < images.length; n++) {
+            for (int r = 0; r < rows.length; r++) {
+                for (int at = whole; at < length; at++) {
+                    products[n][r] += (double) images[n][at] * rows[r][at];
+                }
+            }
+        }
+        return products;
     }
 
-    /** Adds to a row of sums the products of a strip and the part of a {@link #padded} array that starts somewhere. */
-    public static void add(float[] whole, int from, float[] strip, float[] sums) {
-        int length = Math.min(strip.length, whole.length - from);
-        for (int at = 0; at < length; at += COUNT) {
-            addRow(whole, from + at, strip, at, sums);
+    private static void addLanes(float[] sums, double[] products, int first) {
+        for (int r = 0; r < Math.min(4, products.length - first); r++) {
+            float total = 0;
+            for (int at = r * MOST_LANES; at < (r + 1) * MOST_LANES; at += 4) {
+                total += (sums[at] + sums[at + 1]) + (sums[at + 2] + sums[at + 3]);
+            }
+            products[first + r] += total;
         }
     }
 
-    /** The inner product, from its row of sums. */
-    public static double total(float[] sums) {
-        double total = 0;
-        for (float sum : sums) {
-            total += sum;
+    private static void sumFour(float[] image, float[][] rows, int first, int from, int to, float[] sums, int lane) {
+        float[] a = rows[first];
+        float[] b = Rows.at(rows, first + 1);
+        float[] c = Rows.at(rows, first + 2);
+        float[] d = Rows.at(rows, first + 3);
+        FloatVector w = FloatVector.zero(FLOATS);
+        FloatVector x = w;
+        FloatVector y = w;
+        FloatVector z = w;
+        for (int at = from; at < to; at += MOST_LANES) {
+            FloatVector own = FloatVector.fromArray(FLOATS, image, at);
+            w = own.fma(FloatVector.fromArray(FLOATS, a, at), w);
+            x = own.fma(FloatVector.fromArray(FLOATS, b, at), x);
+            y = own.fma(FloatVector.fromArray(FLOATS, c, at), y);
+            z = own.fma(FloatVector.fromArray(FLOATS, d, at), z);
         }
-        return total;
-    }
-
-    private static void addRow(float[] a, int fromA, float[] b, int fromB, float[] sums) {
-        for (int i = 0; i < COUNT; i += STEP) {
-            FloatVector.fromArray(FLOATS, a, fromA + i)
-                    .fma(FloatVector.fromArray(FLOATS, b, fromB + i), FloatVector.fromArray(FLOATS, sums, i))
-                    .intoArray(sums, i);
-        }
+        w.intoArray(sums, lane);
+        x.intoArray(sums, lane + MOST_LANES);
+        y.intoArray(sums, lane + 2 * MOST_LANES);
+        z.intoArray(sums, lane + 3 * MOST_LANES);
     }
 }

@@ -162,8 +162,25 @@ public final class Rows {
         }
     }
 
+    /** For a row's worth of a longer array: each value x scale, held between 0 and a limit, and rounded down. */
+    public static void floors(float[] whole, int from, float scale, float limit, int[] into) {
+        int limitBits = Float.floatToRawIntBits(limit);
+        for (int i = 0; i < COUNT; i += STEP) {
+            FloatVector x = FloatVector.fromArray(FLOATS, whole, from + i)
+                    .mul(scale)
+                    .reinterpretAsInts()
+                    .max(0)
+                    .min(limitBits)
+                    .reinterpretAsFloats();
+            // Adding 2^23 rounds to the nearest, and the sign of what is left says whether that was upwards.
+            FloatVector rounded = x.add(0x1p23f);
+            IntVector up = x.sub(rounded.sub(0x1p23f)).reinterpretAsInts().lanewise(ASHR, 31);
+            rounded.reinterpretAsInts().and(0x7fffff).add(up).intoArray(into, i);
+        }
+    }
+
     /** The last row stands in for those past the end. */
-    private static float[] at(float[][] rows, int r) {
+    static float[] at(float[][] rows, int r) {
         return rows[Math.min(r, rows.length - 1)];
     }
 }

@@ -1,5 +1,7 @@
 package dev.limen.vision.engine;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.List;
 import dev.limen.kernels.Dot;
 import dev.limen.kernels.Lanes;
@@ -16,46 +18,38 @@ import java.util.stream.IntStream;
  * no likelihood ratio and keeps the digits that nearly identical faces would lose. Safe to share between threads.
  */
 public final class ImageEvidence {
-    private static final int STRIP = 4 * Lanes.COUNT;
-
-    private final LearningTask task;
+    private final Signal[] signals;
     private final double variance;
-
     /** Those that are not masked, and in white noise those in which some templates differ. */
     private final int[] pixels;
+    /** At those pixels, each template less the first, prewhitened. */
+    private final float[][] weights;
 
-    private final float[] first;
-    private final float[][] differences;
     private final double[] energies;
+    /** By the template shown, what its signal adds at contrast 1 to each match with the weights. */
+    private final Map<Integer, double[]> matches = new ConcurrentHashMap<>();
 
     /** The task's contrast is not used, since each image has its own. Its noise must be above 0. */
     public ImageEvidence(LearningTask task) {
         Lanes.requireVectorApi();
-        this.task = task;
-        TemplateSet templates = task.templates();
-        Signal[] signals = templates.signals().toArray(Signal[]::new);
+        signals = task.templates().signals().toArray(Signal[]::new);
         PixelNoise noise = task.pixelNoise();
         variance = noise.variance();
-        Canvas canvas = templates.canvas();
+        Canvas canvas = task.templates().canvas();
         Region whole = canvas.whole();
         double[] atPixel = new double[signals.length];
         pixels = IntStream.range(0, canvas.pixels())
                 .filter(pixel ->
                         canvas.isVisible(pixel, whole) && (!noise.isWhite() || Gram.differ(signals, pixel, atPixel)))
                 .toArray();
-        first = new float[pixels.length];
-        differences = new float[signals.length][];
-        Arrays.setAll(differences, k -> Dot.padded(pixels.length));
+        weights = new float[signals.length][pixels.length];
         energies = new double[signals.length];
-        for (int n = 0; n < pixels.length; n++) {
-            first[n] = (float) signals[0].at(pixels[n]);
-        }
         for (int k = 1; k < signals.length; k++) {
             Signal signal = signals[k];
-            double[] weights = noise.prewhitened(n -> signal.at(n) - signals[0].at(n), canvas, whole);
-            energies[k] = Gram.match(weights, signal, signals[0]);
+            double[] exact = noise.prewhitened(n -> signal.at(n) - signals[0].at(n), canvas, whole);
+            energies[k] = Gram.match(exact, signal, signals[0]);
             for (int n = 0; n < pixels.length; n++) {
-                differences[k][n] = (float) weights[pixels[n]];
+                weights[k][n] = (float) exact[pixels[n]];
             }
         }
     }
@@ -65,34 +59,29 @@ public final class ImageEvidence {
      * Hypotheses}. Trials that are taken together share one pass through the templates.
      */
     public List<double[]> of(List<ShownTrial> trials) {
-        float[][][] sums = new float[trials.size()][energies.length][Lanes.COUNT];
-        float[][] residuals = new float[trials.size()][STRIP];
-        for (int from = 0; from < pixels.length; from += STRIP) {
-            for (int n = 0; n < residuals.length; n++) {
-                residual(trials.get(n), from, residuals[n]);
-            }
-            for (int k = 1; k < energies.length; k++) {
-                for (int n = 0; n < residuals.length; n++) {
-                    Dot.add(differences[k], from, residuals[n], sums[n][k]);
-                }
-            }
+        double[][] bits = Dot.of(trials.stream().map(trial -> picked(trial.noise)).toArray(float[][]::new), weights);
+        for (int n = 0; n < bits.length; n++) {
+            double contrast = trials.get(n).contrast;
+            double[] match = matches.computeIfAbsent(trials.get(n).template, this::match);
+            double[] own = bits[n];
+            Arrays.setAll(own, k -> Geometry.BITS_PER_NAT * contrast / variance * (own[k] + contrast * (match[k] - energies[k] / 2)));
         }
-        return IntStream.range(0, sums.length).mapToObj(n -> bits(sums[n], trials.get(n).contrast)).toList();
+        return List.of(bits);
     }
 
-    private double[] bits(float[][] sums, double contrast) {
-        double scale = Geometry.BITS_PER_NAT * contrast / variance;
-        double[] bits = new double[energies.length];
-        Arrays.setAll(bits, k -> scale * (Dot.total(sums[k]) - contrast * energies[k] / 2));
-        return bits;
+    private float[] picked(float[] image) {
+        float[] picked = new float[pixels.length];
+        for (int n = 0; n < picked.length; n++) {
+            picked[n] = image[pixels[n]];
+        }
+        return picked;
     }
 
-    /** Past the last pixel, the values are left as they were. The templates are 0 there. */
-    private void residual(ShownTrial trial, int from, float[] into) {
-        float background = (float) task.templates().background();
-        float contrast = (float) trial.contrast;
-        for (int n = from; n < Math.min(pixels.length, from + STRIP); n++) {
-            into[n - from] = trial.level(pixels[n]) - background - contrast * first[n];
+    private double[] match(int template) {
+        float[] difference = new float[pixels.length];
+        for (int n = 0; n < difference.length; n++) {
+            difference[n] = (float) (signals[template].at(pixels[n]) - signals[0].at(pixels[n]));
         }
+        return Dot.of(new float[][] {difference}, weights)[0];
     }
 }

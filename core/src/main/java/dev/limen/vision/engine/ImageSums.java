@@ -10,7 +10,7 @@ import java.util.List;
  * and each stays in the cache through all its steps.
  */
 final class ImageSums {
-    private static final int STRIP = 4096;
+    private static final int STRIP = 16_384;
     /** The steps that are saved up span at most this many pixels, since each holds on to an image. */
     private static final int MOST_WAITING = 1 << 23;
 

@@ -109,6 +109,9 @@ public final class PixelNoise implements NoiseField {
 
     private static void addWhite(float[] levels, double sd, long seed) {
         Lanes.requireVectorApi();
+        if (sd == 0) {
+            return;
+        }
         LaneRandom random = new LaneRandom(Seeds.stream(seed, "pixels"));
         float[][] deviates = Lanes.rows(2);
         for (int from = 0; from < levels.length; from += 2 * Lanes.COUNT) {

@@ -14,9 +14,6 @@ public final class ShownTrial {
     /** The image less its template, row by row. */
     public final float[] noise;
 
-    private final byte[] codes;
-    private final float[] byCode = new float[256];
-
     /**
      * @param signal the template's levels at the trial's contrast
      * @param noise an array of the image's size, which is overwritten and kept
@@ -24,27 +21,18 @@ public final class ShownTrial {
     public ShownTrial(int template, double contrast, float[] signal, byte[] codes, Monitor monitor, float[] noise) {
         this.template = template;
         this.contrast = contrast;
-        this.codes = codes;
         this.noise = noise;
+        float[] byCode = new float[256];
         for (int code = 0; code < byCode.length; code++) {
             byCode[code] = (float) monitor.level(code);
         }
-        subtract(signal);
+        for (int n = 0; n < codes.length; n++) {
+            noise[n] = byCode[codes[n] & 0xff] - signal[n];
+        }
     }
 
     /** The task has the trial's own contrast. */
     public ShownTrial(LearningTask task, int template, byte[] codes, Monitor monitor) {
         this(template, task.contrast(), task.templates().levels(template, task.contrast()), codes, monitor, new float[codes.length]);
-    }
-
-    private void subtract(float[] signal) {
-        for (int n = 0; n < codes.length; n++) {
-            noise[n] = level(n) - signal[n];
-        }
-    }
-
-    /** The grey level that a pixel showed. */
-    float level(int pixel) {
-        return byCode[codes[pixel] & 0xff];
     }
 }

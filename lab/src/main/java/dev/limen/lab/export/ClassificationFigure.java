@@ -1,5 +1,6 @@
 package dev.limen.lab.export;
 
+import dev.limen.study.files.image.ImageFiles;
 import dev.limen.Workers;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.ImageGrid;
@@ -69,18 +70,21 @@ final class ClassificationFigure {
                 .map(n -> (int) Math.ceil(peak(pooled.get(2 * n))))
                 .reduce(LEAST_RANGE, Math::max);
         List<String> titles = new ArrayList<>();
-        List<GreyImage> images = new ArrayList<>();
+        // A figure is kept until the report is drawn, and bytes take a quarter of the memory.
+        List<byte[]> images = new ArrayList<>();
         for (int n = 0; n < choices.size(); n++) {
             GreyImage template = sums.templates().template(choices.get(n));
             titles.add(labels.get(choices.get(n)));
-            images.add(grey(template, peak(template) > 0 ? 127 / peak(template) : 0));
+            images.add(bytes(template, peak(template) > 0 ? 127 / peak(template) : 0));
             for (Map.Entry<Integer, List<GreyImage>> session : bySession.entrySet()) {
                 titles.add("session " + session.getKey());
-                images.add(grey(session.getValue().get(n), 128.0 / range));
+                images.add(bytes(session.getValue().get(n), 128.0 / range));
             }
             titles.addAll(List.of(bySession.isEmpty() ? "participant" : "all sessions", "ideal"));
-            images.addAll(List.of(grey(pooled.get(2 * n), 128.0 / range), grey(pooled.get(2 * n + 1), 128.0 / range)));
+            images.addAll(List.of(bytes(pooled.get(2 * n), 128.0 / range), bytes(pooled.get(2 * n + 1), 128.0 / range)));
         }
+        int width = blank.width();
+        int height = blank.height();
         int each = images.size() / choices.size();
         return new Figure(
                 name,
@@ -92,7 +96,7 @@ final class ClassificationFigure {
                         + remark,
                 new ImageGrid(
                         titles,
-                        images::get,
+                        n -> GreyImage.of(width, height, (x, y) -> images.get(n)[y * width + x] & 0xff),
                         ACROSS / each * each,
                         96,
                         Palette.GREY,
@@ -100,13 +104,19 @@ final class ClassificationFigure {
     }
 
     private static double peak(GreyImage image) {
-        return IntStream.range(0, image.pixels())
-                .mapToDouble(n -> Math.abs(image.level(n)))
-                .max()
-                .orElse(0);
+        float peak = 0;
+        for (int n = 0; n < image.pixels(); n++) {
+            peak = Math.abs(image.level(n)) > peak ? Math.abs(image.level(n)) : peak;
+        }
+        return peak;
     }
 
-    static GreyImage grey(GreyImage z, double levelsPerUnit) {
-        return GreyImage.of(z.width(), z.height(), (x, y) -> 128 + levelsPerUnit * z.level(x, y));
+    /** The 8-bit grey levels of an image of z, with 0 at the middle grey. */
+    static byte[] bytes(GreyImage z, double levelsPerUnit) {
+        byte[] levels = new byte[z.pixels()];
+        for (int n = 0; n < levels.length; n++) {
+            levels[n] = ImageFiles.toByte((float) (128 + levelsPerUnit * z.level(n)));
+        }
+        return levels;
     }
 }

@@ -166,15 +166,10 @@ final class ClassificationImages {
         GreyImage z = scored.image();
         Map<String, Content> own = new TreeMap<>();
         if (picture) {
-            own.put("png", spool.keep(ImageFiles.png(ClassificationFigure.grey(z, LEVELS_PER_Z))));
+            own.put("png", spool.keep(ImageFiles.png(z.width(), ClassificationFigure.bytes(z, LEVELS_PER_Z))));
         }
         if (numbers) {
-            StringBuilder text = new StringBuilder();
-            for (int pixel = 0; pixel < z.pixels(); pixel++) {
-                text.append(BigDecimal.valueOf(Math.round(1000.0 * z.level(pixel)), 3));
-                text.append((pixel + 1) % z.width() == 0 ? '\n' : ',');
-            }
-            own.put("csv", spool.keep(text.toString().getBytes(StandardCharsets.UTF_8)));
+            own.put("csv", spool.keep(ZScoreText.of(z)));
         }
         return new Kept(List.of(scored.correlation(), scored.z(), scored.p()), own);
     }

@@ -32,7 +32,7 @@ import java.util.function.ToIntFunction;
 /** Takes the ideal observer, and any others, through the blocks of one showing, on the images that were shown. */
 final class Replayer {
     /** Images are made side by side, about this many pixels at a time, and then used in order. */
-    private static final int BATCH_PIXELS = 1 << 21;
+    private static final int BATCH_PIXELS = 1 << 20;
 
     private static final int LARGEST_BATCH = 256;
 

@@ -146,7 +146,7 @@ public enum Format {
         }
     }
 
-    private static byte[] png(Drawing drawing) throws IOException {
+    private static byte[] png(Drawing drawing) {
         BufferedImage image = new BufferedImage(
                 (int) (drawing.width() * DOTS_PER_POINT),
                 (int) (drawing.height() * DOTS_PER_POINT),
@@ -156,27 +156,11 @@ public enum Format {
         paint(drawing, page);
         page.dispose();
 
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
-        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
         IIOMetadataNode density = new IIOMetadataNode("pHYs");
         String perMetre = Long.toString(Math.round(DOTS_PER_INCH / 0.0254));
         density.setAttribute("pixelsPerUnitXAxis", perMetre);
         density.setAttribute("pixelsPerUnitYAxis", perMetre);
         density.setAttribute("unitSpecifier", "meter");
-        IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
-        root.appendChild(density);
-        metadata.mergeTree(root.getNodeName(), root);
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
-            writer.setOutput(stream);
-            // The quickest level of deflate: the files are a little larger, and the report sooner.
-            ImageWriteParam quick = writer.getDefaultWriteParam();
-            quick.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-            quick.setCompressionQuality(0.85f);
-            writer.write(null, new IIOImage(image, null, metadata), quick);
-        } finally {
-            writer.dispose();
-        }
-        return bytes.toByteArray();
+        return ImageFiles.png(image, density);
     }
 }

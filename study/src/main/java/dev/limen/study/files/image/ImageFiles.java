@@ -1,5 +1,11 @@
 package dev.limen.study.files.image;
 
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.IIOImage;
+import java.util.Arrays;
 import dev.limen.InvalidInputException;
 import dev.limen.study.files.Encoding;
 import dev.limen.vision.GreyImage;
@@ -138,20 +144,39 @@ public final class ImageFiles {
 
     /** An 8-bit grey PNG, with levels rounded and clipped to 0-255. */
     public static byte[] png(GreyImage image) {
-        BufferedImage picture = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_BYTE_GRAY);
-        byte[] pixels = ((DataBufferByte) picture.getRaster().getDataBuffer()).getData();
+        byte[] pixels = new byte[image.pixels()];
         for (int n = 0; n < pixels.length; n++) {
             pixels[n] = toByte(image.level(n));
         }
+        return png(image.width(), pixels);
+    }
+
+    /** The same from its levels, row by row. */
+    public static byte[] png(int width, byte[] levels) {
+        BufferedImage picture = new BufferedImage(width, levels.length / width, BufferedImage.TYPE_BYTE_GRAY);
+        picture.getRaster().setDataElements(0, 0, width, picture.getHeight(), levels);
         return png(picture);
     }
 
-    public static byte[] png(RenderedImage image) {
+    /** Any further chunks are nodes of the PNG writer's own metadata. */
+    public static byte[] png(RenderedImage image, IIOMetadataNode... chunks) {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", stream);
+            IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
+            IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
+            Arrays.stream(chunks).forEach(root::appendChild);
+            metadata.mergeTree(root.getNodeName(), root);
+            writer.setOutput(stream);
+            // The quickest level of deflate: the files are a little larger, and written far sooner.
+            ImageWriteParam quick = writer.getDefaultWriteParam();
+            quick.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+            quick.setCompressionQuality(0.85f);
+            writer.write(null, new IIOImage(image, null, metadata), quick);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } finally {
+            writer.dispose();
         }
         return bytes.toByteArray();
     }
