@@ -9,29 +9,37 @@ public final class Signal {
     private final GreyImage image;
     private final double zero;
     private final double gain;
-    private final double unscaledEnergy;
+    private final Deviations unscaled;
 
     /** A trial's intervals lie one below another. The image fills the one that starts at this pixel. */
     private final int offset;
 
     public Signal(GreyImage image, double zero, double gain) {
-        this(image, zero, gain, sumOfSquares(image, zero), 0);
+        this(image, zero, gain, Deviations.of(image, zero), 0);
     }
 
-    private Signal(GreyImage image, double zero, double gain, double unscaledEnergy, int offset) {
+    private Signal(GreyImage image, double zero, double gain, Deviations unscaled, int offset) {
         this.image = image;
         this.zero = zero;
         this.gain = gain;
-        this.unscaledEnergy = unscaledEnergy;
+        this.unscaled = unscaled;
         this.offset = offset;
     }
 
-    private static double sumOfSquares(GreyImage image, double zero) {
-        double sum = 0;
-        for (int pixel = 0; pixel < image.pixels(); pixel++) {
-            sum += (image.level(pixel) - zero) * (image.level(pixel) - zero);
+    /** Of an image's levels from its zero: the sum of their squares, and the largest in size. */
+    private record Deviations(double squares, double largest) {
+        static Deviations of(GreyImage image, double zero) {
+            double squares = 0;
+            double largest = 0;
+            for (int pixel = 0; pixel < image.pixels(); pixel++) {
+                double size = Math.abs(image.level(pixel) - zero);
+                squares += size * size;
+                if (size > largest) {
+                    largest = size;
+                }
+            }
+            return new Deviations(squares, largest);
         }
-        return sum;
     }
 
     public GreyImage image() {
@@ -56,7 +64,12 @@ public final class Signal {
 
     /** E in Eq. 3 of Peterson et al. 2009. */
     public double energy() {
-        return gain * gain * unscaledEnergy;
+        return gain * gain * unscaled.squares();
+    }
+
+    /** The largest size of the signal in any pixel. */
+    public double peak() {
+        return Math.abs(gain) * unscaled.largest();
     }
 
     /** Whether this stands for a trial without a signal. */
@@ -65,12 +78,12 @@ public final class Signal {
     }
 
     public Signal times(double factor) {
-        return new Signal(image, zero, gain * factor, unscaledEnergy, offset);
+        return new Signal(image, zero, gain * factor, unscaled, offset);
     }
 
     /** This signal in an interval, counted from 0. */
     public Signal inInterval(int interval) {
-        return new Signal(image, zero, gain, unscaledEnergy, interval * image.pixels());
+        return new Signal(image, zero, gain, unscaled, interval * image.pixels());
     }
 
     public Signal aboutMean() {
@@ -79,7 +92,7 @@ public final class Signal {
             sum += image.level(pixel);
         }
         double mean = sum / image.pixels();
-        return new Signal(image, mean, gain, sumOfSquares(image, mean), offset);
+        return new Signal(image, mean, gain, Deviations.of(image, mean), offset);
     }
 
     /** The signal that a change to its image's levels gives. */
@@ -87,6 +100,6 @@ public final class Signal {
         float[] levels = inInterval(0).levels(image.pixels(), 0, 1);
         change.accept(levels);
         GreyImage other = GreyImage.of(image.width(), image.height(), (x, y) -> levels[y * image.width() + x]);
-        return isAbsent() ? this : new Signal(other, 0, 1, sumOfSquares(other, 0), offset);
+        return isAbsent() ? this : new Signal(other, 0, 1, Deviations.of(other, 0), offset);
     }
 }

@@ -53,14 +53,7 @@ public final class Clipping {
 
     /** The largest of some signals at contrast 1, in grey levels. */
     static double peak(List<Signal> signals) {
-        double peak = Double.MIN_NORMAL;
-        for (Signal signal : signals) {
-            Signal own = signal.inInterval(0);
-            for (int pixel = 0; pixel < own.image().pixels(); pixel++) {
-                peak = Math.max(peak, Math.abs(own.at(pixel)));
-            }
-        }
-        return peak;
+        return signals.stream().mapToDouble(Signal::peak).reduce(Double.MIN_NORMAL, Math::max);
     }
 
     /** The expected share. */

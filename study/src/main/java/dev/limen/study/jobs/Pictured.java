@@ -55,7 +55,7 @@ public final class Pictured implements Results {
         this.study = study;
         this.protocol = protocol;
         this.notes = notes;
-        information = information(study);
+        information = information(study, workers);
         for (String stimuli : study.stimuli()) {
             Showing plain = new Showing(stimuli, 0, VisualStudy.NO_MASK);
             TemplateSet templates = plain.task(study).templates();
@@ -194,16 +194,17 @@ public final class Pictured implements Results {
         return List.of(list.build(), information);
     }
 
-    private static Table information(VisualStudy study) {
+    private static Table information(VisualStudy study, Workers workers) {
         Table.Builder table = ResultTable.INFORMATION.start();
         for (String stimuli : study.stimuli()) {
             VisualStudy own = study.withStimuli(stimuli);
-            for (String feature : study.templates().features()) {
-                double whole = Stimuli.meanSquaredDistance(own.templates(), feature);
-                for (String mask : study.masks()) {
-                    double left = Stimuli.meanSquaredDistance(own.task(mask).templates(), feature);
-                    table.row(feature, mask, Math.sqrt(left), whole > 0 ? 1 - left / whole : 0.0, stimuli);
-                }
+            List<String> features = study.templates().features();
+            List<String> masks = study.masks();
+            List<Double> squares = workers.map(features.size() * masks.size(), n -> Stimuli.meanSquaredDistance(own.task(masks.get(n % masks.size())).templates(), features.get(n / masks.size())));
+            for (int n = 0; n < squares.size(); n++) {
+                double whole = squares.get(n - n % masks.size() + masks.indexOf(VisualStudy.NO_MASK));
+                double left = squares.get(n);
+                table.row(features.get(n / masks.size()), masks.get(n % masks.size()), Math.sqrt(left), whole > 0 ? 1 - left / whole : 0.0, stimuli);
             }
         }
         return table.build();
