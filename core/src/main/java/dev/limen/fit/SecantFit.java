@@ -43,6 +43,11 @@ public final class SecantFit {
         return new SecantFit(bound, new ArrayRealVector(start), value, jacobian);
     }
 
+    /** At this point and with these slopes, for a more exact version of the function. */
+    public SecantFit on(UnaryOperator<double[]> function) {
+        return new SecantFit(bound, point, new ArrayRealVector(function.apply(point())), jacobian);
+    }
+
     public double[] point() {
         return point.toArray();
     }

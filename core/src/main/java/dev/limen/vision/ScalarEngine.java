@@ -144,14 +144,14 @@ public final class ScalarEngine {
         int contexts = hypotheses.contexts();
         long each = 2 * Simulation.pairsEach(task, blocks);
         List<Tally> totals = IntStream.range(0, contexts)
-                .mapToObj(context -> new Tally(task, context))
+                .mapToObj(context -> new Tally(task, context, Tally.Kept.EVERYTHING))
                 .toList();
         workers.progress().expect(each * contexts * task.trialsPerBlock());
         workers.forEach(Math.toIntExact((each + CHUNK - 1) / CHUNK * contexts), unit -> {
             int context = unit % contexts;
             int chunk = unit / contexts;
             int count = (int) Math.min(CHUNK, each - (long) chunk * CHUNK);
-            Tally tally = new Tally(task, context);
+            Tally tally = new Tally(task, context, Tally.Kept.EVERYTHING);
             play(contrast, context, count, Seeds.stream(seed, "counted blocks", context, chunk), tally);
             totals.get(context).add(tally);
             workers.progress().advance((long) count * task.trialsPerBlock());

@@ -1,5 +1,6 @@
 package dev.limen.vision;
 
+import dev.limen.vision.engine.Tally;
 import dev.limen.InvalidInputException;
 import dev.limen.stats.Estimate;
 import dev.limen.stats.internal.MonotoneCurve;
@@ -40,12 +41,23 @@ public final class ScoreCurve {
      */
     private static final double LOWEST_RUNG = 1e-3;
 
+    /**
+     * In long blocks, the trials after these come from a quarter as many blocks, but no fewer than {@link #FEW_BLOCKS}.
+     * They take most of the time, and their error is still under 0.001.
+     */
+    private static final int EARLY_TRIALS = 4;
+
+    private static final long FEW_BLOCKS = 250_000;
+
+    /** A simulation of the first trials of a block. */
+    private record Run(int rung, int trials, Tally.Kept kept) {}
+
     private final Simulation simulation;
     private final long blocks;
     private final double unit;
     private final int topRung;
     private final boolean[] informative;
-    private final Map<Integer, Performance> rungs = new HashMap<>();
+    private final Map<Run, Performance> runs = new HashMap<>();
     private final Map<Double, ScoreCurve> byNoise = new HashMap<>();
 
     ScoreCurve(Simulation simulation, long blocks) {
@@ -172,32 +184,45 @@ public final class ScoreCurve {
         return unit * StrictMath.sinh(STEP * rung);
     }
 
-    private synchronized Performance performance(int rung) {
-        return rungs.computeIfAbsent(
-                rung,
-                k -> simulation
-                        .withTask(task().withContrast(k == 0 ? LOWEST_RUNG * unit : contrast(k)))
-                        .run(blocks));
+    /** The same draws give a rung's scores whatever else is kept, but for the breaking of exact ties. */
+    private synchronized Performance performance(Run run) {
+        return runs.computeIfAbsent(run, key -> {
+            LearningTask shown = task().withContrast(run.rung() == 0 ? LOWEST_RUNG * unit : contrast(run.rung()))
+                    .withTrialsPerBlock(run.trials());
+            long size = run.trials() > EARLY_TRIALS && isTapered() ? Math.max(FEW_BLOCKS, blocks / 4) : blocks;
+            return simulation.withTask(shown).run(size, run.kept());
+        });
+    }
+
+    private boolean isTapered() {
+        return simulation.observer() instanceof BayesianObserver
+                && task().trialsPerBlock() > 4 * EARLY_TRIALS
+                && blocks > FEW_BLOCKS;
     }
 
     /** The curve for one trial and one mixture of features. */
     public final class TrialCurve {
         private final double[] shares;
         private final int trial;
+        /** The length of the blocks that are simulated for it. */
+        private final int trials;
 
         /** In normal deviates, a score is nearly a straight line in contrast. */
         private final MonotoneCurve probit;
 
         private final boolean rises;
 
-        private TrialCurve(double[] shares, int trial) {
+        private TrialCurve(double[] shares, int wanted) {
             this.shares = shares;
-            this.trial = trial;
+            boolean learns = !(simulation.observer() instanceof BayesianObserver bayesian)
+                    || (task().allowsLearning() && bayesian.updating() != BayesianObserver.Updating.NEVER);
+            trial = learns ? wanted : 1;
+            trials = !learns ? 1 : isTapered() && trial <= EARLY_TRIALS ? EARLY_TRIALS : task().trialsPerBlock();
             double ceiling = 1 - 0.5 / (double) blocks;
             probit = new MonotoneCurve(topRung, ScoreCurve.this::contrast, rung -> {
                 double pc = rung == 0
                         ? task().chance()
-                        : mix(shares, j -> performance(rung).proportionCorrect(j, trial));
+                        : mix(shares, j -> scores(rung).proportionCorrect(j, trial));
                 return Normal.quantile(Math.max(1 - ceiling, Math.min(ceiling, pc)));
             });
             boolean any = false;
@@ -205,6 +230,12 @@ public final class ScoreCurve {
                 any |= informative[j] && shares[j] > 0;
             }
             rises = any;
+        }
+
+        /** The ideal observer's choices are usually wanted too, for people's biases. */
+        private Performance scores(int rung) {
+            boolean ideal = simulation.observer().equals(Observer.ideal());
+            return performance(new Run(rung, trials, ideal ? Tally.Kept.CHOICES : Tally.Kept.SCORES));
         }
 
         /** The proportion correct at a contrast. */
@@ -231,7 +262,7 @@ public final class ScoreCurve {
                     ScoreCurve.this::contrast,
                     rung -> mix(
                             shares,
-                            j -> performance(rung).choiceRate(j, trial, chosen).value()));
+                            j -> performance(new Run(rung, trials, Tally.Kept.CHOICES)).choiceRate(j, trial, chosen).value()));
         }
 
         /** The standard error that the simulations leave in {@link #scoreAt}. */
@@ -241,7 +272,7 @@ public final class ScoreCurve {
                     topRung,
                     ScoreCurve.this::contrast,
                     rung -> mix(squares, j -> {
-                        double se = performance(rung).score(j, trial).se();
+                        double se = scores(rung).score(j, trial).se();
                         return se * se;
                     }));
             return Math.sqrt(variance.valueAt(contrast));

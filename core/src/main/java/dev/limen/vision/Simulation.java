@@ -107,6 +107,23 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
      *     all, or the observer cannot do the task
      */
     public Performance run(long blocks) {
+        return run(blocks, Tally.Kept.EVERYTHING);
+    }
+
+    /**
+     * The proportions correct of {@link #run} alone, which is faster: trial by trial, and feature by feature within each.
+     *
+     * @hidden
+     */
+    public double[] scores(long blocks) {
+        Performance performance = run(blocks, Tally.Kept.SCORES);
+        List<String> features = task.templates().features();
+        return IntStream.range(0, task.trialsPerBlock() * features.size())
+                .mapToDouble(n -> performance.proportionCorrect(features.get(n % features.size()), n / features.size() + 1))
+                .toArray();
+    }
+
+    Performance run(long blocks, Tally.Kept kept) {
         if (!(observer instanceof BayesianObserver bayesian)) {
             return new Performance(task, observer, scalar().run(task.contrast(), blocks, seed, workers));
         }
@@ -116,7 +133,7 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
                 IntStream.range(0, features).mapToObj(this::geometries).toList();
         Optional<LaneEngine.ViewChoice> choice = choice(bayesian);
         List<Tally> totals = IntStream.range(0, features)
-                .mapToObj(feature -> new Tally(task, feature))
+                .mapToObj(feature -> new Tally(task, feature, kept))
                 .toList();
         long rounds = (pairs + CHUNK - 1) / CHUNK;
         workers.progress().expect(2 * pairs * features * task.trialsPerBlock());
@@ -125,7 +142,7 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
             int chunk = unit / features;
             int count = (int) Math.min(CHUNK, pairs - (long) chunk * CHUNK);
             SplittableRandom stream = Seeds.stream(seed, "blocks", feature, chunk);
-            Tally tally = new Tally(task, feature);
+            Tally tally = new Tally(task, feature, kept);
             new LaneEngine(task, bayesian, geometries.get(feature), choice, feature, stream).play(count, tally);
             totals.get(feature).add(tally);
             workers.progress().advance(2L * count * task.trialsPerBlock());

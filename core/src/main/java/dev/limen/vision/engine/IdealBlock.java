@@ -59,7 +59,7 @@ public final class IdealBlock {
             Arrays.fill(learner.logTerms[term], (float) (sum(evidence, term) - top + learner.logPriors[term][0]));
         }
         learner.decide();
-        int chosen = hypotheses.number((int) learner.choice[0], (int) learner.answer[0]);
+        int chosen = hypotheses.number((int) learner.choice()[0], (int) learner.answer[0]);
         Arrays.fill(feedback, (float) hypotheses.response(trial.template));
         learner.update(feedback);
         return new Answer(chosen, inOtherNoise(trial));

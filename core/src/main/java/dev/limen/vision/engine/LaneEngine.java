@@ -112,7 +112,7 @@ public final class LaneEngine {
     private void answer(LanePosterior learner, float[][][] termsByView) {
         if (views.size() > 1) {
             choice.ifPresentOrElse(
-                    rule -> choose(rule, learner.weights, scratch), () -> drawRegions(learner.weights, scratch));
+                    rule -> choose(rule, learner.weights(), scratch), () -> drawRegions(learner.weights(), scratch));
             float[][] candidates = new float[views.size()][];
             for (int k = 0; k < learner.logTerms.length; k++) {
                 for (int view = 0; view < candidates.length; view++) {

@@ -13,8 +13,6 @@ import java.util.stream.IntStream;
 
 /** The decision and the update (Eqs. 2 and 4 of Peterson et al. 2009), for one block in each lane. Logs are in bits. */
 public final class LanePosterior {
-    /** pi(j) of each feature. They sum to 1. */
-    final float[][] weights;
 
     /** log pi(j) for each feature's each identity: the rows of a feature are one and the same. */
     final float[][] logPriors;
@@ -25,9 +23,10 @@ public final class LanePosterior {
     /** The identity answered. */
     final float[] answer = Lanes.row();
 
-    /** The feature of the largest term in the answer's sum. */
-    final float[] choice = Lanes.row();
 
+    private final float[] choice = Lanes.row();
+    private final float[][] weights;
+    private boolean weightsAreCurrent;
     private final double[] initial;
     private final double[] initialLogs;
 
@@ -82,6 +81,7 @@ public final class LanePosterior {
             Arrays.fill(logWeights[j], (float) initialLogs[j]);
             Arrays.fill(weights[j], (float) initial[j]);
         }
+        weightsAreCurrent = true;
     }
 
     /** Answers the identity with the largest sum over features of pi(j) l(i, j). */
@@ -97,10 +97,32 @@ public final class LanePosterior {
             }
         }
         argMax.find(sums, answer);
-        for (int j : live) {
-            Rows.select(termsByFeature[j], answer, answerTerms[j]);
+    }
+
+    /** The feature of the largest term in the answer's sum. Each call breaks ties anew. */
+    float[] choice() {
+        if (live.length > 1) {
+            for (int j : live) {
+                Rows.select(termsByFeature[j], answer, answerTerms[j]);
+            }
+            argMax.find(answerTerms, choice);
         }
-        argMax.find(answerTerms, choice);
+        return choice;
+    }
+
+    /** pi(j) of each feature. They sum to 1. */
+    float[][] weights() {
+        if (!weightsAreCurrent) {
+            for (int j : live) {
+                Exp2.add(logWeights[j], zero, zero, weights[j]);
+                Rows.addScaled(j == live[0] ? zero : total, 1, weights[j], total);
+            }
+            for (int j : live) {
+                Rows.divide(weights[j], total);
+            }
+            weightsAreCurrent = true;
+        }
+        return weights;
     }
 
     /**
@@ -134,12 +156,8 @@ public final class LanePosterior {
         }
         Rows.max(liveLogWeights, top);
         for (int j : live) {
-            Exp2.add(logWeights[j], top, zero, weights[j]);
-            Rows.addScaled(j == live[0] ? zero : total, 1, weights[j], total);
             Rows.addScaled(logWeights[j], -1, top, logWeights[j]);
         }
-        for (int j : live) {
-            Rows.divide(weights[j], total);
-        }
+        weightsAreCurrent = false;
     }
 }

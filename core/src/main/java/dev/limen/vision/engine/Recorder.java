@@ -23,12 +23,13 @@ public final class Recorder implements LaneEngine.TrialSink, ScalarEngine.BlockL
 
     @Override
     public void onTrial(int trial, int lanes, float[] shown, LanePosterior first, LanePosterior second) {
+        float[] choices = first.choice();
         for (int lane = 0; trial == 0 && lane < lanes; lane++) {
             trials.add(new ArrayList<>());
         }
         for (int lane = 0; lane < lanes; lane++) {
             trials.get(trials.size() - lanes + lane)
-                    .add(trial(trial, (int) shown[lane], (int) first.choice[lane], (int) first.answer[lane]));
+                    .add(trial(trial, (int) shown[lane], (int) choices[lane], (int) first.answer[lane]));
         }
     }
 

@@ -15,10 +15,18 @@ import java.util.Arrays;
  * blocks from {@link ScalarEngine}.
  */
 public final class Tally implements LaneEngine.TrialSink, ScalarEngine.BlockListener {
+    /** What the vector engine counts. Each has all that those before it have, and takes longer. */
+    public enum Kept {
+        SCORES,
+        CHOICES,
+        EVERYTHING
+    }
+
     private static final int SCORE = 0;
     private static final long ONE = (long) (1 / Totals.UNIT);
 
     private final int relevant;
+    private final Kept kept;
     private final Hypotheses hypotheses;
     private final int features;
     private final int identities;
@@ -37,7 +45,8 @@ public final class Tally implements LaneEngine.TrialSink, ScalarEngine.BlockList
     private final float[] a = Lanes.row();
     private final float[] b = Lanes.row();
 
-    public Tally(VisualTask task, int relevant) {
+    public Tally(VisualTask task, int relevant, Kept kept) {
+        this.kept = kept;
         this.relevant = relevant;
         hypotheses = task.hypotheses();
         features = hypotheses.contexts();
@@ -63,21 +72,28 @@ public final class Tally implements LaneEngine.TrialSink, ScalarEngine.BlockList
             Arrays.fill(halves, 0, lanes, 0.5f);
             Arrays.fill(halves, lanes, Lanes.COUNT, 0);
         }
-        confusionsAt(shown, first, a);
-        confusionsAt(shown, second, b);
-        Totals.addToHistogram(a, b, lanes, confusions);
         first.chanceOfBeingRight(relevant, a);
         second.chanceOfBeingRight(relevant, b);
         Totals.addMoments(a, b, halves, moments[trial], SCORE);
+        if (kept == Kept.SCORES) {
+            return;
+        }
+        float[] firstChoice = first.choice();
+        float[] secondChoice = second.choice();
+        if (kept == Kept.EVERYTHING) {
+            confusionsAt(shown, firstChoice, first.answer, a);
+            confusionsAt(shown, secondChoice, second.answer, b);
+            Totals.addToHistogram(a, b, lanes, confusions);
+        }
         if (features == 1) {
             // The one feature is always chosen, and has all the weight.
             Arrays.fill(moments[trial], choiceAt(0), weightAt(1), ONE * samples);
             return;
         }
         for (int j = 0; j < features; j++) {
-            addMatches(first.choice, second.choice, numbers[j], moments[trial], choiceAt(j));
-            if (trial > 0) {
-                Totals.addMoments(first.weights[j], second.weights[j], halves, moments[trial], weightAt(j));
+            addMatches(firstChoice, secondChoice, numbers[j], moments[trial], choiceAt(j));
+            if (trial > 0 && kept == Kept.EVERYTHING) {
+                Totals.addMoments(first.weights()[j], second.weights()[j], halves, moments[trial], weightAt(j));
             }
         }
     }
@@ -106,10 +122,10 @@ public final class Tally implements LaneEngine.TrialSink, ScalarEngine.BlockList
         Totals.addMoments(a, b, halves, sums, at);
     }
 
-    private void confusionsAt(float[] shown, LanePosterior learner, float[] into) {
-        Rows.addScaled(learner.answer, (float) (features * identities), shown, into);
+    private void confusionsAt(float[] shown, float[] choice, float[] answer, float[] into) {
+        Rows.addScaled(answer, (float) (features * identities), shown, into);
         if (features > 1) {
-            Rows.addScaled(into, (float) identities, learner.choice, into);
+            Rows.addScaled(into, (float) identities, choice, into);
         }
     }
 
