@@ -38,7 +38,7 @@ public record Budget(int subjects) {
         return searchBatches() * SEARCH_BATCH * searchPanel();
     }
 
-    /** The total number of subjects that a fit simulates. */
+    /** The total number of subjects that a fit may simulate. */
     public int spent() {
         return searchSubjects() + ROUNDS * roundPoints() * roundPanel();
     }

@@ -40,6 +40,17 @@ public record Observations(List<RelatedMeans> groups) {
         return deviance;
     }
 
+    /** The root mean square of some errors, each given as a share of its mean, in units of the mean's own. */
+    double errorShare(double[] relativeErrors) {
+        List<Estimate> means = means();
+        double squares = 0;
+        for (int cell = 0; cell < means.size(); cell++) {
+            double share = relativeErrors[cell] * means.get(cell).value() / means.get(cell).se();
+            squares += share * share;
+        }
+        return Math.sqrt(squares / means.size());
+    }
+
     /** With a further error in each mean, given as a share of it. */
     Observations widened(double[] relativeErrors) {
         List<RelatedMeans> wider = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.limen.fit;
 
+import java.util.Optional;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.internal.Seeds;
@@ -22,6 +23,11 @@ import java.util.stream.IntStream;
  */
 public record SimulationFit(List<Double> best, List<Profile> profiles, double deviance, double dispersion) {
     private static final Simplex MINIMISER = new Simplex(0.05, 1e-4, 400);
+    /** An emulator knows its own error only once it has been tuned to points near the best fit. */
+    private static final int FIRST_TUNED_ROUND = 1;
+    /** A point is not simulated if the emulator's error there is under this share of the data's, and so adds 3% to it. */
+    private static final double PRECISE = 0.25;
+
     private static final int STARTS = 8;
     private static final int PROFILE_STARTS = 100;
 
@@ -55,19 +61,21 @@ public record SimulationFit(List<Double> best, List<Profile> profiles, double de
             List<double[]> points = workers.map(
                     budget.roundPoints(), n -> design.point(first + n, Seeds.stream(seed, "design", first + n)));
             known.addAll(points);
-            List<Evaluation> results = workers.map(points.size() * parts.size(), n -> {
-                int number = n / parts.size();
-                return new Evaluation(
-                        parts.get(n % parts.size()),
-                        points.get(number),
-                        Search.PANEL + 1 + first + number,
-                        budget.roundPanel());
+            List<Emulator> earlier = emulators;
+            boolean trusted = round > FIRST_TUNED_ROUND;
+            List<Optional<Evaluation>> results = workers.map(points.size() * parts.size(), n -> {
+                FitBlock part = parts.get(n % parts.size());
+                double[] point = points.get(n / parts.size());
+                if (trusted && part.data().errorShare(earlier.get(n % parts.size()).relativeErrors(point)) < PRECISE) {
+                    return Optional.empty();
+                }
+                return Optional.of(
+                        new Evaluation(part, point, Search.PANEL + 1 + first + n / parts.size(), budget.roundPanel()));
             });
             for (int n = 0; n < results.size(); n++) {
-                evaluations.get(n % parts.size()).add(results.get(n));
+                results.get(n).ifPresent(evaluations.get(n % parts.size())::add);
             }
-            List<Emulator> earlier = emulators;
-            boolean tune = round == 1 || round == Budget.ROUNDS - 1;
+            boolean tune = round == FIRST_TUNED_ROUND || round == Budget.ROUNDS - 1;
             emulators = workers.map(parts.size(), p -> {
                 Emulator next = earlier.get(p).through(complete(evaluations.get(p)));
                 return tune ? next.tuned() : next;

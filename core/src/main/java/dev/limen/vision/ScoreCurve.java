@@ -1,5 +1,6 @@
 package dev.limen.vision;
 
+import java.util.function.IntFunction;
 import dev.limen.vision.engine.Tally;
 import dev.limen.InvalidInputException;
 import dev.limen.stats.Estimate;
@@ -49,8 +50,12 @@ public final class ScoreCurve {
 
     private static final long FEW_BLOCKS = 250_000;
 
+    private static final long PILOT_BLOCKS = 16_384;
+    /** A pilot has too few errors to find a score above this. */
+    private static final double PILOT_CEILING = 0.999;
+
     /** A simulation of the first trials of a block. */
-    private record Run(int rung, int trials, Tally.Kept kept) {}
+    private record Run(int rung, int trials, long blocks, Tally.Kept kept) {}
 
     private final Simulation simulation;
     private final long blocks;
@@ -189,8 +194,7 @@ public final class ScoreCurve {
         return runs.computeIfAbsent(run, key -> {
             LearningTask shown = task().withContrast(run.rung() == 0 ? LOWEST_RUNG * unit : contrast(run.rung()))
                     .withTrialsPerBlock(run.trials());
-            long size = run.trials() > EARLY_TRIALS && isTapered() ? Math.max(FEW_BLOCKS, blocks / 4) : blocks;
-            return simulation.withTask(shown).run(size, run.kept());
+            return simulation.withTask(shown).run(run.blocks(), run.kept());
         });
     }
 
@@ -207,8 +211,13 @@ public final class ScoreCurve {
         /** The length of the blocks that are simulated for it. */
         private final int trials;
 
+        private final long size;
+
         /** In normal deviates, a score is nearly a straight line in contrast. */
         private final MonotoneCurve probit;
+
+        /** The same from far fewer blocks. It says where to start a search, which saves the rungs on the way there. */
+        private final MonotoneCurve pilot;
 
         private final boolean rises;
 
@@ -218,13 +227,11 @@ public final class ScoreCurve {
                     || (task().allowsLearning() && bayesian.updating() != BayesianObserver.Updating.NEVER);
             trial = learns ? wanted : 1;
             trials = !learns ? 1 : isTapered() && trial <= EARLY_TRIALS ? EARLY_TRIALS : task().trialsPerBlock();
-            double ceiling = 1 - 0.5 / (double) blocks;
-            probit = new MonotoneCurve(topRung, ScoreCurve.this::contrast, rung -> {
-                double pc = rung == 0
-                        ? task().chance()
-                        : mix(shares, j -> scores(rung).proportionCorrect(j, trial));
-                return Normal.quantile(Math.max(1 - ceiling, Math.min(ceiling, pc)));
-            });
+            size = trials > EARLY_TRIALS && isTapered() ? Math.max(FEW_BLOCKS, blocks / 4) : blocks;
+            probit = inDeviates(this::scores);
+            pilot = size < FEW_BLOCKS
+                    ? probit
+                    : inDeviates(rung -> performance(new Run(rung, trials, PILOT_BLOCKS, Tally.Kept.SCORES)));
             boolean any = false;
             for (int j = 0; j < shares.length; j++) {
                 any |= informative[j] && shares[j] > 0;
@@ -232,10 +239,20 @@ public final class ScoreCurve {
             rises = any;
         }
 
+        private MonotoneCurve inDeviates(IntFunction<Performance> byRung) {
+            double ceiling = 1 - 0.5 / (double) blocks;
+            return new MonotoneCurve(topRung, ScoreCurve.this::contrast, rung -> {
+                double pc = rung == 0
+                        ? task().chance()
+                        : mix(shares, j -> byRung.apply(rung).proportionCorrect(j, trial));
+                return Normal.quantile(Math.max(1 - ceiling, Math.min(ceiling, pc)));
+            });
+        }
+
         /** The ideal observer's choices are usually wanted too, for people's biases. */
         private Performance scores(int rung) {
             boolean ideal = simulation.observer().equals(Observer.ideal());
-            return performance(new Run(rung, trials, ideal ? Tally.Kept.CHOICES : Tally.Kept.SCORES));
+            return performance(new Run(rung, trials, size, ideal ? Tally.Kept.CHOICES : Tally.Kept.SCORES));
         }
 
         /** The proportion correct at a contrast. */
@@ -248,7 +265,11 @@ public final class ScoreCurve {
             if (pc <= task().chance()) {
                 return OptionalDouble.of(0);
             }
-            return rises && pc < 1 ? probit.reaching(Normal.quantile(pc), MIDDLE_RUNG) : OptionalDouble.empty();
+            if (!rises || !(pc < 1)) {
+                return OptionalDouble.empty();
+            }
+            double z = Normal.quantile(pc);
+            return probit.reaching(z, pc > PILOT_CEILING ? MIDDLE_RUNG : pilot.knotBefore(z, MIDDLE_RUNG));
         }
 
         /**
@@ -262,7 +283,7 @@ public final class ScoreCurve {
                     ScoreCurve.this::contrast,
                     rung -> mix(
                             shares,
-                            j -> performance(new Run(rung, trials, Tally.Kept.CHOICES)).choiceRate(j, trial, chosen).value()));
+                            j -> performance(new Run(rung, trials, size, Tally.Kept.CHOICES)).choiceRate(j, trial, chosen).value()));
         }
 
         /** The standard error that the simulations leave in {@link #scoreAt}. */

@@ -1,5 +1,7 @@
 package dev.limen.fit;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicInteger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -88,6 +90,23 @@ class SimulationFitTest {
                     .hasSizeGreaterThanOrEqualTo(17);
         }
         assertThat(fits).allSatisfy(fit -> assertThat(fit.best().get(0)).isCloseTo(truth[0], within(0.035)));
+    }
+
+    @Test
+    void roughDataNeedFewerSubjectsForTheSameFit() {
+        Observations data = KnownCurves.people(TRUTH, 1, 5);
+        FitBlock part = KnownCurves.part(data, 1);
+        AtomicInteger simulated = new AtomicInteger();
+        FitBlock counted = new FitBlock(data, part.searched(), part.inputs(), (point, panel, subjects) -> {
+            simulated.addAndGet(subjects);
+            return part.simulator().run(point, panel, subjects);
+        });
+        SimulationFit fit = SimulationFit.of(List.of(counted), WRONG_BRANCH, new Budget(1000), 1, Workers.of(2));
+        double[] exact = new Simplex(0.02, 1e-8, 2000)
+                .minimise(point -> data.deviance(KnownCurves.means(point)), TRUTH, Simplex.NONE_HELD);
+        assertThat(simulated.get()).isBetween(500, 850);
+        assertThat(data.deviance(KnownCurves.means(fit.best().stream().mapToDouble(x -> x).toArray())))
+                .isLessThan(data.deviance(KnownCurves.means(exact)) + 0.5);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.limen.hearing.analysis;
 
+import java.util.concurrent.atomic.AtomicLong;
 import dev.limen.Checkpoint;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
@@ -36,7 +37,7 @@ public final class ThresholdFitter {
     /**
      * The settings of a fit.
      *
-     * @param listeners simulated for each model and group
+     * @param listeners the most that are simulated for each model and group
      * @param spread people's SD as a share of their mean, for a task whose data have none
      */
     public record Options(int listeners, double spread) {
@@ -133,16 +134,18 @@ public final class ThresholdFitter {
         Checks.count("the groups to fit", groups.size(), 1, Integer.MAX_VALUE);
         groups.forEach(group -> check(conditions, group));
         Budget budget = new Budget(options.listeners());
-        workers.progress().expect(budget.spent() * predictor.trials(groups));
+        AtomicLong unspent = new AtomicLong(budget.spent() * predictor.trials(groups));
+        workers.progress().expect(unspent.get());
         List<FreeParameter> free = movable(wanted, groups);
         List<FitBlock> parts = ORDER.stream()
                 .filter(cue -> !of(groups, cue).isEmpty())
-                .map(cue -> part(model, free, cue, of(groups, cue)))
+                .map(cue -> part(model, free, cue, of(groups, cue), unspent))
                 .toList();
         double[] start = free.stream()
                 .mapToDouble(one -> one.range().position(one.parameter().of(model)))
                 .toArray();
         SimulationFit fit = SimulationFit.of(parts, start, budget, seed, workers);
+        workers.progress().advance(unspent.get());
 
         AuditoryModel best =
                 at(model, free, fit.best().stream().mapToDouble(x -> x).toArray());
@@ -166,15 +169,17 @@ public final class ThresholdFitter {
         return predictor.fresh(model, label, condition, listeners, workers);
     }
 
-    private FitBlock part(AuditoryModel model, List<FreeParameter> free, Task.Cue cue, List<GroupCurve> groups) {
+    private FitBlock part(AuditoryModel model, List<FreeParameter> free, Task.Cue cue, List<GroupCurve> groups, AtomicLong unspent) {
         Predicate<Parameter> own = parameter -> parameter.cue().orElse(cue) == cue;
         Observations data = Spread.observations(groups, options.spread());
         return new FitBlock(
                 data,
                 indices(free, own),
                 indices(free, own.or(parameter -> !parameter.isCount())),
-                (point, panel, listeners) ->
-                        predictor.thresholds(at(model, free, point), groups, panel, listeners, workers.progress()));
+                (point, panel, listeners) -> {
+                    unspent.addAndGet(-listeners * predictor.trials(groups));
+                    return predictor.thresholds(at(model, free, point), groups, panel, listeners, workers.progress());
+                });
     }
 
     private static List<Integer> indices(List<FreeParameter> free, Predicate<Parameter> wanted) {

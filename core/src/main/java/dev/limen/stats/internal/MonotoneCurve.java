@@ -38,20 +38,24 @@ public final class MonotoneCurve {
      * out from a knot, so that those far below it are not asked for.
      */
     public synchronized OptionalDouble reaching(double value, int fromKnot) {
-        int below = Math.min(fromKnot, xs.length - 1);
-        for (; y(below) >= value; below--) {
-            if (below == 0) {
-                return OptionalDouble.of(xs[0]);
-            }
+        int k = knotBefore(value, fromKnot);
+        if (k < 0 || k == xs.length - 1) {
+            return k < 0 ? OptionalDouble.of(xs[0]) : OptionalDouble.empty();
         }
-        for (int k = below; k + 1 < xs.length; k++) {
-            if (y(k + 1) >= value) {
-                int knot = k;
-                double along = new BrentSolver(1e-12, 1e-12).solve(200, t -> piece(knot, t) - value, 0, 1);
-                return OptionalDouble.of(xs[k] + along * (xs[k + 1] - xs[k]));
-            }
+        double along = new BrentSolver(1e-12, 1e-12).solve(200, t -> piece(k, t) - value, 0, 1);
+        return OptionalDouble.of(xs[k] + along * (xs[k + 1] - xs[k]));
+    }
+
+    /** The knot before that place: -1 if the curve starts at the value or above, and the last if it never gets there. */
+    public synchronized int knotBefore(double value, int fromKnot) {
+        int k = Math.max(0, Math.min(fromKnot, xs.length - 1));
+        while (k >= 0 && y(k) >= value) {
+            k--;
         }
-        return OptionalDouble.empty();
+        while (k >= 0 && k + 1 < xs.length && y(k + 1) < value) {
+            k++;
+        }
+        return k;
     }
 
     /** The Hermite cubic from knot k (t = 0) to the next (t = 1). */
