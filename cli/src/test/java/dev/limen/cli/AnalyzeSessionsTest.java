@@ -1,5 +1,8 @@
 package dev.limen.cli;
 
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -98,6 +101,32 @@ class AnalyzeSessionsTest {
         assertThat(Run.number(out.resolve("sessions.csv"), "upper", guessed)).isLessThan(0.02);
         assertThat(group("session_change.csv", "people", "verdict", "learned")).isEqualTo(6);
         assertThat(group("sessions.csv", "efficiency", "session", "3")).isCloseTo(0.3, withinPercentage(15));
+    }
+
+    /** Counts at their expected values, with d' = 10 times the contrast and the root of the efficiency. */
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 3})
+    void lapsesDoNotPassForLearningWhenTheContrastIsLowered(double gain) throws IOException {
+        StringBuilder rows = new StringBuilder("subject,session,contrast,identity,response_identity\n");
+        for (int person = 0; person < 8; person++) {
+            for (int day = 0; day < 3; day++) {
+                double contrast = 0.7 * Math.pow(0.6, day);
+                double efficiency = (0.1 + 0.005 * person) * Math.pow(gain, day / 2.0);
+                double pc = 0.5 + 0.96 * 0.5 * Erf.erf(5 * contrast * Math.sqrt(efficiency));
+                for (int trial = 0; trial < 600; trial++) {
+                    rows.append("p" + person + "," + day + "," + contrast + "," + "AB".charAt(trial % 2) + ","
+                            + "AB".charAt((trial + (trial < 600 * pc ? 0 : 1)) % 2) + "\n");
+                }
+            }
+        }
+        Run.ok("analyze", study, Files.writeString(folder.resolve("lapsing.csv"), rows), "--no-report", "--out", out);
+        for (Map<String, String> row : Run.rows(out.resolve("session_change.csv"))) {
+            assertThat(Double.parseDouble(row.get("lower"))).isLessThan(gain);
+        }
+        Map<String, String> group = Run.rows(out.resolve("session_change.csv"), "people", "8").get(0);
+        assertThat(Double.parseDouble(group.get("upper"))).isGreaterThan(gain);
+        assertThat(group.get("verdict").equals("learned")).isEqualTo(gain > 1);
+        assertThat(Double.parseDouble(group.get("p")) < 0.05).isEqualTo(gain > 1);
     }
 
     @Test

@@ -181,7 +181,7 @@ class ExportSlowTest {
         }
         Run analysis = Scripted.analyze(export("--no-report"), folder.resolve("analysed"));
         assertThat(analysis.out())
-                .contains("not people", "hidden or interrupted: 150.")
+                .contains("not people", "hidden, interrupted or repeated: 150.")
                 .doesNotContain("not used");
         Path table = folder.resolve("analysed/efficiency.csv");
         assertThat(Run.number(table, "lower", "feature", "all")).isBetween(0.35, 0.5);
@@ -202,7 +202,7 @@ class ExportSlowTest {
                 Scripted.play(lab, "simulated-" + n, 40, (trial, shown) -> random.nextInt(16));
             }
         }
-        assertThat(export("--no-report").out()).contains("40 hidden or interrupted, and 40 later");
+        assertThat(export("--no-report").out()).contains("40 hidden, interrupted or repeated, and 40 later");
         for (int n = 0; n < 10; n++) {
             String name = "simulated-" + n;
             double expected = pooled("expected", name);

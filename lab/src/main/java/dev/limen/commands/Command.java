@@ -32,7 +32,7 @@ public enum Command {
                     Integer.class,
                     "N",
                     "Also write trials.csv, with N simulated participants of each observer or condition, for analyze and fit."),
-            value("blocks_each", Integer.class, "N", "Their blocks at each contrast and mask (default: 2500)."),
+            value("blocks_each", Integer.class, "N", "Their blocks in each condition (default: 2500)."),
             flag(
                     "follow_experiment",
                     "They go through [experiment] instead, as people do (the default with phases, or a template learner).")),

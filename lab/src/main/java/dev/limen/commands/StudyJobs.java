@@ -235,7 +235,7 @@ record StudyJobs(Request request, Workers workers, Inputs inputs, Supplier<Journ
         List<ResultTable> certain =
                 withTrials(ResultTable.VISUAL_TRIALS, ResultTable.PERFORMANCE, ResultTable.CONFUSION);
         if (participants() == 0) {
-            request.refuse("needs " + parameter("participants") + " N", "follow_experiment");
+            request.refuse("needs " + parameter("participants") + " N", "follow_experiment", "blocks_each");
             return onVisual(source, certain, study -> Simulated.of(study, workers), SimulationReport::of);
         }
         if (request.has("follow_experiment") && request.has("blocks_each")) {

@@ -1,5 +1,6 @@
 package dev.limen.cli.calibration;
 
+import java.util.Collections;
 import static dev.limen.cli.calibration.Sets.covers;
 import static dev.limen.study.jobs.PersonSessions.Followed.EFFICIENCY;
 
@@ -52,18 +53,9 @@ class VisualSessionsCalibration {
     @ParameterizedTest
     @ValueSource(ints = {1, 3})
     void holdUnderAStaircase(int gain) {
-        VisualStudy study = new VisualStudy(
-                1,
-                Map.of(VisualStudy.NO_MASK, PAIR),
-                List.of(1.0),
-                Map.of(),
-                Map.of("ideal", Observer.ideal()),
-                400_000,
-                Optional.empty(),
-                Map.of());
         check(
                 "staircases of 150 trials",
-                study,
+                pair(),
                 400,
                 gain,
                 (efficiency, random) -> Procedure.STAIRCASE
@@ -92,6 +84,39 @@ class VisualSessionsCalibration {
                                 .toList());
     }
 
+    /** Each person has their own rate, from 0 to 5%, and the first session is the easiest. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void holdWithLapsesWhenTheContrastIsLowered(int gain) {
+        SplittableRandom random = new SplittableRandom(gain);
+        Map<Condition, List<Block>> blocks = new LinkedHashMap<>();
+        Map<Condition, List<Double>> times = new HashMap<>();
+        for (int n = 0; n < 1600; n++) {
+            double start = 0.04 * Math.exp(0.3 * random.nextGaussian());
+            double lapse = 0.05 * random.nextDouble();
+            for (int day = 1; day <= SESSIONS; day++) {
+                double efficiency = start * Math.pow(gain, Math.log(day) / Math.log(SESSIONS)) * Math.exp(0.2 * random.nextGaussian());
+                double contrast = 9 / Math.sqrt(day);
+                double pc = 0.5 + (1 - lapse) * 0.5 * Erf.erf(contrast * Math.sqrt(efficiency) / 2);
+                Condition condition = new Condition("simulated-" + n, VisualStudy.NO_MASK, List.of("" + n / 8), contrast, 1);
+                blocks.put(condition, random.doubles(400)
+                        .mapToObj(draw -> new Block(TemplateSet.ALL, List.of(new Block.Trial(1, "A", Optional.empty(), draw < pc ? "A" : "B"))))
+                        .toList());
+                times.put(condition, Collections.nCopies(400, (double) day));
+            }
+        }
+        Trials trials = new Trials(List.of("experiment"), blocks, Lapses.ORDINARY, new BlockSessions(times, Map.of(), List.of()), List.of());
+        ScoreCurveCache curves = new ScoreCurveCache(pair(), Workers.all());
+        List<PersonSessions> people = PersonSessions.of(pair(), trials, 0.75, Optional.of(curves::ideal), Workers.all());
+        try (Figures figures = new Figures()) {
+            changes(figures, "Four sessions, lapses and a falling contrast, efficiency " + (gain == 1 ? "steady: " : "triples: "), people, "eight", gain);
+        }
+    }
+
+    private static VisualStudy pair() {
+        return new VisualStudy(1, Map.of(VisualStudy.NO_MASK, PAIR), List.of(1.0), Map.of(), Map.of("ideal", Observer.ideal()), 400_000, Optional.empty(), Map.of());
+    }
+
     private static void check(
             String method,
             VisualStudy study,
@@ -117,28 +142,33 @@ class VisualSessionsCalibration {
             }
         }
         Trials trials = new Trials(
-                List.of("experiment"), blocks, Lapses.NONE, new BlockSessions(times, Map.of(), List.of()), List.of());
+                List.of("experiment"), blocks, Lapses.ORDINARY, new BlockSessions(times, Map.of(), List.of()), List.of());
         ScoreCurveCache curves = new ScoreCurveCache(study, Workers.all());
         List<PersonSessions> people = PersonSessions.of(study, trials, 0.75, Optional.of(curves::ideal), Workers.all());
-        List<TrainingCourse> courses = SessionCourses.of(people, Workers.all()).stream()
-                .map(group -> Objects.requireNonNull(group.courses().get(EFFICIENCY)))
-                .toList();
         List<Boolean> covered = new ArrayList<>();
         people.forEach(person -> person.sessions()
                 .forEach((day, own) -> covered.add(covers(
                         own.efficiency(),
                         Objects.requireNonNull(
                                 truth.get(List.of(person.condition().subject(), day)))))));
+        String kind = "Four sessions, " + method + ", efficiency " + (gain == 1 ? "steady: " : "triples: ");
+        try (Figures figures = new Figures()) {
+            figures.share(kind + "covers a session's efficiency", covered, yes -> yes, 92, 98.5);
+            changes(figures, kind, people, "four", gain);
+        }
+    }
+
+    private static void changes(Figures figures, String kind, List<PersonSessions> people, String size, int gain) {
+        List<TrainingCourse> courses = SessionCourses.of(people, Workers.all()).stream()
+                .map(group -> Objects.requireNonNull(group.courses().get(EFFICIENCY)))
+                .toList();
         List<Measure> own = courses.stream()
                 .flatMap(course -> course.ownChanges().values().stream())
                 .toList();
         List<Measure> groups =
                 courses.stream().map(course -> course.change().test().measure()).toList();
-        String kind = "Four sessions, " + method + ", efficiency " + (gain == 1 ? "steady: " : "triples: ");
-        try (Figures figures = new Figures()) {
-            figures.share(kind + "covers a session's efficiency", covered, yes -> yes, 92, 98.5);
             for (List<Measure> changes : List.of(own, groups)) {
-                String who = changes.size() == count ? "a person" : "a group of four";
+                String who = changes.size() == people.size() ? "a person" : "a group of " + size;
                 figures.share(
                         kind + "covers the change of " + who, changes, one -> covers(one, Math.log(gain)), 91, 100);
                 figures.share(
@@ -148,6 +178,5 @@ class VisualSessionsCalibration {
                         gain == 1 ? 0 : 15,
                         gain == 1 ? 6 : 100);
             }
-        }
     }
 }

@@ -30,8 +30,10 @@ public final class Exported implements Results {
     private final Optional<Content> noise;
     private final StudyCopy study;
     private final Path folder;
+    private final Optional<LearnerPlan> learners;
 
-    private Exported(Recording recording, Optional<Replay> replay, Optional<Content> noise, Path folder) {
+    private Exported(Recording recording, Optional<Replay> replay, Optional<Content> noise, Path folder, Optional<LearnerPlan> learners) {
+        this.learners = learners;
         this.noise = noise;
         this.recording = recording;
         this.replay = replay;
@@ -85,7 +87,8 @@ public final class Exported implements Results {
                         ? Optional.of(Replay.of(recording, visual, observers, workers))
                         : Optional.empty(),
                 array,
-                folder);
+                folder,
+                others.flatMap(VisualStudy::learners));
     }
 
     private static List<Object> layout(VisualStudy study) {
@@ -172,10 +175,11 @@ public final class Exported implements Results {
         }
         if (!recording.unseen().isEmpty()) {
             long hidden = recording.unseen().stream().filter(Unseen::is).count();
-            notes.add("Trials that no analysis uses: " + hidden + " hidden or interrupted, and "
+            notes.add("Trials that no analysis uses: " + hidden + " hidden, interrupted or repeated, and "
                     + (recording.unseen().size() - hidden) + " later in their blocks.");
         }
         replay.ifPresent(done -> notes.addAll(done.notes()));
+        learners.ifPresent(plan -> notes.add(plan.leftOut("of the replay, because they cannot be run on a person's images")));
         if (!empty) {
             notes.add("To analyse: " + study.analyzeCommand(folder));
         }

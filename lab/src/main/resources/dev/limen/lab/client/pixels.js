@@ -5,7 +5,15 @@
  * Device pixels along one image pixel.
  * @param {{pixelScale: number}} setup
  */
-export const scaleOf = setup => setup.pixelScale || Math.max(1, Math.round(devicePixelRatio));
+export const scaleOf = setup => setup.pixelScale || history.state?.pixelScale || Math.max(1, Math.round(devicePixelRatio));
+
+/**
+ * Keeps a scale for this tab, also after a reload. Zooming changes devicePixelRatio, and must not change the images' size.
+ * @param {number} pixelScale
+ */
+export function keepScale(pixelScale) {
+  if (!history.state?.pixelScale) history.replaceState({ pixelScale }, '');
+}
 
 /** The window's size in device pixels. */
 export const windowSize = () => ({

@@ -7,7 +7,7 @@ import { element, grey, sleep } from './dom.js';
 import { send } from './connection.js';
 import { framesFor, tally } from './frames.js';
 import { go } from './input.js';
-import { centre, css, paint, scaleOf } from './pixels.js';
+import { centre, css, keepScale, paint, scaleOf } from './pixels.js';
 import { measurePeriod, nextFrame } from './refresh.js';
 import { pause, rename, show } from './screen.js';
 import { geometry, onResize, untilSuitable } from './viewport.js';
@@ -157,7 +157,9 @@ export class VisualTask {
       Object.assign(number.style, { left: css(left + canvas.width / 2), top: `max(0px, ${css(top)} - 2em)` });
       show('fixation', canvas, cross, ...(label ? [number] : []));
       const frameMs = await measurePeriod(FIXATION_MS);
-      if (geometry() === before) return { canvas, pixelScale, frameMs };
+      if (geometry() !== before) continue;
+      keepScale(pixelScale);
+      return { canvas, pixelScale, frameMs };
     }
   }
 

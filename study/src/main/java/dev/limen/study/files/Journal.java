@@ -1,5 +1,9 @@
 package dev.limen.study.files;
 
+import java.io.Writer;
+import java.nio.file.StandardCopyOption;
+import java.util.HashSet;
+import java.util.Set;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.limen.Checkpoint;
@@ -37,6 +41,9 @@ public final class Journal implements Checkpoint {
     /** By the first 64 bits of each step's key. The whole key is checked when the step is read. */
     private @Nullable Map<Long, LineSpan> places;
 
+    /** The same bits, of the steps that this run has asked for or stored. */
+    private final Set<Long> own = new HashSet<>();
+
     /** The file will be in this folder. Nothing is written until the first step is done. */
     public Journal(Path folder) {
         file = folder.resolve(NAME);
@@ -69,7 +76,9 @@ public final class Journal implements Checkpoint {
      * @hidden
      */
     public synchronized boolean has(String description) {
-        return places().containsKey(head(key(description)));
+        long head = head(key(description));
+        own.add(head);
+        return places().containsKey(head);
     }
 
     /**
@@ -88,6 +97,7 @@ public final class Journal implements Checkpoint {
             }
             long offset = Files.size(file) + 1;
             Files.writeString(file, "\n" + line, StandardOpenOption.APPEND);
+            own.add(head(key));
             known.put(head(key), new LineSpan(offset, line.length()));
         } catch (IOException e) {
             throw failure(e);
@@ -117,7 +127,7 @@ public final class Journal implements Checkpoint {
     }
 
     /**
-     * Removes the file, whichever run began it. Call it once the results are safe.
+     * Removes the file, whichever run began it.
      *
      * @throws UncheckedIOException if it cannot be removed
      */
@@ -126,6 +136,35 @@ public final class Journal implements Checkpoint {
             if (isAbsent() || hasTitle()) {
                 Files.deleteIfExists(file);
             }
+            places = null;
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    /**
+     * Removes this run's steps. Those of another run, which was stopped, stay for it to resume.
+     *
+     * @hidden
+     */
+    public synchronized void finish() {
+        if (own.isEmpty()) {
+            return;
+        }
+        if (own.containsAll(places().keySet())) {
+            discard();
+            return;
+        }
+        Path next = file.resolveSibling(NAME + "-next");
+        try {
+            try (BufferedReader reader = Files.newBufferedReader(file, ISO_8859_1);
+                    Writer writer = Files.newBufferedWriter(next, ISO_8859_1)) {
+                writer.write(TITLE);
+                for (String line; (line = reader.readLine()) != null; ) {
+                    writer.write(isWhole(line) && !own.contains(head(line)) ? "\n" + line : "");
+                }
+            }
+            Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
             places = null;
         } catch (IOException e) {
             throw failure(e);

@@ -206,9 +206,12 @@ public record Analysed(
                         > 1) {
             notes.add("There is no equivalent noise, since that needs white noise.");
         }
-        notes.addAll(lapseNote(trials, study.task().trialsPerBlock() > 1));
+        boolean atOneContrast = sessions.stream()
+                .flatMap(group -> group.people().stream())
+                .anyMatch(person -> person.sessions().values().stream().anyMatch(own -> !Double.isNaN(own.contrast())));
+        notes.addAll(lapseNote(trials, study.task().trialsPerBlock() > 1 || atOneContrast));
         if (!thresholds.tracked().isEmpty()) {
-            notes.add("The contrasts are taken to come from a staircase, so efficiency.csv and group.csv have the"
+            notes.add("The contrasts are taken to come from an adaptive track, so efficiency.csv and group.csv have the"
                     + " efficiency at threshold."
                     + (trials.lapses().least() > 0 ? " A threshold fits its own lapse rate." : ""));
         } else if (!thresholds.thresholds().isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.limen.study.jobs;
 
+import dev.limen.vision.analysis.Lapses;
 import dev.limen.psychophysics.Responses;
 import dev.limen.stats.Measure;
 import dev.limen.study.jobs.PersonSessions.VisualSession;
@@ -61,7 +62,7 @@ public record DetectionSeries(
                             key,
                             curves.study().templates(),
                             ideal,
-                            trials.lapses().least(),
+                            trials.lapses(),
                             new TreeMap<>()));
             List<Double> times = trials.sessions().times().getOrDefault(condition, List.of());
             for (int n = 0; n < blocks.size(); n++) {
@@ -88,7 +89,7 @@ public record DetectionSeries(
             Condition key,
             TemplateSet templates,
             IdealDetector ideal,
-            double lapse,
+            Lapses lapses,
             NavigableMap<Double, NavigableMap<Double, List<Block>>> sessions) {
         private YesNoCounts counts(List<Block> blocks) {
             return YesNoCounts.of(blocks, templates.identities().get(1));
@@ -163,7 +164,7 @@ public record DetectionSeries(
                     .flatMap(own -> signals(own).keySet().stream())
                     .distinct()
                     .sorted()
-                    .map(own -> at(own, fixed))
+                    .map(own -> at(own, fixed, lapses.least()))
                     .toList();
             return new DetectionSeries(key, levels, thresholds, courses);
         }
@@ -178,16 +179,17 @@ public record DetectionSeries(
         }
 
         private VisualSession atOne(double contrast, NavigableMap<Double, List<Block>> session) {
-            AtContrast own = at(contrast, List.of(session));
-            return new VisualSession(own.trials, own.pc, contrast, Measure.missing(""), own.efficiency, List.of());
+            AtContrast own = at(contrast, List.of(session), lapses.least());
+            Measure lapsing = at(contrast, List.of(session), lapses.most()).efficiency;
+            return new VisualSession(own.trials, own.pc, contrast, Measure.missing(""), own.efficiency, lapsing, List.of());
         }
 
         private static VisualSession varied(List<Block> blocks, Measure threshold, Measure efficiency) {
-            return new VisualSession(blocks.size(), pc(blocks), Double.NaN, threshold, efficiency, List.of());
+            return new VisualSession(blocks.size(), pc(blocks), Double.NaN, threshold, efficiency, efficiency, List.of());
         }
 
         /** Each session's catch trials serve all of its contrasts. */
-        private AtContrast at(double contrast, Collection<NavigableMap<Double, List<Block>>> some) {
+        private AtContrast at(double contrast, Collection<NavigableMap<Double, List<Block>>> some, double lapse) {
             List<List<Block>> each = some.stream()
                     .filter(session -> session.containsKey(contrast))
                     .map(session -> Stream.of(contrast, 0.0)

@@ -1,5 +1,7 @@
 package dev.limen.study.jobs;
 
+import dev.limen.vision.analysis.Lapses;
+import java.util.OptionalDouble;
 import dev.limen.Workers;
 import dev.limen.psychophysics.Responses;
 import dev.limen.psychophysics.SessionFits;
@@ -33,14 +35,27 @@ import java.util.stream.Stream;
  */
 public record PersonSessions(
         Condition condition, NavigableMap<Double, VisualSession> sessions, Optional<SessionFits> fits) {
-    /** One session. It has a threshold, or else the one contrast that was shown. */
+    /**
+     * One session. It has a threshold, or else the one contrast that was shown.
+     *
+     * @param lapsing the efficiency at the highest lapse rate that is allowed for. A threshold fits its own rate.
+     */
     public record VisualSession(
             long trials,
             double pc,
             double contrast,
             Measure threshold,
             Measure efficiency,
-            List<Responses.Cell> cells) {}
+            Measure lapsing,
+            List<Responses.Cell> cells) {
+        /** How much lapses could add to the log of the efficiency, or of its bound. */
+        double lapseRise() {
+            Measure least = efficiency.map(StrictMath::log);
+            Function<Measure, OptionalDouble> part =
+                    least.value().isPresent() ? Measure::value : least.upper().isPresent() ? Measure::upper : Measure::lower;
+            return StrictMath.log(part.apply(lapsing).orElse(Double.POSITIVE_INFINITY) / part.apply(efficiency).orElse(Double.NaN));
+        }
+    }
 
     /** What is followed over sessions. */
     public enum Followed {
@@ -119,6 +134,7 @@ public record PersonSessions(
         List<Optional<SessionFits>> fits = workers.map(
                 all.size(),
                 n -> Optional.of(all.get(n)).filter(own -> varies(study, own)).map(own -> fit(study, own, pc)));
+        Trials lapsing = trials.withLapses(Lapses.of(trials.lapses().most()));
         List<PersonSessions> people = new ArrayList<>();
         for (Shown own : all) {
             Optional<ScoreCurve> curve = ideal.map(curves -> curves.apply(own.key.mask()));
@@ -127,7 +143,7 @@ public record PersonSessions(
                     own.key,
                     fit.isPresent()
                             ? atThreshold(own, fit.get(), pc, curve)
-                            : asShown(study, trials, own, curve.orElseThrow()),
+                            : asShown(study, trials, lapsing, own, curve.orElseThrow()),
                     fit));
         }
         return List.copyOf(people);
@@ -181,24 +197,25 @@ public record PersonSessions(
             Measure efficiency = ideal.map(
                             curve -> ThresholdEfficiency.at(threshold, own.key.noiseSd(), pc, own.feature, curve))
                     .orElse(Measure.missing(""));
-            sessions.put(time, session(session, Double.NaN, threshold, efficiency));
+            sessions.put(time, session(session, Double.NaN, threshold, efficiency, efficiency));
         });
         return sessions;
     }
 
     private static NavigableMap<Double, VisualSession> asShown(
-            VisualStudy study, Trials trials, Shown own, ScoreCurve ideal) {
+            VisualStudy study, Trials trials, Trials lapsing, Shown own, ScoreCurve ideal) {
         NavigableMap<Double, VisualSession> sessions = new TreeMap<>();
         own.blocks.forEach((time, session) -> session.forEach((condition, blocks) -> {
             Measure efficiency = Efficiency.of(trials.sample(study, condition, blocks), ideal)
                     .overall();
-            sessions.put(time, session(session, condition.contrast(), Measure.missing(""), efficiency));
+            Measure highest = trials.lapses().isKnown() ? efficiency : Efficiency.of(lapsing.sample(study, condition, blocks), ideal).overall();
+            sessions.put(time, session(session, condition.contrast(), Measure.missing(""), efficiency, highest));
         }));
         return sessions;
     }
 
     private static VisualSession session(
-            Map<Condition, List<Block>> blocks, double contrast, Measure threshold, Measure efficiency) {
+            Map<Condition, List<Block>> blocks, double contrast, Measure threshold, Measure efficiency, Measure lapsing) {
         List<Block.Trial> trials = blocks.values().stream()
                 .flatMap(List::stream)
                 .flatMap(block -> block.trials().stream())
@@ -206,7 +223,7 @@ public record PersonSessions(
         double correct = (double) trials.stream().filter(Block.Trial::correct).count();
         List<Responses.Cell> cells = new ArrayList<>();
         blocks.forEach((condition, own) -> cells.add(ContrastThresholds.cell(condition, 0, own)));
-        return new VisualSession(trials.size(), correct / trials.size(), contrast, threshold, efficiency, cells);
+        return new VisualSession(trials.size(), correct / trials.size(), contrast, threshold, efficiency, lapsing, cells);
     }
 
     /** Whether these are the sessions of a condition, or those of one of its features. */

@@ -1,5 +1,6 @@
 package dev.limen.study.jobs;
 
+import java.util.Objects;
 import dev.limen.Workers;
 import dev.limen.psychophysics.Verdict;
 import dev.limen.stats.Measure;
@@ -53,6 +54,11 @@ public record SessionCourses(Condition group, List<PersonSessions> people, Map<F
                 courses.put(followed, TrainingCourse.of(scores, changes));
             }
         }
+        Map<String, PersonSessions> named = new HashMap<>();
+        members.forEach(person -> named.put(person.condition().subject(), person));
+        courses.computeIfPresent(Followed.EFFICIENCY, (followed, course) -> course.allowing(
+                (name, time) -> Objects.requireNonNull(Objects.requireNonNull(named.get(name)).sessions().get(time)).lapseRise(),
+                "an empty limit is unbounded: lapses could put a session at ceiling"));
         return new SessionCourses(group, List.copyOf(members), courses);
     }
 

@@ -80,6 +80,7 @@ public final class SessionTables {
                         group.group().contrast(),
                         mean(group, Followed.THRESHOLD, time),
                         mean(group, Followed.EFFICIENCY, time),
+                        Measure.missing(""),
                         List.of());
                 add(table, group.group(), time, present.size(), mean);
             }

@@ -9,6 +9,7 @@ import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Row;
 import dev.limen.study.files.tabular.TableReader;
 import dev.limen.study.trials.Condition;
+import dev.limen.study.trials.MixedConditions;
 import dev.limen.study.trials.PeopleColumn;
 import dev.limen.study.trials.Timeline;
 import dev.limen.study.trials.Timeline.SessionTimes;
@@ -23,7 +24,6 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,36 +34,30 @@ final class TrainingReader {
     private static final int MAX_SERIES = 20_000;
     private static final int MAX_SESSIONS = 500;
 
-    /** Columns whose values are seldom meant to be mixed. */
-    private static final List<String> FACTORS = List.of("group", "condition", "task", "sheet");
-
     /** The people, sorted by their groups, conditions and names. */
     record TrainingTable(List<PersonRows> people, SessionTimes times, List<String> notes) {}
-
-    /** A person under a condition, as the rows go by. */
-    private record Gathered(Map<String, List<TrainingRow>> sessions, Map<String, String> unlisted) {}
 
     private final TrainingColumns columns;
     private final SessionMeasure measure;
     private final List<String> factors;
     private final Timeline timeline;
 
-    /** By the factors' levels and then the name. */
-    private final Map<List<String>, Gathered> series = new HashMap<>();
+    /** By the factors' levels and then the name, and then by session. */
+    private final Map<List<String>, Map<String, List<TrainingRow>>> series = new HashMap<>();
 
-    private final Set<String> mixed = new TreeSet<>();
+    private final MixedConditions mixed;
     private int rows;
 
-    // The table being read, its column of people, and its columns of FACTORS that the user has not named.
+    // The table being read, and its column of people.
     private @Nullable Object table;
     private String person = "";
-    private List<String> unlisted = List.of();
 
     TrainingReader(TrainingColumns columns, SessionMeasure measure) {
         this.columns = columns;
         this.measure = measure;
         factors = columns.factors().stream().map(Labels::column).toList();
         timeline = new Timeline(Labels.column(columns.over()), columns.order());
+        mixed = new MixedConditions(required(), Labels.column(columns.over()), true);
     }
 
     private List<String> required() {
@@ -82,7 +76,7 @@ final class TrainingReader {
         }
         Map<List<String>, Set<String>> texts = new HashMap<>();
         series.forEach((key, own) -> texts.computeIfAbsent(person(key), unseen -> new HashSet<>())
-                .addAll(own.sessions().keySet()));
+                .addAll(own.keySet()));
         SessionTimes times = timeline.settle(texts.values());
         DoubleUnaryOperator binning = binning(times);
         List<PersonRows> people = series.keySet().stream()
@@ -94,8 +88,6 @@ final class TrainingReader {
             notes.add(0, Condition.SIMULATED_NOTE);
         }
         times.note().ifPresent(notes::add);
-        mixed.forEach(column -> notes.add("Several values of the column " + column + " are mixed; " + parameter("by")
-                + " or " + parameter("between") + " " + column + " keeps them apart."));
         return new TrainingTable(people, times, notes);
     }
 
@@ -103,9 +95,6 @@ final class TrainingReader {
         if (!row.table().equals(table)) {
             table = row.table();
             person = PeopleColumn.orFile(row, required());
-            unlisted = FACTORS.stream()
-                    .filter(column -> row.has(column) && !required().contains(column))
-                    .toList();
         }
         TrainingRow read = measure.read(row, row.numberOrNaN("block"), row.numberOrNaN("trial"));
         // A row with no answer may be an instruction, which belongs to no session.
@@ -119,24 +108,15 @@ final class TrainingReader {
         List<String> key = new ArrayList<>(factors.size() + 1);
         factors.forEach(column -> key.add(row.label(column)));
         key.add(PeopleColumn.name(row, person));
-        Gathered own = series.computeIfAbsent(key, unseen -> new Gathered(new LinkedHashMap<>(), new HashMap<>()));
-        own.sessions()
+        series.computeIfAbsent(key, unseen -> new LinkedHashMap<>())
                 .computeIfAbsent(timeline.see(row), unseen -> new ArrayList<>())
                 .add(read);
         if (++rows > MAX_ROWS || series.size() > MAX_SERIES) {
             throw row.error(
                     "the limits are 10,000,000 rows, and 20,000 people times conditions; analyse fewer at a time");
         }
-        for (String column : unlisted) {
-            String first = own.unlisted().putIfAbsent(column, row.text(column));
-            if (first != null && !first.equals(row.text(column))) {
-                if (column.equals("group")) {
-                    throw row.error(row.text(person) + " is in the groups " + first + " and " + row.text(column)
-                            + ". If these are two people, add " + parameter("between") + " group; if one, add "
-                            + parameter("by") + " group");
-                }
-                mixed.add(column);
-            }
+        if (read.total() > 0 || !Double.isNaN(read.value())) {
+            mixed.check(row, key);
         }
     }
 
@@ -163,7 +143,7 @@ final class TrainingReader {
             List<String> key, SessionTimes times, Map<String, Double> own, DoubleUnaryOperator binning) {
         NavigableMap<Double, List<TrainingRow>> sessions = new TreeMap<>();
         Map<Double, String> dates = new HashMap<>();
-        Objects.requireNonNull(series.get(key)).sessions().forEach((text, read) -> {
+        Objects.requireNonNull(series.get(key)).forEach((text, read) -> {
             double time = binning.applyAsDouble(Objects.requireNonNull(own.get(text)));
             sessions.computeIfAbsent(time, unseen -> new ArrayList<>()).addAll(read);
             dates.put(time, times.date(text));

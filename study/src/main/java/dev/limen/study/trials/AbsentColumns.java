@@ -1,5 +1,6 @@
 package dev.limen.study.trials;
 
+import java.util.Optional;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.study.VisualStudy;
@@ -65,6 +66,7 @@ final class AbsentColumns {
             suspects.clear();
             person = "";
             people = PeopleColumn.of(row)
+                    .or(() -> Optional.of(PeopleColumn.JATOS).filter(row::has))
                     .filter(name -> row.isFromFileName("subject")
                             && !by.contains(name)
                             && !mapped.contains(Labels.letters(name)))

@@ -28,8 +28,11 @@ public final class PeopleColumn {
             "pid",
             "person");
 
+    /** JATOS saves an array of trials for each person, or for each part of a study. This column numbers them. */
+    static final String JATOS = "json_array";
+
     /** These may name people, or trials, or stimuli. */
-    private static final List<String> DOUBTFUL = List.of("id", "initials", "name");
+    private static final List<String> DOUBTFUL = List.of("id", "initials", "name", JATOS);
 
     /** What a spreadsheet's own statistics are called. Two letters, as in SD, may be a person's initials. */
     private static final Set<String> STATISTICS = Set.of(

@@ -42,12 +42,19 @@ final class ResponseReader {
     private final Timeline timeline;
     private boolean asText;
 
+    private final List<String> required;
+    private final MixedConditions conditions;
     private String peopleColumn = "";
 
-    // The table being read, and its columns of people and of days, which are empty if it has none.
+    /** Whether a file with no column of people has been read, and so is taken for one person's. */
+    private boolean byFile;
+
+    // The table being read, and its columns of people and of days, which are empty if it has none. Without the first,
+    // its name stands for the person.
     private @Nullable Object table;
     private String person = "";
     private String day = "";
+    private String file = "";
 
     ResponseReader(ResponseColumns columns, List<String> order, boolean positive) {
         typed = columns;
@@ -56,13 +63,16 @@ final class ResponseReader {
         timeline = new Timeline(time.orElse(""), order);
         asText = !order.isEmpty();
         by = columns.by().stream().map(Labels::column).toList();
-    }
-
-    ResponseGroups read(DataFiles files, Inputs inputs) {
-        List<String> required = Stream.of(scorer.columns().stream(), time.stream(), by.stream())
+        required = Stream.of(scorer.columns().stream(), time.stream(), by.stream())
                 .flatMap(names -> names)
                 .distinct()
                 .toList();
+        // Pooled people may be on several sheets, or in several groups.
+        Stream<String> pooled = columns.pooled() ? Stream.of("sheet", "group") : Stream.empty();
+        conditions = new MixedConditions(Stream.concat(required.stream(), pooled).toList(), time.orElse(""), false);
+    }
+
+    ResponseGroups read(DataFiles files, Inputs inputs) {
         List<String> notes = new ArrayList<>(
                 TableReader.read(files, inputs, required, this::add).notes());
         Map<Double, String> labels = undated.isEmpty() ? Map.of() : date(notes);
@@ -92,7 +102,14 @@ final class ResponseReader {
                     + "; to count such trials as they were scored, add " + parameter("keep_missed"));
         }
         notes.addAll(scorer.notes());
-        if (mixed) {
+        if (mixed && byFile) {
+            String remedy = "if the files are one person's, add " + parameter("constant") + " subject=NAME";
+            if (time.isPresent() && groups.values().stream().allMatch(own -> own.cells().stream().map(Responses.Cell::time).distinct().count() < 2)) {
+                throw new InvalidInputException(files.paths().get(0) + ": no column names the people, and no file has two values of "
+                        + time.get() + "; " + remedy + ", and otherwise name the people with " + parameter("from_name"));
+            }
+            notes.add("No column names the people, so each file is fitted apart; " + remedy + ".");
+        } else if (mixed) {
             notes.add("The column " + peopleColumn + " names several people, so each is fitted apart;" + " "
                     + parameter("pool") + " takes them as one.");
         } else if (typed.pooled()) {
@@ -161,10 +178,11 @@ final class ResponseReader {
             open(row);
         }
         List<String> key = new ArrayList<>(by.size() + 1);
-        key.add(person.isEmpty() ? "" : row.label(person));
+        key.add(person.isEmpty() ? file : row.label(person));
         for (String column : by) {
             key.add(row.label(column));
         }
+        conditions.check(row, key);
         ResponseCounts own = asText
                 ? undated.computeIfAbsent(
                         new Undated(key, timeline.see(row), day.isEmpty() ? "" : row.text(day)),
@@ -182,6 +200,14 @@ final class ResponseReader {
     private void open(Row row) {
         table = row.table();
         person = typed.pooled() ? "" : PeopleColumn.of(row).orElse("");
+        if (person.isEmpty() && !typed.pooled()) {
+            // It refuses a table that may hold several people.
+            PeopleColumn.orFile(row, required);
+            byFile = true;
+            // A column file of the table's own may name the stimuli.
+            file = row.isFromFileName("file") ? row.text("file") : row.file().toString();
+            peopleColumn = !peopleColumn.isEmpty() ? peopleColumn : row.isFromFileName("file") ? "file" : "subject";
+        }
         if (peopleColumn.isEmpty() && !person.isEmpty()) {
             peopleColumn = row.columns().stream()
                     .filter(name -> Labels.letters(name).equals(Labels.letters(person)))

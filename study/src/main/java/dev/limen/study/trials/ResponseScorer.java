@@ -63,6 +63,14 @@ public final class ResponseScorer {
             omissions.count("Rows left out because they have no level, such as instructions", 1);
             return null;
         }
+        if (RecordedColumns.failedHeadphones(row, omissions)) {
+            return null;
+        }
+        // Only a visual table has noise_sd. A sound is heard whether or not its page is in sight.
+        if (row.has("noise_sd") && RecordedColumns.saysUnseen(row.text("flags"))) {
+            omissions.count(RecordedColumns.UNSEEN_NOTE, 1);
+            return UNANSWERED;
+        }
         if (row.isMissing(correct)) {
             omissions.count(Omissions.NO_RESPONSE, 1);
             return UNANSWERED;

@@ -205,6 +205,9 @@ final class ThresholdReader {
             omissions.count(Omissions.INSTRUCTIONS, 1);
             return;
         }
+        if (RecordedColumns.failedHeadphones(row, omissions)) {
+            return;
+        }
         checkModel(row);
         String condition = conditions.isMissing(row, "condition")
                 ? ""
@@ -252,8 +255,11 @@ final class ThresholdReader {
     }
 
     private ListenerRow.RowReading stated(Row row) {
-        double stated = row.numberOrNaN("pc");
-        double pc = stated >= 0 && stated <= 1 ? stated : Double.NaN;
+        double pc = row.numberOrNaN("pc");
+        if (!row.isMissing("pc") && !(pc >= 0 && pc <= 1)) {
+            throw row.error("column pc must be a proportion correct from 0 to 1, not " + row.text("pc")
+                    + "; divide a percentage by 100, and rename a column that means something else");
+        }
         return new ListenerRow.ThresholdReading(
                 trialsPerDay(row), threshold(row, SessionThreshold.isNearChance(pc, intervals)), pc);
     }

@@ -138,7 +138,7 @@ final class TrialReader {
                     files.paths().get(0) + ": no trial was seen and has a response with a contrast and noise above 0");
         }
         omissions.count(
-                "Trials left out because an earlier one of their block was hidden or interrupted",
+                "Trials left out because an earlier one of their block was hidden, interrupted or repeated",
                 assembler.afterUnseen());
         List<String> notes = notes(read.notes(), unused);
         Trials all = new Trials(by, blocks, Lapses.ORDINARY, BlockSessions.NONE, noisePixel, repeated, notes);
@@ -199,7 +199,7 @@ final class TrialReader {
         int number = trialsPerBlock > 1 ? trialNumber(row) : 1;
         Block.Trial answered = null;
         if (RecordedColumns.saysUnseen(row.text("flags"))) {
-            omissions.count("Trials left out because they are flagged hidden or interrupted", 1);
+            omissions.count(RecordedColumns.UNSEEN_NOTE, 1);
         } else if (!answer.isAnswered(row)) {
             omissions.count(Omissions.NO_RESPONSE, 1);
         } else {

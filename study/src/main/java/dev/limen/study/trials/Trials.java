@@ -1,5 +1,6 @@
 package dev.limen.study.trials;
 
+import java.util.stream.Stream;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Workers;
@@ -118,8 +119,8 @@ public record Trials(
         return new TrialReader(study, by, order).read(files.orColumns(study.columns()), inputs);
     }
 
-    /** Simulated participants: some of each observer, who each do a number of blocks at every contrast and mask.
-     * In a study with a foveated observer, they do so at each of the experiment's fixations. */
+    /** Simulated participants: some of each observer, who each do a number of blocks at every contrast, mask and
+     * level of noise, with every set of stimuli. In a study with a foveated observer, they do so at each of the experiment's fixations. */
     public static Trials simulate(VisualStudy study, int participants, int blocksEach, Workers workers) {
 
         Checks.count(parameter("blocks_each"), blocksEach, 1, Simulation.MAX_RECORDED_TRIALS);
@@ -129,7 +130,8 @@ public record Trials(
                 free ? List.of("") : List.copyOf(forced.points().keySet());
         double conditions = (double) fixations.size()
                 * study.contrasts().size()
-                * study.tasks().size();
+                * study.tasks().size() * study.noiseSds().size() * study.stimuli().size();
+        List<String> by = Stream.of("fixation", "stimuli").filter(column -> column.equals("fixation") ? !free : study.stimuli().size() > 1).toList();
         checkSize(
                 participants,
                 conditions
@@ -142,18 +144,22 @@ public record Trials(
                 String subject = Condition.SIMULATED + "-" + name + "-" + n;
                 for (double contrast : study.contrasts()) {
                     for (String fixation : fixations) {
-                        List<String> levels = free ? List.of() : List.of(fixation);
                         Observer held = forced.held(observer, fixation);
-                        study.tasks()
-                                .forEach((mask, task) -> blocks.put(
-                                        new Condition(subject, mask, levels, contrast, task.noiseSd()),
-                                        new Simulation(task.withContrast(contrast), held, study.seed(), workers)
-                                                .participant(blocks.size(), blocksEach)));
+                        for (String stimuli : study.stimuli()) {
+                            List<String> levels = by.stream().map(column -> column.equals("fixation") ? fixation : stimuli).toList();
+                            for (double noiseSd : study.noiseSds()) {
+                                for (String mask : study.masks()) {
+                                    Condition condition = new Condition(subject, mask, levels, contrast, noiseSd);
+                                    LearningTask task = shown(study.withStimuli(stimuli), condition);
+                                    blocks.put(condition, new Simulation(task, held, study.seed(), workers).participant(blocks.size(), blocksEach));
+                                }
+                            }
+                        }
                     }
                 }
             }
         });
-        return new Trials(free ? List.of() : List.of("fixation"), blocks, Lapses.NONE, List.of());
+        return new Trials(by, blocks, Lapses.NONE, List.of());
     }
 
     /** {@code trialsEach} are those of one participant of every observer. */

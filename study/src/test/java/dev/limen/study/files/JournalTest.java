@@ -38,6 +38,19 @@ class JournalTest {
     }
 
     @Test
+    void aRunThatFinishesRemovesOnlyItsOwnSteps() {
+        new Journal(folder).recall("stopped", () -> new double[] {1});
+        Journal other = new Journal(folder);
+        other.recall("other", () -> new double[] {2});
+        other.finish();
+        assertThat(new Journal(folder).has("other")).isFalse();
+        Journal resumed = new Journal(folder);
+        assertThat(resumed.recall("stopped", () -> new double[0])).containsExactly(1);
+        resumed.finish();
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
     void anotherFileOfItsNameIsLeftAlone() throws IOException {
         Path file = Files.writeString(folder.resolve(".limen-progress"), "mine");
         Journal journal = new Journal(folder);

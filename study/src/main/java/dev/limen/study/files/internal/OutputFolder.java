@@ -92,7 +92,7 @@ public final class OutputFolder implements AutoCloseable {
     }
 
     /**
-     * Writes files by their paths within the folder, and run.json. It then removes any journal, whichever run began it.
+     * Writes files by their paths within the folder, and run.json. It then removes this run's steps from the journal.
      *
      * @param inputs any that the run's record does not list
      */
@@ -113,7 +113,7 @@ public final class OutputFolder implements AutoCloseable {
         files.forEach((name, content) -> all.put(name, stream -> hashes.put(name, Inputs.sha256(content, stream))));
         all.put(RunLog.NAME, stream -> stream.write(log.next(run, hashes, files, kept)));
         stage(all);
-        journal.discard();
+        journal.finish();
     }
 
     /** Writes files that are the user's from now on, so no run.json lists them. It replaces nothing. */

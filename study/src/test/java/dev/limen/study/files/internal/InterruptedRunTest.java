@@ -80,13 +80,15 @@ class InterruptedRunTest {
     }
 
     @Test
-    void halfWrittenFilesAndAnUnusedJournalAreDropped() throws IOException {
+    void halfWrittenFilesAreDroppedAndAnotherRunsProgressIsKept() throws IOException {
         Path killed = withOldResults("killed");
         Files.writeString(
                 Files.createDirectories(killed.resolve(".limen-partial")).resolve("a.csv"), "ne");
         Files.createFile(killed.resolve(".limen-lock"));
         new Journal(killed).put("step", new byte[1]);
         write(killed, "threshold", "other", "c.csv");
+        assertThat(new Journal(killed).has("step")).isTrue();
+        new Journal(killed).discard();
 
         Path untouched = withOldResults("untouched");
         write(untouched, "threshold", "other", "c.csv");
