@@ -127,7 +127,7 @@ class VisualBrowserTest {
     }
 
     @Test
-    void identificationAtFixedContrastsKeepsWholePixelsAtAnyRatio(Browser page) throws IOException {
+    void identificationAtFixedContrastsKeepsItsSizeAndWholePixelsAtAnyZoom(Browser page) throws IOException {
         try (Served served = new Served(folder, Served.letters("""
                 contrast = [0.1, 0.2, 0.3]
                 blocks_per_session = 3
@@ -137,11 +137,11 @@ class VisualBrowserTest {
             page.open(served.link()).at("instructions").space().at("session");
             startAndComparePixels(page, served, 2).press("k").at("feedback");
             page.zoom(1.75).until("devicePixelRatio > 2.6");
-            startAndComparePixels(page, served, 3).press("Z").at("feedback");
+            startAndComparePixels(page, served, 2).press("Z").at("feedback");
 
             page.space().at("break").zoom(0.9).until("devicePixelRatio < 1.4").shrink();
             page.space().at("too-small").restore().at("fits");
-            startAndComparePixels(page, served, 1)
+            startAndComparePixels(page, served, 2)
                     .press("c")
                     .at("feedback")
                     .space()
@@ -154,7 +154,7 @@ class VisualBrowserTest {
             assertThat(served.trials()).map(own -> image(own).contrast()).containsExactlyInAnyOrder(0.1, 0.2, 0.3);
             assertThat(served.trials())
                     .map(own -> own.presentation().pixelScale().orElseThrow())
-                    .containsExactly(2.0, 3.0, 1.0);
+                    .containsExactly(2.0, 2.0, 2.0);
         }
     }
 

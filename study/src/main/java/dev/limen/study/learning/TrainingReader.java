@@ -45,7 +45,6 @@ final class TrainingReader {
     /** By the factors' levels and then the name, and then by session. */
     private final Map<List<String>, Map<String, List<TrainingRow>>> series = new HashMap<>();
 
-    private final MixedConditions mixed;
     private int rows;
 
     // The table being read, and its column of people.
@@ -57,7 +56,6 @@ final class TrainingReader {
         this.measure = measure;
         factors = columns.factors().stream().map(Labels::column).toList();
         timeline = new Timeline(Labels.column(columns.over()), columns.order());
-        mixed = new MixedConditions(required(), Labels.column(columns.over()), true);
     }
 
     private List<String> required() {
@@ -68,8 +66,9 @@ final class TrainingReader {
     }
 
     TrainingTable read(DataFiles files, Inputs inputs) {
+        MixedConditions mixed = new MixedConditions(files, required(), Labels.column(columns.over()), true);
         List<String> notes = new ArrayList<>(
-                TableReader.read(files, inputs, required(), this::add).notes());
+                TableReader.read(files, inputs, required(), row -> add(row, mixed)).notes());
         if (series.isEmpty()) {
             throw new InvalidInputException(
                     files.paths().get(0) + ": no row has a value in " + String.join(" and ", measure.columns()));
@@ -91,7 +90,7 @@ final class TrainingReader {
         return new TrainingTable(people, times, notes);
     }
 
-    private void add(Row row) {
+    private void add(Row row, MixedConditions mixed) {
         if (!row.table().equals(table)) {
             table = row.table();
             person = PeopleColumn.orFile(row, required());

@@ -1,5 +1,9 @@
 package dev.limen.study.trials;
 
+import dev.limen.study.files.DataFiles;
+import dev.limen.study.files.internal.Labels;
+import java.util.ArrayList;
+import java.util.Collection;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.study.files.tabular.Row;
@@ -12,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class MixedConditions {
     private static final List<String> COLUMNS = List.of("group", "condition", "task", "noise_sd", "sheet");
 
-    private final List<String> used;
+    private final List<String> used = new ArrayList<>();
     private final String time;
     private final boolean hasGroups;
     private final Map<List<Object>, String> firsts = new HashMap<>();
@@ -20,19 +24,23 @@ public final class MixedConditions {
     private List<String> unused = List.of();
 
     /**
-     * For a command that reads some columns.
+     * For a command that reads some columns. Those that the options read under another name, or as a key, count too.
      *
      * @param time the column of sessions, or empty
      * @param hasGroups whether the command has the parameter between
      */
-    public MixedConditions(List<String> used, String time, boolean hasGroups) {
-        this.used = used;
+    public MixedConditions(DataFiles files, Collection<String> read, String time, boolean hasGroups) {
+        used.addAll(read);
+        files.columns().values().forEach(theirs -> theirs.forEach(name -> used.add(Labels.column(name))));
+        if (files.score().orElse(null) instanceof DataFiles.Score.ByKey keyed) {
+            used.add(Labels.column(keyed.key()));
+        }
         this.time = time;
         this.hasGroups = hasGroups;
     }
 
     /** Rows with the same key go into one result. */
-    public void check(Row row, List<String> key) {
+    public void check(Row row, Object key) {
         if (!row.table().equals(table)) {
             table = row.table();
             unused = COLUMNS.stream()

@@ -43,7 +43,6 @@ final class ResponseReader {
     private boolean asText;
 
     private final List<String> required;
-    private final MixedConditions conditions;
     private String peopleColumn = "";
 
     /** Whether a file with no column of people has been read, and so is taken for one person's. */
@@ -67,14 +66,14 @@ final class ResponseReader {
                 .flatMap(names -> names)
                 .distinct()
                 .toList();
-        // Pooled people may be on several sheets, or in several groups.
-        Stream<String> pooled = columns.pooled() ? Stream.of("sheet", "group") : Stream.empty();
-        conditions = new MixedConditions(Stream.concat(required.stream(), pooled).toList(), time.orElse(""), false);
     }
 
     ResponseGroups read(DataFiles files, Inputs inputs) {
+        // Pooled people may be on several sheets, or in several groups.
+        Stream<String> pooled = typed.pooled() ? Stream.of("sheet", "group") : Stream.empty();
+        MixedConditions conditions = new MixedConditions(files, Stream.concat(required.stream(), pooled).toList(), time.orElse(""), false);
         List<String> notes = new ArrayList<>(
-                TableReader.read(files, inputs, required, this::add).notes());
+                TableReader.read(files, inputs, required, row -> add(row, conditions)).notes());
         Map<Double, String> labels = undated.isEmpty() ? Map.of() : date(notes);
         if (counts.isEmpty()) {
             throw new InvalidInputException(files.paths().get(0) + ": no row has both a level in " + typed.level()
@@ -154,11 +153,12 @@ final class ResponseReader {
                 .map(responses -> days > 0 ? responses.withDays(days) : responses);
     }
 
-    private void add(Row row) {
+    private void add(Row row, MixedConditions conditions) {
         ResponseScorer.ScoredRow scored = scorer.score(row);
         if (scored != null && scored.total() > 0) {
             double when = time.isPresent() ? number(row, time.get()) : 0;
-            count(row, new ResponseCounts.Place(scored.level(), when, scored.blanks()), scored.yes(), scored.total());
+            List<String> key = count(row, new ResponseCounts.Place(scored.level(), when, scored.blanks()), scored.yes(), scored.total());
+            conditions.check(row, key);
         }
     }
 
@@ -173,7 +173,8 @@ final class ResponseReader {
         return asText ? 0 : row.number(column) + 0.0;
     }
 
-    private void count(Row row, ResponseCounts.Place place, long yes, long total) {
+    /** Returns the key of the row's group. */
+    private List<String> count(Row row, ResponseCounts.Place place, long yes, long total) {
         if (!row.table().equals(table)) {
             open(row);
         }
@@ -182,7 +183,6 @@ final class ResponseReader {
         for (String column : by) {
             key.add(row.label(column));
         }
-        conditions.check(row, key);
         ResponseCounts own = asText
                 ? undated.computeIfAbsent(
                         new Undated(key, timeline.see(row), day.isEmpty() ? "" : row.text(day)),
@@ -195,6 +195,7 @@ final class ResponseReader {
         if (!day.isEmpty() && !asText) {
             own.addDay(row.text(day), place.time());
         }
+        return key;
     }
 
     private void open(Row row) {

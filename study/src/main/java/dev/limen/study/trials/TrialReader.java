@@ -117,7 +117,8 @@ final class TrialReader {
         required.addAll(ordered ? List.of("session") : List.of());
         AbsentColumns absent = new AbsentColumns(
                 study, files.columns().values().stream().flatMap(List::stream).toList(), by, omissions);
-        TableReader.Summary read = TableReader.read(files, inputs, required, row -> add(row, absent));
+        MixedConditions mixed = new MixedConditions(files, conditionColumns, "session", false);
+        TableReader.Summary read = TableReader.read(files, inputs, required, row -> add(row, absent, mixed));
         Set<String> unused = new LinkedHashSet<>(read.columns());
         unused.removeAll(ResultTable.RECORDED_VISUAL_TRIALS.names());
         unused.addAll(varied);
@@ -172,7 +173,7 @@ final class TrialReader {
         return notes;
     }
 
-    private void add(Row row, AbsentColumns absent) {
+    private void add(Row row, AbsentColumns absent, MixedConditions mixed) {
         if (++rows > MAX_ROWS) {
             throw row.error("the limit is 5,000,000 trials in a run; analyse fewer people at a time");
         }
@@ -184,6 +185,10 @@ final class TrialReader {
         Condition condition = condition(row);
         if (condition.contrast() == 0 && row.has("contrast") && row.isMissing("contrast") && !answer.isBlank(row)) {
             throw row.error("column contrast is empty on a trial with a signal; fill it in");
+        }
+        // The trials without a signal may be called a condition, and may serve several.
+        if (!answer.isBlank(row)) {
+            mixed.check(row, condition);
         }
         seeNoisePixel(row);
         if (!row.isMissing("stimuli") && !row.text("stimuli").equals(VisualStudy.MAIN_STIMULI)) {

@@ -150,7 +150,7 @@ class InterruptedRunTest {
                 holder.destroyForcibly();
             });
             assertThat(waiting.getCount()).isZero();
-            assertThat(root.toFile().list()).containsOnly("b.csv", "run.json");
+            assertThat(root.toFile().list()).containsOnly("b.csv", "run.json", ".limen-progress");
         } finally {
             holder.destroyForcibly();
         }
