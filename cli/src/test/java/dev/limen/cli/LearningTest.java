@@ -39,7 +39,7 @@ class LearningTest {
     @Test
     void theResultsGoBesideTheDataByDefault() throws IOException {
         Path data = Files.copy(BLOCKS, folder.resolve("bang.csv"));
-        Run.ok("learning", data, "--over=day", "--threshold=threshold", "--no-report");
+        Run.ok("learning", data, "--over=day", "--threshold=threshold", "--by=condition", "--no-report");
         assertThat(folder.resolve("bang-results/learning/change.csv")).isNotEmptyFile();
     }
 

@@ -1,5 +1,6 @@
 package dev.limen.cli;
 
+import dev.limen.lab.Lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -105,6 +106,26 @@ class SafeDefaultsTest {
         assertThat(run(task, "analyze", study, write("days.csv", rows)).out()).contains("check was failed: 1.");
         assertThat(Run.rows(table("subjects.csv"))).map(row -> row.get("day")).containsExactly("1", "3");
         run(task, "analyze", study, write("percent.csv", rows.replace("0.8", "80"))).assertRefused("line 2", "column pc");
+    }
+
+    @Test
+    void exportSaysThatTemplateLearnersAreNotReplayed() throws IOException {
+        Path study = write("study.toml", LETTERS.formatted(20) + """
+                [experiment]
+                blocks_per_session = 4
+                [[observers]]
+                name = "ideal"
+                [[observers]]
+                name = "novice"
+                type = "template_learner"
+                """);
+        Path database = folder.resolve("people.db");
+        try (Lab lab = Scripted.open(study, database)) {
+            Scripted.play(lab, "simulated", 4, (trial, shown) -> 0);
+        }
+        Run run = run("", "export", database, "--observers", study);
+        assertThat(run.err()).isEmpty();
+        assertThat(run.out()).contains("(novice) are left out of the replay");
     }
 
     @Test

@@ -202,8 +202,10 @@ final class ResponseReader {
         table = row.table();
         person = typed.pooled() ? "" : PeopleColumn.of(row).orElse("");
         if (person.isEmpty() && !typed.pooled()) {
-            // It refuses a table that may hold several people.
-            PeopleColumn.orFile(row, required);
+            if (!by.contains("subject") && !by.contains("file")) {
+                // It refuses a table that may hold several people.
+                PeopleColumn.orFile(row, required);
+            }
             byFile = true;
             // A column file of the table's own may name the stimuli.
             file = row.isFromFileName("file") ? row.text("file") : row.file().toString();

@@ -130,7 +130,8 @@ class TrialsTest {
     @Test
     void leavesOutUnseenTrialsAndThoseThatHadLessToLearnFrom() throws IOException {
         String text = HEADER.replace("contrast", "contrast,flags") + """
-                a,1,1,3,0deg,3,0deg,3,0.5,repeated
+                a,1,1,4,0deg,2,0deg,2,0.5,repeated
+                a,1,1,3,0deg,3,0deg,3,0.5,
                 a,1,1,2,0deg,4,0deg,4,0.5,hidden dropped_frames
                 a,1,1,1,0deg,5,0deg,5,0.5,dropped_frames
                 a,1,2,1,0deg,6,,,0.5,Interrupted
@@ -141,7 +142,7 @@ class TrialsTest {
                 .containsExactly(
                         List.of(new Block("0deg", List.of(new Block.Trial(1, "5", Optional.of("0deg"), "5")))));
         assertThat(String.join(" ", trials.notes()))
-                .contains("flagged hidden, interrupted or repeated: 2.", "block was hidden, interrupted or repeated: 2.", "the others: 1.");
+                .contains("flagged hidden, interrupted or repeated: 3.", "block was hidden, interrupted or repeated: 2.", "the others: 1.");
     }
 
     static Stream<byte[]> savedForms() {
