@@ -1,8 +1,5 @@
 package dev.limen.cli;
 
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -11,12 +8,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import javax.imageio.ImageIO;
 import org.hipparchus.special.Erf;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Change over sessions, for simulated people whose efficiency is 0.1, 0.17 and then 0.3. */
 class AnalyzeSessionsTest {
@@ -123,7 +123,8 @@ class AnalyzeSessionsTest {
         for (Map<String, String> row : Run.rows(out.resolve("session_change.csv"))) {
             assertThat(Double.parseDouble(row.get("lower"))).isLessThan(gain);
         }
-        Map<String, String> group = Run.rows(out.resolve("session_change.csv"), "people", "8").get(0);
+        Map<String, String> group =
+                Run.rows(out.resolve("session_change.csv"), "people", "8").get(0);
         assertThat(Double.parseDouble(group.get("upper"))).isGreaterThan(gain);
         assertThat(group.get("verdict").equals("learned")).isEqualTo(gain > 1);
         assertThat(Double.parseDouble(group.get("p")) < 0.05).isEqualTo(gain > 1);

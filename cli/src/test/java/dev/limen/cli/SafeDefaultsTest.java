@@ -1,9 +1,9 @@
 package dev.limen.cli;
 
-import dev.limen.lab.Lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.limen.lab.Lab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,8 +60,10 @@ class SafeDefaultsTest {
         write("data/a.csv", "day,x,ok\n" + trials("1,", 8));
         Path data = write("data/b.csv", "day,x,ok\n" + trials("2,", 1)).getParent();
         assertThat(run(FIT, "psychometric", data).out()).contains("each file is fitted apart");
-        assertThat(Run.number(table("psychometric.csv"), "threshold", "file", "a.csv")).isCloseTo(8, withinPercentage(5));
-        assertThat(Run.number(table("psychometric.csv"), "threshold", "file", "b.csv")).isCloseTo(1, withinPercentage(5));
+        assertThat(Run.number(table("psychometric.csv"), "threshold", "file", "a.csv"))
+                .isCloseTo(8, withinPercentage(5));
+        assertThat(Run.number(table("psychometric.csv"), "threshold", "file", "b.csv"))
+                .isCloseTo(1, withinPercentage(5));
         run(FIT + " --over day", "psychometric", data).assertRefused("--constant subject=NAME");
         run(FIT + " --constant subject=me", "psychometric", data);
         assertThat(Run.number(table("psychometric.csv"), "n")).isEqualTo(1000);
@@ -69,18 +71,26 @@ class SafeDefaultsTest {
 
     @Test
     void theArraysOfAJatosExportAreNotTakenForOnePerson() throws IOException {
-        Path data = write("jatos.json", "[{\"x\": 1, \"ok\": 1, \"day\": 1, \"identity\": \"a\", \"response_identity\": \"a\"}]\n".repeat(2));
+        Path data = write(
+                "jatos.json",
+                "[{\"x\": 1, \"ok\": 1, \"day\": 1, \"identity\": \"a\", \"response_identity\": \"a\"}]\n".repeat(2));
         run(FIT, "psychometric", data).assertRefused("--column subject=json_array");
         run("--over day --response ok", "learning", data).assertRefused("--column subject=json_array");
-        run("", "analyze", write("study.toml", LETTERS.formatted(20)), data).assertRefused("--column subject=json_array");
+        run("", "analyze", write("study.toml", LETTERS.formatted(20)), data)
+                .assertRefused("--column subject=json_array");
     }
 
     @Test
     void conditionsAreMixedOnlyOnRequest() throws IOException {
-        Path data = write("both.csv", "day,condition,x,ok\n" + trials("1,trained,", 8) + trials("1,untrained,", 8) + trials("2,trained,", 2) + trials("2,untrained,", 8));
+        Path data = write(
+                "both.csv",
+                "day,condition,x,ok\n" + trials("1,trained,", 8) + trials("1,untrained,", 8) + trials("2,trained,", 2)
+                        + trials("2,untrained,", 8));
         run(FIT, "psychometric", data).assertRefused("line 502", "--by condition", "--constant condition=all");
         run("--over day --response ok", "learning", data).assertRefused("--by condition");
-        assertThat(run("--over day --response ok --by condition", "learning", data).status()).isZero();
+        assertThat(run("--over day --response ok --by condition", "learning", data)
+                        .status())
+                .isZero();
         run(FIT + " --constant condition=all", "psychometric", data);
         assertThat(Run.number(folder.resolve("out/psychometric.csv"), "n")).isEqualTo(2000);
         Path seen = write("seen.csv", "condition,identity,response_identity\ncued,a,a\nuncued,a,b\n");
@@ -101,11 +111,13 @@ class SafeDefaultsTest {
     void auditoryAnalysisLeavesOutAFailedDayAndRefusesAPercentage() throws IOException {
         Run.ok("new", "two-pip", folder.resolve("ears"));
         Path study = folder.resolve("ears/study.toml");
-        String rows = "subject,day,threshold,pc,headphone_check\na,1,30,0.8,passed\na,2,90,0.8,failed\na,3,20,0.8,passed\n";
+        String rows =
+                "subject,day,threshold,pc,headphone_check\na,1,30,0.8,passed\na,2,90,0.8,failed\na,3,20,0.8,passed\n";
         String task = "--constant task=interval --constant condition=mine";
         assertThat(run(task, "analyze", study, write("days.csv", rows)).out()).contains("check was failed: 1.");
         assertThat(Run.rows(table("subjects.csv"))).map(row -> row.get("day")).containsExactly("1", "3");
-        run(task, "analyze", study, write("percent.csv", rows.replace("0.8", "80"))).assertRefused("line 2", "column pc");
+        run(task, "analyze", study, write("percent.csv", rows.replace("0.8", "80")))
+                .assertRefused("line 2", "column pc");
     }
 
     @Test
@@ -132,7 +144,8 @@ class SafeDefaultsTest {
     void simulatedParticipantsSeeEveryLevelOfNoise() throws IOException {
         Path study = write("study.toml", LETTERS.formatted("[0, 10, 40]"));
         run("--blocks-each 50", "simulate", study).assertRefused("--blocks-each", "--participants");
-        assertThat(run("--participants 1 --blocks-each 50", "simulate", study).err()).isEmpty();
+        assertThat(run("--participants 1 --blocks-each 50", "simulate", study).err())
+                .isEmpty();
         for (String noise : new String[] {"0", "10", "40"}) {
             assertThat(Run.rows(table("trials.csv"), "noise_sd", noise)).hasSize(50);
         }

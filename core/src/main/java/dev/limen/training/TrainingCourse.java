@@ -1,13 +1,11 @@
 package dev.limen.training;
 
 import dev.limen.stats.Bound;
-import dev.limen.stats.internal.BoundedMean;
-import java.util.ArrayList;
-import java.util.function.DoubleBinaryOperator;
-import java.util.function.ToDoubleBiFunction;
 import dev.limen.stats.Bounded;
 import dev.limen.stats.Measure;
+import dev.limen.stats.internal.BoundedMean;
 import dev.limen.stats.internal.MeanTest;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +13,8 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.ToDoubleBiFunction;
 
 /**
  * How a group changed over its sessions under one condition.
@@ -54,12 +54,19 @@ public record TrainingCourse(
         Map<String, Measure> own = new LinkedHashMap<>(ownChanges);
         scores.people().forEach((name, sessions) -> {
             double shift = rise.applyAsDouble(name, sessions.lastKey()) - rise.applyAsDouble(name, sessions.firstKey());
-            own.computeIfPresent(name, (key, found) -> hull(found, found.map(limit -> limit + Math.min(0, shift)), found.map(limit -> limit + Math.max(0, shift)), open));
+            own.computeIfPresent(
+                    name,
+                    (key, found) -> hull(
+                            found,
+                            found.map(limit -> limit + Math.min(0, shift)),
+                            found.map(limit -> limit + Math.max(0, shift)),
+                            open));
         });
         List<Double> times = change.times();
         MeanTest test = change.test();
         if (scores.people().size() == 1) {
-            test = MeanTest.untested(Objects.requireNonNull(own.get(scores.people().firstKey())));
+            test = MeanTest.untested(
+                    Objects.requireNonNull(own.get(scores.people().firstKey())));
         } else if (!Double.isNaN(test.p())) {
             MeanTest low = furthest(rise, Math::min, Bound.AT_LEAST);
             MeanTest high = furthest(rise, Math::max, Bound.AT_MOST);
@@ -72,7 +79,11 @@ public record TrainingCourse(
                     || nearest.measure().value().stream().anyMatch(mean -> (mean > 0) != rises);
             test = new MeanTest(wide, crosses ? 1 : Math.max(test.p(), nearest.p()));
         }
-        return new TrainingCourse(scores, curve, Collections.unmodifiableMap(own), new GroupChange(times, change.people(), change.bounds(), test));
+        return new TrainingCourse(
+                scores,
+                curve,
+                Collections.unmodifiableMap(own),
+                new GroupChange(times, change.people(), change.bounds(), test));
     }
 
     /** The group's change with each person's at one end of its range. An endless range takes off an unknown amount. */
@@ -80,7 +91,8 @@ public record TrainingCourse(
         List<Double> ends = GroupScores.ends(change.times());
         List<Bounded> changes = new ArrayList<>();
         scores.changes(ends).forEach((name, found) -> {
-            double shift = end.applyAsDouble(0, rise.applyAsDouble(name, ends.get(1)) - rise.applyAsDouble(name, ends.get(0)));
+            double shift =
+                    end.applyAsDouble(0, rise.applyAsDouble(name, ends.get(1)) - rise.applyAsDouble(name, ends.get(0)));
             changes.add(found.minus(Double.isFinite(shift) ? Bounded.measured(-shift) : new Bounded(0, unknown)));
         });
         return BoundedMean.of(changes);
@@ -91,7 +103,8 @@ public record TrainingCourse(
                 found.value().orElse(Double.NaN),
                 Math.min(found.lower().orElse(Double.NaN), low.lower().orElse(Double.NaN)),
                 Math.max(found.upper().orElse(Double.NaN), high.upper().orElse(Double.NaN)));
-        boolean opened = wide.lower().isEmpty() != found.lower().isEmpty() || wide.upper().isEmpty() != found.upper().isEmpty();
+        boolean opened = wide.lower().isEmpty() != found.lower().isEmpty()
+                || wide.upper().isEmpty() != found.upper().isEmpty();
         return wide.noting(found.note()).noting(opened ? open : "");
     }
 }

@@ -1,6 +1,5 @@
 package dev.limen.cli.calibration;
 
-import java.util.Collections;
 import static dev.limen.cli.calibration.Sets.covers;
 import static dev.limen.study.jobs.PersonSessions.Followed.EFFICIENCY;
 
@@ -22,6 +21,7 @@ import dev.limen.vision.Observer;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.analysis.Lapses;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,26 +95,53 @@ class VisualSessionsCalibration {
             double start = 0.04 * Math.exp(0.3 * random.nextGaussian());
             double lapse = 0.05 * random.nextDouble();
             for (int day = 1; day <= SESSIONS; day++) {
-                double efficiency = start * Math.pow(gain, Math.log(day) / Math.log(SESSIONS)) * Math.exp(0.2 * random.nextGaussian());
+                double efficiency = start
+                        * Math.pow(gain, Math.log(day) / Math.log(SESSIONS))
+                        * Math.exp(0.2 * random.nextGaussian());
                 double contrast = 9 / Math.sqrt(day);
                 double pc = 0.5 + (1 - lapse) * 0.5 * Erf.erf(contrast * Math.sqrt(efficiency) / 2);
-                Condition condition = new Condition("simulated-" + n, VisualStudy.NO_MASK, List.of("" + n / 8), contrast, 1);
-                blocks.put(condition, random.doubles(400)
-                        .mapToObj(draw -> new Block(TemplateSet.ALL, List.of(new Block.Trial(1, "A", Optional.empty(), draw < pc ? "A" : "B"))))
-                        .toList());
+                Condition condition =
+                        new Condition("simulated-" + n, VisualStudy.NO_MASK, List.of("" + n / 8), contrast, 1);
+                blocks.put(
+                        condition,
+                        random.doubles(400)
+                                .mapToObj(draw -> new Block(
+                                        TemplateSet.ALL,
+                                        List.of(new Block.Trial(1, "A", Optional.empty(), draw < pc ? "A" : "B"))))
+                                .toList());
                 times.put(condition, Collections.nCopies(400, (double) day));
             }
         }
-        Trials trials = new Trials(List.of("experiment"), blocks, Lapses.ORDINARY, new BlockSessions(times, Map.of(), List.of()), List.of());
+        Trials trials = new Trials(
+                List.of("experiment"),
+                blocks,
+                Lapses.ORDINARY,
+                new BlockSessions(times, Map.of(), List.of()),
+                List.of());
         ScoreCurveCache curves = new ScoreCurveCache(pair(), Workers.all());
-        List<PersonSessions> people = PersonSessions.of(pair(), trials, 0.75, Optional.of(curves::ideal), Workers.all());
+        List<PersonSessions> people =
+                PersonSessions.of(pair(), trials, 0.75, Optional.of(curves::ideal), Workers.all());
         try (Figures figures = new Figures()) {
-            changes(figures, "Four sessions, lapses and a falling contrast, efficiency " + (gain == 1 ? "steady: " : "triples: "), people, "eight", gain);
+            changes(
+                    figures,
+                    "Four sessions, lapses and a falling contrast, efficiency "
+                            + (gain == 1 ? "steady: " : "triples: "),
+                    people,
+                    "eight",
+                    gain);
         }
     }
 
     private static VisualStudy pair() {
-        return new VisualStudy(1, Map.of(VisualStudy.NO_MASK, PAIR), List.of(1.0), Map.of(), Map.of("ideal", Observer.ideal()), 400_000, Optional.empty(), Map.of());
+        return new VisualStudy(
+                1,
+                Map.of(VisualStudy.NO_MASK, PAIR),
+                List.of(1.0),
+                Map.of(),
+                Map.of("ideal", Observer.ideal()),
+                400_000,
+                Optional.empty(),
+                Map.of());
     }
 
     private static void check(
@@ -142,7 +169,11 @@ class VisualSessionsCalibration {
             }
         }
         Trials trials = new Trials(
-                List.of("experiment"), blocks, Lapses.ORDINARY, new BlockSessions(times, Map.of(), List.of()), List.of());
+                List.of("experiment"),
+                blocks,
+                Lapses.ORDINARY,
+                new BlockSessions(times, Map.of(), List.of()),
+                List.of());
         ScoreCurveCache curves = new ScoreCurveCache(study, Workers.all());
         List<PersonSessions> people = PersonSessions.of(study, trials, 0.75, Optional.of(curves::ideal), Workers.all());
         List<Boolean> covered = new ArrayList<>();
@@ -167,16 +198,15 @@ class VisualSessionsCalibration {
                 .toList();
         List<Measure> groups =
                 courses.stream().map(course -> course.change().test().measure()).toList();
-            for (List<Measure> changes : List.of(own, groups)) {
-                String who = changes.size() == people.size() ? "a person" : "a group of " + size;
-                figures.share(
-                        kind + "covers the change of " + who, changes, one -> covers(one, Math.log(gain)), 91, 100);
-                figures.share(
-                        kind + who + " `learned`",
-                        changes,
-                        one -> SessionCourses.verdict(EFFICIENCY, one) == Verdict.LEARNED,
-                        gain == 1 ? 0 : 15,
-                        gain == 1 ? 6 : 100);
-            }
+        for (List<Measure> changes : List.of(own, groups)) {
+            String who = changes.size() == people.size() ? "a person" : "a group of " + size;
+            figures.share(kind + "covers the change of " + who, changes, one -> covers(one, Math.log(gain)), 91, 100);
+            figures.share(
+                    kind + who + " `learned`",
+                    changes,
+                    one -> SessionCourses.verdict(EFFICIENCY, one) == Verdict.LEARNED,
+                    gain == 1 ? 0 : 15,
+                    gain == 1 ? 6 : 100);
+        }
     }
 }

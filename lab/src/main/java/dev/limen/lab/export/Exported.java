@@ -32,7 +32,12 @@ public final class Exported implements Results {
     private final Path folder;
     private final Optional<LearnerPlan> learners;
 
-    private Exported(Recording recording, Optional<Replay> replay, Optional<Content> noise, Path folder, Optional<LearnerPlan> learners) {
+    private Exported(
+            Recording recording,
+            Optional<Replay> replay,
+            Optional<Content> noise,
+            Path folder,
+            Optional<LearnerPlan> learners) {
         this.learners = learners;
         this.noise = noise;
         this.recording = recording;
@@ -179,7 +184,8 @@ public final class Exported implements Results {
                     + (recording.unseen().size() - hidden) + " later in their blocks.");
         }
         replay.ifPresent(done -> notes.addAll(done.notes()));
-        learners.ifPresent(plan -> notes.add(plan.leftOut("of the replay, because they cannot be run on a person's images")));
+        learners.ifPresent(
+                plan -> notes.add(plan.leftOut("of the replay, because they cannot be run on a person's images")));
         if (!empty) {
             notes.add("To analyse: " + study.analyzeCommand(folder));
         }

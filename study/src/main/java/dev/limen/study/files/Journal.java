@@ -1,9 +1,5 @@
 package dev.limen.study.files;
 
-import java.io.Writer;
-import java.nio.file.StandardCopyOption;
-import java.util.HashSet;
-import java.util.Set;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.limen.Checkpoint;
@@ -13,14 +9,18 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

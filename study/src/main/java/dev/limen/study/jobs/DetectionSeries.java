@@ -1,6 +1,5 @@
 package dev.limen.study.jobs;
 
-import dev.limen.vision.analysis.Lapses;
 import dev.limen.psychophysics.Responses;
 import dev.limen.stats.Measure;
 import dev.limen.study.jobs.PersonSessions.VisualSession;
@@ -8,6 +7,7 @@ import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.Trials;
 import dev.limen.vision.Block;
 import dev.limen.vision.TemplateSet;
+import dev.limen.vision.analysis.Lapses;
 import dev.limen.vision.detection.IdealDetector;
 import dev.limen.vision.detection.RatingRoc;
 import dev.limen.vision.detection.Sensitivity;
@@ -59,11 +59,7 @@ public record DetectionSeries(
             DetectionBlocks own = all.computeIfAbsent(
                     condition.withContrast(Double.NaN),
                     key -> new DetectionBlocks(
-                            key,
-                            curves.study().templates(),
-                            ideal,
-                            trials.lapses(),
-                            new TreeMap<>()));
+                            key, curves.study().templates(), ideal, trials.lapses(), new TreeMap<>()));
             List<Double> times = trials.sessions().times().getOrDefault(condition, List.of());
             for (int n = 0; n < blocks.size(); n++) {
                 own.sessions
@@ -181,11 +177,13 @@ public record DetectionSeries(
         private VisualSession atOne(double contrast, NavigableMap<Double, List<Block>> session) {
             AtContrast own = at(contrast, List.of(session), lapses.least());
             Measure lapsing = at(contrast, List.of(session), lapses.most()).efficiency;
-            return new VisualSession(own.trials, own.pc, contrast, Measure.missing(""), own.efficiency, lapsing, List.of());
+            return new VisualSession(
+                    own.trials, own.pc, contrast, Measure.missing(""), own.efficiency, lapsing, List.of());
         }
 
         private static VisualSession varied(List<Block> blocks, Measure threshold, Measure efficiency) {
-            return new VisualSession(blocks.size(), pc(blocks), Double.NaN, threshold, efficiency, efficiency, List.of());
+            return new VisualSession(
+                    blocks.size(), pc(blocks), Double.NaN, threshold, efficiency, efficiency, List.of());
         }
 
         /** Each session's catch trials serve all of its contrasts. */

@@ -1,7 +1,5 @@
 package dev.limen.study.jobs;
 
-import dev.limen.vision.analysis.Lapses;
-import java.util.OptionalDouble;
 import dev.limen.Workers;
 import dev.limen.psychophysics.Responses;
 import dev.limen.psychophysics.SessionFits;
@@ -14,6 +12,7 @@ import dev.limen.vision.Block;
 import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.analysis.Efficiency;
+import dev.limen.vision.analysis.Lapses;
 import dev.limen.vision.analysis.ThresholdEfficiency;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -23,6 +22,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -51,9 +51,11 @@ public record PersonSessions(
         /** How much lapses could add to the log of the efficiency, or of its bound. */
         double lapseRise() {
             Measure least = efficiency.map(StrictMath::log);
-            Function<Measure, OptionalDouble> part =
-                    least.value().isPresent() ? Measure::value : least.upper().isPresent() ? Measure::upper : Measure::lower;
-            return StrictMath.log(part.apply(lapsing).orElse(Double.POSITIVE_INFINITY) / part.apply(efficiency).orElse(Double.NaN));
+            Function<Measure, OptionalDouble> part = least.value().isPresent()
+                    ? Measure::value
+                    : least.upper().isPresent() ? Measure::upper : Measure::lower;
+            return StrictMath.log(part.apply(lapsing).orElse(Double.POSITIVE_INFINITY)
+                    / part.apply(efficiency).orElse(Double.NaN));
         }
     }
 
@@ -208,14 +210,21 @@ public record PersonSessions(
         own.blocks.forEach((time, session) -> session.forEach((condition, blocks) -> {
             Measure efficiency = Efficiency.of(trials.sample(study, condition, blocks), ideal)
                     .overall();
-            Measure highest = trials.lapses().isKnown() ? efficiency : Efficiency.of(lapsing.sample(study, condition, blocks), ideal).overall();
+            Measure highest = trials.lapses().isKnown()
+                    ? efficiency
+                    : Efficiency.of(lapsing.sample(study, condition, blocks), ideal)
+                            .overall();
             sessions.put(time, session(session, condition.contrast(), Measure.missing(""), efficiency, highest));
         }));
         return sessions;
     }
 
     private static VisualSession session(
-            Map<Condition, List<Block>> blocks, double contrast, Measure threshold, Measure efficiency, Measure lapsing) {
+            Map<Condition, List<Block>> blocks,
+            double contrast,
+            Measure threshold,
+            Measure efficiency,
+            Measure lapsing) {
         List<Block.Trial> trials = blocks.values().stream()
                 .flatMap(List::stream)
                 .flatMap(block -> block.trials().stream())
@@ -223,7 +232,8 @@ public record PersonSessions(
         double correct = (double) trials.stream().filter(Block.Trial::correct).count();
         List<Responses.Cell> cells = new ArrayList<>();
         blocks.forEach((condition, own) -> cells.add(ContrastThresholds.cell(condition, 0, own)));
-        return new VisualSession(trials.size(), correct / trials.size(), contrast, threshold, efficiency, lapsing, cells);
+        return new VisualSession(
+                trials.size(), correct / trials.size(), contrast, threshold, efficiency, lapsing, cells);
     }
 
     /** Whether these are the sessions of a condition, or those of one of its features. */

@@ -1,6 +1,5 @@
 package dev.limen.study.jobs;
 
-import java.util.Objects;
 import dev.limen.Workers;
 import dev.limen.psychophysics.Verdict;
 import dev.limen.stats.Measure;
@@ -14,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 
 /**
  * How the people who share a visual condition changed over their sessions.
@@ -56,9 +56,14 @@ public record SessionCourses(Condition group, List<PersonSessions> people, Map<F
         }
         Map<String, PersonSessions> named = new HashMap<>();
         members.forEach(person -> named.put(person.condition().subject(), person));
-        courses.computeIfPresent(Followed.EFFICIENCY, (followed, course) -> course.allowing(
-                (name, time) -> Objects.requireNonNull(Objects.requireNonNull(named.get(name)).sessions().get(time)).lapseRise(),
-                "an empty limit is unbounded: lapses could put a session at ceiling"));
+        courses.computeIfPresent(
+                Followed.EFFICIENCY,
+                (followed, course) -> course.allowing(
+                        (name, time) -> Objects.requireNonNull(Objects.requireNonNull(named.get(name))
+                                        .sessions()
+                                        .get(time))
+                                .lapseRise(),
+                        "an empty limit is unbounded: lapses could put a session at ceiling"));
         return new SessionCourses(group, List.copyOf(members), courses);
     }
 

@@ -67,15 +67,15 @@ final class TrainingReader {
 
     TrainingTable read(DataFiles files, Inputs inputs) {
         MixedConditions mixed = new MixedConditions(files, required(), Labels.column(columns.over()), true);
-        List<String> notes = new ArrayList<>(
-                TableReader.read(files, inputs, required(), row -> add(row, mixed)).notes());
+        List<String> notes = new ArrayList<>(TableReader.read(files, inputs, required(), row -> add(row, mixed))
+                .notes());
         if (series.isEmpty()) {
             throw new InvalidInputException(
                     files.paths().get(0) + ": no row has a value in " + String.join(" and ", measure.columns()));
         }
         Map<List<String>, Set<String>> texts = new HashMap<>();
-        series.forEach((key, own) -> texts.computeIfAbsent(person(key), unseen -> new HashSet<>())
-                .addAll(own.keySet()));
+        series.forEach((key, own) ->
+                texts.computeIfAbsent(person(key), unseen -> new HashSet<>()).addAll(own.keySet()));
         SessionTimes times = timeline.settle(texts.values());
         DoubleUnaryOperator binning = binning(times);
         List<PersonRows> people = series.keySet().stream()

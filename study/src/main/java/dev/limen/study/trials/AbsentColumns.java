@@ -1,6 +1,5 @@
 package dev.limen.study.trials;
 
-import java.util.Optional;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.study.VisualStudy;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

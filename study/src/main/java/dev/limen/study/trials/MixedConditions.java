@@ -1,12 +1,12 @@
 package dev.limen.study.trials;
 
-import dev.limen.study.files.DataFiles;
-import dev.limen.study.files.internal.Labels;
-import java.util.ArrayList;
-import java.util.Collection;
 import static dev.limen.internal.ParameterNames.parameter;
 
+import dev.limen.study.files.DataFiles;
+import dev.limen.study.files.internal.Labels;
 import dev.limen.study.files.tabular.Row;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,9 +57,12 @@ public final class MixedConditions {
             String own = row.label(column);
             String first = firsts.putIfAbsent(List.of(key, column, session), own);
             if (first != null && !first.equals(own)) {
-                throw row.error("column " + column + " has both " + first + " and " + own + ", which would be mixed in one"
+                throw row.error("column " + column + " has both " + first + " and " + own
+                        + ", which would be mixed in one"
                         + " result. To keep them apart, add " + parameter("by") + " " + column
-                        + (hasGroups ? ", or " + parameter("between") + " " + column + " if they are different people" : "")
+                        + (hasGroups
+                                ? ", or " + parameter("between") + " " + column + " if they are different people"
+                                : "")
                         + "; to mix them, add " + parameter("constant") + " " + column + "=all");
             }
         }

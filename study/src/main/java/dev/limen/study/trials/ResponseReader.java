@@ -71,9 +71,10 @@ final class ResponseReader {
     ResponseGroups read(DataFiles files, Inputs inputs) {
         // Pooled people may be on several sheets, or in several groups.
         Stream<String> pooled = typed.pooled() ? Stream.of("sheet", "group") : Stream.empty();
-        MixedConditions conditions = new MixedConditions(files, Stream.concat(required.stream(), pooled).toList(), time.orElse(""), false);
-        List<String> notes = new ArrayList<>(
-                TableReader.read(files, inputs, required, row -> add(row, conditions)).notes());
+        MixedConditions conditions = new MixedConditions(
+                files, Stream.concat(required.stream(), pooled).toList(), time.orElse(""), false);
+        List<String> notes = new ArrayList<>(TableReader.read(files, inputs, required, row -> add(row, conditions))
+                .notes());
         Map<Double, String> labels = undated.isEmpty() ? Map.of() : date(notes);
         if (counts.isEmpty()) {
             throw new InvalidInputException(files.paths().get(0) + ": no row has both a level in " + typed.level()
@@ -103,9 +104,16 @@ final class ResponseReader {
         notes.addAll(scorer.notes());
         if (mixed && byFile) {
             String remedy = "if the files are one person's, add " + parameter("constant") + " subject=NAME";
-            if (time.isPresent() && groups.values().stream().allMatch(own -> own.cells().stream().map(Responses.Cell::time).distinct().count() < 2)) {
-                throw new InvalidInputException(files.paths().get(0) + ": no column names the people, and no file has two values of "
-                        + time.get() + "; " + remedy + ", and otherwise name the people with " + parameter("from_name"));
+            if (time.isPresent()
+                    && groups.values().stream()
+                            .allMatch(own -> own.cells().stream()
+                                            .map(Responses.Cell::time)
+                                            .distinct()
+                                            .count()
+                                    < 2)) {
+                throw new InvalidInputException(files.paths().get(0)
+                        + ": no column names the people, and no file has two values of " + time.get() + "; " + remedy
+                        + ", and otherwise name the people with " + parameter("from_name"));
             }
             notes.add("No column names the people, so each file is fitted apart; " + remedy + ".");
         } else if (mixed) {
@@ -157,7 +165,8 @@ final class ResponseReader {
         ResponseScorer.ScoredRow scored = scorer.score(row);
         if (scored != null && scored.total() > 0) {
             double when = time.isPresent() ? number(row, time.get()) : 0;
-            List<String> key = count(row, new ResponseCounts.Place(scored.level(), when, scored.blanks()), scored.yes(), scored.total());
+            List<String> key = count(
+                    row, new ResponseCounts.Place(scored.level(), when, scored.blanks()), scored.yes(), scored.total());
             conditions.check(row, key);
         }
     }

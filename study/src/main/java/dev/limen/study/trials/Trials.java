@@ -1,6 +1,5 @@
 package dev.limen.study.trials;
 
-import java.util.stream.Stream;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.Workers;
@@ -24,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * Participants' blocks, by condition. In a yes-or-no task, the trials without a signal may be under a contrast of 0.
@@ -130,8 +130,13 @@ public record Trials(
                 free ? List.of("") : List.copyOf(forced.points().keySet());
         double conditions = (double) fixations.size()
                 * study.contrasts().size()
-                * study.tasks().size() * study.noiseSds().size() * study.stimuli().size();
-        List<String> by = Stream.of("fixation", "stimuli").filter(column -> column.equals("fixation") ? !free : study.stimuli().size() > 1).toList();
+                * study.tasks().size()
+                * study.noiseSds().size()
+                * study.stimuli().size();
+        List<String> by = Stream.of("fixation", "stimuli")
+                .filter(column ->
+                        column.equals("fixation") ? !free : study.stimuli().size() > 1)
+                .toList();
         checkSize(
                 participants,
                 conditions
@@ -146,12 +151,17 @@ public record Trials(
                     for (String fixation : fixations) {
                         Observer held = forced.held(observer, fixation);
                         for (String stimuli : study.stimuli()) {
-                            List<String> levels = by.stream().map(column -> column.equals("fixation") ? fixation : stimuli).toList();
+                            List<String> levels = by.stream()
+                                    .map(column -> column.equals("fixation") ? fixation : stimuli)
+                                    .toList();
                             for (double noiseSd : study.noiseSds()) {
                                 for (String mask : study.masks()) {
                                     Condition condition = new Condition(subject, mask, levels, contrast, noiseSd);
                                     LearningTask task = shown(study.withStimuli(stimuli), condition);
-                                    blocks.put(condition, new Simulation(task, held, study.seed(), workers).participant(blocks.size(), blocksEach));
+                                    blocks.put(
+                                            condition,
+                                            new Simulation(task, held, study.seed(), workers)
+                                                    .participant(blocks.size(), blocksEach));
                                 }
                             }
                         }

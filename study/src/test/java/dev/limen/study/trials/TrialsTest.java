@@ -142,7 +142,10 @@ class TrialsTest {
                 .containsExactly(
                         List.of(new Block("0deg", List.of(new Block.Trial(1, "5", Optional.of("0deg"), "5")))));
         assertThat(String.join(" ", trials.notes()))
-                .contains("flagged hidden, interrupted or repeated: 3.", "block was hidden, interrupted or repeated: 2.", "the others: 1.");
+                .contains(
+                        "flagged hidden, interrupted or repeated: 3.",
+                        "block was hidden, interrupted or repeated: 2.",
+                        "the others: 1.");
     }
 
     static Stream<byte[]> savedForms() {
