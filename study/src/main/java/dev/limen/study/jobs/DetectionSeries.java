@@ -7,6 +7,7 @@ import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.Trials;
 import dev.limen.vision.Block;
 import dev.limen.vision.TemplateSet;
+import dev.limen.vision.analysis.Lapses;
 import dev.limen.vision.detection.IdealDetector;
 import dev.limen.vision.detection.RatingRoc;
 import dev.limen.vision.detection.Sensitivity;
@@ -58,11 +59,7 @@ public record DetectionSeries(
             DetectionBlocks own = all.computeIfAbsent(
                     condition.withContrast(Double.NaN),
                     key -> new DetectionBlocks(
-                            key,
-                            curves.study().templates(),
-                            ideal,
-                            trials.lapses().least(),
-                            new TreeMap<>()));
+                            key, curves.study().templates(), ideal, trials.lapses(), new TreeMap<>()));
             List<Double> times = trials.sessions().times().getOrDefault(condition, List.of());
             for (int n = 0; n < blocks.size(); n++) {
                 own.sessions
@@ -88,7 +85,7 @@ public record DetectionSeries(
             Condition key,
             TemplateSet templates,
             IdealDetector ideal,
-            double lapse,
+            Lapses lapses,
             NavigableMap<Double, NavigableMap<Double, List<Block>>> sessions) {
         private YesNoCounts counts(List<Block> blocks) {
             return YesNoCounts.of(blocks, templates.identities().get(1));
@@ -163,7 +160,7 @@ public record DetectionSeries(
                     .flatMap(own -> signals(own).keySet().stream())
                     .distinct()
                     .sorted()
-                    .map(own -> at(own, fixed))
+                    .map(own -> at(own, fixed, lapses.least()))
                     .toList();
             return new DetectionSeries(key, levels, thresholds, courses);
         }
@@ -178,16 +175,19 @@ public record DetectionSeries(
         }
 
         private VisualSession atOne(double contrast, NavigableMap<Double, List<Block>> session) {
-            AtContrast own = at(contrast, List.of(session));
-            return new VisualSession(own.trials, own.pc, contrast, Measure.missing(""), own.efficiency, List.of());
+            AtContrast own = at(contrast, List.of(session), lapses.least());
+            Measure lapsing = at(contrast, List.of(session), lapses.most()).efficiency;
+            return new VisualSession(
+                    own.trials, own.pc, contrast, Measure.missing(""), own.efficiency, lapsing, List.of());
         }
 
         private static VisualSession varied(List<Block> blocks, Measure threshold, Measure efficiency) {
-            return new VisualSession(blocks.size(), pc(blocks), Double.NaN, threshold, efficiency, List.of());
+            return new VisualSession(
+                    blocks.size(), pc(blocks), Double.NaN, threshold, efficiency, efficiency, List.of());
         }
 
         /** Each session's catch trials serve all of its contrasts. */
-        private AtContrast at(double contrast, Collection<NavigableMap<Double, List<Block>>> some) {
+        private AtContrast at(double contrast, Collection<NavigableMap<Double, List<Block>>> some, double lapse) {
             List<List<Block>> each = some.stream()
                     .filter(session -> session.containsKey(contrast))
                     .map(session -> Stream.of(contrast, 0.0)

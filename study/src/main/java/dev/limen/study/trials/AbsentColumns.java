@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +66,7 @@ final class AbsentColumns {
             suspects.clear();
             person = "";
             people = PeopleColumn.of(row)
+                    .or(() -> Optional.of(PeopleColumn.JATOS).filter(row::has))
                     .filter(name -> row.isFromFileName("subject")
                             && !by.contains(name)
                             && !mapped.contains(Labels.letters(name)))

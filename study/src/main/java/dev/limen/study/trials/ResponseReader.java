@@ -42,12 +42,18 @@ final class ResponseReader {
     private final Timeline timeline;
     private boolean asText;
 
+    private final List<String> required;
     private String peopleColumn = "";
 
-    // The table being read, and its columns of people and of days, which are empty if it has none.
+    /** Whether a file with no column of people has been read, and so is taken for one person's. */
+    private boolean byFile;
+
+    // The table being read, and its columns of people and of days, which are empty if it has none. Without the first,
+    // its name stands for the person.
     private @Nullable Object table;
     private String person = "";
     private String day = "";
+    private String file = "";
 
     ResponseReader(ResponseColumns columns, List<String> order, boolean positive) {
         typed = columns;
@@ -56,15 +62,19 @@ final class ResponseReader {
         timeline = new Timeline(time.orElse(""), order);
         asText = !order.isEmpty();
         by = columns.by().stream().map(Labels::column).toList();
-    }
-
-    ResponseGroups read(DataFiles files, Inputs inputs) {
-        List<String> required = Stream.of(scorer.columns().stream(), time.stream(), by.stream())
+        required = Stream.of(scorer.columns().stream(), time.stream(), by.stream())
                 .flatMap(names -> names)
                 .distinct()
                 .toList();
-        List<String> notes = new ArrayList<>(
-                TableReader.read(files, inputs, required, this::add).notes());
+    }
+
+    ResponseGroups read(DataFiles files, Inputs inputs) {
+        // Pooled people may be on several sheets, or in several groups.
+        Stream<String> pooled = typed.pooled() ? Stream.of("sheet", "group") : Stream.empty();
+        MixedConditions conditions = new MixedConditions(
+                files, Stream.concat(required.stream(), pooled).toList(), time.orElse(""), false);
+        List<String> notes = new ArrayList<>(TableReader.read(files, inputs, required, row -> add(row, conditions))
+                .notes());
         Map<Double, String> labels = undated.isEmpty() ? Map.of() : date(notes);
         if (counts.isEmpty()) {
             throw new InvalidInputException(files.paths().get(0) + ": no row has both a level in " + typed.level()
@@ -92,7 +102,21 @@ final class ResponseReader {
                     + "; to count such trials as they were scored, add " + parameter("keep_missed"));
         }
         notes.addAll(scorer.notes());
-        if (mixed) {
+        if (mixed && byFile) {
+            String remedy = "if the files are one person's, add " + parameter("constant") + " subject=NAME";
+            if (time.isPresent()
+                    && groups.values().stream()
+                            .allMatch(own -> own.cells().stream()
+                                            .map(Responses.Cell::time)
+                                            .distinct()
+                                            .count()
+                                    < 2)) {
+                throw new InvalidInputException(files.paths().get(0)
+                        + ": no column names the people, and no file has two values of " + time.get() + "; " + remedy
+                        + ", and otherwise name the people with " + parameter("from_name"));
+            }
+            notes.add("No column names the people, so each file is fitted apart; " + remedy + ".");
+        } else if (mixed) {
             notes.add("The column " + peopleColumn + " names several people, so each is fitted apart;" + " "
                     + parameter("pool") + " takes them as one.");
         } else if (typed.pooled()) {
@@ -137,11 +161,13 @@ final class ResponseReader {
                 .map(responses -> days > 0 ? responses.withDays(days) : responses);
     }
 
-    private void add(Row row) {
+    private void add(Row row, MixedConditions conditions) {
         ResponseScorer.ScoredRow scored = scorer.score(row);
         if (scored != null && scored.total() > 0) {
             double when = time.isPresent() ? number(row, time.get()) : 0;
-            count(row, new ResponseCounts.Place(scored.level(), when, scored.blanks()), scored.yes(), scored.total());
+            List<String> key = count(
+                    row, new ResponseCounts.Place(scored.level(), when, scored.blanks()), scored.yes(), scored.total());
+            conditions.check(row, key);
         }
     }
 
@@ -156,12 +182,13 @@ final class ResponseReader {
         return asText ? 0 : row.number(column) + 0.0;
     }
 
-    private void count(Row row, ResponseCounts.Place place, long yes, long total) {
+    /** Returns the key of the row's group. */
+    private List<String> count(Row row, ResponseCounts.Place place, long yes, long total) {
         if (!row.table().equals(table)) {
             open(row);
         }
         List<String> key = new ArrayList<>(by.size() + 1);
-        key.add(person.isEmpty() ? "" : row.label(person));
+        key.add(person.isEmpty() ? file : row.label(person));
         for (String column : by) {
             key.add(row.label(column));
         }
@@ -177,11 +204,22 @@ final class ResponseReader {
         if (!day.isEmpty() && !asText) {
             own.addDay(row.text(day), place.time());
         }
+        return key;
     }
 
     private void open(Row row) {
         table = row.table();
         person = typed.pooled() ? "" : PeopleColumn.of(row).orElse("");
+        if (person.isEmpty() && !typed.pooled()) {
+            if (!by.contains("subject") && !by.contains("file")) {
+                // It refuses a table that may hold several people.
+                PeopleColumn.orFile(row, required);
+            }
+            byFile = true;
+            // A column file of the table's own may name the stimuli.
+            file = row.isFromFileName("file") ? row.text("file") : row.file().toString();
+            peopleColumn = !peopleColumn.isEmpty() ? peopleColumn : row.isFromFileName("file") ? "file" : "subject";
+        }
         if (peopleColumn.isEmpty() && !person.isEmpty()) {
             peopleColumn = row.columns().stream()
                     .filter(name -> Labels.letters(name).equals(Labels.letters(person)))
