@@ -45,7 +45,9 @@ public record Observations(List<RelatedMeans> groups) {
         List<Estimate> means = means();
         double squares = 0;
         for (int cell = 0; cell < means.size(); cell++) {
-            double share = relativeErrors[cell] * means.get(cell).value() / means.get(cell).se();
+            double share = relativeErrors[cell]
+                    * means.get(cell).value()
+                    / means.get(cell).se();
             squares += share * share;
         }
         return Math.sqrt(squares / means.size());

@@ -1,12 +1,12 @@
 package dev.limen.fit;
 
-import java.util.Optional;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.internal.Seeds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -66,7 +66,8 @@ public record SimulationFit(List<Double> best, List<Profile> profiles, double de
             List<Optional<Evaluation>> results = workers.map(points.size() * parts.size(), n -> {
                 FitBlock part = parts.get(n % parts.size());
                 double[] point = points.get(n / parts.size());
-                if (trusted && part.data().errorShare(earlier.get(n % parts.size()).relativeErrors(point)) < PRECISE) {
+                if (trusted
+                        && part.data().errorShare(earlier.get(n % parts.size()).relativeErrors(point)) < PRECISE) {
                     return Optional.empty();
                 }
                 return Optional.of(

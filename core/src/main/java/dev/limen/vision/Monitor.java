@@ -1,8 +1,8 @@
 package dev.limen.vision;
 
+import dev.limen.InvalidInputException;
 import dev.limen.kernels.Lanes;
 import dev.limen.kernels.Rows;
-import dev.limen.InvalidInputException;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.SplittableRandom;

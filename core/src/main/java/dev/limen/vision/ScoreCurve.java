@@ -1,18 +1,18 @@
 package dev.limen.vision;
 
-import java.util.function.IntFunction;
-import dev.limen.vision.engine.Tally;
 import dev.limen.InvalidInputException;
 import dev.limen.stats.Estimate;
 import dev.limen.stats.internal.MonotoneCurve;
 import dev.limen.stats.internal.Normal;
 import dev.limen.vision.engine.Geometry;
+import dev.limen.vision.engine.Tally;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -283,7 +283,9 @@ public final class ScoreCurve {
                     ScoreCurve.this::contrast,
                     rung -> mix(
                             shares,
-                            j -> performance(new Run(rung, trials, size, Tally.Kept.CHOICES)).choiceRate(j, trial, chosen).value()));
+                            j -> performance(new Run(rung, trials, size, Tally.Kept.CHOICES))
+                                    .choiceRate(j, trial, chosen)
+                                    .value()));
         }
 
         /** The standard error that the simulations leave in {@link #scoreAt}. */

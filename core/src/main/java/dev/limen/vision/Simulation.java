@@ -119,7 +119,8 @@ public record Simulation(LearningTask task, Observer observer, long seed, Worker
         Performance performance = run(blocks, Tally.Kept.SCORES);
         List<String> features = task.templates().features();
         return IntStream.range(0, task.trialsPerBlock() * features.size())
-                .mapToDouble(n -> performance.proportionCorrect(features.get(n % features.size()), n / features.size() + 1))
+                .mapToDouble(
+                        n -> performance.proportionCorrect(features.get(n % features.size()), n / features.size() + 1))
                 .toArray();
     }
 

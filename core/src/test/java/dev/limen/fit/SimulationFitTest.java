@@ -1,7 +1,5 @@
 package dev.limen.fit;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicInteger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -10,6 +8,7 @@ import dev.limen.Workers;
 import dev.limen.stats.Estimate;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToDoubleFunction;
 import org.hipparchus.linear.MatrixUtils;
 import org.hipparchus.linear.RealMatrix;
@@ -105,7 +104,8 @@ class SimulationFitTest {
         double[] exact = new Simplex(0.02, 1e-8, 2000)
                 .minimise(point -> data.deviance(KnownCurves.means(point)), TRUTH, Simplex.NONE_HELD);
         assertThat(simulated.get()).isBetween(500, 850);
-        assertThat(data.deviance(KnownCurves.means(fit.best().stream().mapToDouble(x -> x).toArray())))
+        assertThat(data.deviance(KnownCurves.means(
+                        fit.best().stream().mapToDouble(x -> x).toArray())))
                 .isLessThan(data.deviance(KnownCurves.means(exact)) + 0.5);
     }
 

@@ -1,13 +1,12 @@
 package dev.limen.vision;
 
-import dev.limen.vision.engine.ShownTrial;
-import dev.limen.vision.stimuli.Screen;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.limen.vision.engine.ImageEvidence;
-import dev.limen.vision.stimuli.Stimuli;
+import dev.limen.vision.engine.ShownTrial;
+import dev.limen.vision.stimuli.Screen;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -37,7 +36,9 @@ class ImageEvidenceTest {
                         / (20 * 20)
                         / StrictMath.log(2))
                 .toArray();
-        double[] evidence = new ImageEvidence(task).of(List.of(new ShownTrial(task, 0, new byte[5000], linear), new ShownTrial(task, 5, codes, linear))).get(1);
+        double[] evidence = new ImageEvidence(task)
+                .of(List.of(new ShownTrial(task, 0, new byte[5000], linear), new ShownTrial(task, 5, codes, linear)))
+                .get(1);
         for (int k = 0; k < bits.length; k++) {
             assertThat(evidence[k]).isCloseTo(bits[k] - bits[0], within(1e-4));
         }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.limen.stats.Estimate;
 import dev.limen.stats.internal.Normal;
+import java.util.List;
 import java.util.Map;
 import org.hipparchus.stat.descriptive.StreamingStatistics;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,22 @@ class ScoreCurveTest {
         Performance fresh =
                 Simulation.of(task.withContrast(contrast), observer).withSeed(9).run(150_000);
         assertThat(fresh.proportionCorrect("f0", 3)).isCloseTo(0.6, within(0.01));
+    }
+
+    @Test
+    void longBlocksAndThoseWithoutLearningScoreAsAWholeRunDoes() {
+        LearningTask task =
+                TestTemplates.orthogonal(2, 2).withTrialsPerBlock(20).withContrast(0.8);
+        for (Observer observer :
+                List.of(Observer.ideal(), Observer.ideal().withUpdating(BayesianObserver.Updating.NEVER))) {
+            Simulation simulation = Simulation.of(task, observer);
+            ScoreCurve curve = simulation.curve(400_000);
+            Performance whole = simulation.withSeed(2).run(400_000);
+            for (int trial : new int[] {1, 4, 5, 20}) {
+                assertThat(curve.pooled(trial).scoreAt(0.8))
+                        .isCloseTo(whole.proportionCorrect(ALL, trial), within(0.002));
+            }
+        }
     }
 
     @Test

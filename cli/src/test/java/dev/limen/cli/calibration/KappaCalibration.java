@@ -37,7 +37,8 @@ class KappaCalibration {
                 int template = TASK.templates().hypothesis(block.feature(), trial.identity());
                 byte[] codes = new Screen(LINEAR).codes(TASK, template, random.nextLong());
                 ShownTrial shown = new ShownTrial(TASK, template, codes, LINEAR);
-                IdealBlock.Answer answer = ideal.play(shown, evidence.of(List.of(shown)).get(0));
+                IdealBlock.Answer answer =
+                        ideal.play(shown, evidence.of(List.of(shown)).get(0));
                 int named = answer.template() % Viewer.IDENTITIES.size();
                 int own = random.nextDouble() < copied ? named : Viewer.IDENTITIES.indexOf(trial.responseIdentity());
                 trials.add(new Kappa.AnswerPair(own == named, answer.otherwise().get(own)));

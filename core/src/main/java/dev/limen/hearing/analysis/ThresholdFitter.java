@@ -1,6 +1,5 @@
 package dev.limen.hearing.analysis;
 
-import java.util.concurrent.atomic.AtomicLong;
 import dev.limen.Checkpoint;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
@@ -20,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -169,7 +169,8 @@ public final class ThresholdFitter {
         return predictor.fresh(model, label, condition, listeners, workers);
     }
 
-    private FitBlock part(AuditoryModel model, List<FreeParameter> free, Task.Cue cue, List<GroupCurve> groups, AtomicLong unspent) {
+    private FitBlock part(
+            AuditoryModel model, List<FreeParameter> free, Task.Cue cue, List<GroupCurve> groups, AtomicLong unspent) {
         Predicate<Parameter> own = parameter -> parameter.cue().orElse(cue) == cue;
         Observations data = Spread.observations(groups, options.spread());
         return new FitBlock(

@@ -17,8 +17,8 @@ import java.util.SplittableRandom;
  * @hidden
  */
 public final class BlockEnds {
-    /** Enough for each feature's correlation to about 0.01. */
-    private static final int BLOCKS_PER_FEATURE = 10_000;
+    /** Enough for each feature's correlation to under 0.01. */
+    private static final int BLOCKS_PER_FEATURE = 20_000;
 
     private final List<ScoreCurve.TrialCurve> first = new ArrayList<>();
     private final List<ScoreCurve.TrialCurve> last = new ArrayList<>();
@@ -34,7 +34,8 @@ public final class BlockEnds {
         double[][] seen = new double[features.size()][4];
         int blocks = Math.min(BLOCKS_PER_FEATURE * features.size(), Simulation.MAX_RECORDED_TRIALS / trials);
         for (Block block : simulation.participant(0, blocks)) {
-            int kind = (block.trials().get(0).correct() ? 2 : 0) + (block.trials().get(trials - 1).correct() ? 1 : 0);
+            int kind = (block.trials().get(0).correct() ? 2 : 0)
+                    + (block.trials().get(trials - 1).correct() ? 1 : 0);
             seen[features.indexOf(block.feature())][kind]++;
         }
         correlations = new double[seen.length];
@@ -47,7 +48,8 @@ public final class BlockEnds {
             first.add(curve.cell(shares, 1));
             last.add(curve.cell(shares, trials));
             for (int kind = 0; kind < 4; kind++) {
-                kinds.add(new Block(features.get(j), List.of(trial(task, 1, kind >= 2), trial(task, trials, kind % 2 == 1))));
+                kinds.add(new Block(
+                        features.get(j), List.of(trial(task, 1, kind >= 2), trial(task, trials, kind % 2 == 1))));
             }
         }
     }
@@ -70,7 +72,8 @@ public final class BlockEnds {
             double q = last.get(j).scoreAt(late);
             double both = p * q + correlations[j] * Math.sqrt(p * (1 - p) * q * (1 - q));
             both = Math.max(Math.max(0, p + q - 1), Math.min(Math.min(p, q), both));
-            System.arraycopy(new double[] {Math.max(0, 1 - p - q + both), q - both, p - both, both}, 0, chances, 4 * j, 4);
+            System.arraycopy(
+                    new double[] {Math.max(0, 1 - p - q + both), q - both, p - both, both}, 0, chances, 4 * j, 4);
         }
         int[] counts = new int[chances.length];
         List<List<Block>> bySize = new ArrayList<>();

@@ -6,7 +6,6 @@ import dev.limen.vision.ScoreCurve;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 

@@ -1,6 +1,5 @@
 package dev.limen.vision.analysis;
 
-import java.util.stream.Stream;
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.stats.Measure;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A model fitted to a sample's first trials, and how well it predicts the rest. Intervals refit it to resamples, at each
@@ -41,7 +41,8 @@ public final class ModelFit {
                 .toList();
         solver = solvers.get(0);
         int resamples = Sample.canResample(sample.counts().shown(sample.counts().all(), 1)) ? RESAMPLES : 0;
-        counts = Stream.concat(Stream.of(sample.counts()), sample.resamples(resamples).stream()).toList();
+        counts = Stream.concat(Stream.of(sample.counts()), sample.resamples(resamples).stream())
+                .toList();
         solutions = solvers.stream()
                 .map(own -> workers.map(counts.size(), n -> solve(own, counts.get(n))))
                 .toList();

@@ -5,7 +5,6 @@ import dev.limen.fit.QuadraticSurface;
 import dev.limen.fit.SecantFit;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
-import dev.limen.vision.Performance;
 import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.Simulation;
 import java.util.ArrayList;

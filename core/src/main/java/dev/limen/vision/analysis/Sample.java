@@ -1,6 +1,5 @@
 package dev.limen.vision.analysis;
 
-import java.util.Collections;
 import dev.limen.InvalidInputException;
 import dev.limen.internal.Checks;
 import dev.limen.internal.Seeds;
@@ -12,6 +11,7 @@ import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.TemplateSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -63,7 +63,8 @@ public final class Sample {
                 to++;
             }
             int[] codes = encode(block);
-            coded.get(Checks.indexOf("feature", block.feature(), task.templates().features()))
+            coded.get(Checks.indexOf(
+                            "feature", block.feature(), task.templates().features()))
                     .addAll(Collections.nCopies(to - from, codes));
             for (int code : codes) {
                 byCode[code] += to - from;
@@ -150,7 +151,9 @@ public final class Sample {
     /** A statistic with its interval, if there are enough blocks. The list has one function for each lapse rate. */
     Measure measure(int blocksBehind, List<ToDoubleFunction<Counts>> statistic) {
         double value = statistic.get(0).applyAsDouble(counts);
-        return canResample(blocksBehind) ? Span.interval(value, resampled(statistic, RESAMPLES)) : Measure.bare(value, TOO_FEW);
+        return canResample(blocksBehind)
+                ? Span.interval(value, resampled(statistic, RESAMPLES))
+                : Measure.bare(value, TOO_FEW);
     }
 
     Span span(List<ToDoubleFunction<Counts>> statistic) {

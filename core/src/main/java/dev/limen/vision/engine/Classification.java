@@ -135,7 +135,8 @@ public final class Classification {
         for (int interval = 0; interval < canvas.intervals(); interval++) {
             int own = canvas.intervals() > 1 ? interval : choice;
             int from = interval * sum.length;
-            ImageSums.addScaled(sum, 1, Arrays.copyOfRange(sums.images[observer][own], from, from + sum.length), 0, sum.length);
+            ImageSums.addScaled(
+                    sum, 1, Arrays.copyOfRange(sums.images[observer][own], from, from + sum.length), 0, sum.length);
             variance += sums.variances[observer][own];
         }
         return variance == 0 ? Optional.empty() : Optional.of(templates.score(sum, Math.sqrt(variance), choice));

@@ -1,15 +1,14 @@
 package dev.limen.vision.engine;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.List;
 import dev.limen.kernels.Dot;
 import dev.limen.kernels.Lanes;
 import dev.limen.vision.Hypotheses;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Region;
-import dev.limen.vision.TemplateSet;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /**
@@ -59,12 +58,18 @@ public final class ImageEvidence {
      * Hypotheses}. Trials that are taken together share one pass through the templates.
      */
     public List<double[]> of(List<ShownTrial> trials) {
-        double[][] bits = Dot.of(trials.stream().map(trial -> picked(trial.noise)).toArray(float[][]::new), weights);
+        double[][] bits =
+                Dot.of(trials.stream().map(trial -> picked(trial.noise)).toArray(float[][]::new), weights);
         for (int n = 0; n < bits.length; n++) {
             double contrast = trials.get(n).contrast;
             double[] match = matches.computeIfAbsent(trials.get(n).template, this::match);
             double[] own = bits[n];
-            Arrays.setAll(own, k -> Geometry.BITS_PER_NAT * contrast / variance * (own[k] + contrast * (match[k] - energies[k] / 2)));
+            Arrays.setAll(
+                    own,
+                    k -> Geometry.BITS_PER_NAT
+                            * contrast
+                            / variance
+                            * (own[k] + contrast * (match[k] - energies[k] / 2)));
         }
         return List.of(bits);
     }

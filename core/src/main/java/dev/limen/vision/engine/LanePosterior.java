@@ -23,7 +23,6 @@ public final class LanePosterior {
     /** The identity answered. */
     final float[] answer = Lanes.row();
 
-
     private final float[] choice = Lanes.row();
     private final float[][] weights;
     private boolean weightsAreCurrent;

@@ -1,10 +1,10 @@
 package dev.limen.vision.engine;
 
-import dev.limen.kernels.Rows;
 import dev.limen.internal.Checks;
 import dev.limen.internal.Seeds;
 import dev.limen.kernels.LaneRandom;
 import dev.limen.kernels.Lanes;
+import dev.limen.kernels.Rows;
 import dev.limen.vision.NoiseField;
 import dev.limen.vision.NoiseSpectrum;
 import dev.limen.vision.Region;

@@ -33,6 +33,12 @@ public final class ShownTrial {
 
     /** The task has the trial's own contrast. */
     public ShownTrial(LearningTask task, int template, byte[] codes, Monitor monitor) {
-        this(template, task.contrast(), task.templates().levels(template, task.contrast()), codes, monitor, new float[codes.length]);
+        this(
+                template,
+                task.contrast(),
+                task.templates().levels(template, task.contrast()),
+                codes,
+                monitor,
+                new float[codes.length]);
     }
 }

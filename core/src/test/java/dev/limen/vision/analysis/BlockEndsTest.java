@@ -41,14 +41,16 @@ class BlockEndsTest {
         assertThat(drawn.get(0)).hasSize(100);
         int[] counts = kinds(drawn.get(1), drawn.get(1));
         for (int n = 0; n < whole.length; n++) {
-            assertThat((double) counts[n]).isCloseTo(whole[n], within(4 * Math.sqrt(2.0 * whole[n])));
+            // An error of 0.007 in a correlation moves about 80 of a feature's blocks.
+            assertThat((double) counts[n]).isCloseTo(whole[n], within(3.5 * Math.sqrt(2.0 * whole[n] + 80 * 80)));
         }
     }
 
     /** With many blocks alike, resamples are drawn as counts. A block's gain is 1, 0 or -1. */
     @Test
     void resamplesHaveTheMomentsOfDrawingBlocks() {
-        List<Block> blocks = ENDS.draw(1.9, 2.1, List.of(1000), new SplittableRandom(2)).get(0);
+        List<Block> blocks =
+                ENDS.draw(1.9, 2.1, List.of(1000), new SplittableRandom(2)).get(0);
         int[] kinds = kinds(blocks, blocks);
         int shown = kinds[0] + kinds[1] + kinds[2] + kinds[3];
         StreamingStatistics gains = new StreamingStatistics();

@@ -1,9 +1,9 @@
 package dev.limen.vision.engine;
 
-import dev.limen.Workers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.limen.Workers;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Monitor;

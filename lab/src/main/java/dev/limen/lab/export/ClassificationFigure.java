@@ -1,11 +1,11 @@
 package dev.limen.lab.export;
 
-import dev.limen.study.files.image.ImageFiles;
 import dev.limen.Workers;
 import dev.limen.report.figures.Figure;
 import dev.limen.report.figures.ImageGrid;
 import dev.limen.report.figures.Palette;
 import dev.limen.study.files.Table;
+import dev.limen.study.files.image.ImageFiles;
 import dev.limen.vision.GreyImage;
 import dev.limen.vision.engine.Classification;
 import java.util.ArrayList;
@@ -81,7 +81,8 @@ final class ClassificationFigure {
                 images.add(bytes(session.getValue().get(n), 128.0 / range));
             }
             titles.addAll(List.of(bySession.isEmpty() ? "participant" : "all sessions", "ideal"));
-            images.addAll(List.of(bytes(pooled.get(2 * n), 128.0 / range), bytes(pooled.get(2 * n + 1), 128.0 / range)));
+            images.addAll(
+                    List.of(bytes(pooled.get(2 * n), 128.0 / range), bytes(pooled.get(2 * n + 1), 128.0 / range)));
         }
         int width = blank.width();
         int height = blank.height();

@@ -18,8 +18,6 @@ import dev.limen.vision.GreyImage;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.engine.Classification;
 import dev.limen.vision.engine.ClassificationTemplates;
-import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -96,8 +94,8 @@ final class ClassificationImages {
         OrderedTrial first = VisualExperiment.image(trials.get(0).trial());
         List<String> key = List.of(first.stimuli(), first.mask());
         held.keySet().retainAll(List.of(key));
-        Classification sums =
-                held.computeIfAbsent(key, any -> new Classification(first.task(experiment.study()), OBSERVERS.size(), workers));
+        Classification sums = held.computeIfAbsent(
+                key, any -> new Classification(first.task(experiment.study()), OBSERVERS.size(), workers));
         ClassificationFigure figure = new ClassificationFigure(sums, choices, labels, List.copyOf(sessions.keySet()));
         boolean drawn = figures.size() < MOST_FIGURES;
         long total = 0;

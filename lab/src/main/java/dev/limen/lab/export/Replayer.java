@@ -1,6 +1,5 @@
 package dev.limen.lab.export;
 
-import java.util.Iterator;
 import dev.limen.Workers;
 import dev.limen.internal.Seeds;
 import dev.limen.lab.design.Answered;
@@ -21,6 +20,7 @@ import dev.limen.vision.engine.ShownTrial;
 import dev.limen.vision.stimuli.Screen;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -90,8 +90,12 @@ final class Replayer {
                 signals.clear();
             }
             List<Optional<Weighed>> images = workers
-                    .map((batch.size() + each - 1) / each, n -> weighed(batch.subList(n * each, Math.min(batch.size(), (n + 1) * each))))
-                    .stream().flatMap(List::stream).toList();
+                    .map(
+                            (batch.size() + each - 1) / each,
+                            n -> weighed(batch.subList(n * each, Math.min(batch.size(), (n + 1) * each))))
+                    .stream()
+                    .flatMap(List::stream)
+                    .toList();
             for (int n = 0; n < batch.size(); n++) {
                 Answered answered = batch.get(n);
                 Optional<Weighed> seen = images.get(n);
@@ -127,9 +131,13 @@ final class Replayer {
     }
 
     private List<Optional<Weighed>> weighed(List<Answered> trials) {
-        List<Optional<ShownTrial>> shown = trials.stream().map(trial -> experiment.shown(trial, signals)).toList();
-        Iterator<double[]> bits = evidence.of(shown.stream().flatMap(Optional::stream).toList()).iterator();
-        return shown.stream().map(own -> own.map(image -> new Weighed(image, bits.next()))).toList();
+        List<Optional<ShownTrial>> shown =
+                trials.stream().map(trial -> experiment.shown(trial, signals)).toList();
+        Iterator<double[]> bits =
+                evidence.of(shown.stream().flatMap(Optional::stream).toList()).iterator();
+        return shown.stream()
+                .map(own -> own.map(image -> new Weighed(image, bits.next())))
+                .toList();
     }
 
     private IdealBlock start(Participant participant, PlannedTrial trial) {

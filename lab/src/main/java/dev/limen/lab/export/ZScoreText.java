@@ -15,7 +15,8 @@ final class ZScoreText {
 
     /** The eight or fewer characters of each usual number and its comma, the first in the highest byte. */
     private static final long[] WRITTEN = IntStream.range(-USUAL, USUAL)
-            .mapToLong(n -> ByteBuffer.wrap(Arrays.copyOf(written(n), Long.BYTES)).getLong())
+            .mapToLong(
+                    n -> ByteBuffer.wrap(Arrays.copyOf(written(n), Long.BYTES)).getLong())
             .toArray();
 
     private ZScoreText() {}

@@ -200,11 +200,19 @@ public final class Pictured implements Results {
             VisualStudy own = study.withStimuli(stimuli);
             List<String> features = study.templates().features();
             List<String> masks = study.masks();
-            List<Double> squares = workers.map(features.size() * masks.size(), n -> Stimuli.meanSquaredDistance(own.task(masks.get(n % masks.size())).templates(), features.get(n / masks.size())));
+            List<Double> squares = workers.map(
+                    features.size() * masks.size(),
+                    n -> Stimuli.meanSquaredDistance(
+                            own.task(masks.get(n % masks.size())).templates(), features.get(n / masks.size())));
             for (int n = 0; n < squares.size(); n++) {
                 double whole = squares.get(n - n % masks.size() + masks.indexOf(VisualStudy.NO_MASK));
                 double left = squares.get(n);
-                table.row(features.get(n / masks.size()), masks.get(n % masks.size()), Math.sqrt(left), whole > 0 ? 1 - left / whole : 0.0, stimuli);
+                table.row(
+                        features.get(n / masks.size()),
+                        masks.get(n % masks.size()),
+                        Math.sqrt(left),
+                        whole > 0 ? 1 - left / whole : 0.0,
+                        stimuli);
             }
         }
         return table.build();

@@ -1,24 +1,15 @@
 package dev.limen.study.planning;
 
-import java.util.NavigableMap;
-import java.util.stream.Collectors;
-import dev.limen.stats.internal.Variability;
-import java.util.Collection;
-import java.util.TreeMap;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
-import dev.limen.hearing.AuditoryModel;
 import dev.limen.hearing.AuditorySimulation;
 import dev.limen.hearing.Cohort;
 import dev.limen.hearing.Schedule;
-import dev.limen.hearing.SessionResult;
-import dev.limen.hearing.Subject;
 import dev.limen.hearing.Task;
 import dev.limen.internal.Checks;
 import dev.limen.stats.Bounded;
-import dev.limen.stats.Measure;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.files.Table;
 import dev.limen.training.ChangeDifference;
@@ -27,8 +18,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
+import java.util.NavigableMap;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -89,8 +82,8 @@ final class AuditoryExperiments extends Experiments {
         trials = pairs(study).stream()
                 .flatMap(pair -> Stream.of(pair.first(), pair.second()))
                 .distinct()
-                .mapToLong(
-                        condition -> 2L * mostPeople() * training(study, condition).trials())
+                .mapToLong(condition ->
+                        2L * mostPeople() * training(study, condition).trials())
                 .sum();
         if (trials == 0) {
             throw new InvalidInputException("power is for a difference between schedules, which needs two"
@@ -167,9 +160,16 @@ final class AuditoryExperiments extends Experiments {
             for (int days : pair.lastDays()) {
                 for (int n : people) {
                     table.row(
-                            List.of(participant, pair.task().label(), pair.task().unit(), pair.first(), pair.second()),
+                            List.of(
+                                    participant,
+                                    pair.task().label(),
+                                    pair.task().unit(),
+                                    pair.first(),
+                                    pair.second()),
                             List.of(days, n),
-                            meanFindings(splits.stream().map(groups -> groups.test(n, days)).toList()),
+                            meanFindings(splits.stream()
+                                    .map(groups -> groups.test(n, days))
+                                    .toList()),
                             both.stream()
                                     .map(pool -> pool.until(days).meanBlocks(pair.task()))
                                     .toList());

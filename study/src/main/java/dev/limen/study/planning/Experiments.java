@@ -1,8 +1,8 @@
 package dev.limen.study.planning;
 
-import dev.limen.stats.Measure;
 import dev.limen.Workers;
 import dev.limen.internal.Seeds;
+import dev.limen.stats.Measure;
 import dev.limen.stats.internal.Variability;
 import dev.limen.study.files.Table;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.limen.study.planning;
 
-import dev.limen.stats.internal.Normal;
 import dev.limen.stats.Measure;
 import dev.limen.stats.internal.Exact;
 import dev.limen.study.files.Table;

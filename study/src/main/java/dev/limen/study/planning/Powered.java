@@ -1,6 +1,5 @@
 package dev.limen.study.planning;
 
-import dev.limen.vision.ScoreCurve;
 import dev.limen.Workers;
 import dev.limen.study.AuditoryStudy;
 import dev.limen.study.Study;
@@ -13,6 +12,7 @@ import dev.limen.study.files.internal.ResultTable;
 import dev.limen.study.jobs.CellFormats;
 import dev.limen.study.jobs.Results;
 import dev.limen.study.jobs.SoundNotes;
+import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.analysis.LearningByContrast;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -61,7 +61,8 @@ public record Powered(
         }
         ScoreCurve curve = VisualExperiments.learning(study, plan, Workers.of(workers.threads()));
         LearningByContrast learning = LearningByContrast.of(curve);
-        Experiments work = new VisualExperiments(new PackedStudy(reading), study, plan, curve, learning.best().contrast());
+        Experiments work = new VisualExperiments(
+                new PackedStudy(reading), study, plan, curve, learning.best().contrast());
         return of(study, work, Optional.of(learning), journal, runner, workers);
     }
 

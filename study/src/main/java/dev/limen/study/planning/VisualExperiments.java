@@ -1,37 +1,31 @@
 package dev.limen.study.planning;
 
-import dev.limen.vision.analysis.BlockEnds;
-import java.util.Objects;
-import java.util.OptionalDouble;
 import static dev.limen.internal.ParameterNames.parameter;
 
 import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.internal.Checks;
 import dev.limen.internal.Seeds;
-import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
 import dev.limen.vision.BayesianObserver;
 import dev.limen.vision.Block;
 import dev.limen.vision.LearningTask;
 import dev.limen.vision.Observer;
-import dev.limen.vision.Performance;
 import dev.limen.vision.ScoreCurve;
 import dev.limen.vision.Simulation;
 import dev.limen.vision.TemplateSet;
+import dev.limen.vision.analysis.BlockEnds;
 import dev.limen.vision.analysis.Efficiency;
-import dev.limen.vision.analysis.LearningByContrast;
 import dev.limen.vision.analysis.Sample;
 import dev.limen.vision.analysis.Significance;
 import dev.limen.vision.analysis.Span;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.SplittableRandom;
-import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -153,7 +147,8 @@ final class VisualExperiments extends Experiments {
             Map<Double, AtContrastShown> byContrast = new HashMap<>();
             for (double contrast : contrasts) {
                 BlockEnds ends = new BlockEnds(observer.withTask(read.task().withContrast(contrast)), own);
-                byContrast.put(contrast, new AtContrastShown(ends, changesDiffer ? direction(own, ideal, contrast) : 0));
+                byContrast.put(
+                        contrast, new AtContrastShown(ends, changesDiffer ? direction(own, ideal, contrast) : 0));
             }
             shared = new Groundwork(read, ideal, byContrast);
         }
@@ -163,7 +158,8 @@ final class VisualExperiments extends Experiments {
     /** Efficiency rises where the ideal observer needs more contrast to match the last trial than the first. */
     private double direction(ScoreCurve observer, ScoreCurve ideal, double contrast) {
         double[] matched = IntStream.of(1, trialsPerBlock)
-                .mapToObj(trial -> ideal.pooled(trial).contrastFor(observer.pooled(trial).scoreAt(contrast)))
+                .mapToObj(trial ->
+                        ideal.pooled(trial).contrastFor(observer.pooled(trial).scoreAt(contrast)))
                 .flatMapToDouble(OptionalDouble::stream)
                 .toArray();
         return matched.length == 2 ? Math.signum(matched[1] - matched[0]) : 0;
@@ -186,7 +182,8 @@ final class VisualExperiments extends Experiments {
                                             .limit(n)
                                             .map(own -> own.get(length))
                                             .toList(),
-                                    Objects.requireNonNull(common.byContrast().get(contrast)).direction()));
+                                    Objects.requireNonNull(common.byContrast().get(contrast))
+                                            .direction()));
                 }
             }
         }
@@ -197,7 +194,8 @@ final class VisualExperiments extends Experiments {
         long seed = common.study().seed();
         long id = (long) experiment * PowerPlan.MAX_PEOPLE + number;
         LearningTask shown = common.study().task().withContrast(contrast);
-        BlockEnds ends = Objects.requireNonNull(common.byContrast().get(contrast)).ends();
+        BlockEnds ends =
+                Objects.requireNonNull(common.byContrast().get(contrast)).ends();
         long resamples = Seeds.stream(seed, "power", id).nextLong();
         List<PersonsTest> sizes = play(ends, contrast, traits(seed, Long.toString(id))).stream()
                 .map(own -> Efficiency.of(Sample.of(shown, own, resamples), common.ideal()))
