@@ -252,7 +252,7 @@ public final class ScalarEngine {
     public ToIntFunction<ShownTrial> replay(int context, SplittableRandom stream) {
         Observer.Responder responder = strategy.start(context, stream);
         return trial -> {
-            float[] seen = withSignal(outputs(trial.noise.clone()), trial.template, trial.contrast);
+            float[] seen = withSignal(outputs(trial.noise()), trial.template, trial.contrast);
             return answer(responder, seen, trial.contrast, trial.template);
         };
     }

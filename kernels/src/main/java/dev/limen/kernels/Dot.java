@@ -8,35 +8,27 @@ import jdk.incubator.vector.FloatVector;
 
 /** Inner products of long arrays. Each logical lane keeps its own sum, so the processor's width changes no bit. */
 public final class Dot {
-    /** Four rows of this length stay in the first-level cache. */
-    private static final int STRIP = 2048;
+    /** The length of the pieces into which arrays are cut. Four of them stay in the first-level cache. */
+    public static final int STRIP = 2048;
 
     private Dot() {}
 
-    /** For each image, its inner product with each of the rows. All have one length. */
-    public static double[][] of(float[][] images, float[][] rows) {
-        int length = rows[0].length;
-        int whole = length / MOST_LANES * MOST_LANES;
-        double[][] products = new double[images.length][rows.length];
+    /** An array of zeros for a strip, or for what is left of a length, rounded up to whole vectors. */
+    public static float[] strip(int left) {
+        return new float[Frame.padded(Math.min(STRIP, left))];
+    }
+
+    /** Adds to each image's products its inner product with each of the rows. No image is shorter than the rows. */
+    public static void add(float[][] images, float[][] rows, double[][] products) {
         float[] sums = new float[4 * MOST_LANES];
-        for (int from = 0; from < whole; from += STRIP) {
-            for (int first = 0; first < rows.length; first += 4) {
-                for (int n = 0; n < images.length; n++) {
-                    for (int lane = 0; lane < MOST_LANES; lane += STEP) {
-                        sumFour(images[n], rows, first, from + lane, Math.min(whole, from + STRIP), sums, lane);
-                    }
-                    addLanes(sums, products[n], first);
+        for (int first = 0; first < rows.length; first += 4) {
+            for (int n = 0; n < images.length; n++) {
+                for (int lane = 0; lane < MOST_LANES; lane += STEP) {
+                    sumFour(images[n], rows, first, sums, lane);
                 }
+                addLanes(sums, products[n], first);
             }
         }
-        for (int n = 0; n < images.length; n++) {
-            for (int r = 0; r < rows.length; r++) {
-                for (int at = whole; at < length; at++) {
-                    products[n][r] += (double) images[n][at] * rows[r][at];
-                }
-            }
-        }
-        return products;
     }
 
     private static void addLanes(float[] sums, double[] products, int first) {
@@ -49,7 +41,7 @@ public final class Dot {
         }
     }
 
-    private static void sumFour(float[] image, float[][] rows, int first, int from, int to, float[] sums, int lane) {
+    private static void sumFour(float[] image, float[][] rows, int first, float[] sums, int lane) {
         float[] a = rows[first];
         float[] b = Rows.at(rows, first + 1);
         float[] c = Rows.at(rows, first + 2);
@@ -58,7 +50,7 @@ public final class Dot {
         FloatVector x = w;
         FloatVector y = w;
         FloatVector z = w;
-        for (int at = from; at < to; at += MOST_LANES) {
+        for (int at = lane; at < a.length; at += MOST_LANES) {
             FloatVector own = FloatVector.fromArray(FLOATS, image, at);
             w = own.fma(FloatVector.fromArray(FLOATS, a, at), w);
             x = own.fma(FloatVector.fromArray(FLOATS, b, at), x);

@@ -43,6 +43,7 @@ public final class Classification {
     private final Canvas canvas;
     private final ClassificationTemplates templates;
     private final ImageSums arithmetic;
+    private final float[] latest;
     private final float[][] byStimulus;
     private final ByChoice session;
     private final ByChoice pooled;
@@ -56,6 +57,7 @@ public final class Classification {
         Hypotheses hypotheses = task.hypotheses();
         arithmetic = new ImageSums(canvas.pixels(), workers);
         templates = new ClassificationTemplates(task);
+        latest = new float[canvas.pixels()];
         byStimulus = new float[hypotheses.size()][canvas.pixels()];
         int choices = hypotheses.contexts() * hypotheses.responses();
         session = new ByChoice(observers, choices, canvas.pixels());
@@ -68,10 +70,11 @@ public final class Classification {
 
     /** Adds a trial, with each observer's choice. Two passes through one noise have one seed, and share a stratum. */
     public void add(ShownTrial trial, long seed, int... choices) {
-        arithmetic.add(byStimulus[trial.template], 1, trial.noise);
+        arithmetic.later((from, to) -> trial.noise(from, to, latest));
+        arithmetic.add(byStimulus[trial.template], 1, latest);
         stratum.computeIfAbsent(trial.template, key -> new ArrayList<>()).add(new Added(seed, choices));
         for (int observer = 0; observer < choices.length; observer++) {
-            arithmetic.add(session.images[observer][choices[observer]], 1, trial.noise);
+            arithmetic.add(session.images[observer][choices[observer]], 1, latest);
         }
     }
 

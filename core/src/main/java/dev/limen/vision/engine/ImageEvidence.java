@@ -21,12 +21,12 @@ public final class ImageEvidence {
     private final double variance;
     /** Those that are not masked, and in white noise those in which some templates differ. */
     private final int[] pixels;
-    /** At those pixels, each template less the first, prewhitened. */
-    private final float[][] weights;
+    /** At those pixels, each template less the first, prewhitened: by strip, and then by template. */
+    private final float[][][] weights;
 
     private final double[] energies;
     /** By the template shown, what its signal adds at contrast 1 to each match with the weights. */
-    private final Map<Integer, double[]> matches = new ConcurrentHashMap<>();
+    private final Map<Integer, double[]> bySignal = new ConcurrentHashMap<>();
 
     /** The task's contrast is not used, since each image has its own. Its noise must be above 0. */
     public ImageEvidence(LearningTask task) {
@@ -41,14 +41,18 @@ public final class ImageEvidence {
                 .filter(pixel ->
                         canvas.isVisible(pixel, whole) && (!noise.isWhite() || Gram.differ(signals, pixel, atPixel)))
                 .toArray();
-        weights = new float[signals.length][pixels.length];
+        weights = new float[(pixels.length + Dot.STRIP - 1) / Dot.STRIP][signals.length][];
+        for (int strip = 0; strip < weights.length; strip++) {
+            int left = pixels.length - strip * Dot.STRIP;
+            Arrays.setAll(weights[strip], k -> Dot.strip(left));
+        }
         energies = new double[signals.length];
         for (int k = 1; k < signals.length; k++) {
             Signal signal = signals[k];
             double[] exact = noise.prewhitened(n -> signal.at(n) - signals[0].at(n), canvas, whole);
             energies[k] = Gram.match(exact, signal, signals[0]);
             for (int n = 0; n < pixels.length; n++) {
-                weights[k][n] = (float) exact[pixels[n]];
+                weights[n / Dot.STRIP][k][n % Dot.STRIP] = (float) exact[pixels[n]];
             }
         }
     }
@@ -59,10 +63,10 @@ public final class ImageEvidence {
      */
     public List<double[]> of(List<ShownTrial> trials) {
         double[][] bits =
-                Dot.of(trials.stream().map(trial -> picked(trial.noise)).toArray(float[][]::new), weights);
+                matches(trials.size(), (n, from, to, into) -> trials.get(n).noise(pixels, from, to, into));
         for (int n = 0; n < bits.length; n++) {
             double contrast = trials.get(n).contrast;
-            double[] match = matches.computeIfAbsent(trials.get(n).template, this::match);
+            double[] match = bySignal.computeIfAbsent(trials.get(n).template, this::match);
             double[] own = bits[n];
             Arrays.setAll(
                     own,
@@ -74,19 +78,28 @@ public final class ImageEvidence {
         return List.of(bits);
     }
 
-    private float[] picked(float[] image) {
-        float[] picked = new float[pixels.length];
-        for (int n = 0; n < picked.length; n++) {
-            picked[n] = image[pixels[n]];
-        }
-        return picked;
+    private double[] match(int template) {
+        return matches(1, (image, from, to, into) -> {
+            for (int n = from; n < to; n++) {
+                into[n - from] = (float) (signals[template].at(pixels[n]) - signals[0].at(pixels[n]));
+            }
+        })[0];
     }
 
-    private double[] match(int template) {
-        float[] difference = new float[pixels.length];
-        for (int n = 0; n < difference.length; n++) {
-            difference[n] = (float) (signals[template].at(pixels[n]) - signals[0].at(pixels[n]));
+    /** Gives an image's levels at a range of the {@link #pixels}. */
+    private interface StripReader {
+        void read(int image, int from, int to, float[] into);
+    }
+
+    private double[][] matches(int images, StripReader reader) {
+        double[][] matches = new double[images][signals.length];
+        float[][] strips = new float[images][Dot.STRIP];
+        for (int strip = 0; strip < weights.length; strip++) {
+            for (int n = 0; n < images; n++) {
+                reader.read(n, strip * Dot.STRIP, Math.min(pixels.length, (strip + 1) * Dot.STRIP), strips[n]);
+            }
+            Dot.add(strips, weights[strip], matches);
         }
-        return Dot.of(new float[][] {difference}, weights)[0];
+        return matches;
     }
 }

@@ -11,10 +11,10 @@ import java.util.List;
  */
 final class ImageSums {
     private static final int STRIP = 16_384;
-    /** The steps that are saved up span at most this many pixels, since each holds on to an image. */
-    private static final int MOST_WAITING = 1 << 23;
+    /** The steps that are saved up span at most this many pixels, since some hold on to a trial. */
+    private static final int MOST_WAITING = 1 << 25;
 
-    private interface StripStep {
+    interface StripStep {
         void on(int from, int to);
     }
 
@@ -35,7 +35,7 @@ final class ImageSums {
         later((from, to) -> Arrays.fill(sum, from, to, 0));
     }
 
-    private void later(StripStep step) {
+    void later(StripStep step) {
         waiting.add(step);
         if (waiting.size() > MOST_WAITING / Math.max(STRIP, pixels)) {
             finish();

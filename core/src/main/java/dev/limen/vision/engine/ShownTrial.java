@@ -11,34 +11,49 @@ public final class ShownTrial {
 
     public final double contrast;
 
-    /** The image less its template, row by row. */
-    public final float[] noise;
+    /** Only the codes are the trial's own, so many trials can be held at once. */
+    private final byte[] codes;
 
-    /**
-     * @param signal the template's levels at the trial's contrast
-     * @param noise an array of the image's size, which is overwritten and kept
-     */
-    public ShownTrial(int template, double contrast, float[] signal, byte[] codes, Monitor monitor, float[] noise) {
-        this.template = template;
-        this.contrast = contrast;
-        this.noise = noise;
-        float[] byCode = new float[256];
-        for (int code = 0; code < byCode.length; code++) {
-            byCode[code] = (float) monitor.level(code);
-        }
-        for (int n = 0; n < codes.length; n++) {
-            noise[n] = byCode[codes[n] & 0xff] - signal[n];
-        }
-    }
+    private final float[] signal;
+    private final float[] byCode = new float[256];
 
     /** The task has the trial's own contrast. */
     public ShownTrial(LearningTask task, int template, byte[] codes, Monitor monitor) {
-        this(
-                template,
-                task.contrast(),
-                task.templates().levels(template, task.contrast()),
-                codes,
-                monitor,
-                new float[codes.length]);
+        this(task, template, task.templates().levels(template, task.contrast()), codes, monitor);
+    }
+
+    /** The same from the template's levels. */
+    public ShownTrial(LearningTask task, int template, float[] signal, byte[] codes, Monitor monitor) {
+        this.template = template;
+        contrast = task.contrast();
+        this.codes = codes;
+        this.signal = signal;
+        for (int code = 0; code < byCode.length; code++) {
+            byCode[code] = (float) monitor.level(code);
+        }
+    }
+
+    /** The image less its template, row by row. */
+    public float[] noise() {
+        float[] noise = new float[codes.length];
+        noise(0, noise.length, noise);
+        return noise;
+    }
+
+    void noise(int from, int to, float[] into) {
+        for (int pixel = from; pixel < to; pixel++) {
+            into[pixel] = noise(pixel);
+        }
+    }
+
+    /** At a range of some pixels, into the start of an array. */
+    void noise(int[] pixels, int from, int to, float[] into) {
+        for (int n = from; n < to; n++) {
+            into[n - from] = noise(pixels[n]);
+        }
+    }
+
+    private float noise(int pixel) {
+        return byCode[codes[pixel] & 0xff] - signal[pixel];
     }
 }

@@ -129,20 +129,23 @@ public record VisualExperiment(VisualProtocol protocol) implements Experiment {
 
     /** A trial's image made again. Empty unless it has the checksum of the one that was sent. */
     public Optional<ShownTrial> shown(Answered answered) {
-        return shown(answered, new HashMap<>());
+        return shown(
+                answered,
+                new HashMap<>(),
+                new float[study().templates().canvas().pixels()]);
     }
 
-    /** The same, for trials of one set of stimuli and one mask. {@code signals} keeps their levels without noise. */
-    public Optional<ShownTrial> shown(Answered answered, Map<List<Number>, float[]> signals) {
+    /** The same, for trials of one set of stimuli and one mask. {@code signals} keeps their levels without noise, and {@code scratch} has the size of one. */
+    public Optional<ShownTrial> shown(Answered answered, Map<List<Number>, float[]> signals, float[] scratch) {
         OrderedTrial image = image(answered.trial());
         LearningTask task = image.task(study());
         int template = image.hypothesis(study());
         float[] signal = signals.computeIfAbsent(
                 List.of(template, task.contrast()), key -> task.templates().levels(template, task.contrast()));
-        float[] scratch = signal.clone();
+        System.arraycopy(signal, 0, scratch, 0, signal.length);
         byte[] codes = new Screen(protocol.monitor()).codes(task, scratch, image.seed());
         return Answered.checksum(codes) == answered.checksum()
-                ? Optional.of(new ShownTrial(template, task.contrast(), signal, codes, protocol.monitor(), scratch))
+                ? Optional.of(new ShownTrial(task, template, signal, codes, protocol.monitor()))
                 : Optional.empty();
     }
 

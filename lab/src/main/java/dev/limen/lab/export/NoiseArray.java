@@ -7,6 +7,7 @@ import dev.limen.lab.design.Answered;
 import dev.limen.lab.design.VisualExperiment;
 import dev.limen.study.files.Content;
 import dev.limen.vision.engine.Canvas;
+import dev.limen.vision.engine.ShownTrial;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -51,10 +52,7 @@ final class NoiseArray {
             ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * unknown.length).order(ByteOrder.LITTLE_ENDIAN);
             for (Answered answered : trials) {
                 bytes.asFloatBuffer()
-                        .put(experiment
-                                .shown(answered)
-                                .map(shown -> shown.noise)
-                                .orElse(unknown));
+                        .put(experiment.shown(answered).map(ShownTrial::noise).orElse(unknown));
                 stream.write(bytes.array());
             }
         };

@@ -32,7 +32,7 @@ import java.util.function.ToIntFunction;
 /** Takes the ideal observer, and any others, through the blocks of one showing, on the images that were shown. */
 final class Replayer {
     /** Images are made side by side, about this many pixels at a time, and then used in order. */
-    private static final int BATCH_PIXELS = 1 << 20;
+    private static final int BATCH_PIXELS = 1 << 23;
 
     private static final int LARGEST_BATCH = 256;
 
@@ -131,8 +131,10 @@ final class Replayer {
     }
 
     private List<Optional<Weighed>> weighed(List<Answered> trials) {
-        List<Optional<ShownTrial>> shown =
-                trials.stream().map(trial -> experiment.shown(trial, signals)).toList();
+        float[] scratch = new float[task.templates().canvas().pixels()];
+        List<Optional<ShownTrial>> shown = trials.stream()
+                .map(trial -> experiment.shown(trial, signals, scratch))
+                .toList();
         Iterator<double[]> bits =
                 evidence.of(shown.stream().flatMap(Optional::stream).toList()).iterator();
         return shown.stream()
