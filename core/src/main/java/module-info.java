@@ -3,6 +3,8 @@
 module dev.limen.core {
     requires transitive org.jspecify;
     requires dev.limen.kernels;
+    // For the kernels, which are an automatic module and cannot ask for it.
+    requires jdk.management;
     requires hipparchus.core;
     requires hipparchus.optim;
     requires hipparchus.stat;

@@ -20,26 +20,25 @@ public final class LaneTable {
         matrix = table[0].length <= MOST_INDICATORS ? new LaneMatrix(table) : null;
     }
 
-    /** Scratch rows for {@link #column}, which each thread needs of its own. */
-    public float[][] scratch() {
-        return Lanes.rows(matrix == null ? 0 : matrix.inputRows());
+    /** Room for {@link #column} to work in, which each thread needs of its own. */
+    public final class Scratch {
+        private final float[][] indicators = Lanes.rows(matrix == null ? 0 : matrix.inputRows());
+        private final float[] panel = matrix == null ? new float[0] : matrix.panel();
+        private final int[] columns = new int[matrix == null ? COUNT : 0];
     }
 
     /** into[r] = scale x table[r][index]. */
-    public void column(float[] index, float scale, float[][] scratch, float[][] into) {
+    public void column(float[] index, float scale, Scratch scratch, float[][] into) {
         if (matrix != null) {
-            for (int c = 0; c < scratch.length; c++) {
-                Rows.addWhereEqual(index, NUMBERS[c], scale, NUMBERS[0], scratch[c]);
+            for (int c = 0; c < scratch.indicators.length; c++) {
+                Rows.addWhereEqual(index, NUMBERS[c], scale, NUMBERS[0], scratch.indicators[c]);
             }
-            matrix.multiply(scratch, matrix.panel(), into);
+            matrix.multiply(scratch.indicators, scratch.panel, into);
             return;
         }
-        int[] columns = new int[COUNT];
-        for (int lane = 0; lane < COUNT; lane++) {
-            columns[lane] = Totals.whole(index[lane]);
-        }
+        Rows.floors(index, 0, 1, (float) (table[0].length - 1), scratch.columns);
         for (int r = 0; r < table.length; r++) {
-            gather(table[r], columns, scale, into[r]);
+            gather(table[r], scratch.columns, scale, into[r]);
         }
     }
 

@@ -1,7 +1,5 @@
 package dev.limen.kernels;
 
-import com.sun.management.HotSpotDiagnosticMXBean;
-import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 
 /**
@@ -42,25 +40,10 @@ public final class Lanes {
             throw new UnsuitableMachineException(
                     "Limen needs the Vector API: start Java with --add-modules jdk.incubator.vector");
         }
-        if (!Processor.HAS_FMA) {
+        if (!HotSpot.HAS_FMA) {
             throw new UnsuitableMachineException("this needs a processor with fused multiply-add (FMA), without which"
                     + " Java is far too slow. Most made since 2013 have it; in a virtual machine, choose"
                     + " the host's type of processor");
-        }
-    }
-
-    /** A class of its own, so that Java is asked only once, and only if a kernel is needed. */
-    private static final class Processor {
-        static final boolean HAS_FMA = hasFma();
-
-        private static boolean hasFma() {
-            try {
-                HotSpotDiagnosticMXBean java = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
-                return java == null || !java.getVMOption("UseFMA").getValue().equals("false");
-            } catch (IllegalArgumentException | NoClassDefFoundError e) {
-                // Another kind of virtual machine does not say.
-                return true;
-            }
         }
     }
 }

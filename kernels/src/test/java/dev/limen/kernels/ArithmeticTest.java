@@ -83,7 +83,7 @@ class ArithmeticTest {
         new LaneRandom(random).indices(columns, index);
         float[][] found = randomRows(3, COUNT);
         LaneTable lookup = new LaneTable(table);
-        lookup.column(index, 2, lookup.scratch(), found);
+        lookup.column(index, 2, lookup.new Scratch(), found);
         float[] selected = Lanes.row();
         Rows.select(rows, index, selected);
         for (int lane = 0; lane < COUNT; lane++) {

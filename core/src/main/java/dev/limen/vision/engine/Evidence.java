@@ -24,7 +24,7 @@ final class Evidence {
     private final Hypotheses hypotheses;
     private final float scale;
     private final LaneTable means;
-    private final float[][] scratch;
+    private final LaneTable.Scratch scratch;
     private final float[][] deviates;
     private final float[] panel;
 
@@ -44,7 +44,7 @@ final class Evidence {
         double extent = contrast * geometry.extent() == 0 ? 0 : contrast / noiseSd * geometry.extent();
         scale = (float) Math.min(extent, CERTAIN_D_PRIME / geometry.closest());
         means = geometry.means(relevant);
-        scratch = means.scratch();
+        scratch = means.new Scratch();
         deviates = Lanes.rows(geometry.noise().inputRows());
         panel = geometry.noise().panel();
         plus = Lanes.rows(hypotheses.isPlain() ? 0 : hypotheses.size());

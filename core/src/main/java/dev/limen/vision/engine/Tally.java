@@ -23,7 +23,7 @@ public final class Tally implements LaneEngine.TrialSink, ScalarEngine.BlockList
     }
 
     private static final int SCORE = 0;
-    private static final long ONE = (long) (1 / Totals.UNIT);
+    private static final long ONE = Totals.ONE;
 
     private final int relevant;
     private final Kept kept;
@@ -40,7 +40,6 @@ public final class Tally implements LaneEngine.TrialSink, ScalarEngine.BlockList
     private long samples;
     private long blocks;
 
-    private final float[][] numbers;
     private final float[] halves = Lanes.row();
     private final float[] a = Lanes.row();
     private final float[] b = Lanes.row();
@@ -53,7 +52,6 @@ public final class Tally implements LaneEngine.TrialSink, ScalarEngine.BlockList
         identities = hypotheses.responses();
         moments = new long[task.trialsPerBlock()][weightAt(features)];
         confusions = new long[identities * features * identities];
-        numbers = Lanes.numbers(features);
     }
 
     private static int choiceAt(int feature) {
@@ -91,7 +89,7 @@ public final class Tally implements LaneEngine.TrialSink, ScalarEngine.BlockList
             return;
         }
         for (int j = 0; j < features; j++) {
-            addMatches(firstChoice, secondChoice, numbers[j], moments[trial], choiceAt(j));
+            Totals.addMatches(firstChoice, secondChoice, lanes, (float) j, moments[trial], choiceAt(j));
             if (trial > 0 && kept == Kept.EVERYTHING) {
                 Totals.addMoments(first.weights()[j], second.weights()[j], halves, moments[trial], weightAt(j));
             }
@@ -114,12 +112,6 @@ public final class Tally implements LaneEngine.TrialSink, ScalarEngine.BlockList
     private static void addOne(long[] sums, int at) {
         sums[at] += ONE;
         sums[at + 1] += ONE;
-    }
-
-    private void addMatches(float[] first, float[] second, float[] wanted, long[] sums, int at) {
-        Rows.addWhereEqual(first, wanted, 1, numbers[0], a);
-        Rows.addWhereEqual(second, wanted, 1, numbers[0], b);
-        Totals.addMoments(a, b, halves, sums, at);
     }
 
     private void confusionsAt(float[] shown, float[] choice, float[] answer, float[] into) {
