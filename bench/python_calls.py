@@ -1,4 +1,7 @@
-"""Times the Python package: a warm call on a small table, and a million rows on their way in and out."""
+"""Times the Python package: a warm call on a small table, and a million rows on their way in and out.
+
+Given a command line, it times that job as dev.limen.bench.Jobs does, up to its data frames.
+"""
 import statistics
 import sys
 import time
@@ -45,5 +48,19 @@ def python_calls():
     print(f"| Taking back a million trials of 11 columns | {seconds(lambda: result.tables, 1):.2f} |", flush=True)
 
 
+def job(command, *words):
+    options = {}
+    for name, _, value in (word[2:].partition("=") for word in words if word.startswith("--")):
+        options.setdefault(name, []).append(float(value) if value[0].isdigit() else value)
+    options = {name: values if name == "set" else values[0] for name, values in options.items()}
+    function, times = getattr(limen, command), []
+    while len(times) < 4 and sum(times) < 4:
+        times.append(seconds(lambda: function(*(word for word in words if word[:2] != "--"), **options).tables, 1))
+    print(times[-1])
+
+
 if __name__ == "__main__":
-    python_calls()
+    if sys.argv[1:]:
+        job(*sys.argv[1:])
+    else:
+        python_calls()

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
+from features import jobs
 from spark_overhead import spark_overhead
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -128,7 +129,7 @@ def quest_plus():
     print(f"| {theirs * 1e6:.1f} | {ours * 1e6:.1f} | {theirs / ours:.1f} |", flush=True)
 
 
-def command(label, *arguments, runs=1, api=True):
+def command(label, *arguments, runs=1, api=True, python=False):
     """Prints a row for a whole command, with the same job's time through the API. Gives the command's seconds."""
     seconds, megabytes = [], []
     for _ in range(runs):
@@ -141,6 +142,8 @@ def command(label, *arguments, runs=1, api=True):
             seconds.append(time.perf_counter() - start)
             megabytes.append(usage.ru_maxrss * 1024 / 1e6)
     warm = f"{limen('Jobs', *arguments)[0]:.2f}" if api else ""
+    if python:
+        warm += f" | {numbers([sys.executable, ROOT / 'bench/python_calls.py', *arguments])[0]:.2f}"
     print(f"| {label} | {statistics.median(seconds):.2f} | {max(megabytes):.0f} | {warm} |", flush=True)
     return statistics.median(seconds)
 
@@ -248,6 +251,13 @@ def tenfold():
             "--set=front_end.interval_bins=1000")
     command("`analyze`, 200 people's thresholds on 60 days", "analyze", AUDITORY, "days.csv", "--set=design.days=60")
     command("`spectrogram`, ten minutes", "spectrogram", noise(600))
+
+
+def features():
+    print("\n| Command | Seconds | MB | Java, seconds | Python, seconds |\n|---|---|---|---|---|")
+    for label, small, large in jobs(simulated):
+        command(label, *small, python=True)
+        command("The larger", *large, python=True)
 
 
 def sweeps():
@@ -365,6 +375,7 @@ PARTS = (
     template_learner,
     usual,
     tenfold,
+    features,
     sweeps,
     long_jobs,
     psychometric,

@@ -1,5 +1,6 @@
 package dev.limen.study.jobs;
 
+import dev.limen.internal.Grouping;
 import dev.limen.stats.Measure;
 import dev.limen.study.VisualStudy;
 import dev.limen.study.files.Table;
@@ -24,15 +25,15 @@ import java.util.TreeMap;
 public record PassAgreement(
         Condition condition, String session, int pairs, Measure agreement, Measure pc, Measure ratio) {
     static List<PassAgreement> of(VisualStudy study, List<RepeatedTrial> repeated) {
-        Map<RepeatedTrial, List<RepeatedTrial>> groups = new TreeMap<>(Comparator.comparing(
-                        (RepeatedTrial pair) ->
-                                String.join("\n", pair.condition().cells()),
-                        Labels.NATURAL_ORDER)
+        Comparator<RepeatedTrial> order = Comparator.comparing(
+                        (RepeatedTrial pair) -> String.join("\n", pair.condition().cells()), Labels.NATURAL_ORDER)
                 .thenComparingDouble(pair -> pair.condition().noiseSd())
-                .thenComparing(RepeatedTrial::session, Labels.NATURAL_ORDER));
-        repeated.forEach(
-                pair -> groups.computeIfAbsent(pair, first -> new ArrayList<>()).add(pair));
-        return groups.values().stream().map(own -> of(study.templates(), own)).toList();
+                .thenComparing(RepeatedTrial::session, Labels.NATURAL_ORDER);
+        return Grouping.by(repeated, pair -> List.of(pair.condition().cells(), pair.condition().noiseSd(), pair.session()))
+                .values().stream()
+                .sorted(Comparator.comparing(own -> own.get(0), order))
+                .map(own -> of(study.templates(), own))
+                .toList();
     }
 
     private static PassAgreement of(TemplateSet templates, List<RepeatedTrial> own) {

@@ -26,7 +26,8 @@ final class PassMatcher {
             return false;
         }
         // Stacked columns give their names, such as pass1 and pass2.
-        String pass = row.text("pass").replaceFirst("^\\p{L}[\\p{L}_. ]*(?=[12]$)", "");
+        String pass = row.text("pass");
+        pass = pass.length() > 1 ? pass.replaceFirst("^\\p{L}[\\p{L}_. ]*(?=[12]$)", "") : pass;
         return pass.equals("2") || (!pass.equals("1") && row.whole("pass", 1, 2) == 2);
     }
 

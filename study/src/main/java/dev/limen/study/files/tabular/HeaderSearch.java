@@ -150,6 +150,10 @@ record HeaderSearch(DataFiles data, Reshaping shape, Omissions notes) {
         if (old.line().number() == 0 || !layout.hasNameIn(line)) {
             return Optional.empty();
         }
+        // Every row may hold a column's name, such as "present", so the usual row is ruled out before it is read as names.
+        if (line.hasNumber() && !old.line().hasNumber()) {
+            return Optional.empty();
+        }
         Header header = header(old.grid(), line, old.below());
         long known = header.positions().keySet().stream()
                 .filter(old.positions()::containsKey)
