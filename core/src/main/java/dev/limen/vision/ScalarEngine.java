@@ -4,6 +4,7 @@ import dev.limen.InvalidInputException;
 import dev.limen.Workers;
 import dev.limen.internal.Checks;
 import dev.limen.internal.Seeds;
+import dev.limen.kernels.Dot;
 import dev.limen.kernels.Lanes;
 import dev.limen.stats.Estimate;
 import dev.limen.stats.internal.Normal;
@@ -17,6 +18,7 @@ import java.util.SplittableRandom;
 import java.util.function.DoubleSupplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs any observer on any task, one trial at a time, and counts its right answers. If the observer has channels, their
@@ -49,6 +51,8 @@ public final class ScalarEngine {
 
     /** By independent normal deviate, what it adds to each channel. */
     private final double[][] loadings;
+
+    private @Nullable Dot filters;
 
     /**
      * Prepares the observer for the task.
@@ -92,6 +96,27 @@ public final class ScalarEngine {
             outputs[c] = (float) sum;
         }
         return outputs;
+    }
+
+    /** The same for an image of noise, which needs no more than single precision. */
+    private float[] noiseOutputs(float[] image) {
+        if (channels.isEmpty()) {
+            return image;
+        }
+        double[] products = filters().of(image);
+        float[] outputs = new float[products.length];
+        for (int c = 0; c < outputs.length; c++) {
+            outputs[c] = (float) products[c];
+        }
+        return outputs;
+    }
+
+    /** Most runs draw no image, and need no second copy of the channels. */
+    private synchronized Dot filters() {
+        if (filters == null) {
+            filters = new Dot(channels.size(), channels.get(0).length, channels::get);
+        }
+        return filters;
     }
 
     /** The covariance of some channels' outputs in a task's noise. */
@@ -228,7 +253,7 @@ public final class ScalarEngine {
         if (onImage || channels.isEmpty()) {
             float[] pixels = new float[(channels.isEmpty() ? means[0] : channels.get(0)).length];
             task.noise().addTo(pixels, hypotheses.width(), seed);
-            noise = outputs(pixels);
+            noise = noiseOutputs(pixels);
         } else {
             SplittableRandom stream = new SplittableRandom(seed);
             noise = channelNoise(() -> Normal.draw(stream, 1));
@@ -252,7 +277,7 @@ public final class ScalarEngine {
     public ToIntFunction<ShownTrial> replay(int context, SplittableRandom stream) {
         Observer.Responder responder = strategy.start(context, stream);
         return trial -> {
-            float[] seen = withSignal(outputs(trial.noise()), trial.template, trial.contrast);
+            float[] seen = withSignal(noiseOutputs(trial.noise()), trial.template, trial.contrast);
             return answer(responder, seen, trial.contrast, trial.template);
         };
     }

@@ -4,22 +4,59 @@ import static dev.limen.kernels.Species.FLOATS;
 import static dev.limen.kernels.Species.MOST_LANES;
 import static dev.limen.kernels.Species.STEP;
 
+import java.util.Arrays;
+import java.util.function.IntFunction;
 import jdk.incubator.vector.FloatVector;
 
-/** Inner products of long arrays. Each logical lane keeps its own sum, so the processor's width changes no bit. */
+/**
+ * The inner products of images with some fixed rows of their length. Each logical lane keeps its own sum, so the
+ * processor's width changes no bit. Safe to share between threads.
+ */
 public final class Dot {
-    /** The length of the pieces into which arrays are cut. Four of them stay in the first-level cache. */
-    public static final int STRIP = 2048;
+    /** The length of the pieces into which rows are cut. Four of them stay in the first-level cache. */
+    private static final int STRIP = 2048;
 
-    private Dot() {}
-
-    /** An array of zeros for a strip, or for what is left of a length, rounded up to whole vectors. */
-    public static float[] strip(int left) {
-        return new float[Frame.padded(Math.min(STRIP, left))];
+    /** Copies a range of one of several images to the start of an array. */
+    public interface StripReader {
+        void read(int image, int from, int to, float[] into);
     }
 
-    /** Adds to each image's products its inner product with each of the rows. No image is shorter than the rows. */
-    public static void add(float[][] images, float[][] rows, double[][] products) {
+    private final int rows;
+    private final int length;
+    /** By strip and then by row, padded with zeros to whole vectors. */
+    private final float[][][] strips;
+
+    public Dot(int rows, int length, IntFunction<float[]> row) {
+        this.rows = rows;
+        this.length = length;
+        strips = new float[(length + STRIP - 1) / STRIP][rows][];
+        for (int r = 0; r < rows; r++) {
+            float[] whole = row.apply(r);
+            for (int from = 0; from < length; from += STRIP) {
+                strips[from / STRIP][r] =
+                        Arrays.copyOfRange(whole, from, from + Frame.padded(Math.min(STRIP, length - from)));
+            }
+        }
+    }
+
+    public double[] of(float[] image) {
+        return of(1, (n, from, to, into) -> System.arraycopy(image, from, into, 0, to - from))[0];
+    }
+
+    /** By image, its product with each row. Images that are taken together share one pass through the rows. */
+    public double[][] of(int count, StripReader reader) {
+        double[][] products = new double[count][rows];
+        float[][] images = new float[count][Frame.padded(Math.min(STRIP, length))];
+        for (int from = 0; from < length; from += STRIP) {
+            for (int n = 0; n < count; n++) {
+                reader.read(n, from, Math.min(length, from + STRIP), images[n]);
+            }
+            add(images, strips[from / STRIP], products);
+        }
+        return products;
+    }
+
+    private static void add(float[][] images, float[][] rows, double[][] products) {
         float[] sums = new float[4 * MOST_LANES];
         for (int first = 0; first < rows.length; first += 4) {
             for (int n = 0; n < images.length; n++) {

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -21,8 +22,8 @@ public final class ImageEvidence {
     private final double variance;
     /** Those that are not masked, and in white noise those in which some templates differ. */
     private final int[] pixels;
-    /** At those pixels, each template less the first, prewhitened: by strip, and then by template. */
-    private final float[][][] weights;
+    /** At those pixels, each template less the first, prewhitened. */
+    private final Dot weights;
 
     private final double[] energies;
     /** By the template shown, what its signal adds at contrast 1 to each match with the weights. */
@@ -41,20 +42,20 @@ public final class ImageEvidence {
                 .filter(pixel ->
                         canvas.isVisible(pixel, whole) && (!noise.isWhite() || Gram.differ(signals, pixel, atPixel)))
                 .toArray();
-        weights = new float[(pixels.length + Dot.STRIP - 1) / Dot.STRIP][signals.length][];
-        for (int strip = 0; strip < weights.length; strip++) {
-            int left = pixels.length - strip * Dot.STRIP;
-            Arrays.setAll(weights[strip], k -> Dot.strip(left));
-        }
         energies = new double[signals.length];
-        for (int k = 1; k < signals.length; k++) {
-            Signal signal = signals[k];
-            double[] exact = noise.prewhitened(n -> signal.at(n) - signals[0].at(n), canvas, whole);
-            energies[k] = Gram.match(exact, signal, signals[0]);
-            for (int n = 0; n < pixels.length; n++) {
-                weights[n / Dot.STRIP][k][n % Dot.STRIP] = (float) exact[pixels[n]];
-            }
+        weights = new Dot(signals.length, pixels.length, k -> {
+            double[] exact = noise.prewhitened(n -> signals[k].at(n) - signals[0].at(n), canvas, whole);
+            energies[k] = Gram.match(exact, signals[k], signals[0]);
+            return picked(n -> exact[n]);
+        });
+    }
+
+    private float[] picked(IntToDoubleFunction image) {
+        float[] picked = new float[pixels.length];
+        for (int n = 0; n < picked.length; n++) {
+            picked[n] = (float) image.applyAsDouble(pixels[n]);
         }
+        return picked;
     }
 
     /**
@@ -63,7 +64,7 @@ public final class ImageEvidence {
      */
     public List<double[]> of(List<ShownTrial> trials) {
         double[][] bits =
-                matches(trials.size(), (n, from, to, into) -> trials.get(n).noise(pixels, from, to, into));
+                weights.of(trials.size(), (n, from, to, into) -> trials.get(n).noise(pixels, from, to, into));
         for (int n = 0; n < bits.length; n++) {
             double contrast = trials.get(n).contrast;
             double[] match = bySignal.computeIfAbsent(trials.get(n).template, this::match);
@@ -79,27 +80,6 @@ public final class ImageEvidence {
     }
 
     private double[] match(int template) {
-        return matches(1, (image, from, to, into) -> {
-            for (int n = from; n < to; n++) {
-                into[n - from] = (float) (signals[template].at(pixels[n]) - signals[0].at(pixels[n]));
-            }
-        })[0];
-    }
-
-    /** Gives an image's levels at a range of the {@link #pixels}. */
-    private interface StripReader {
-        void read(int image, int from, int to, float[] into);
-    }
-
-    private double[][] matches(int images, StripReader reader) {
-        double[][] matches = new double[images][signals.length];
-        float[][] strips = new float[images][Dot.STRIP];
-        for (int strip = 0; strip < weights.length; strip++) {
-            for (int n = 0; n < images; n++) {
-                reader.read(n, strip * Dot.STRIP, Math.min(pixels.length, (strip + 1) * Dot.STRIP), strips[n]);
-            }
-            Dot.add(strips, weights[strip], matches);
-        }
-        return matches;
+        return weights.of(picked(n -> signals[template].at(n) - signals[0].at(n)));
     }
 }

@@ -10,11 +10,8 @@ import dev.limen.study.trials.Condition;
 import dev.limen.study.trials.RepeatedTrial;
 import dev.limen.vision.TemplateSet;
 import dev.limen.vision.detection.TwoPasses;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 
 /**
  * One person's two passes in one session and level of noise.
@@ -26,11 +23,17 @@ public record PassAgreement(
         Condition condition, String session, int pairs, Measure agreement, Measure pc, Measure ratio) {
     static List<PassAgreement> of(VisualStudy study, List<RepeatedTrial> repeated) {
         Comparator<RepeatedTrial> order = Comparator.comparing(
-                        (RepeatedTrial pair) -> String.join("\n", pair.condition().cells()), Labels.NATURAL_ORDER)
+                        (RepeatedTrial pair) ->
+                                String.join("\n", pair.condition().cells()),
+                        Labels.NATURAL_ORDER)
                 .thenComparingDouble(pair -> pair.condition().noiseSd())
                 .thenComparing(RepeatedTrial::session, Labels.NATURAL_ORDER);
-        return Grouping.by(repeated, pair -> List.of(pair.condition().cells(), pair.condition().noiseSd(), pair.session()))
-                .values().stream()
+        return Grouping.by(
+                        repeated,
+                        pair -> List.of(
+                                pair.condition().cells(), pair.condition().noiseSd(), pair.session()))
+                .values()
+                .stream()
                 .sorted(Comparator.comparing(own -> own.get(0), order))
                 .map(own -> of(study.templates(), own))
                 .toList();

@@ -150,7 +150,8 @@ record HeaderSearch(DataFiles data, Reshaping shape, Omissions notes) {
         if (old.line().number() == 0 || !layout.hasNameIn(line)) {
             return Optional.empty();
         }
-        // Every row may hold a column's name, such as "present", so the usual row is ruled out before it is read as names.
+        // Every row may hold a column's name, such as "present", so the usual row is ruled out before it is read as
+        // names.
         if (line.hasNumber() && !old.line().hasNumber()) {
             return Optional.empty();
         }
