@@ -5,7 +5,7 @@
 
   <groupId>dev.limen</groupId>
   <artifactId>limen-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Limen</name>
   <description>Ideal observers and efficiency for the study of perceptual learning</description>

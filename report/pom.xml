@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.limen</groupId>
     <artifactId>limen-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>limen-report</artifactId>
@@ -36,6 +36,11 @@
       <groupId>de.rototor.pdfbox</groupId>
       <artifactId>graphics2d</artifactId>
       <version>3.0.5</version>
+    </dependency>
+    <dependency>
+      <groupId>com.pngencoder</groupId>
+      <artifactId>pngencoder</artifactId>
+      <version>0.15.0</version>
     </dependency>
     <dependency>
       <groupId>com.samskivert</groupId>

@@ -9,6 +9,7 @@ module dev.limen.report {
     requires org.apache.commons.logging; // PDFBox needs it, and has no module-info to say so.
     requires org.apache.xmlgraphics.batik.svggen;
     requires org.jfree.jfreechart;
+    requires pngencoder;
 
     // For Limen's own modules. These may change in any release.
     exports dev.limen.report to

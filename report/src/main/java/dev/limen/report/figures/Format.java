@@ -1,5 +1,7 @@
 package dev.limen.report.figures;
 
+import com.pngencoder.PngEncoder;
+import com.pngencoder.PngEncoderPhysicalPixelDimensions;
 import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
 import dev.limen.study.files.image.ImageFiles;
 import java.awt.Color;
@@ -15,7 +17,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Locale;
-import javax.imageio.metadata.IIOMetadataNode;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.apache.batik.svggen.DefaultImageHandler;
@@ -148,11 +149,12 @@ public enum Format {
         paint(drawing, page);
         page.dispose();
 
-        IIOMetadataNode density = new IIOMetadataNode("pHYs");
-        String perMetre = Long.toString(Math.round(DOTS_PER_INCH / 0.0254));
-        density.setAttribute("pixelsPerUnitXAxis", perMetre);
-        density.setAttribute("pixelsPerUnitYAxis", perMetre);
-        density.setAttribute("unitSpecifier", "meter");
-        return ImageFiles.png(image, density);
+        // The quickest level of deflate: the files are a little larger, and the report sooner.
+        return new PngEncoder()
+                .withBufferedImage(image)
+                .withCompressionLevel(1)
+                .withMultiThreadedCompressionEnabled(false)
+                .withPhysicalPixelDimensions(PngEncoderPhysicalPixelDimensions.dotsPerInch(DOTS_PER_INCH))
+                .toBytes();
     }
 }

@@ -13,7 +13,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -24,8 +23,6 @@ import javax.imageio.ImageReader;
 import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
-import javax.imageio.metadata.IIOMetadata;
-import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -157,21 +154,16 @@ public final class ImageFiles {
         return png(picture);
     }
 
-    /** Any further chunks are nodes of the PNG writer's own metadata. */
-    public static byte[] png(RenderedImage image, IIOMetadataNode... chunks) {
+    public static byte[] png(RenderedImage image) {
         ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
-            IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
-            IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
-            Arrays.stream(chunks).forEach(root::appendChild);
-            metadata.mergeTree(root.getNodeName(), root);
             writer.setOutput(stream);
             // The quickest level of deflate: the files are a little larger, and written far sooner.
             ImageWriteParam quick = writer.getDefaultWriteParam();
             quick.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
             quick.setCompressionQuality(0.85f);
-            writer.write(null, new IIOImage(image, null, metadata), quick);
+            writer.write(null, new IIOImage(image, null, null), quick);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {
