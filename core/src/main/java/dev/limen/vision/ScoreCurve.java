@@ -55,14 +55,14 @@ public final class ScoreCurve {
     private static final double PILOT_CEILING = 0.999;
 
     /** A simulation of the first trials of a block. */
-    private record Run(int rung, int trials, long blocks, Tally.Kept kept) {}
+    private record RungRun(int rung, int trials, long blocks, Tally.Kept kept) {}
 
     private final Simulation simulation;
     private final long blocks;
     private final double unit;
     private final int topRung;
     private final boolean[] informative;
-    private final Map<Run, Performance> runs = new HashMap<>();
+    private final Map<RungRun, Performance> runs = new HashMap<>();
     private final Map<Double, ScoreCurve> byNoise = new HashMap<>();
 
     ScoreCurve(Simulation simulation, long blocks) {
@@ -190,7 +190,7 @@ public final class ScoreCurve {
     }
 
     /** The same draws give a rung's scores whatever else is kept, but for the breaking of exact ties. */
-    private synchronized Performance performance(Run run) {
+    private synchronized Performance performance(RungRun run) {
         return runs.computeIfAbsent(run, key -> {
             LearningTask shown = task().withContrast(run.rung() == 0 ? LOWEST_RUNG * unit : contrast(run.rung()))
                     .withTrialsPerBlock(run.trials());
@@ -231,7 +231,7 @@ public final class ScoreCurve {
             probit = inDeviates(this::scores);
             pilot = size < FEW_BLOCKS
                     ? probit
-                    : inDeviates(rung -> performance(new Run(rung, trials, PILOT_BLOCKS, Tally.Kept.SCORES)));
+                    : inDeviates(rung -> performance(new RungRun(rung, trials, PILOT_BLOCKS, Tally.Kept.SCORES)));
             boolean any = false;
             for (int j = 0; j < shares.length; j++) {
                 any |= informative[j] && shares[j] > 0;
@@ -252,7 +252,7 @@ public final class ScoreCurve {
         /** The ideal observer's choices are usually wanted too, for people's biases. */
         private Performance scores(int rung) {
             boolean ideal = simulation.observer().equals(Observer.ideal());
-            return performance(new Run(rung, trials, size, ideal ? Tally.Kept.CHOICES : Tally.Kept.SCORES));
+            return performance(new RungRun(rung, trials, size, ideal ? Tally.Kept.CHOICES : Tally.Kept.SCORES));
         }
 
         /** The proportion correct at a contrast. */
@@ -283,7 +283,7 @@ public final class ScoreCurve {
                     ScoreCurve.this::contrast,
                     rung -> mix(
                             shares,
-                            j -> performance(new Run(rung, trials, size, Tally.Kept.CHOICES))
+                            j -> performance(new RungRun(rung, trials, size, Tally.Kept.CHOICES))
                                     .choiceRate(j, trial, chosen)
                                     .value()));
         }

@@ -1,5 +1,6 @@
 package dev.limen.kernels;
 
+import java.util.Arrays;
 import static dev.limen.kernels.FloatTile.ROWS;
 import static dev.limen.kernels.FloatTile.WIDTH;
 
@@ -7,18 +8,17 @@ import static dev.limen.kernels.FloatTile.WIDTH;
 final class SingleOuterSum implements OuterSum {
     private final int size;
     private final float[][] panels;
-    private final float[][] columns = new float[ROWS][BATCH];
+    private final float[][] columns;
     private final float[] shortWeights = new float[BATCH];
-    private final float[][][] strips;
+    private final float[][] sums;
     private boolean empty = true;
 
     SingleOuterSum(int size) {
         this.size = size;
         panels = new float[(size + WIDTH - 1) / WIDTH][BATCH * WIDTH];
-        strips = new float[size / ROWS][][];
-        for (int first = 0; first < size; first += ROWS) {
-            strips[first / ROWS] = new float[ROWS][(first / WIDTH + 1) * WIDTH];
-        }
+        columns = new float[size][BATCH];
+        sums = new float[size][];
+        Arrays.setAll(sums, row -> new float[(row / WIDTH + 1) * WIDTH]);
     }
 
     @Override
@@ -33,21 +33,24 @@ final class SingleOuterSum implements OuterSum {
         }
         float kept = empty ? 0 : (float) keep;
         for (int first = 0; first < size; first += ROWS) {
-            weigh(panels[first / WIDTH], first % WIDTH, shortWeights, count, columns);
-            for (int column = 0; column <= first; column += WIDTH) {
-                FloatTile.multiply(columns, 0, panels[column / WIDTH], 0, count, kept, strips[first / ROWS], column);
+            weigh(panels[first / WIDTH], first, shortWeights, count, columns);
+        }
+        // One panel at a time, which stays in the first-level cache.
+        for (int column = 0; column < size; column += WIDTH) {
+            for (int first = column; first < size; first += ROWS) {
+                FloatTile.multiply(columns, first, panels[column / WIDTH], 0, count, kept, sums, column);
             }
         }
         empty = false;
     }
 
-    private static void weigh(float[] panel, int column, float[] weights, int count, float[][] into) {
-        float[] a = into[0];
-        float[] b = into[1];
-        float[] c = into[2];
-        float[] d = into[3];
+    private static void weigh(float[] panel, int first, float[] weights, int count, float[][] into) {
+        float[] a = into[first];
+        float[] b = into[first + 1];
+        float[] c = into[first + 2];
+        float[] d = into[first + 3];
         for (int sample = 0; sample < count; sample++) {
-            int at = sample * WIDTH + column;
+            int at = sample * WIDTH + first % WIDTH;
             float weight = weights[sample];
             a[sample] = weight * panel[at];
             b[sample] = weight * panel[at + 1];
@@ -59,7 +62,7 @@ final class SingleOuterSum implements OuterSum {
     @Override
     public void moveTo(PanelMatrix total) {
         for (int row = 0; row < size && !empty; row++) {
-            total.addToRow(row, strips[row / ROWS][row % ROWS]);
+            total.addToRow(row, sums[row]);
         }
         empty = true;
     }

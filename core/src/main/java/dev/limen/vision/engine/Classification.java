@@ -133,16 +133,21 @@ public final class Classification {
     public Optional<ClassificationTemplates.Scored> image(boolean allSessions, int observer, int choice) {
         arithmetic.finish();
         ByChoice sums = allSessions ? pooled : session;
-        float[] sum = new float[canvas.width() * canvas.height()];
+        int pixels = canvas.width() * canvas.height();
+        int first = canvas.intervals() > 1 ? 0 : choice;
         double variance = 0;
         for (int interval = 0; interval < canvas.intervals(); interval++) {
-            int own = canvas.intervals() > 1 ? interval : choice;
-            int from = interval * sum.length;
-            ImageSums.addScaled(
-                    sum, 1, Arrays.copyOfRange(sums.images[observer][own], from, from + sum.length), 0, sum.length);
-            variance += sums.variances[observer][own];
+            variance += sums.variances[observer][first + interval];
         }
-        return variance == 0 ? Optional.empty() : Optional.of(templates.score(sum, Math.sqrt(variance), choice));
+        if (variance == 0) {
+            return Optional.empty();
+        }
+        float[] sum = Arrays.copyOf(sums.images[observer][first], pixels);
+        for (int interval = 1; interval < canvas.intervals(); interval++) {
+            float[] own = Arrays.copyOfRange(sums.images[observer][interval], interval * pixels, (interval + 1) * pixels);
+            ImageSums.addScaled(sum, 1, own, 0, pixels);
+        }
+        return Optional.of(templates.score(sum, Math.sqrt(variance), choice));
     }
 
     /** An image of z under a Gaussian blur with an SD in pixels, scaled so that independent pixels give z units again. */

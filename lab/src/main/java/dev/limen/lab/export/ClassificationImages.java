@@ -124,13 +124,13 @@ final class ClassificationImages {
     }
 
     /** An image's scores, and its files by their endings. */
-    private record Kept(List<Double> scores, Map<String, Content> files) {}
+    private record ImageResults(List<Double> scores, Map<String, Content> files) {}
 
     private void write(Participant participant, OrderedTrial first, String session, long count, Classification sums) {
         boolean pooled = session.equals(TemplateSet.ALL);
         for (String observer : OBSERVERS) {
             int who = OBSERVERS.indexOf(observer);
-            List<Optional<Kept>> images = workers.map(
+            List<Optional<ImageResults>> images = workers.map(
                     choices.size(),
                     n -> sums.image(pooled, who, choices.get(n))
                             .map(image -> keep(image, small || pooled, small || (pooled && who == 0))));
@@ -144,7 +144,7 @@ final class ClassificationImages {
                                 : "_set" + (experiment.study().stimuli().indexOf(first.stimuli()) + 1))
                         + (pooled ? "" : "_" + session);
                 String stem = names.png("classification", label).replaceFirst("png$", "");
-                Kept kept = images.get(n).orElse(new Kept(Collections.nCopies(3, Double.NaN), Map.of()));
+                ImageResults kept = images.get(n).orElse(new ImageResults(Collections.nCopies(3, Double.NaN), Map.of()));
                 kept.files().forEach((ending, content) -> files.put(stem + ending, content));
                 String empty = count == 0 ? "no trial with noise" : "each stimulus got this response always or never";
                 table.row(
@@ -160,7 +160,7 @@ final class ClassificationImages {
         }
     }
 
-    private Kept keep(ClassificationTemplates.Scored scored, boolean picture, boolean numbers) {
+    private ImageResults keep(ClassificationTemplates.Scored scored, boolean picture, boolean numbers) {
         GreyImage z = scored.image();
         Map<String, Content> own = new TreeMap<>();
         if (picture) {
@@ -169,7 +169,7 @@ final class ClassificationImages {
         if (numbers) {
             own.put("csv", spool.keep(ZScoreText.of(z)));
         }
-        return new Kept(List.of(scored.correlation(), scored.z(), scored.p()), own);
+        return new ImageResults(List.of(scored.correlation(), scored.z(), scored.p()), own);
     }
 
     /** Three such parts stay within the 255 bytes of a file's name. */

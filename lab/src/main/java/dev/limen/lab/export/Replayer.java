@@ -79,8 +79,8 @@ final class Replayer {
     /** Replays blocks from their first trials, and adds the participant's and the ideal's answers to any sums as one stratum. */
     List<Replayed> replay(Participant participant, List<Answered> trials, Optional<Classification> sums) {
         int pixels = task.templates().width() * task.templates().height();
-        int each = Math.max(1, Math.min(LARGEST_BATCH, BATCH_PIXELS / pixels) / workers.threads());
-        int size = each * workers.threads();
+        int each = Math.max(1, Math.min(LARGEST_BATCH, BATCH_PIXELS / pixels) / (4 * workers.threads()));
+        int size = 4 * each * workers.threads();
         List<Replayed> replayed = new ArrayList<>();
         Optional<IdealBlock> block = Optional.empty();
         Map<String, ToIntFunction<ShownTrial>> others = Map.of();

@@ -133,7 +133,12 @@ final class VisualExperiments extends Experiments {
         Observer learner = observer instanceof BayesianObserver bayesian && neverUpdates(bayesian)
                 ? bayesian.withUpdating(BayesianObserver.Updating.ALWAYS)
                 : observer;
-        return new Simulation(study.task(), learner, study.seed(), workers).curve(study.blocks());
+        return new Simulation(study.task(), learner, study.seed(), workers).curve(curveBlocks(study));
+    }
+
+    /** These give scores to about 0.001, and the error of a power is fifty times that. */
+    private static long curveBlocks(VisualStudy study) {
+        return Math.min(study.blocks(), 62_500L * study.templates().features().size());
     }
 
     private synchronized Groundwork shared(Workers workers) {
@@ -141,9 +146,9 @@ final class VisualExperiments extends Experiments {
             Workers quiet = Workers.of(workers.threads());
             VisualStudy read = study.source().visual(quiet);
             Simulation simulation = new Simulation(read.task(), Observer.ideal(), read.seed(), quiet);
-            ScoreCurve ideal = simulation.curve(read.blocks());
+            ScoreCurve ideal = simulation.curve(curveBlocks(read));
             Simulation observer = simulation.withObserver(read.observer(participant));
-            ScoreCurve own = known != null ? known : observer.curve(read.blocks());
+            ScoreCurve own = known != null ? known : observer.curve(curveBlocks(read));
             Map<Double, AtContrastShown> byContrast = new HashMap<>();
             for (double contrast : contrasts) {
                 BlockEnds ends = new BlockEnds(observer.withTask(read.task().withContrast(contrast)), own);
