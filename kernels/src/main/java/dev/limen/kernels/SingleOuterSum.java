@@ -1,8 +1,9 @@
 package dev.limen.kernels;
 
-import java.util.Arrays;
 import static dev.limen.kernels.FloatTile.ROWS;
 import static dev.limen.kernels.FloatTile.WIDTH;
+
+import java.util.Arrays;
 
 /** The lower triangle of the product of the weighted samples, as columns, with the samples as rows. */
 final class SingleOuterSum implements OuterSum {

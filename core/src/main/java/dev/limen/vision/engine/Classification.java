@@ -144,7 +144,8 @@ public final class Classification {
         }
         float[] sum = Arrays.copyOf(sums.images[observer][first], pixels);
         for (int interval = 1; interval < canvas.intervals(); interval++) {
-            float[] own = Arrays.copyOfRange(sums.images[observer][interval], interval * pixels, (interval + 1) * pixels);
+            float[] own =
+                    Arrays.copyOfRange(sums.images[observer][interval], interval * pixels, (interval + 1) * pixels);
             ImageSums.addScaled(sum, 1, own, 0, pixels);
         }
         return Optional.of(templates.score(sum, Math.sqrt(variance), choice));

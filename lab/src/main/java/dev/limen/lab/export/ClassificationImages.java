@@ -144,7 +144,8 @@ final class ClassificationImages {
                                 : "_set" + (experiment.study().stimuli().indexOf(first.stimuli()) + 1))
                         + (pooled ? "" : "_" + session);
                 String stem = names.png("classification", label).replaceFirst("png$", "");
-                ImageResults kept = images.get(n).orElse(new ImageResults(Collections.nCopies(3, Double.NaN), Map.of()));
+                ImageResults kept =
+                        images.get(n).orElse(new ImageResults(Collections.nCopies(3, Double.NaN), Map.of()));
                 kept.files().forEach((ending, content) -> files.put(stem + ending, content));
                 String empty = count == 0 ? "no trial with noise" : "each stimulus got this response always or never";
                 table.row(
