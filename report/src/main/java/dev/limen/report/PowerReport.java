@@ -26,8 +26,8 @@ public final class PowerReport {
         results.learning().ifPresent(learning -> figures.add(contrast(learning)));
         List<String> paragraphs = new ArrayList<>(
                 List.of(
-                        "Power is the probability that an experiment detects an effect. Here it is the proportion of "
-                                + results.settings().get("experiments")
+                        "Power is the probability that an experiment detects an effect. Here it is the proportion of"
+                                + (visual ? " " + results.settings().get("experiments") : "")
                                 + " simulated experiments in which the test that limen analyze uses,"
                                 + " two-sided at the 0.05 level, found "
                                 + (visual
