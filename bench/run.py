@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Reruns the figures in docs/methods/performance.md. Needs NumPy, SciPy, Linux and an otherwise idle machine; takes 35 minutes.
+"""Reruns the figures in docs/methods/performance.md. Needs NumPy, SciPy, Linux and an otherwise idle machine; takes 30 minutes.
 
 Name some of the PARTS, which are listed at the end of this file, to run only those.
 """
