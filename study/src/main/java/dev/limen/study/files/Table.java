@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -43,13 +44,18 @@ public record Table(String name, List<TableColumn> schema, List<List<Object>> ro
         if (schema.get(at).type() == TableColumn.Type.TEXT) {
             throw new InvalidInputException("column " + column + " holds text; read it with texts");
         }
-        return rows.stream()
-                .map(row -> row.get(at))
-                .mapToDouble(cell -> cell instanceof Number number
-                        ? number.doubleValue()
-                        : cell.equals("") ? Double.NaN : Double.parseDouble(cell.toString()))
-                .map(number -> Double.isFinite(number) ? number : Double.NaN)
-                .toArray();
+        double[] numbers = new double[rows.size()];
+        for (int n = 0; n < numbers.length; n++) {
+            numbers[n] = number(rows.get(n).get(at));
+        }
+        return numbers;
+    }
+
+    private static double number(Object cell) {
+        double value = cell instanceof Number number
+                ? number.doubleValue()
+                : cell.equals("") ? Double.NaN : Double.parseDouble(cell.toString());
+        return Double.isFinite(value) ? value : Double.NaN;
     }
 
     /**
@@ -71,12 +77,15 @@ public record Table(String name, List<TableColumn> schema, List<List<Object>> ro
     public int[] codes(String column, List<String> labels) {
         int at = Checks.indexOf("column", column, columns());
         Map<Object, Integer> places = new HashMap<>();
-        return rows.stream()
-                .mapToInt(row -> places.computeIfAbsent(row.get(at), cell -> {
-                    labels.add(format(cell, ALL_DIGITS));
-                    return labels.size() - 1;
-                }))
-                .toArray();
+        Function<Object, Integer> place = cell -> {
+            labels.add(format(cell, ALL_DIGITS));
+            return labels.size() - 1;
+        };
+        int[] codes = new int[rows.size()];
+        for (int n = 0; n < codes.length; n++) {
+            codes[n] = places.computeIfAbsent(rows.get(n).get(at), place);
+        }
+        return codes;
     }
 
     /**
